@@ -1,0 +1,29 @@
+# For machines without apt or without root. ./plab creates and uses this environment by itself, and
+# on Linux adds the OpenGL and EGL headers and gdb, which macOS does not take from here.
+name: plab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake>=3.22
+  - ninja
+  - pkg-config
+  - glm
+  - eigen
+  - gtest
+  - gmock
+  - cli11
+  - tomlplusplus
+  - nlohmann_json
+  - fmt
+  - libarchive
+  - openssl
+  - tbb-devel
+  - assimp
+  - embree
+  - sfml
+  - glew
+  - imgui
+  - libpng
+  - font-ttf-ubuntu

@@ -1,0 +1,28 @@
+# Testing and grading need only the first group. Without one of the others, the targets that use it
+# are left out; ./plab installs a group and configures again when a command needs it.
+
+find_package(Threads REQUIRED)
+find_package(glm REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(GTest REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(fmt REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(TBB REQUIRED)
+
+# Scenes.
+find_package(assimp QUIET)
+find_package(embree QUIET)
+if(assimp_FOUND AND embree_FOUND)
+  set(PLAB_HAS_SCENES ON)
+else()
+  message(STATUS "Scenes are left out: they need Assimp and Embree")
+endif()
+
+# Pictures.
+if(PLAB_GRAPHICS)
+  include(Graphics)
+endif()

@@ -1,0 +1,53 @@
+# Compiler settings for the project's own code. Those for stages are in Toolchain.cmake.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+
+# With no build type: optimised, with assertions and line numbers.
+if(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O2 -g1)
+endif()
+# Fused multiply-add would change last bits between x86 and Arm.
+add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off)
+add_compile_definitions(GLM_FORCE_CTOR_INIT=)
+if(PLAB_WARNINGS_AS_ERRORS)
+  add_compile_options(-Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 sees overlaps in "text" + std::string that are not there.
+endif()
+
+set(PLAB_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all)
+if(PLAB_SANITIZE)
+  add_compile_options(${PLAB_SANITIZER_FLAGS} -O1)
+  add_link_options(${PLAB_SANITIZER_FLAGS})
+endif()
+
+# For code that waits on files and other programs: optimising it would only delay a student's first
+# verdict.
+function(plab_compile_quickly target)
+  target_compile_options(${target} PRIVATE -O0)
+  if(DEFINED ENV{CONDA_PREFIX})
+    target_compile_options(${target} PRIVATE -U_FORTIFY_SOURCE)
+  endif()
+endfunction()
+
+# Adds sources to a target as one translation unit, so that GoogleTest's headers are compiled, and
+# linted, once. The files share their anonymous namespace.
+function(plab_add_as_one_unit target)
+  set(text "")
+  foreach(source IN LISTS ARGN)
+    string(APPEND text "#include \"${source}\"\n")
+  endforeach()
+  set(unit "${PROJECT_BINARY_DIR}/units/${target}.cpp")
+  file(GENERATE OUTPUT "${unit}" CONTENT "${text}")
+  target_sources(${target} PRIVATE "${unit}" ${ARGN})
+  set_source_files_properties(${ARGN} PROPERTIES HEADER_FILE_ONLY ON)
+endfunction()

@@ -1,0 +1,110 @@
+/// \file
+/// Other programs, started without a shell so that arguments stay text.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace plab {
+
+struct Command {
+  Strings arguments;      ///< The program, looked up in PATH, and its arguments.
+  Strings environment{};  ///< "NAME=VALUE", laid over this process's environment.
+};
+
+/// The descriptors that a Child has beside the standard three.
+inline constexpr int report_descriptor = 3;   ///< Carries core/report.hpp's records to the parent.
+inline constexpr int channel_descriptor = 4;  ///< A two-way stream of bytes.
+
+/// Owns an open file.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_{number} {}
+  Descriptor(Descriptor&& other) noexcept : number_{std::exchange(other.number_, -1)} {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  int number() const { return number_; }
+
+ private:
+  int number_;
+};
+
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+};
+
+/// What a child has done so far.
+struct Outcome {
+  int status = -1;          ///< Its exit status, or -1 if it has none.
+  int signal = 0;           ///< The signal that ended it, if one did.
+  bool timed_out = false;   ///< Stopped for running too long.
+  bool flooded = false;     ///< Stopped for printing too much.
+  std::size_t printed = 0;  ///< Bytes written to standard output and error.
+  std::string output;       ///< The first 256 KiB of them.
+  std::string output_tail;  ///< The last 16 KiB.
+  std::string report;       ///< What it wrote to report_descriptor.
+};
+
+/// A program with no input, whose output is collected. It and whatever it started are killed when
+/// this object goes.
+class Child {
+ public:
+  /// Throws std::system_error if the program cannot be started.
+  explicit Child(const Command& command);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  /// Waits up to `seconds` for something to happen, and collects it. False once the child is gone.
+  bool pump(double seconds);
+  /// Asks the child to end, which lets it report where it was, and then insists.
+  void stop();
+
+  void send(std::string_view bytes);
+  std::string& received() { return received_; }  ///< From the channel. Erase what you consume.
+  Outcome& outcome() { return outcome_; }
+
+ private:
+  bool collect(double seconds);
+  void reap();
+
+  int id_ = 0;
+  Descriptor output_, report_, channel_;
+  std::string received_;
+  Outcome outcome_;
+};
+
+struct Limits {
+  double seconds = 600;
+  std::size_t output_bytes = 32 << 20;
+};
+
+/// Runs a Child to its end, or to a limit.
+Outcome run_captured(const Command& command, Limits limits = {});
+
+enum class Stdout { keep, to_stderr };
+
+/// Runs a program on this terminal. Returns its exit status, or 128 plus the signal that ended it.
+int run_attached(const Command& command, Stdout output = Stdout::keep);
+
+/// The full path of a program in PATH.
+std::optional<std::string> find_program(std::string_view name);
+
+/// An environment variable, or "" if it is not set.
+std::string environment_value(const char* name);
+
+}  // namespace plab

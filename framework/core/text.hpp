@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plab {
+
+using Strings = std::vector<std::string>;
+
+/// The pieces between separators. A separator at the very end adds no empty piece.
+Strings split(std::string_view text, char separator);
+std::string join(const Strings& pieces, std::string_view separator);
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+/// Puts `prefix` before every line, and ends the last one.
+std::string indent(std::string_view text, std::string_view prefix);
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// Without a UTF-8 byte-order mark, and with LF for CRLF.
+std::string plain_lines(std::string text);
+
+/// Makes foreign text safe for a terminal or a report: valid UTF-8, and no control characters but
+/// newline and tab. Text past `limit` bytes is cut and marked.
+std::string printable(std::string_view text, std::size_t limit = 4000);
+
+/// The whole of `text` as a finite number, whatever the locale.
+std::optional<double> parse_number(std::string_view text);
+
+/// A sentence to follow an "unknown name" error: the nearest of `names`, or else all of them.
+std::string suggestion(std::string_view unknown, const Strings& names);
+
+}  // namespace plab

@@ -1,0 +1,123 @@
+#include "core/toml_file.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+
+namespace plab {
+
+struct Toml::Node {
+  std::shared_ptr<const toml::table> document;
+  const toml::node* value;
+  std::string file;
+  std::string key;
+};
+
+Toml::Toml(Node node) : node_{std::make_shared<const Node>(std::move(node))} {}
+
+Toml Toml::load(const fs::path& path, int newest_format) {
+  const std::string source = read_file(path);
+  if (source.find('\0') != std::string::npos) {
+    throw InputError{path.string() + " is not UTF-8 text. If it is UTF-16, save it as UTF-8."};
+  }
+  try {
+    const auto document = std::make_shared<const toml::table>(toml::parse(source));
+    Toml root{Node{document, document.get(), path.string(), "the file"}};
+    if (const auto format = root.find("format");
+        format && (format->integer() < 1 || format->integer() > newest_format)) {
+      format->refuse(fmt::format("format {} is unknown: this plab reads formats up to {}",
+                                 format->integer(), newest_format));
+    }
+    return root;
+  } catch (const toml::parse_error& error) {
+    throw InputError{
+        fmt::format("{}:{}: {}", path.string(), error.source().begin.line, error.description())};
+  }
+}
+
+Toml Toml::operator[](std::string_view key) const {
+  if (const auto value = find(key)) return *value;
+  refuse(fmt::format("{} needs the key '{}'", node_->key, key));
+}
+
+std::optional<Toml> Toml::find(std::string_view key) const {
+  if (!node_->value->is_table()) refuse(node_->key + " must be a table");
+  const toml::node* value = node_->value->as_table()->get(key);
+  if (value == nullptr) return std::nullopt;
+  return Toml{Node{node_->document, value, node_->file, fmt::format("'{}'", key)}};
+}
+
+Strings Toml::keys() const {
+  if (!node_->value->is_table()) refuse(node_->key + " must be a table");
+  Strings names;
+  for (const auto& [key, value] : *node_->value->as_table()) names.emplace_back(key.str());
+  return names;
+}
+
+void Toml::allow_only(const Strings& allowed) const {
+  for (const std::string& key : keys()) {
+    if (std::find(allowed.begin(), allowed.end(), key) == allowed.end()) {
+      (*this)[key].refuse(fmt::format("unknown key '{}'. {}", key, suggestion(key, allowed)));
+    }
+  }
+}
+
+std::string Toml::text() const {
+  if (!node_->value->is_string()) refuse(node_->key + " must be text in quotes");
+  return node_->value->as_string()->get();
+}
+
+double Toml::number() const {
+  const auto value = node_->value->value<double>();
+  if (!value || !std::isfinite(*value)) refuse(node_->key + " must be a number");
+  return *value;
+}
+
+double Toml::number(double low, double high) const {
+  const double value = number();
+  if (value < low || value > high) {
+    refuse(fmt::format("{} must be from {} to {}, not {}", node_->key, low, high, value));
+  }
+  return value;
+}
+
+int Toml::integer() const {
+  if (!node_->value->is_integer()) refuse(node_->key + " must be a whole number");
+  return static_cast<int>(number(-1e9, 1e9));
+}
+
+std::vector<Toml> Toml::items() const {
+  if (!node_->value->is_array()) refuse(node_->key + " must be a list");
+  std::vector<Toml> list;
+  for (const toml::node& item : *node_->value->as_array()) {
+    list.push_back(Toml{Node{node_->document, &item, node_->file, "each item of " + node_->key}});
+  }
+  return list;
+}
+
+Strings Toml::texts() const {
+  Strings list;
+  for (const Toml& item : items()) list.push_back(item.text());
+  return list;
+}
+
+std::string Toml::scalar() const {
+  if (node_->value->is_string()) return text();
+  if (node_->value->is_boolean()) return node_->value->as_boolean()->get() ? "true" : "false";
+  if (!node_->value->is_number()) refuse(node_->key + " must be a number, true, false or text");
+  return fmt::format("{}", number());
+}
+
+std::string Toml::origin() const {
+  return fmt::format("{}:{}", node_->file, node_->value->source().begin.line);
+}
+
+void Toml::refuse(std::string_view problem) const {
+  throw InputError{fmt::format("{}: {}", origin(), problem)};
+}
+
+}  // namespace plab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace plab {
+
+/// A value in a TOML file. Every mismatch is an InputError that starts with the file and line.
+class Toml {
+ public:
+  /// Reads a file whose `format` key, 1 if absent, is at most `newest_format`.
+  static Toml load(const fs::path& path, int newest_format);
+
+  Toml operator[](std::string_view key) const;  ///< The key must be there.
+  std::optional<Toml> find(std::string_view key) const;
+  Strings keys() const;
+  /// Refuses any other key, and suggests the nearest of these.
+  void allow_only(const Strings& allowed) const;
+
+  std::string text() const;
+  double number() const;
+  double number(double low, double high) const;
+  int integer() const;
+  std::vector<Toml> items() const;
+  Strings texts() const;
+  /// A text, number or boolean, as it would be typed on a command line.
+  std::string scalar() const;
+
+  /// "FILE:LINE".
+  std::string origin() const;
+  [[noreturn]] void refuse(std::string_view problem) const;
+
+ private:
+  struct Node;
+  explicit Toml(Node node);
+  std::shared_ptr<const Node> node_;
+};
+
+}  // namespace plab

@@ -1,0 +1,34 @@
+#include "geometry/mesh.hpp"
+
+#include <algorithm>
+
+namespace plab {
+
+Bounds bounds(const Mesh& mesh) {
+  Bounds box{mesh.positions.at(0), mesh.positions.at(0)};
+  for (const Vec3& p : mesh.positions) box = {glm::min(box.low, p), glm::max(box.high, p)};
+  return box;
+}
+
+std::vector<Vec3> vertex_normals(const Mesh& mesh) {
+  std::vector<Vec3> normals(mesh.positions.size());
+  for (std::size_t face = 0; face < mesh.faces.size(); ++face) {
+    const auto [a, b, c] = mesh.triangle(face);
+    for (const std::uint32_t corner : mesh.faces[face]) normals[corner] += glm::cross(b - a, c - a);
+  }
+  for (Vec3& normal : normals) {
+    normal = glm::length(normal) > 0 ? glm::normalize(normal) : Vec3{0, 1, 0};
+  }
+  return normals;
+}
+
+Mesh stood_on_ground(Mesh mesh, double size) {
+  const auto [low, high] = bounds(mesh);
+  const Vec3 extent = high - low;
+  const Vec3 foot{low.x + extent.x / 2, low.y, low.z + extent.z / 2};
+  const double longest = std::max({extent.x, extent.y, extent.z});
+  for (Vec3& p : mesh.positions) p = (p - foot) * (longest > 0 ? size / longest : 1);
+  return mesh;
+}
+
+}  // namespace plab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "geometry/mesh.hpp"
+
+namespace plab {
+
+/// Answers questions about a mesh without visiting all of its triangles. Safe on many threads.
+class MeshIndex {
+ public:
+  explicit MeshIndex(std::shared_ptr<const Mesh> mesh);
+  ~MeshIndex();
+
+  /// Every triangle that touches the segment, and some that are merely near it, in the mesh's
+  /// order.
+  std::vector<Triangle> triangles_near(Vec3 from, Vec3 to) const;
+
+  /// Whether the mesh hides the point from the sky: rays in several upward directions all leave
+  /// the surface more often than they enter it, or all enter more often. So a mesh may be open at
+  /// its base. Works in single precision: a point within about 1e-6 of the surface is on either
+  /// side.
+  bool encloses(Vec3 point) const;
+
+ private:
+  struct Tree;
+  std::shared_ptr<const Mesh> mesh_;
+  std::unique_ptr<Tree> tree_;
+};
+
+}  // namespace plab

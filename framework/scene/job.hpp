@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/hosted.hpp"
+#include "scene/preset.hpp"
+
+namespace plab {
+
+/// All that `demo` or `run` was asked for. The command hands it to the viewer in a file.
+struct Job {
+  Hosted hosted;
+  Preset preset;  ///< With the `--set` values last among its settings.
+  std::uint64_t seed = 1;
+  int threads = 0;        ///< 0 means one per core.
+  bool reference = true;  ///< Whether the stages are the reference solution or the student's.
+  Strings notices;        ///< Lines to show over the picture, such as a stage that did not build.
+
+  bool window = false;
+  std::optional<int> frames;  ///< When to stop. A window with none runs until it is closed.
+  int width = 1280;
+  int height = 720;
+  std::string png;  ///< The picture of the last frame, if one is wanted.
+  std::string csv;  ///< The probes of every frame, if they are wanted.
+};
+
+}  // namespace plab

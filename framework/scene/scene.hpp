@@ -1,0 +1,73 @@
+/// \file
+/// What a lab's scene is written against. A scene calls the lab's functions and fills a draw list.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/not_written.hpp"
+#include "scene/draw_list.hpp"
+#include "scene/parameters.hpp"
+
+namespace plab {
+
+/// Seconds from one frame to the next. A scene may take several steps of its own in that time.
+inline constexpr double frame_seconds = 1.0 / 60;
+
+/// A measured number: a line in the panel, and a column of `--csv`.
+struct Probe {
+  std::string name;
+  double value = 0;
+  std::string unit{};
+};
+
+/// What a scene is made from. It outlives the scene.
+class Setup : public Parameters {
+ public:
+  Setup(std::vector<Setting> settings, std::uint64_t seed)
+      : Parameters{std::move(settings)}, seed_{seed} {}
+
+  std::uint64_t seed() const { return seed_; }
+
+  /// Runs `trial`, and is false if it reached a function that is not written yet. The student is
+  /// then told which. A scene asks once about each part, and goes on without those that are
+  /// missing.
+  bool written(const std::function<void()>& trial);
+
+  /// "Stage 04.1: spring_force is not written yet", for the earliest such stage, or "".
+  const std::string& missing() const { return missing_; }
+
+ private:
+  std::uint64_t seed_;
+  std::string missing_;
+};
+
+/// A simulation. Its constructor takes a `Setup&`, and declares every parameter before it calls
+/// a student's function.
+class Scene {
+ public:
+  virtual ~Scene() = default;
+
+  /// Advances by frame_seconds, to `time`.
+  virtual void step(double time) = 0;
+  virtual void draw(DrawList& list) const = 0;
+  /// The same probes in the same order in every frame.
+  virtual std::vector<Probe> probes() const = 0;
+};
+
+using SceneMaker = std::unique_ptr<Scene> (*)(Setup&);
+
+/// Adds a scene to its lab's module. See register_scene().
+bool add_scene(const char* name, SceneMaker maker) noexcept;
+
+/// Ends a scene's file: `const bool registered = register_scene<Flag>("cloth/flag");`
+template <class Type>
+bool register_scene(const char* name) noexcept {
+  return add_scene(
+      name, [](Setup& setup) -> std::unique_ptr<Scene> { return std::make_unique<Type>(setup); });
+}
+
+}  // namespace plab

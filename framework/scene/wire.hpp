@@ -1,0 +1,28 @@
+/// \file
+/// Messages between the processes of one build. They are never stored, so they have no version.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/frame.hpp"
+#include "scene/job.hpp"
+
+namespace plab {
+
+/// The meshes of the latest drawn frame, which both ends remember so that they cross only once.
+using KnownMeshes = std::vector<std::shared_ptr<const Mesh>>;
+
+/// Each message starts with its length.
+std::string encode(const Job& job);
+std::string encode(const Request& request);
+std::string encode(const Reply& reply, KnownMeshes& known);
+
+/// Each takes one message off the front of `bytes`, if a whole one is there.
+std::optional<Job> take_job(std::string& bytes);
+std::optional<Request> take_request(std::string& bytes);
+std::optional<Reply> take_reply(std::string& bytes, KnownMeshes& known);
+
+}  // namespace plab
