@@ -13,5 +13,6 @@ include(Labs)
 enable_testing()
 
 add_subdirectory(framework)
+include(Toolchain)
 plab_add_labs()
 add_subdirectory(tests)

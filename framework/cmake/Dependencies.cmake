@@ -2,6 +2,7 @@
 # are left out; ./plab installs a group and configures again when a command needs it.
 
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(glm REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(GTest REQUIRED)

@@ -4,4 +4,4 @@ add_library(plab_core SHARED
 target_include_directories(plab_core PUBLIC "${PROJECT_SOURCE_DIR}/framework")
 target_link_libraries(plab_core
   PUBLIC glm::glm fmt::fmt Threads::Threads
-  PRIVATE TBB::tbb tomlplusplus::tomlplusplus)
+  PRIVATE Iconv::Iconv TBB::tbb tomlplusplus::tomlplusplus)

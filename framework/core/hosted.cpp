@@ -1,6 +1,6 @@
 #include "core/hosted.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -110,6 +110,7 @@ Fault explain_fault(const Hosted& hosted, const Outcome& outcome) {
   const int signal = report.has("signal") ? std::atoi(report["signal"].c_str()) : outcome.signal;
   Fault fault;
   fault.hung = !outcome.flooded && (outcome.timed_out || signal == SIGXCPU || signal == SIGALRM);
+  fault.aborted = signal == SIGABRT;
   if (report.has("input")) fault.message = "given     " + report["input"] + "\n";
   locate(hosted, report.all("frame"), fault);
 

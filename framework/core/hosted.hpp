@@ -39,6 +39,7 @@ Command host_command(const Hosted& hosted, HostLimits limits, const Strings& arg
 /// Why a host ended before its work did.
 struct Fault {
   bool hung = false;
+  bool aborted = false;
   std::string stage;    ///< The stage whose code was running, if that is known.
   std::string message;  ///< The input, the file and line, and the cause.
 };

@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
 #include <locale>
 #include <numeric>
@@ -37,6 +39,20 @@ std::size_t printable_length(std::string_view text) {
   const unsigned least = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
   const bool surrogate = code >= 0xd800 && code <= 0xdfff;
   return code >= least && code <= 0x10ffff && !surrogate ? length : 0;
+}
+
+/// Stops at the first invalid character.
+std::string from_utf16(std::string bytes) {
+  std::string text(2 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  return text;
 }
 
 }  // namespace
@@ -92,7 +108,12 @@ std::string indent(std::string_view text, std::string_view prefix) {
   return result;
 }
 
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+}
+
 std::string plain_lines(std::string text) {
+  if (is_utf16(text)) text = from_utf16(std::move(text));
   if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
   return replace_all(std::move(text), "\r\n", "\n");
 }

@@ -22,7 +22,10 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-/// Without a UTF-8 byte-order mark, and with LF for CRLF.
+/// Whether a file's bytes start with UTF-16's byte-order mark.
+bool is_utf16(std::string_view bytes);
+
+/// A text file's bytes as UTF-8, without a byte-order mark, and with LF for CRLF.
 std::string plain_lines(std::string text);
 
 /// Makes foreign text safe for a terminal or a report: valid UTF-8, and no control characters but

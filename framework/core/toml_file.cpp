@@ -1,6 +1,6 @@
 #include "core/toml_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -20,10 +20,7 @@ struct Toml::Node {
 Toml::Toml(Node node) : node_{std::make_shared<const Node>(std::move(node))} {}
 
 Toml Toml::load(const fs::path& path, int newest_format) {
-  const std::string source = read_file(path);
-  if (source.find('\0') != std::string::npos) {
-    throw InputError{path.string() + " is not UTF-8 text. If it is UTF-16, save it as UTF-8."};
-  }
+  const std::string source = plain_lines(read_file(path));
   try {
     const auto document = std::make_shared<const toml::table>(toml::parse(source));
     Toml root{Node{document, document.get(), path.string(), "the file"}};
@@ -90,6 +87,11 @@ int Toml::integer() const {
   return static_cast<int>(number(-1e9, 1e9));
 }
 
+bool Toml::boolean() const {
+  if (!node_->value->is_boolean()) refuse(node_->key + " must be true or false");
+  return node_->value->as_boolean()->get();
+}
+
 std::vector<Toml> Toml::items() const {
   if (!node_->value->is_array()) refuse(node_->key + " must be a list");
   std::vector<Toml> list;
@@ -107,7 +109,7 @@ Strings Toml::texts() const {
 
 std::string Toml::scalar() const {
   if (node_->value->is_string()) return text();
-  if (node_->value->is_boolean()) return node_->value->as_boolean()->get() ? "true" : "false";
+  if (node_->value->is_boolean()) return boolean() ? "true" : "false";
   if (!node_->value->is_number()) refuse(node_->key + " must be a number, true, false or text");
   return fmt::format("{}", number());
 }

@@ -27,6 +27,7 @@ class Toml {
   double number() const;
   double number(double low, double high) const;
   int integer() const;
+  bool boolean() const;
   std::vector<Toml> items() const;
   Strings texts() const;
   /// A text, number or boolean, as it would be typed on a command line.

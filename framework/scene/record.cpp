@@ -1,6 +1,6 @@
 #include "scene/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/simulation.hpp"
 

@@ -1,6 +1,6 @@
 /// \file
 /// The main function of a lab's module of scenes: it runs one scene and answers requests.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "scene/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.hpp"
 #include "core/report.hpp"

@@ -1,0 +1,42 @@
+/// \file
+/// Seeded inputs for tests, and the way to tell the student what they were.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <string>
+
+#include "core/math.hpp"
+#include "core/random.hpp"
+#include "core/report.hpp"
+
+namespace plab::check {
+
+/// The run's generator. Each test has a process of its own, so no test shifts another's inputs.
+Random& generator();
+void seed_generator(std::uint64_t seed);
+
+/// A number from `low` to `high`, with three figures so that a student can redo the sum by hand.
+double any_number(double low, double high);
+/// A vector whose components are any_number(-size, size).
+Vec3 any_vector(double size);
+/// A unit vector, in full precision.
+Vec3 any_direction();
+
+/// A value as messages show it.
+std::string show(double value, int figures = 6);
+std::string show(Vec3 value, int figures = 6);
+std::string show(const Mat3& value, int figures = 6);
+inline std::string show(std::string text) {
+  return text;
+}
+
+/// States the input that the next checks use, with units: `given("mass {} kg, v = {} m/s", m, v)`.
+/// Call it before the student's function, so that a crash or a hang names the input too.
+template <class... Values>
+void given(std::string_view pattern, const Values&... values) {
+  set_current_input(fmt::format(fmt::runtime(pattern), show(values)...));
+}
+
+}  // namespace plab::check

@@ -1,0 +1,59 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "course/proof.hpp"
+#include "course/work.hpp"
+
+namespace plab::cli {
+
+int author_starters(Context context, const std::string& selection) {
+  const Project& project = context.project;
+  for (const Stage* stage : context.course.select(selection)) {
+    if (is_untouched(project, *stage)) continue;
+    const fs::path copy =
+        replace_keeping_copy(project, project.work / stage->file(), starter_text(project, *stage));
+    fmt::print("Wrote {}{}\n", stage->file(),
+               copy.empty() ? "" : "; the old one is " + copy.string());
+  }
+  fmt::print("The starters are what the solutions generate.\n");
+  return exit_done;
+}
+
+int author_check(Context context, const std::string& selection, int seeds) {
+  int passed = 0;
+  int failed = 0;
+  const auto show = [&](const std::string& subject, const std::string& claim,
+                        const Strings& problems) {
+    ++(problems.empty() ? passed : failed);
+    fmt::print("{} {} {}\n", problems.empty() ? "✓" : "✗", subject, claim);
+    for (const std::string& problem : problems) fmt::print("{}", indent(problem, "    "));
+  };
+  const Stages selected = context.course.select(selection);
+  for (const Lab& lab : context.course.labs()) {
+    Stages stages = selected;
+    std::erase_if(stages, [&](const Stage* stage) { return stage->lab != lab.id; });
+    if (stages.empty()) continue;
+    const std::vector<Mistake> mistakes = load_mistakes(context.project, context.course, lab);
+    const Proof proof{context.project, context.course, lab};
+    show(lab.id, "has all its parts", proof.lab_is_complete());
+    for (const Stage* stage : stages) {
+      const std::string& id = stage->id;
+      show(id, "the starter is current and scores zero", proof.starter_scores_zero(*stage));
+      show(id, "zero, a constant and the input score zero",
+           proof.trivial_answers_score_zero(*stage));
+      show(id, fmt::format("the reference passes on {} seeds", seeds),
+           proof.reference_passes(*stage, seeds));
+      if (const auto files = proof.alternatives(*stage); !files.empty()) {
+        show(id, fmt::format("other right answers pass ({})", files.size()),
+             proof.alternatives_pass(*stage, seeds));
+      }
+      show(id, "typical mistakes are caught and explained",
+           proof.mistakes_are_caught(*stage, mistakes));
+    }
+  }
+  fmt::print("{} passed, {} failed\n", passed, failed);
+  return failed == 0 ? exit_done : exit_failed;
+}
+
+}  // namespace plab::cli

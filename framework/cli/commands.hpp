@@ -1,0 +1,66 @@
+/// \file
+/// The commands, one file each. main.cpp alone knows the command line. Each returns the exit
+/// status, or throws InputError. A `selection` is a lab, a stage, or "" for the whole course.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "course/course.hpp"
+#include "course/project.hpp"
+
+namespace plab::cli {
+
+struct Context {
+  const Project& project;
+  const Course& course;
+};
+
+struct TestArguments {
+  std::string selection;
+  std::uint64_t seed = 1;
+  bool solution = false, json = false, sanitize = false, debug = false, started = false;
+};
+
+struct SceneArguments {
+  std::string scene;
+  Strings settings;
+  std::uint64_t seed = 1;
+  int threads = 0;
+  bool headless = false, describe = false;
+  std::optional<int> frames;
+  std::optional<double> time;
+  std::string size = "1280x720";
+  std::string png, csv;
+};
+
+struct GradeArguments {
+  std::string path, lab, out;
+  std::optional<std::uint64_t> seed;
+};
+
+int status(Context context);
+int list(Context context, bool json);
+int test(Context context, const TestArguments& arguments);
+int debug(Context context, const TestArguments& arguments);
+int watch(Context context, const std::string& selection);
+int hint(Context context, const std::string& selection);
+int reset(Context context, const std::string& selection);
+int pack(Context context, const std::string& lab, const std::string& out);
+int doctor(Context context);
+/// `demo` with the reference, `run` without.
+int scene(Context context, const SceneArguments& arguments, bool reference);
+int grade(Context context, const GradeArguments& arguments);
+int author_starters(Context context, const std::string& selection);
+int author_check(Context context, const std::string& selection, int seeds);
+int bench(Context context, const std::string& selection, bool json);
+int selftest(Context context, bool full);
+
+/// What to do next among `stages`, or else in the course, with the commands for it.
+std::string next_step(Context context, const Stages& stages);
+
+/// Whether a window can be expected to open.
+bool has_display();
+
+}  // namespace plab::cli

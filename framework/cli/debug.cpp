@@ -1,0 +1,77 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "course/lab_run.hpp"
+#include "course/starter.hpp"
+#include "course/verdict_text.hpp"
+#include "course/work.hpp"
+
+namespace plab::cli {
+namespace {
+
+/// The debugger, up to the program's own arguments, set to stop in these functions.
+Command debugger(const Strings& functions) {
+  Command command;
+  const auto add = [&](const Strings& more) {
+    command.arguments.insert(command.arguments.end(), more.begin(), more.end());
+  };
+#ifdef __APPLE__
+  const bool gdb = false;
+#else
+  const bool gdb = find_program("gdb").has_value();
+#endif
+  if (gdb) {
+    add({"gdb", "-q", "-iex", "set debuginfod enabled off", "-ex", "set breakpoint pending on"});
+    for (const std::string& function : functions) add({"-ex", "break " + function});
+    add({"-ex", "run", "--args"});
+  } else if (find_program("lldb")) {
+    add({"lldb"});
+    for (const std::string& function : functions) add({"-o", "breakpoint set --name " + function});
+    add({"-o", "run", "--"});
+  } else {
+    throw InputError{"--debug needs gdb or lldb, and neither is installed."};
+  }
+  return command;
+}
+
+}  // namespace
+
+int debug(Context context, const TestArguments& arguments) {
+  const Project& project = context.project;
+  const Course& course = context.course;
+  if (arguments.solution) throw InputError{"--debug is for your own code: leave out --solution."};
+  Stages stages = course.select(arguments.selection);
+  std::erase_if(stages, [&](const Stage* stage) { return is_untouched(project, *stage); });
+
+  const RunOptions options{.seed = arguments.seed};
+  bool all_pass = !stages.empty();
+  for (const StageVerdict& verdict : test_stages(project, course, stages, options, [](auto&) {})) {
+    fmt::print("{}", verdict_text(verdict, {.colour = stdout_has_colour(), .offer_help = false}));
+    all_pass &= verdict.status == Status::passed;
+    const auto failing =
+        std::find_if(verdict.tests.begin(), verdict.tests.end(),
+                     [](const TestVerdict& test) { return is_failure(test.status); });
+    if (failing == verdict.tests.end()) continue;
+
+    const Stage& stage = *verdict.stage;
+    const TestSuite suite{project, course, course.lab(stage.lab), {}};
+    const Cast cast = cast_of(build_student_stages(
+        project, suite.builder(), course.with_needs({&stage}), Flavour::debuggable));
+    Command command = debugger(stage_functions(stage, solution_text(project, stage)));
+    const Strings test = suite.bare_command(*failing, cast, arguments.seed).arguments;
+    command.arguments.insert(command.arguments.end(), test.begin(), test.end());
+    fmt::print(
+        "\nDebugging {}. It stops as it enters your function.\n"
+        "  next: one line    print NAME: a value    continue: the next call    quit\n\n",
+        failing->name);
+    run_attached(command);
+    return exit_failed;
+  }
+  fmt::print("No test that ran has failed, so there is nothing to debug.\n");
+  return all_pass ? exit_done : exit_failed;
+}
+
+}  // namespace plab::cli

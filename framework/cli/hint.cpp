@@ -1,0 +1,28 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "course/progress.hpp"
+
+namespace plab::cli {
+
+int hint(Context context, const std::string& selection) {
+  Progress progress{context.project};
+  const Stages stages = context.course.select(selection);
+  const Stage* stage = stages.size() == 1 ? stages[0] : progress.next(stages);
+  if (stage == nullptr) {
+    fmt::print("All of these stages pass. To read a stage's hints anyway: ./plab hint {}\n",
+               stages.back()->short_id());
+    return exit_done;
+  }
+  const std::size_t shown = progress.take_hint(*stage);
+  fmt::print("Stage {} {}\n", stage->id, stage->title);
+  for (std::size_t i = 0; i < shown; ++i) {
+    fmt::print("\nHint {} of {}\n{}", i + 1, stage->hints.size(),
+               indent(trim(stage->hints[i]), "  "));
+  }
+  if (shown < stage->hints.size()) fmt::print("\nFor another: ./plab hint {}\n", stage->short_id());
+  return exit_done;
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "course/verdict_json.hpp"
+
+namespace plab::cli {
+namespace {
+
+Json lab_json(const Lab& lab) {
+  Json stages = Json::array();
+  for (const Stage& stage : lab.stages) {
+    stages.push_back({{"id", stage.id},
+                      {"title", stage.title},
+                      {"points", stage.points},
+                      {"file", stage.file()},
+                      {"minutes", stage.minutes},
+                      {"extension", stage.extension},
+                      {"needs", stage.needs}});
+  }
+  return {{"id", lab.id},
+          {"title", lab.title},
+          {"hidden_share", lab.hidden_share},
+          {"scenes", lab.scenes},
+          {"stages", stages}};
+}
+
+void print_lab(const Lab& lab) {
+  fmt::print("{}: {}\n", lab.id, lab.title);
+  for (const Stage& stage : lab.stages) {
+    fmt::print("  {} {:<26} {:<9} {:>3} points {:>4} min  {}\n", stage.id, stage.title,
+               stage.extension ? "extension" : "core", stage.points, stage.minutes, stage.file());
+  }
+  fmt::print("  Hidden tests decide {:g}% of each stage's points.\n  Scenes: {}\n",
+             100 * lab.hidden_share, join(lab.scenes, ", "));
+}
+
+}  // namespace
+
+int list(Context context, bool json) {
+  Json labs = Json::array();
+  for (const Lab& lab : context.course.labs()) {
+    if (json) {
+      labs.push_back(lab_json(lab));
+    } else {
+      print_lab(lab);
+    }
+  }
+  if (json) fmt::print("{}", json_text({{"labs", labs}}));
+  return exit_done;
+}
+
+}  // namespace plab::cli

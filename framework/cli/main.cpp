@@ -1,0 +1,189 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <functional>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "core/process.hpp"
+
+namespace plab::cli {
+namespace {
+
+constexpr int max_frames = 1'000'000;
+
+/// Declares the commands, and remembers which one the command line chose.
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "plab " PLAB_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer(
+        "With no command, shows your progress and the next step.\n"
+        "LAB is 1, 01, or the lab's name. STAGE is LAB.N. ./plab list shows them all.");
+    add_student_commands();
+    add_scene_command("run", "Run a scene with your code", false);
+    add_scene_command("demo", "Run a scene with the reference solution", true);
+    add_teacher_commands();
+  }
+
+  int run(int count, char** arguments) {
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::Success& request) {
+      return app_.exit(request);
+    } catch (const CLI::ParseError& error) {
+      throw InputError{usage_problem(error)};
+    }
+    const Project project{PLAB_BUILD_FOLDER, environment_value("PLAB_WORK")};
+    const Course course{project.root};
+    return chosen_({project, course});
+  }
+
+ private:
+  using Action = std::function<int(Context)>;
+
+  CLI::App& add(CLI::App& parent, const char* name, const char* help, const Action& action) {
+    return *parent.add_subcommand(name, help)->callback([this, action] { chosen_ = action; });
+  }
+
+  template <class Seed>
+  static void add_seed(CLI::App& command, Seed& seed, const char* help) {
+    command.add_option("--seed", seed, help)
+        ->check(CLI::Range(std::int64_t{0}, std::int64_t{1} << 53).description(""));
+  }
+
+  void add_student_commands() {
+    CLI::App& tests = add(app_, "test", "Build and test your stages", [this](Context c) {
+      return test_.debug ? debug(c, test_) : test(c, test_);
+    });
+    tests.add_option("LAB_OR_STAGE", test_.selection, "Default: the whole course");
+    tests.add_flag("--solution", test_.solution, "Test the reference solution");
+    tests.add_flag("--started", test_.started, "Leave out the stages that you have not touched");
+    add_seed(tests, test_.seed, "Try other random inputs");
+    CLI::Option* json = tests.add_flag("--json", test_.json, "Print the results as JSON");
+    CLI::Option* sanitize = tests.add_flag("--sanitize", test_.sanitize,
+                                           "Look for memory errors and undefined behaviour");
+    tests.add_flag("--debug", test_.debug, "Open the first failing test in a debugger")
+        ->excludes(json, sanitize);
+
+    add(app_, "watch", "Test a stage each time that you save it", [this](Context c) {
+      return watch(c, selection_);
+    }).add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
+    add(app_, "hint", "Show the next of a stage's three hints", [this](Context c) {
+      return hint(c, selection_);
+    }).add_option("STAGE", selection_, "Default: your next stage");
+    add(app_, "reset", "Put back the starter, and keep a copy of your file",
+        [this](Context c) { return reset(c, selection_); })
+        .add_option("LAB_OR_STAGE", selection_, "What to reset")
+        ->required();
+    CLI::App& packs = add(app_, "pack", "Make and test the zip to hand in",
+                          [this](Context c) { return pack(c, selection_, out_); });
+    packs.add_option("LAB", selection_, "Default: the last lab that you have started");
+    packs.add_option("--out", out_, "The zip, or a folder for it. Default: LAB.zip");
+    add(app_, "list", "List the labs, stages and scenes", [this](Context c) {
+      return list(c, json_);
+    }).add_flag("--json", json_, "Print them as JSON");
+    add(app_, "doctor", "Check this machine", doctor);
+  }
+
+  void add_scene_command(const char* name, const char* help, bool reference) {
+    CLI::App& command =
+        add(app_, name, help, [this, reference](Context c) { return scene(c, scene_, reference); });
+    command.add_option("SCENE", scene_.scene, "LAB/NAME, a lab, a stage, or a preset's path");
+    command.add_option("--set", scene_.settings, "Set a parameter")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    command.add_flag("--describe", scene_.describe, "List the scene's parameters and probes");
+    add_seed(command, scene_.seed, "Seed the scene's random numbers");
+    command.add_option("--threads", scene_.threads, "Default: one per core")
+        ->check(CLI::Range(1, 1024));
+    command.add_flag("--headless", scene_.headless, "Open no window; --png and --csv imply it");
+    CLI::Option* frames =
+        command.add_option("--frames", scene_.frames, "Stop after these frames, at 60 a second")
+            ->check(CLI::Range(0, max_frames));
+    command.add_option("--time", scene_.time, "Stop after these seconds")
+        ->check(CLI::Range(0.0, 10'000.0))
+        ->excludes(frames);
+    command.add_option("--size", scene_.size, "Of the window or picture")->type_name("WxH");
+    command.add_option("--png", scene_.png, "Write the last frame")->type_name("FILE");
+    command.add_option("--csv", scene_.csv, "Write every frame's probes")->type_name("FILE");
+  }
+
+  void add_teacher_commands() {
+    CLI::App& grades =
+        add(app_, "grade", "Grade one submission", [this](Context c) { return grade(c, grade_); });
+    grades.add_option("PATH", grade_.path, "A student's folder or zip")->required();
+    grades.add_option("--lab", grade_.lab, "The lab to grade")->required();
+    grades.add_option("--out", grade_.out, "The folder for grades.json and feedback")->required();
+    add_seed(grades, grade_.seed, "Default: that of earlier grades in --out, or else a random one");
+
+    CLI::App& author =
+        *app_.add_subcommand("author", "Tools for writing labs")->require_subcommand(1);
+    add(author, "starters", "Generate the starters from the solutions", [this](Context c) {
+      return author_starters(c, selection_);
+    }).add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
+    CLI::App& check = add(author, "check", "Prove that the tests are right",
+                          [this](Context c) { return author_check(c, selection_, seeds_); });
+    check.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
+    check.add_option("--seeds", seeds_, "How many seeds right answers must pass on")
+        ->check(CLI::Range(1, 10'000));
+
+    CLI::App& benches = add(app_, "bench", "Measure speeds against their baselines",
+                            [this](Context c) { return bench(c, selection_, json_); });
+    benches.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
+    benches.add_flag("--json", json_, "Print the results as JSON");
+    add(app_, "selftest", "Run the project's own tests", [this](Context c) {
+      return selftest(c, full_);
+    }).add_flag("--full", full_, "Add the long validations and sweeps");
+  }
+
+  /// Names a misspelt command or option, which CLI11 would only call unexpected.
+  std::string usage_problem(const CLI::ParseError& error) {
+    CLI::App* command = &app_;
+    std::string words = "./plab";
+    while (!command->get_subcommands().empty()) {
+      command = command->get_subcommands().front();
+      words += " " + command->get_name();
+    }
+    const Strings extras = app_.remaining(true);
+    if (extras.empty()) return fmt::format("{}. See {} --help.", error.what(), words);
+    const std::string extra = extras.front().substr(0, extras.front().find('='));
+    Strings names;
+    if (extra.starts_with("-")) {
+      for (const CLI::Option* option : command->get_options()) {
+        if (option->nonpositional()) names.push_back(option->get_name());
+      }
+    } else {
+      for (const CLI::App* each : command->get_subcommands({})) names.push_back(each->get_name());
+    }
+    if (names.empty())
+      return fmt::format("'{}' is one argument too many. See {} --help.", extra, words);
+    return fmt::format("{} has no {} '{}'. {}", words,
+                       extra.starts_with("-") ? "option" : "command", extra,
+                       suggestion(extra, names));
+  }
+
+  CLI::App app_{"plab: a course on particle systems", "./plab"};
+  Action chosen_ = status;
+  TestArguments test_;
+  SceneArguments scene_;
+  GradeArguments grade_;
+  std::string selection_, out_;
+  bool json_ = false, full_ = false;
+  int seeds_ = 20;
+};
+
+}  // namespace
+}  // namespace plab::cli
+
+int main(int count, char** arguments) {
+  std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // Results arrive as they come, even in a pipe.
+  try {
+    return plab::cli::CommandLine{}.run(count, arguments);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "plab: {}\n", plab::printable(error.what()));
+    return plab::exit_bad_input;
+  }
+}

@@ -1,0 +1,47 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "course/progress.hpp"
+#include "course/verdict_text.hpp"
+#include "course/work.hpp"
+
+namespace plab::cli {
+
+std::string next_step(Context context, const Stages& stages) {
+  const Progress progress{context.project};
+  const Stage* next = progress.next(stages);
+  if (next == nullptr) next = progress.next(context.course.select(""));
+  if (next == nullptr) return "Every stage passes. `./plab pack LAB` makes the zip to hand in.\n";
+  return fmt::format(
+      "Next: stage {} {} ({}about {} minutes)\n"
+      "  Read   labs/{}/README.md\n"
+      "  Edit   {}\n"
+      "  Check  ./plab test {}, or ./plab watch to test on each save\n"
+      "  See    ./plab run {}\n",
+      next->id, next->title, next->extension ? "an extension, " : "", next->minutes, next->lab,
+      next->file(), next->short_id(), next->scene);
+}
+
+int status(Context context) {
+  const Progress progress{context.project};
+  const Stages all = context.course.select("");
+  const Stage* next = progress.next(all);
+  for (const Lab& lab : context.course.labs()) {
+    std::string lines;
+    std::size_t passed = 0;
+    bool open = next != nullptr && next->lab == lab.id;
+    for (const Stage& stage : lab.stages) {
+      const auto [state, words] = progress.standing(stage);
+      passed += state == Status::passed ? 1 : 0;
+      open |= state != Status::passed && !is_untouched(context.project, stage);
+      lines += stage_line(stage, state, words, stdout_has_colour());
+    }
+    fmt::print("Lab {:02} {}: {} of {} stages pass\n{}", lab.number(), lab.title, passed,
+               lab.stages.size(), open ? indent(lines, "  ") : "");
+  }
+  fmt::print("\n{}", next_step(context, all));
+  return exit_done;
+}
+
+}  // namespace plab::cli

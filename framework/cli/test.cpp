@@ -1,0 +1,85 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "course/lab_run.hpp"
+#include "course/progress.hpp"
+#include "course/verdict_json.hpp"
+#include "course/verdict_text.hpp"
+#include "course/work.hpp"
+
+namespace plab::cli {
+namespace {
+
+bool is_unstarted(const Project& project, const Lab& lab) {
+  return std::all_of(lab.stages.begin(), lab.stages.end(),
+                     [&](const Stage& stage) { return is_untouched(project, stage); });
+}
+
+/// Tests the stages lab by lab, and shows and notes each verdict as it comes.
+Verdicts run_labs(Context context, const Stages& stages, const TestArguments& arguments) {
+  const Project& project = context.project;
+  Progress progress{project};
+  std::map<const Stage*, std::string> texts;
+  for (const Stage* stage : stages) texts[stage] = student_text(project, *stage);
+  const TextStyle style{.colour = stdout_has_colour(),
+                        .failures_in_full = stages.size() == 1 ? 2U : 1U};
+  const RunOptions options{arguments.solution,
+                           arguments.sanitize ? Flavour::sanitized : Flavour::optimised,
+                           arguments.seed};
+  Verdicts verdicts;
+  for (const Lab& lab : context.course.labs()) {
+    Stages own = stages;
+    std::erase_if(own, [&](const Stage* stage) { return stage->lab != lab.id; });
+    if (own.empty()) continue;
+    // Building the tests of every lab still to come would take minutes, and tell nothing.
+    if (arguments.selection.empty() && !arguments.solution && is_unstarted(project, lab)) {
+      for (const Stage* stage : own) verdicts.push_back({stage});
+      if (!arguments.json) fmt::print("· Lab {:02} {}: not started\n", lab.number(), lab.title);
+      continue;
+    }
+    test_stages(project, context.course, own, options, [&](const StageVerdict& verdict) {
+      verdicts.push_back(verdict);
+      if (!arguments.json) fmt::print("{}", verdict_text(verdict, style));
+      if (!arguments.solution) progress.note_verdict(verdict, texts.at(verdict.stage));
+    });
+  }
+  return verdicts;
+}
+
+}  // namespace
+
+int test(Context context, const TestArguments& arguments) {
+  Stages stages = context.course.select(arguments.selection);
+  if (arguments.started && !arguments.solution) {
+    std::erase_if(stages,
+                  [&](const Stage* stage) { return is_untouched(context.project, *stage); });
+  }
+  const Verdicts verdicts = run_labs(context, stages, arguments);
+
+  bool done = true;
+  bool wrong = false;
+  for (const StageVerdict& verdict : verdicts) {
+    const bool waiting = verdict.status == Status::not_started;
+    const bool optional = waiting && verdict.stage->extension && stages.size() > 1;
+    done &= verdict.status == Status::passed || optional;
+    wrong |= verdict.status != Status::passed && !waiting;
+  }
+  if (arguments.json) {
+    fmt::print("{}", json_text(verdicts_json(verdicts)));
+  } else {
+    if (total_points(verdicts) > 0) {
+      fmt::print("\n{} of {} points{}.\n", total_score(verdicts), total_points(verdicts),
+                 arguments.solution ? "" : " on the visible tests");
+    }
+    if (!wrong && !arguments.solution) {
+      const Stages near = stages.empty() ? stages : context.course.select(stages.back()->lab);
+      fmt::print("\n{}", next_step(context, done ? near : stages));
+    }
+  }
+  return done ? exit_done : exit_failed;
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,59 @@
+# Writes toolchain.txt, from which plab learns how to compile a stage: one NAME=VALUE a line, with a
+# name repeated for each item of a list.
+
+separate_arguments(compile UNIX_COMMAND "${CMAKE_CXX_COMPILER_ARG1} ${CMAKE_CXX_FLAGS}")
+list(APPEND compile
+  -std=c++20 -O2 -g1 -fPIC -fvisibility=hidden -ffp-contract=off
+  -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-range-loop-construct
+  # Let an index out of range, or a missing `return`, stop on the line at fault.
+  -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -fno-optimize-sibling-calls -DGLM_FORCE_CTOR_INIT=)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  list(APPEND compile -fsanitize=return -fsanitize-undefined-trap-on-error)
+  set(sanitize -fno-sanitize-undefined-trap-on-error)
+endif()
+list(APPEND sanitize ${PLAB_SANITIZER_FLAGS} -O1 -fno-omit-frame-pointer)
+if(CMAKE_OSX_SYSROOT)
+  list(APPEND compile -isysroot "${CMAKE_OSX_SYSROOT}")
+endif()
+
+foreach(library glm::glm glm::glm-header-only Eigen3::Eigen)
+  if(TARGET ${library})
+    get_target_property(folders ${library} INTERFACE_INCLUDE_DIRECTORIES)
+    foreach(folder IN LISTS folders)
+      if(folder AND NOT folder STREQUAL "/usr/include")
+        list(APPEND compile "-isystem${folder}")
+      endif()
+    endforeach()
+  endif()
+endforeach()
+
+# A stage's calls to itself stay inside it. Its calls to other stages go to whichever was loaded
+# first, and it links only if those are stages that it needs.
+set(link -shared "$<TARGET_FILE:plab_core>" "$<TARGET_FILE:plab_geometry>"
+  "-Wl,-rpath,${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
+if(APPLE)
+  list(APPEND link -Wl,-flat_namespace)
+  find_program(PLAB_SYMBOLIZER atos)
+else()
+  list(APPEND link -Wl,-Bsymbolic)
+  set(strict_link -Wl,--no-undefined)
+  set(PLAB_SYMBOLIZER "${CMAKE_ADDR2LINE}")
+endif()
+
+set(text "root=${PROJECT_SOURCE_DIR}
+cmake=${CMAKE_COMMAND}
+ctest=${CMAKE_CTEST_COMMAND}
+compiler=${CMAKE_CXX_COMPILER}
+compiler_version=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
+nm=${CMAKE_NM}
+symbolizer=${PLAB_SYMBOLIZER}
+scenes=${PLAB_HAS_SCENES}
+graphics=${PLAB_HAS_GRAPHICS}
+")
+foreach(name compile sanitize link strict_link)
+  foreach(item IN LISTS ${name})
+    string(APPEND text "${name}=${item}\n")
+  endforeach()
+endforeach()
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/toolchain.txt" CONTENT "${text}")

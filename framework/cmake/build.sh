@@ -1,0 +1,37 @@
+#!/bin/sh
+# build.sh CMAKE BUILD_FOLDER TARGET...
+# Builds with progress on standard error, and in silence when there is nothing to do.
+set -u
+cmake=$1
+folder=$2
+shift 2
+
+# `plab watch` in one terminal and `plab run` in another must not build at once.
+exec 9>"$folder/build.lock"
+if command -v flock >/dev/null; then flock 9; fi
+
+{
+  NINJA_STATUS='[%f/%t] ' "$cmake" --build "$folder" --target "$@" 2>&1 9>&-
+  echo "status $?"
+} | {
+  clear=''
+  while IFS= read -r line; do
+    case $line in
+      'status '*)
+        printf '%b' "$clear"
+        exit "${line#status }"
+        ;;
+      *'Re-checking globbed'* | *'no work to do'*) ;;
+      '['[0-9]*']'*)
+        if [ -t 2 ]; then
+          clear='\r\033[K'
+          printf '%bBuilding %s] %s' "$clear" "${line%%]*}" "${line##*/}"
+        else
+          printf 'Building %s] %s\n' "${line%%]*}" "${line##*/}"
+        fi
+        ;;
+      *) printf '%b%s\n' "$clear" "$line" ;;
+    esac
+  done
+  exit 1
+} >&2

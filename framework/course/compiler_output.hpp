@@ -1,0 +1,24 @@
+/// \file
+/// Picks out of a compiler's output what a beginner needs.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/text.hpp"
+
+namespace plab {
+
+/// The first error, with its source line, the course's names for types, and a tip if it is a
+/// well-known one. `source` is the file as the compiler named it, and is shown as `shown`.
+std::string first_error(std::string_view output, const std::string& source,
+                        const std::string& shown);
+
+/// The first warning about `source`, in the same form, or "".
+std::string first_warning(std::string_view output, const std::string& source,
+                          const std::string& shown);
+
+/// The files that a rule written by `-MD` depends on.
+Strings dependencies(std::string_view rule);
+
+}  // namespace plab

@@ -1,0 +1,71 @@
+/// \file
+/// The labs and their stages, as each `lab.toml` gives them. docs/writing-a-lab.md has the format.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace plab {
+
+struct Stage {
+  std::string id;    ///< "04.1"
+  std::string lab;   ///< "04_integration"
+  std::string name;  ///< "1_forces.cpp"
+  std::string title;
+  double points = 0;
+  int minutes = 0;
+  bool extension = false;
+  Strings needs;      ///< The ids of the earlier stages that it may call.
+  std::string scene;  ///< The scene that shows it best.
+  Strings hints;
+
+  std::string file() const { return "labs/" + lab + "/" + name; }
+  std::string solution_file() const { return "solutions/" + lab + "/" + name; }
+  /// "4.1", as a student types it.
+  std::string short_id() const { return id.substr(id[0] == '0' ? 1 : 0); }
+};
+
+using Stages = std::vector<const Stage*>;
+
+struct Lab {
+  std::string id;  ///< "04_integration"
+  std::string title;
+  double hidden_share = 0;  ///< The part of each stage's points that hidden tests decide.
+  Strings scenes;           ///< "integration/race"
+  std::vector<Stage> stages;
+
+  int number() const { return std::stoi(id); }
+  std::string name() const { return id.substr(3); }
+  /// The file name of its interface, which is never taken from a student.
+  std::string header() const { return name() + ".hpp"; }
+  Stages all_stages() const;
+};
+
+/// Look-ups throw an InputError that suggests the nearest name.
+class Course {
+ public:
+  /// Reads `root/labs/*/lab.toml`.
+  explicit Course(const fs::path& root);
+  Course(const Course&) = delete;
+  Course& operator=(const Course&) = delete;
+
+  const std::vector<Lab>& labs() const { return labs_; }
+  /// By "4", "04", "integration" or "04_integration".
+  const Lab& lab(std::string_view name) const;
+  /// By "LAB.N".
+  const Stage& stage(std::string_view name) const;
+  /// One stage, the stages of one lab, or for "" those of the whole course.
+  Stages select(std::string_view name) const;
+
+  /// These stages and all that they need, directly or not, in course order.
+  Stages with_needs(const Stages& stages) const;
+
+ private:
+  std::vector<Lab> labs_;
+};
+
+}  // namespace plab

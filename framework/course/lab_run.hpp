@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "course/test_suite.hpp"
+
+namespace plab {
+
+/// Builds of stages, by id.
+using StageBuilds = std::map<std::string, StageBuild>;
+
+/// Builds the student's files of these stages, on all cores. Untouched ones are left out.
+StageBuilds build_student_stages(const Project& project, const StageBuilder& builder,
+                                 const Stages& stages, Flavour flavour);
+
+/// The libraries among `builds`.
+Cast cast_of(const StageBuilds& builds);
+
+struct RunOptions {
+  bool solution = false;  ///< Tests the reference, on the hidden tests too.
+  Flavour flavour = Flavour::optimised;
+  std::uint64_t seed = 1;
+};
+
+/// Tests `wanted` as a student sees it: each stage runs on the student's own earlier stages, and is
+/// blocked if one of those is too broken to run on. Calls `on_verdict` as each comes in.
+Verdicts test_stages(const Project& project, const Course& course, const Stages& wanted,
+                     const RunOptions& options,
+                     const std::function<void(const StageVerdict&)>& on_verdict);
+
+}  // namespace plab

@@ -1,0 +1,55 @@
+/// \file
+/// Proves a lab's tests: they pass what is right, fail what is wrong, and say why.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "course/test_suite.hpp"
+
+namespace plab {
+
+/// A typical wrong answer, as one edit of the reference.
+struct Mistake {
+  std::string stage;  ///< Its id.
+  std::string name;
+  std::string find, replace;
+  std::string says;     ///< A part of the first message that the student must then get.
+  bool hidden = false;  ///< Only a hidden test catches it.
+};
+
+/// Reads `solutions/LAB/mistakes.toml`.
+std::vector<Mistake> load_mistakes(const Project& project, const Course& course, const Lab& lab);
+
+/// Each method returns what is wrong, which is nothing if the claim holds.
+class Proof {
+ public:
+  Proof(const Project& project, const Course& course, const Lab& lab);
+
+  /// The handout, notes, deck and presets exist; hidden tests cover each stage with points; and the
+  /// core needs no extension.
+  Strings lab_is_complete() const;
+  /// The file under `labs/` is what the solution generates, and no test gets past it.
+  Strings starter_scores_zero(const Stage& stage) const;
+  /// Nor does any pass an answer that is zero, a constant, or the function's input.
+  Strings trivial_answers_score_zero(const Stage& stage) const;
+  Strings reference_passes(const Stage& stage, int seeds) const;
+  /// The other right answers to stage N: `solutions/LAB/alternatives/N_*.cpp`.
+  std::vector<fs::path> alternatives(const Stage& stage) const;
+  Strings alternatives_pass(const Stage& stage, int seeds) const;
+  /// The stage has at least three among `mistakes`, and each is caught with its message.
+  Strings mistakes_are_caught(const Stage& stage, const std::vector<Mistake>& mistakes) const;
+
+ private:
+  Strings passes(const Stage& stage, const std::string& name, const StageBuild& answer,
+                 int seeds) const;
+  std::string mistake_problem(const Stage& stage, const Mistake& mistake) const;
+
+  const Project& project_;
+  const Course& course_;
+  const Lab& lab_;
+  TestSuite suite_;
+  Cast references_;
+};
+
+}  // namespace plab

@@ -1,0 +1,196 @@
+#include "course/stage_builder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/parallel.hpp"
+#include "course/build_cache.hpp"
+#include "course/compiler_output.hpp"
+#include "course/digest.hpp"
+#include "course/work.hpp"
+
+namespace plab {
+namespace {
+
+constexpr double max_compile_seconds = 180;
+
+void append(Command& command, const Strings& more) {
+  command.arguments.insert(command.arguments.end(), more.begin(), more.end());
+}
+
+StageBuild failure(std::string error) {
+  return {std::nullopt, std::move(error), ""};
+}
+
+/// The signatures of the lab's functions that a library defines.
+Strings exported_functions(const Project& project, const std::string& library) {
+  const Outcome listing = run_captured({{project.tool("nm"), "-gC", library}});
+  if (listing.status != 0) throw std::runtime_error{"nm failed: " + listing.output};
+  Strings functions;
+  for (const std::string& line : split(listing.output, '\n')) {
+    const std::size_t at = line.find(" T plab::");
+    if (at != std::string::npos) functions.push_back(line.substr(at + 3));
+  }
+  return functions;
+}
+
+Cast build_each(const Stages& stages, const std::function<StageLibrary(const Stage&)>& build) {
+  Cast cast;
+  for (const Stage* stage : stages) cast[stage->id] = {};
+  parallel_for(stages.size(), [&](std::size_t i) { cast.at(stages[i]->id) = build(*stages[i]); });
+  return cast;
+}
+
+}  // namespace
+
+StageBuilder::StageBuilder(const Project& project, const Course& course, const Stages& stages)
+    : project_{project}, course_{course}, stages_{course.with_needs(stages)} {
+  starters_ = build_each(stages_, [&](const Stage& stage) {
+    const StageBuild built =
+        compile(stage, store(stage, starter_text(project, stage)), Flavour::optimised, true);
+    if (built.library) return *built.library;
+    throw InputError{
+        fmt::format("the starter of stage {} does not build. Has a header of the "
+                    "course been changed?\n{}",
+                    stage.id, built.error)};
+  });
+}
+
+Command StageBuilder::compile_command(const Stage& stage, Flavour flavour) const {
+  Command command{{project_.tool("compiler")}, {"LC_ALL=C"}};
+  append(command, project_.flags("compile"));
+  if (flavour == Flavour::sanitized) append(command, project_.flags("sanitize"));
+  if (flavour == Flavour::debuggable) append(command, {"-O0", "-g", "-U_FORTIFY_SOURCE"});
+  for (const std::string& folder :
+       {"labs/" + stage.lab, std::string{"labs"}, std::string{"framework"}}) {
+    append(command, {"-I" + (project_.root / folder).string()});
+  }
+  return command;
+}
+
+Command StageBuilder::link_command(const Stage& stage, Flavour flavour, bool starter) const {
+  Command command;
+  append(command, project_.flags("link"));
+  // Clang leaves a sanitizer's functions to the host.
+  if (flavour != Flavour::sanitized) append(command, project_.flags("strict_link"));
+  for (const Stage* need : starter ? Stages{} : course_.with_needs({&stage})) {
+    if (need != &stage) append(command, {starters_.at(need->id).library});
+  }
+  return command;
+}
+
+fs::path StageBuilder::store(const Stage& stage, std::string_view text) const {
+  fs::path file = project_.build / "stages" / ("text-" + digest(text).substr(0, 24)) / stage.name;
+  if (!fs::exists(file)) write_file(file, text);
+  return file;
+}
+
+std::string StageBuilder::missing_function(const Stage& stage, const fs::path& library) const {
+  const Strings defined = exported_functions(project_, library);
+  for (const std::string& function : exported_functions(project_, starters_.at(stage.id).library)) {
+    if (std::find(defined.begin(), defined.end(), function) != defined.end()) continue;
+    const std::string name = function.substr(0, function.find('('));
+    return fmt::format(
+        "{} does not define `{}` as the lab's header declares it. Keep its name, its parameters' "
+        "types and its namespace as they were in the starter.",
+        stage.file(), name.substr(name.rfind(':') + 1));
+  }
+  return "";
+}
+
+std::string StageBuilder::forbidden_include(const Strings& includes, const fs::path& file) const {
+  for (const fs::path include : includes) {
+    const fs::path real = fs::weakly_canonical(include);
+    const bool beside = real.parent_path() == fs::weakly_canonical(file.parent_path()) &&
+                        (real.extension() == ".hpp" || real.extension() == ".h");
+    const bool interface =
+        std::any_of(course_.labs().begin(), course_.labs().end(), [&](const Lab& lab) {
+          return real == fs::weakly_canonical(project_.root / "labs" / lab.id / lab.header());
+        });
+    if (beside || interface || is_inside(real, project_.root / "framework")) continue;
+    return printable(fmt::format(
+        "A stage may include only libraries, the course's headers, and headers of your own beside "
+        "it. This one includes {}, which the grader will not have.",
+        include.string()));
+  }
+  return "";
+}
+
+StageBuild StageBuilder::compile(const Stage& stage, const fs::path& file, Flavour flavour,
+                                 bool starter) const {
+  const std::string text = read_file(file);
+  Command command = compile_command(stage, flavour);
+  // Compilers do not read UTF-16, which Windows tools like to write.
+  const fs::path source = is_utf16(text) ? store(stage, plain_lines(text)) : file;
+  append(command, {"-iquote" + file.parent_path().string(), source});
+  append(command, link_command(stage, flavour, starter).arguments);
+
+  const fs::path cache = project_.build / "stages";
+  const CacheEntry entry{cache, command, project_.tool("compiler_version") + text};
+  std::optional<CacheEntry::Hit> hit = entry.find();
+  if (!hit) {
+    const TemporaryFolder scratch{cache};
+    const fs::path library = scratch.path() / "stage.so";
+    append(command, {"-MD", "-MT", "stage", "-MF", scratch.path() / "rule", "-o", library});
+    const Outcome outcome = run_captured(command, {.seconds = max_compile_seconds});
+    if (outcome.timed_out) {
+      return failure(
+          fmt::format("Compiling took over {} s, and was stopped.", max_compile_seconds));
+    }
+    if (read_file(file) != text) return compile(stage, file, flavour, starter);  // Saved meanwhile.
+    if (outcome.status != 0) return failure(first_error(outcome.output, source, stage.file()));
+
+    Strings includes = dependencies(read_file(scratch.path() / "rule", 16 << 20));
+    std::erase_if(includes, [&](const fs::path& include) {
+      return include == source ||
+             !(is_inside(include, project_.root) || is_inside(include, project_.work) ||
+               is_inside(include, file.parent_path()));
+    });
+    std::string problem = forbidden_include(includes, file);
+    if (problem.empty() && !starter) problem = missing_function(stage, library);
+    if (!problem.empty()) return failure(problem);
+    hit = entry.keep(library, includes, first_warning(outcome.output, source, stage.file()));
+  }
+  return {StageLibrary{stage.id, hit->library, source, stage.file()}, "", hit->warning};
+}
+
+StageBuild StageBuilder::build(const Stage& stage, const fs::path& file, Flavour flavour) const {
+  try {
+    read_file(file);
+  } catch (const InputError& error) {
+    return failure(fmt::format("{}\n`./plab reset {}` gives a fresh starter.",
+                               printable(error.what()), stage.short_id()));
+  }
+  return compile(stage, file, flavour, false);
+}
+
+StageBuild StageBuilder::build_text(const Stage& stage, std::string_view text) const {
+  return build(stage, store(stage, text));
+}
+
+StageLibrary StageBuilder::reference(const Stage& stage, Flavour flavour) const {
+  StageBuild built = compile(stage, project_.root / stage.solution_file(), flavour, false);
+  if (!built.library) throw InputError{stage.solution_file() + " does not build:\n" + built.error};
+  built.library->shown = stage.solution_file();
+  return *built.library;
+}
+
+Cast StageBuilder::references(const Stages& stages, Flavour flavour) const {
+  return build_each(stages, [&](const Stage& stage) { return reference(stage, flavour); });
+}
+
+Hosted StageBuilder::hosted(const std::string& module, const Cast& cast, Flavour flavour) const {
+  Hosted hosted{
+      project_.program(flavour == Flavour::sanitized ? "plab_sanitizing_host" : "plab_host"),
+      project_.module(module),
+      {},
+      project_.tool("symbolizer")};
+  for (const Stage* stage : stages_) {
+    hosted.stages.push_back((cast.contains(stage->id) ? cast : starters_).at(stage->id));
+  }
+  return hosted;
+}
+
+}  // namespace plab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "core/hosted.hpp"
+#include "course/course.hpp"
+#include "course/project.hpp"
+
+namespace plab {
+
+enum class Flavour { optimised, sanitized, debuggable };
+
+/// The outcome of compiling one answer to a stage.
+struct StageBuild {
+  std::optional<StageLibrary> library;
+  std::string error;    ///< If there is no library.
+  std::string warning;  ///< The first, if there was one.
+};
+
+/// The library that is to play each stage, by id.
+using Cast = std::map<std::string, StageLibrary>;
+
+/// Compiles stages into shared libraries. It calls the compiler itself, as CMake would add its own
+/// start-up to every save. Libraries are cached by the contents of all that went into them, so no
+/// clock or file date can make one stale. Its methods may be called from several threads.
+class StageBuilder {
+ public:
+  /// Builds the starters of `stages` and of all that they need. Only these can be built later.
+  StageBuilder(const Project& project, const Course& course, const Stages& stages);
+
+  /// Builds the answer in `file`, which messages will name as the stage's file under `labs/`.
+  StageBuild build(const Stage& stage, const fs::path& file,
+                   Flavour flavour = Flavour::optimised) const;
+  StageBuild build_text(const Stage& stage, std::string_view text) const;
+  /// Throws InputError if the reference does not build.
+  StageLibrary reference(const Stage& stage, Flavour flavour = Flavour::optimised) const;
+  Cast references(const Stages& stages, Flavour flavour = Flavour::optimised) const;
+
+  /// The host for a module: each stage is played as in `cast`, or else by its starter.
+  Hosted hosted(const std::string& module, const Cast& cast,
+                Flavour flavour = Flavour::optimised) const;
+
+  /// The compiler and its flags, short of saying what to make.
+  Command compile_command(const Stage& stage, Flavour flavour) const;
+
+ private:
+  StageBuild compile(const Stage& stage, const fs::path& file, Flavour flavour, bool starter) const;
+  Command link_command(const Stage& stage, Flavour flavour, bool starter) const;
+  fs::path store(const Stage& stage, std::string_view text) const;
+  std::string missing_function(const Stage& stage, const fs::path& library) const;
+  std::string forbidden_include(const Strings& includes, const fs::path& file) const;
+
+  const Project& project_;
+  const Course& course_;
+  Stages stages_;
+  Cast starters_;
+};
+
+}  // namespace plab

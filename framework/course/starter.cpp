@@ -1,0 +1,107 @@
+#include "course/starter.hpp"
+
+#include <fmt/format.h>
+
+#include <functional>
+#include <optional>
+
+#include "core/error.hpp"
+
+namespace plab {
+namespace {
+
+struct Signature {
+  std::string name;
+  Strings parameters;
+};
+
+std::string last_identifier(std::string_view text) {
+  text = trim(text);
+  const std::size_t before =
+      text.find_last_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+  return std::string{text.substr(before + 1)};
+}
+
+/// The signature that `code` ends with, as in "... name(Type a, Type b) {".
+std::optional<Signature> closing_signature(std::string_view code) {
+  code = trim(code);
+  if (!code.ends_with(") {")) return std::nullopt;
+  Signature signature;
+  std::size_t end = code.size() - 3;
+  int depth = 0;
+  for (std::size_t at = end; at-- > 0;) {
+    const char letter = code[at];
+    if (depth == 0 && (letter == ',' || letter == '(')) {
+      const std::string parameter = last_identifier(code.substr(at + 1, end - at - 1));
+      if (!parameter.empty()) signature.parameters.insert(signature.parameters.begin(), parameter);
+      end = at;
+      if (letter == ',') continue;
+      signature.name = last_identifier(code.substr(0, at));
+      return signature;
+    }
+    if (letter == ')' || letter == '>') ++depth;
+    if (letter == '(' || letter == '<') --depth;
+  }
+  return std::nullopt;
+}
+
+std::string replace_bodies(const Stage& stage, std::string_view solution,
+                           const std::function<std::string(const Signature&)>& body) {
+  std::string result;
+  std::string awaited;  // The marker that ends the part being left out.
+  int number = 0;
+  const auto refusal = [&](std::string_view problem) {
+    return InputError{fmt::format("{}:{}: {}", stage.solution_file(), number, problem)};
+  };
+  for (const std::string& line : split(solution, '\n')) {
+    ++number;
+    const std::string_view words = trim(line);
+    if (!awaited.empty() && words == awaited) {
+      awaited.clear();
+    } else if (awaited.empty() && words == "// BEGIN HIDDEN") {
+      awaited = "// END HIDDEN";
+    } else if (awaited.empty() && words == "// BEGIN SOLUTION") {
+      const auto signature = closing_signature(result);
+      if (!signature)
+        throw refusal("// BEGIN SOLUTION must be the first line of a function's body");
+      result += body(*signature);
+      awaited = "// END SOLUTION";
+    } else if (words.starts_with("// BEGIN ") || words.starts_with("// END ")) {
+      throw refusal("this marker is misspelt or out of place");
+    } else if (awaited.empty() && !(line.empty() && result.ends_with("\n\n"))) {
+      result += line + "\n";
+    }
+  }
+  if (!awaited.empty()) throw refusal(awaited + " is missing");
+  return result;
+}
+
+}  // namespace
+
+std::string make_starter(const Stage& stage, std::string_view solution) {
+  return replace_bodies(stage, solution, [&](const Signature& signature) {
+    Strings arguments{'"' + stage.id + '"', '"' + signature.name + '"'};
+    arguments.insert(arguments.end(), signature.parameters.begin(), signature.parameters.end());
+    return fmt::format("  not_written({});\n", join(arguments, ", "));
+  });
+}
+
+std::string make_trivial_answer(const Stage& stage, std::string_view solution,
+                                std::string_view kind) {
+  return "#include \"check/trivial.hpp\"\n" +
+         replace_bodies(stage, solution, [&](const Signature& signature) {
+           return fmt::format("  return plab::check::trivial::{0}<decltype({1}({2}))>({2});\n",
+                              kind, signature.name, join(signature.parameters, ", "));
+         });
+}
+
+Strings stage_functions(const Stage& stage, std::string_view solution) {
+  Strings names;
+  replace_bodies(stage, solution, [&](const Signature& signature) {
+    names.push_back(signature.name);
+    return "";
+  });
+  return names;
+}
+
+}  // namespace plab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "course/stage_builder.hpp"
+#include "course/verdict.hpp"
+
+namespace plab {
+
+/// What one test may use. CPU time decides, so that a busy machine fails nobody; the clock only
+/// catches code that sleeps or waits.
+inline constexpr HostLimits test_limits{.cpu_seconds = 3, .wall_seconds = 20, .megabytes = 2048};
+
+struct TestOptions {
+  bool hidden = false;  ///< Runs the hidden tests too, where the checkout has them.
+  Flavour flavour = Flavour::optimised;
+};
+
+/// One lab's tests, for students and graders alike. Each test runs in a process of its own.
+class TestSuite {
+ public:
+  /// Builds the tests and the starters.
+  TestSuite(const Project& project, const Course& course, const Lab& lab, TestOptions options);
+
+  const StageBuilder& builder() const { return builder_; }
+
+  /// Runs a stage's tests on the libraries in `cast`.
+  StageVerdict run(const Stage& stage, const Cast& cast, std::uint64_t seed) const;
+  /// Runs them on `answer`, with `others` for the stages that it needs; or tells why it cannot.
+  StageVerdict run(const Stage& stage, const StageBuild& answer, const Cast& others,
+                   std::uint64_t seed) const;
+  /// The verdict on a stage whose tests are not run, for this reason.
+  StageVerdict without_running(const Stage& stage, Status status, const std::string& note) const;
+
+  /// The command that runs one test with no limits, for a debugger.
+  Command bare_command(const TestVerdict& test, const Cast& cast, std::uint64_t seed) const;
+
+ private:
+  Hosted hosted(bool hidden, const Cast& cast) const;
+  void list_tests(bool hidden);
+  void run_test(const Stage& stage, const Cast& cast, std::uint64_t seed, TestVerdict& test) const;
+
+  const Course& course_;
+  const Lab& lab_;
+  TestOptions options_;
+  StageBuilder builder_;
+  std::map<std::string, std::vector<TestVerdict>> tests_;  ///< By the name of the stage's file.
+};
+
+}  // namespace plab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "course/course.hpp"
+
+namespace plab {
+
+enum class Status { passed, failed, not_started, blocked, build_error, crashed, timed_out };
+
+/// The name that JSON gives it.
+std::string_view status_name(Status status);
+
+/// Whether code ran and went wrong: it failed, crashed or timed out.
+bool is_failure(Status status);
+
+struct TestVerdict {
+  std::string name;
+  bool hidden = false;
+  Status status = Status::failed;
+  std::string message{};
+  std::string printed{};  ///< The start of what the student's code printed.
+};
+
+struct StageVerdict {
+  const Stage* stage = nullptr;
+  Status status = Status::not_started;
+  double score = 0;
+  std::vector<TestVerdict> tests{};
+  std::string note{};  ///< About the stage as a whole: a compiler's error, or what blocks it.
+
+  std::size_t passed_count() const;
+};
+
+using Verdicts = std::vector<StageVerdict>;
+
+/// Sums up a stage's tests. The visible ones share its points equally; if hidden ones were run,
+/// they share `hidden_share` of the points, and the visible ones the rest.
+StageVerdict judge(const Stage& stage, std::vector<TestVerdict> tests, double hidden_share);
+
+double total_score(const Verdicts& verdicts);
+double total_points(const Verdicts& verdicts);
+
+}  // namespace plab

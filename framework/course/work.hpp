@@ -1,0 +1,25 @@
+/// \file
+/// The student's stage files, beside the reference and the starters that they began as.
+#pragma once
+
+#include <string>
+
+#include "course/course.hpp"
+#include "course/project.hpp"
+
+namespace plab {
+
+std::string solution_text(const Project& project, const Stage& stage);
+std::string starter_text(const Project& project, const Stage& stage);
+
+/// The student's file, or "" if it cannot be read; building it will say why.
+std::string student_text(const Project& project, const Stage& stage);
+
+/// Whether the student's file is still the starter, line ends aside.
+bool is_untouched(const Project& project, const Stage& stage);
+
+/// Writes a file. If that changes it, first copies it to a new folder under `.plab/backups`, and
+/// returns the copy's path.
+fs::path replace_keeping_copy(const Project& project, const fs::path& file, std::string_view bytes);
+
+}  // namespace plab

@@ -1,0 +1,3 @@
+add_library(plab_grading STATIC grade_book.cpp grader.cpp submission.cpp zip.cpp)
+target_link_libraries(plab_grading PUBLIC plab_course PRIVATE LibArchive::LibArchive)
+plab_compile_quickly(plab_grading)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "course/verdict_json.hpp"
+
+namespace plab {
+
+/// A folder of results for one lab: `grades.json`, and `feedback/STUDENT.txt`.
+class GradeBook {
+ public:
+  /// Opens the results that the folder has, if any. Throws InputError if they are another lab's or
+  /// cannot be read, or if the folder cannot be written to.
+  GradeBook(fs::path folder, const Lab& lab);
+
+  /// The seed of the first grading into this folder, so that a regrade repeats.
+  std::optional<std::uint64_t> seed() const;
+
+  /// Adds or replaces one student's results, and returns the path of the feedback.
+  fs::path enter(const std::string& student, const std::string& receipt, std::uint64_t seed,
+                 const Verdicts& verdicts);
+
+ private:
+  fs::path folder_;
+  const Lab& lab_;
+  Json grades_;
+};
+
+}  // namespace plab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "course/test_suite.hpp"
+#include "grading/submission.hpp"
+
+namespace plab {
+
+struct GradeOptions {
+  std::uint64_t seed = 1;
+  bool hidden = true;  ///< Runs the hidden tests too.
+};
+
+/// Tests each stage of a submission with the reference standing in for the stages that it needs.
+/// So one early slip is charged once, and no stage is ever blocked.
+Verdicts grade(const Project& project, const Course& course, const Lab& lab,
+               const Submission& submission, const GradeOptions& options);
+
+}  // namespace plab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "course/course.hpp"
+#include "grading/zip.hpp"
+
+namespace plab {
+
+/// What is taken from a student for one lab: its stage files, and the headers added beside them.
+struct Submission {
+  FileSet files;  ///< By file name, as UTF-8 with LF.
+
+  /// 16 hexadecimal digits that depend on the files' names and text, and not on how they came.
+  std::string receipt() const;
+};
+
+enum class Search { everywhere, top_only };
+
+/// Finds a lab's files anywhere in a folder or zip. Throws InputError if the path cannot be read,
+/// or if it holds differing files of one name and neither is under `labs/LAB`.
+Submission read_submission(const Lab& lab, const fs::path& path,
+                           Search search = Search::everywhere);
+
+}  // namespace plab

@@ -1,0 +1,54 @@
+/// \file
+/// Owners of OpenGL names. Each needs a current context for as long as it lives.
+#pragma once
+
+#include <GL/glew.h>
+
+#include <utility>
+
+namespace plab::gl {
+
+enum class Kind { buffer, vertex_array, texture, framebuffer, renderbuffer, shader, program };
+
+template <Kind kind>
+class Name {
+ public:
+  /// A new object.
+  Name() {
+    static_assert(kind != Kind::shader, "a shader needs a type: adopt glCreateShader()'s name");
+    if constexpr (kind == Kind::buffer) glGenBuffers(1, &name_);
+    if constexpr (kind == Kind::vertex_array) glGenVertexArrays(1, &name_);
+    if constexpr (kind == Kind::texture) glGenTextures(1, &name_);
+    if constexpr (kind == Kind::framebuffer) glGenFramebuffers(1, &name_);
+    if constexpr (kind == Kind::renderbuffer) glGenRenderbuffers(1, &name_);
+    if constexpr (kind == Kind::program) name_ = glCreateProgram();
+  }
+  explicit Name(GLuint adopted) : name_{adopted} {}
+  Name(Name&& other) noexcept : name_{std::exchange(other.name_, 0)} {}
+  Name& operator=(Name&& other) noexcept {
+    std::swap(name_, other.name_);
+    return *this;
+  }
+  ~Name() {
+    if constexpr (kind == Kind::buffer) glDeleteBuffers(1, &name_);
+    if constexpr (kind == Kind::vertex_array) glDeleteVertexArrays(1, &name_);
+    if constexpr (kind == Kind::texture) glDeleteTextures(1, &name_);
+    if constexpr (kind == Kind::framebuffer) glDeleteFramebuffers(1, &name_);
+    if constexpr (kind == Kind::renderbuffer) glDeleteRenderbuffers(1, &name_);
+    if constexpr (kind == Kind::shader) glDeleteShader(name_);
+    if constexpr (kind == Kind::program) glDeleteProgram(name_);
+  }
+
+  GLuint get() const { return name_; }
+
+ private:
+  GLuint name_ = 0;
+};
+
+using Buffer = Name<Kind::buffer>;
+using VertexArray = Name<Kind::vertex_array>;
+using Texture = Name<Kind::texture>;
+using Framebuffer = Name<Kind::framebuffer>;
+using Renderbuffer = Name<Kind::renderbuffer>;
+
+}  // namespace plab::gl

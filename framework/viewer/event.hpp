@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/math.hpp"
+
+namespace plab {
+
+/// The keys that mean something to the viewer.
+enum class Key {
+  other,
+  space,
+  period,
+  tab,
+  escape,
+  left,
+  right,
+  up,
+  down,
+  plus,
+  minus,
+  c,
+  h,
+  n,
+  q,
+  r
+};
+
+struct Event {
+  enum class Kind { close, expose, key, move, press, release, wheel };
+
+  Kind kind = Kind::expose;
+  Key key = Key::other;
+  glm::vec2 mouse{};  ///< Of a move, in pixels from the top left.
+  int button = 0;     ///< 0 is the left one, and 1 any other.
+  float notches = 0;  ///< Of the wheel. Away from the user is positive.
+};
+
+}  // namespace plab

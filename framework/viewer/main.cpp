@@ -1,0 +1,53 @@
+/// \file
+/// plab_viewer JOB_FILE
+///
+/// Shows a job in a window, or draws its last frame to a PNG file. The file holds encode(Job).
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "render/context.hpp"
+#include "scene/record.hpp"
+#include "scene/simulation.hpp"
+#include "viewer/interactive.hpp"
+#include "viewer/picture.hpp"
+#include "viewer/window.hpp"
+
+namespace plab {
+namespace {
+
+int run(const fs::path& job_file) {
+  std::string bytes = read_file(job_file);
+  const std::optional<Job> job = take_job(bytes);
+  if (!job) throw InputError{job_file.string() + " holds no job"};
+  if (job->window) return run_in_window(*job);
+
+  const auto context = open_headless_context();
+  const Canvas canvas{{job->width, job->height}};
+  const Frame frame = record(*job);
+  if (!job->png.empty()) {
+    write_file(job->png, encode_png(draw_picture(*job, frame, canvas)));
+  }
+  return exit_done;
+}
+
+int refuse(const std::exception& error, int status) {
+  fmt::print(stderr, "plab: {}\n", trim(printable(error.what())));
+  return status;
+}
+
+}  // namespace
+}  // namespace plab
+
+int main(int count, char** arguments) {
+  using namespace plab;
+  try {
+    if (count != 2) throw InputError{"plab_viewer is started by ./plab demo and ./plab run"};
+    return run(arguments[1]);
+  } catch (const InputError& error) {
+    return refuse(error, exit_bad_input);
+  } catch (const NoGraphics& error) {
+    return refuse(error, exit_no_graphics);
+  } catch (const std::exception& error) {
+    return refuse(error, exit_failed);
+  }
+}

@@ -1,0 +1,197 @@
+#include "viewer/window.hpp"
+
+#include <SFML/System.hpp>
+#include <SFML/Window.hpp>
+#include <array>
+#include <optional>
+
+#include "viewer/x_display.hpp"
+
+namespace plab {
+namespace {
+
+#ifdef __APPLE__
+constexpr bool on_macos = true;
+#else
+constexpr bool on_macos = false;
+#endif
+
+sf::ContextSettings core_profile() {
+  sf::ContextSettings settings;
+  settings.depthBits = 24;
+  settings.majorVersion = 3;
+  settings.minorVersion = 3;
+  settings.attributeFlags = sf::ContextSettings::Core;
+  return settings;
+}
+
+sf::String from_utf8(const std::string& text) {
+  return sf::String::fromUtf8(text.begin(), text.end());
+}
+
+Event key_event(sf::Keyboard::Key code) {
+  using Code = sf::Keyboard::Key;
+  constexpr std::array<std::pair<Code, Key>, 17> keys{{
+      {Code::Space, Key::space},
+      {Code::Period, Key::period},
+      {Code::Tab, Key::tab},
+      {Code::Escape, Key::escape},
+      {Code::Left, Key::left},
+      {Code::Right, Key::right},
+      {Code::Up, Key::up},
+      {Code::Down, Key::down},
+      {Code::Add, Key::plus},
+      {Code::Equal, Key::plus},
+      {Code::Subtract, Key::minus},
+      {Code::Hyphen, Key::minus},
+      {Code::C, Key::c},
+      {Code::H, Key::h},
+      {Code::N, Key::n},
+      {Code::Q, Key::q},
+      {Code::R, Key::r},
+  }};
+  for (const auto& [known, key] : keys) {
+    if (known == code) return {.kind = Event::Kind::key, .key = key};
+  }
+  return {};
+}
+
+Event move_event(int x, int y) {
+  return {.kind = Event::Kind::move, .mouse = glm::vec2{x, y}};
+}
+
+Event button_event(Event::Kind kind, sf::Mouse::Button button) {
+  return {.kind = kind, .button = button == sf::Mouse::Button::Left ? 0 : 1};
+}
+
+Event wheel_event(sf::Mouse::Wheel wheel, float notches) {
+  // The vertical wheel is the first in both versions, under different names.
+  return {.kind = Event::Kind::wheel, .notches = wheel == sf::Mouse::Wheel{} ? notches : 0};
+}
+
+#if SFML_VERSION_MAJOR >= 3
+
+void create(sf::Window& window, Size size, const std::string& title) {
+  window.create(sf::VideoMode{sf::Vector2u(size.x, size.y)}, from_utf8(title), sf::State::Windowed,
+                core_profile());
+}
+
+sf::Context hidden_context() {
+  return sf::Context{core_profile(), {1, 1}};
+}
+
+std::optional<Event> next_event(sf::Window& window) {
+  const std::optional<sf::Event> event = window.pollEvent();
+  if (!event) return std::nullopt;
+  if (event->is<sf::Event::Closed>()) return Event{.kind = Event::Kind::close};
+  if (const auto* e = event->getIf<sf::Event::KeyPressed>()) {
+    return e->alt || e->system ? Event{} : key_event(e->code);
+  }
+  if (const auto* e = event->getIf<sf::Event::MouseMoved>()) {
+    return move_event(e->position.x, e->position.y);
+  }
+  if (const auto* e = event->getIf<sf::Event::MouseButtonPressed>()) {
+    return button_event(Event::Kind::press, e->button);
+  }
+  if (const auto* e = event->getIf<sf::Event::MouseButtonReleased>()) {
+    return button_event(Event::Kind::release, e->button);
+  }
+  if (const auto* e = event->getIf<sf::Event::MouseWheelScrolled>()) {
+    return wheel_event(e->wheel, e->delta);
+  }
+  return Event{};
+}
+
+#else
+
+void create(sf::Window& window, Size size, const std::string& title) {
+  window.create(sf::VideoMode(size.x, size.y), from_utf8(title), sf::Style::Default,
+                core_profile());
+}
+
+sf::Context hidden_context() {
+  return sf::Context{core_profile(), 1, 1};
+}
+
+std::optional<Event> next_event(sf::Window& window) {
+  sf::Event event{};
+  if (!window.pollEvent(event)) return std::nullopt;
+  switch (event.type) {
+    case sf::Event::Closed:
+      return Event{.kind = Event::Kind::close};
+    case sf::Event::KeyPressed:
+      return event.key.alt || event.key.system ? Event{} : key_event(event.key.code);
+    case sf::Event::MouseMoved:
+      return move_event(event.mouseMove.x, event.mouseMove.y);
+    case sf::Event::MouseButtonPressed:
+      return button_event(Event::Kind::press, event.mouseButton.button);
+    case sf::Event::MouseButtonReleased:
+      return button_event(Event::Kind::release, event.mouseButton.button);
+    case sf::Event::MouseWheelScrolled:
+      return wheel_event(event.mouseWheelScroll.wheel, event.mouseWheelScroll.delta);
+    default:
+      return Event{};
+  }
+}
+
+#endif
+
+struct HiddenContext : Context {
+  HiddenContext() { load_opengl(); }
+
+  sf::Context context = hidden_context();
+};
+
+}  // namespace
+
+std::unique_ptr<Context> open_headless_context() {
+  if constexpr (on_macos) {
+    return std::make_unique<HiddenContext>();
+  } else {
+    return open_egl_context();
+  }
+}
+
+struct Window::Native {
+  std::shared_ptr<void> display;
+  sf::Window window;
+};
+
+Window::Window(Size size, const std::string& title) : title_{title} {
+  std::shared_ptr<void> display;
+  if constexpr (!on_macos) display = hold_x_display();
+  sf::err().rdbuf(nullptr);  // SFML warns of harmless things. What matters is checked below.
+  native_ = std::make_unique<Native>();
+  native_->display = std::move(display);
+  create(native_->window, size, title);
+  if (!native_->window.isOpen() || !native_->window.setActive()) {
+    throw NoGraphics{"the display gives no window with OpenGL 3.3"};
+  }
+  load_opengl();
+  native_->window.setVerticalSyncEnabled(true);
+}
+
+Window::~Window() = default;
+
+Size Window::size() const {
+  const sf::Vector2u size = native_->window.getSize();
+  return glm::max(Size{size.x, size.y}, 1);
+}
+
+void Window::set_title(const std::string& title) {
+  if (title == title_) return;
+  title_ = title;
+  native_->window.setTitle(from_utf8(title));
+}
+
+std::vector<Event> Window::events() {
+  std::vector<Event> events;
+  while (const auto event = next_event(native_->window)) events.push_back(*event);
+  return events;
+}
+
+void Window::present() {
+  native_->window.display();
+}
+
+}  // namespace plab

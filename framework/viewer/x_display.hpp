@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+namespace plab {
+
+/// Checks that the X server can be reached and has OpenGL, since SFML would abort. Keep the result
+/// while the window is open: a server resets when its last client leaves. Throws NoGraphics.
+std::shared_ptr<void> hold_x_display();
+
+}  // namespace plab

@@ -1,0 +1,99 @@
+// One ball under a strobe, with its height and energy plotted.
+#include "flight.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+constexpr double flash_interval = 0.1;  // s
+
+class OneBall : public Scene {
+ public:
+  explicit OneBall(Setup& setup)
+      : height_{setup.live_number(
+            {"height", 2, 0, 6, "m", "The gap under the ball as it is thrown"})},
+        speed_x_{
+            setup.live_number({"speed_x", 1.9, -6, 6, "m/s", "Of the throw, along the floor"})},
+        speed_y_{setup.live_number({"speed_y", 5, -10, 10, "m/s", "Of the throw, upwards"})},
+        bounce_{setup, 0.72, 0.92},
+        radius_{setup.live_number({"radius", 0.22, 0.02, 0.6, "m", "Of the ball"})},
+        spread_{setup.live_number(
+            {"spread", 0.08, 0, 0.5, "", "The shadow's growth per metre of gap"})},
+        replay_{
+            setup.live_number({"replay", 10, 1, 60, "s", "The time from one throw to the next"})},
+        flight_{setup},
+        rests_{setup.written([&] { rest_time(start(), ball(), 10); })} {}
+
+  void step(double time) override { time_ = std::fmod(time, replay_); }
+
+  void draw(DrawList& list) const override {
+    list.sphere_shadows = false;  // The shadows are the student's.
+    std::vector<Vec3> path;
+    Series height{"", palette(1), {}};
+    Series kinetic{"kinetic", palette(6), {}};
+    Series total{"total", palette(5), {}};
+    for (int i = 0; i <= time_ * 240; ++i) {
+      const double t = i / 240.0;
+      const State state = at(t);
+      if (state.position.y < -2) break;  // It has fallen through the floor.
+      path.push_back(state.position);
+      height.points.emplace_back(t, state.position.y);
+      kinetic.points.emplace_back(t, kinetic_energy(state));
+      total.points.emplace_back(t, energy(state));
+    }
+    list.path(path, with_alpha(palette(5), 0.8), 1.5);
+    for (int flash = 0; flash * flash_interval < time_; ++flash) {
+      const Vec3 centre = at(flash * flash_interval).position;
+      list.sphere(centre, 0.4 * radius_, blend(palette(2), palette(0), flash / 45.0), 0.3);
+      flight_.draw_shadow(list, centre, 0.4 * radius_, 0.4 * spread_);
+    }
+    const Vec3 now = at(time_).position;
+    list.sphere(now, radius_, palette(1));
+    flight_.draw_shadow(list, now, radius_, spread_);
+    if (rests_ && time_ >= rest_time(start(), ball(), bounce_.gravity)) {
+      list.labels.push_back({now + Vec3{0, radius_ + 0.2, 0}, "at rest", palette(5)});
+    }
+
+    const Axis time_axis{"time (s)", false, Vec2{0, replay_}};
+    list.plots.push_back({"Height of the centre", time_axis, {"y (m)"}, {height}});
+    list.plots.push_back({"Energy", time_axis, {"energy (J/kg)"}, {kinetic, total}});
+  }
+
+  std::vector<Probe> probes() const override {
+    const State state = at(time_);
+    std::vector<Probe> list{{"x", state.position.x, "m"},
+                            {"y", state.position.y, "m"},
+                            {"velocity_y", state.velocity.y, "m/s"},
+                            {"energy", energy(state), "J/kg"}};
+    if (rests_) list.push_back({"rest_time", rest_time(start(), ball(), bounce_.gravity), "s"});
+    return list;
+  }
+
+ private:
+  State start() const { return {{0, height_ + radius_, 0}, {speed_x_, speed_y_, 0}}; }
+  Ball ball() const { return {radius_, bounce_.restitution, bounce_.slip}; }
+  State at(double t) const { return flight_.at(start(), ball(), bounce_.gravity, t); }
+
+  static double kinetic_energy(const State& state) {
+    return glm::dot(state.velocity, state.velocity) / 2;
+  }
+  /// Zero for a ball that lies still on the floor.
+  double energy(const State& state) const {
+    return kinetic_energy(state) + bounce_.gravity * (state.position.y - radius_);
+  }
+
+  const double& height_;
+  const double& speed_x_;
+  const double& speed_y_;
+  BounceParameters bounce_;
+  const double& radius_;
+  const double& spread_;
+  const double& replay_;
+  Flight flight_;
+  bool rests_;
+  double time_ = 0;
+};
+
+const bool registered = register_scene<OneBall>("bouncing/ball");
+
+}  // namespace
+}  // namespace plab::bouncing

@@ -1,0 +1,96 @@
+// A noisy strobe photograph of an unknown throw, and the throw that stage 6 recovers from it.
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "flight.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+constexpr double g = 9.81;       // m/s²
+constexpr double duration = 5;   // s, of the photograph
+constexpr double radius = 0.18;  // m
+constexpr double slip = 0.95;    // Known to the detective.
+
+class Detective : public Scene {
+ public:
+  explicit Detective(Setup& setup)
+      : case_{setup.integer({"case", 1, 1, 50, "", "Which throw to investigate"})},
+        noise_{setup.number(
+            {"noise", 0.02, 0, 0.3, "m", "The most that a measured coordinate is off by"})},
+        rate_{setup.number(
+            {"flash_rate", 12, 4, 120, "Hz", "Flashes of the strobe each second", true})},
+        flight_{setup} {
+    Random random{setup.seed(), static_cast<std::uint64_t>(case_)};
+    truth_ = {random.uniform({0, 1, -0.5}, {0.5, 2, 0.5}),
+              random.uniform({1.6, 5, -0.3}, {2, 6.5, 0.3})};
+    true_ball_ = {radius, random.uniform(0.72, 0.84), slip};
+    for (int flash = 1; flash <= duration * rate_; ++flash) {
+      const Vec3 error = random.uniform(Vec3{-noise_}, Vec3{noise_});
+      samples_.push_back(
+          {flash / rate_, flight_.at(truth_, true_ball_, g, flash / rate_).position + error});
+    }
+
+    // Every one of these throws is in the air for its first second.
+    const auto in_flight = static_cast<std::size_t>(rate_);
+    setup.written([&] { fitted_ = fit_launch(std::span{samples_}.first(in_flight), {0, -g, 0}); });
+    setup.written([&] {
+      peaks_ = peak_heights(samples_);
+      peaks_.resize(std::min<std::size_t>(peaks_.size(), 3));  // Noise swamps the lower hops.
+      if (peaks_.size() >= 2) restitution_ = restitution_from_peaks(peaks_, radius);
+    });
+  }
+
+  void step(double time) override { time_ = std::min(std::fmod(time, duration + 3), duration); }
+
+  void draw(DrawList& list) const override {
+    Series seen{"photograph", palette(6), {}, Series::Style::dots};
+    for (const Sample& sample : samples_) {
+      const bool peak = std::find(peaks_.begin(), peaks_.end(), sample.position.y) != peaks_.end();
+      list.sphere(sample.position, peak ? 0.12 : 0.075, palette(peak ? 0 : 6), 0.3);
+      if (peak) list.labels.push_back({sample.position + Vec3{0, 0.2, 0}, "peak", palette(5)});
+      seen.points.emplace_back(sample.time, sample.position.y);
+    }
+    Series guess{"recovered", palette(1), {}};
+    if (fitted_ && fitted_->position.y >= radius) {
+      const Ball ball{radius, std::clamp(restitution_.value_or(0), 0.0, 0.99), slip};
+      std::vector<Vec3> path;
+      for (int i = 0; i <= time_ * 120; ++i) {
+        path.push_back(flight_.at(*fitted_, ball, g, i / 120.0).position);
+        guess.points.emplace_back(i / 120.0, path.back().y);
+      }
+      list.path(path, palette(1), 3);
+      list.sphere(path.back(), radius, palette(1));
+    }
+    list.plots.push_back(
+        {"Height of the centre", {"time (s)", false, Vec2{0, duration}}, {"y (m)"}, {seen, guess}});
+  }
+
+  std::vector<Probe> probes() const override {
+    std::vector<Probe> list;
+    if (fitted_) {
+      list.push_back({"position_error", glm::distance(fitted_->position, truth_.position), "m"});
+      list.push_back({"velocity_error", glm::distance(fitted_->velocity, truth_.velocity), "m/s"});
+    }
+    if (restitution_) list.push_back({"restitution", *restitution_});
+    list.push_back({"true_restitution", true_ball_.restitution});
+    return list;
+  }
+
+ private:
+  int case_;
+  double noise_, rate_;
+  Flight flight_;
+  State truth_;
+  Ball true_ball_;
+  std::vector<Sample> samples_;
+  std::vector<double> peaks_;
+  std::optional<State> fitted_;
+  std::optional<double> restitution_;
+  double time_ = 0;
+};
+
+const bool registered = register_scene<Detective>("bouncing/detective");
+
+}  // namespace
+}  // namespace plab::bouncing

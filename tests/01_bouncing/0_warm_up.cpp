@@ -1,0 +1,49 @@
+#include "throws.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+TEST(Speed, IsTheLengthOfTheVelocity) {
+  given("velocity (2, -6, 9) m/s");
+  EXPECT_THAT(
+      speed({2, -6, 9}),
+      IsSpeed(11)
+          .mistake(3, "v.length() counts a vector's components. Its size is glm::length(v).")
+          .mistake(5, "You added the components. Add their squares, and take the root."));
+  for (int i = 0; i < trials; ++i) {
+    const double size = any_number(0.1, 20);
+    const Vec3 velocity = size * any_direction();
+    given("velocity {} m/s", velocity);
+    EXPECT_THAT(speed(velocity), IsSpeed(size));
+  }
+}
+
+TEST(PointBetween, GoesItsShareOfTheWay) {
+  given("a = (4, 0, 8) m, b = (8, 12, 0) m, share 0.25");
+  EXPECT_THAT(point_between({4, 0, 8}, {8, 12, 0}, 0.25),
+              IsPosition({5, 3, 6})
+                  .mistake(Vec3{7, 9, 2}, "You went from b towards a. A share of 0 must give a.")
+                  .mistake(Vec3{1, 3, -2}, "That is the step to take. Now add it to a."));
+  for (int i = 0; i < trials; ++i) {
+    const Vec3 a = any_vector(9);
+    const Vec3 b = any_vector(9);
+    const double share = any_number(0, 1);
+    given("a = {} m, b = {} m, share {}", a, b, share);
+    EXPECT_THAT(point_between(a, b, share), IsPosition(glm::mix(a, b, share)));
+  }
+}
+
+TEST(CentreOf, IsTheMeanOfThePoints) {
+  const std::vector<Vec3> points{{1, 0, 0}, {2, 6, 0}, {6, 0, -3}};
+  given("points (1, 0, 0), (2, 6, 0) and (6, 0, -3) m");
+  EXPECT_THAT(centre_of(points),
+              IsPosition({3, 2, -1})
+                  .mistake(Vec3{9, 6, -3}, "That is their sum. Divide by how many there are."));
+  given("points (1, 0, 0) and (2, 6, 0) m");
+  EXPECT_THAT(centre_of(std::span{points}.first(2)), IsPosition({1.5, 3, 0}));
+  given("no points");
+  EXPECT_THAT(centre_of({}), IsPosition(Vec3{0}).otherwise("Deal with points.empty() first."));
+}
+
+}  // namespace
+}  // namespace plab::bouncing

@@ -1,0 +1,75 @@
+#include "throws.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+TEST(ImpactTime, MatchesThrowsWorkedByHand) {
+  // 15 m of gap: 15 + 10t − 5t² = 0 at t = 3 and t = −1.
+  const Throw up{{{0, 15.5, 0}, {4, 10, 0}}, {0.5, 0.7, 0.9}, 10};
+  given("{}", describe(up));
+  EXPECT_THAT(
+      impact_time(up.start, up.ball, up.g),
+      IsTime(3)
+          .mistake(-1, "That is the earlier root, before the throw. Take the later one.")
+          .mistake(1 + std::sqrt(4.1),
+                   "That is when the centre reaches the floor. The ball "
+                   "touches it sooner, when y equals the radius.")
+          .mistake(1, "You gave v_y the wrong sign: a ball thrown up takes longer to land.")
+          .mistake(std::sqrt(3), "That is the time for a ball that is dropped. This one is thrown.")
+          .otherwise(
+              "Here g is positive, and the acceleration is −g. Check the signs under the root."));
+  const Throw down{{{0, 15.5, 0}, {4, -10, 0}}, up.ball, 10};
+  given("{}", describe(down));
+  EXPECT_THAT(impact_time(down.start, down.ball, down.g),
+              IsTime(1).mistake(3, "This ball is thrown down. Keep the sign of v_y."));
+}
+
+TEST(ImpactTime, HandlesABallThatStartsOnTheFloor) {
+  const Ball ball{0.25, 0.7, 0.9};
+  for (const double v : {6.0, -6.0, 0.0}) {
+    const State start{{1, 0.25, 0}, {1, v, 0}};
+    given("{}", describe(Throw{start, ball, 4}));
+    EXPECT_THAT(
+        impact_time(start, ball, 4),
+        IsTime(v > 0 ? 3 : 0)
+            .within(1e-7)
+            .otherwise("A ball that leaves the floor lands later; any other hits it at once. The "
+                       "later root gives both."));
+  }
+}
+
+TEST(ImpactState, TouchesTheFloorWithAllItsEnergy) {
+  given("{}", describe(worked_throw));
+  const State worked = impact_state(worked_throw.start, worked_throw.ball, worked_throw.g);
+  EXPECT_THAT(
+      worked.position,
+      IsPosition({2, 0.5, 0})
+          .mistake(Vec3{2, 10.5, 0}, "Your ball fell upwards. The gravity vector is (0, −g, 0)."));
+  EXPECT_THAT(
+      worked.velocity,
+      IsVelocity({2, -10, 0})
+          .mistake(Vec3{1.6, 5, 0}, "That is the velocity after the bounce. Give the one before."));
+  for (int i = 0; i < trials; ++i) {
+    const auto [start, ball, g] = any_throw();
+    given("{}", describe(Throw{start, ball, g}));
+    const State impact = impact_state(start, ball, g);
+    EXPECT_THAT(impact.position.y, IsQuantity("height at impact", "m", ball.radius));
+    EXPECT_THAT(energy(impact, g), IsQuantity("energy at impact", "J/kg", energy(start, g)));
+    EXPECT_THAT(impact.velocity.y,
+                IsAtMost("a vertical velocity", "m/s", 0, "It must be coming down."));
+  }
+}
+
+TEST(ReboundVelocity, TurnsUpAndLosesSpeed) {
+  const Ball ball{0.1, 0.5, 0.8};
+  given("velocity (5, -6, -10) m/s, {}", describe(ball));
+  EXPECT_THAT(rebound_velocity({5, -6, -10}, ball),
+              IsVelocity({4, 3, -8})
+                  .mistake(Vec3{4, -3, -8}, "Your ball still moves down after the bounce.")
+                  .mistake(Vec3{5, 3, -10}, "The horizontal velocity is multiplied by the slip.")
+                  .mistake(Vec3{-2.5, 3, 5}, "Only the vertical component turns round.")
+                  .mistake(Vec3{2.5, 4.8, -5}, "Restitution is for y, and slip for x and z."));
+}
+
+}  // namespace
+}  // namespace plab::bouncing

@@ -1,0 +1,134 @@
+#include "throws.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+// Loose enough for an answer that sums the series until its terms are tiny.
+constexpr double series_tolerance = 1e-5;
+
+State worked_state(double t) {
+  given("{}, t = {} s", describe(worked_throw), t);
+  return bouncing_state(worked_throw.start, worked_throw.ball, worked_throw.g, t);
+}
+
+TEST(RestTime, SumsTheHops) {
+  // It lands at 2 s and 20 m/s; its hops last 3, 2.25, ... s.
+  const Throw drop{{{0, 20.5, 0}, {1, 0, 0}}, {0.5, 0.75, 0.8}, 10};
+  given("{}", describe(drop));
+  EXPECT_THAT(
+      rest_time(drop.start, drop.ball, drop.g),
+      IsTime(14)
+          .within(series_tolerance)
+          .mistake(12, "That is the time spent hopping. Add the fall before the first impact.")
+          .mistake(
+              8,
+              "Your hops are half as long as they should be. A hop goes up and comes down: 2u/g.")
+          .mistake(18, "The first hop starts with the speed after the bounce, not before it.")
+          .mistake(2 + 3 / (1 - 0.75 * 0.75),
+                   "Heights shrink by e² at each bounce, but durations by e.")
+          .otherwise("1 + e + e² + ... is 1 / (1 − e)."));
+}
+
+TEST(RestPosition, SumsTheStrides) {
+  given("{}", describe(worked_throw));
+  EXPECT_THAT(
+      rest_position(worked_throw.start, worked_throw.ball, worked_throw.g),
+      IsPosition({2 + 1.6 / 0.6, 0.5, 0})
+          .within(series_tolerance)
+          .mistake(Vec3{5.2, 0.5, 0},
+                   "Each hop is shorter in time and also slower, so strides shrink by e·s.")
+          .mistake(Vec3{6, 0.5, 0},
+                   "Your ball keeps its horizontal speed. Each bounce multiplies it by the slip.")
+          .mistake(Vec3{2 + 1.6 / 0.6, 0, 0},
+                   "A ball at rest has its centre one radius above the floor.")
+          .otherwise(
+              "The first hop starts at (2, 0.5, 0) m, lasts 1 s, and moves at 1.6 m/s along x."));
+}
+
+TEST(BouncingState, FollowsTheFirstHopsWorkedByHand) {
+  EXPECT_THAT(
+      worked_state(0.5).position,
+      IsPosition({1, 4.25, 0}).otherwise("Before the first impact it is a plain free fall."));
+  EXPECT_THAT(
+      worked_state(1.25).position,
+      IsPosition({2.4, 1.4375, 0})
+          .mistake(Vec3{2.5, -2.3125, 0}, "Your ball falls through the floor.")
+          .otherwise(
+              "It left the floor at t = 1 s. Count the time of each hop from its own start."));
+  EXPECT_THAT(worked_state(1.25).velocity, IsVelocity({1.6, 2.5, 0}));
+  EXPECT_THAT(
+      worked_state(2.25).position,
+      IsPosition({3.92, 0.8125, 0})
+          .mistake(Vec3{4, -1.0625, 0},
+                   "Your ball bounces once, and then falls through the floor. Loop.")
+          .otherwise("This is the top of the second hop, which starts at t = 2 s and x = 3.6 m."));
+  EXPECT_THAT(worked_state(2.25).velocity, IsVelocity({1.28, 0, 0}));
+}
+
+TEST(BouncingState, ComesToRest) {
+  for (const double t : {3.5, 1e9, 3 + 1e-6}) {
+    const State state = worked_state(t);
+    EXPECT_THAT(
+        state.position,
+        IsPosition({2 + 1.6 / 0.6, 0.5, 0})
+            .within(series_tolerance)
+            .otherwise("All the bounces are over by t = 3 s. Compare t with rest_time() first."));
+    EXPECT_THAT(state.velocity, IsVelocity(Vec3{0}).otherwise("A ball at rest has no velocity."));
+  }
+  EXPECT_THAT(worked_state(3 - 1e-7).position,
+              IsPosition({2 + 1.6 / 0.6, 0.5, 0})
+                  .within(series_tolerance)
+                  .otherwise("Just before it rests, the ball is all but there."));
+}
+
+TEST(BouncingState, GoesThroughAnyNumberOfBounces) {
+  // Each hop lasts 0.99 of the one before, and the first lasts 1.98 s.
+  const Throw lively{{{0, 5.5, 0}, Vec3{0}}, {0.5, 0.99, 1}, 10};
+  double landed = 1;
+  double hop = 1.98;
+  for (int bounces = 1; bounces <= 400; ++bounces, landed += hop, hop *= 0.99) {
+    given("{},\n          t = {} s, the top of the hop after bounce {}", describe(lively),
+          landed + hop / 2, bounces);
+    EXPECT_THAT(
+        bouncing_state(lively.start, lively.ball, lively.g, landed + hop / 2).position,
+        IsPosition({0, 0.5 + 5 * std::pow(0.99, 2 * bounces), 0})
+            .within(1e-7)
+            .otherwise(
+                "Do you stop after a fixed number of bounces, or at hops that are still large? If "
+                "you call impact_time() for each hop, rounding can leave the ball just under the "
+                "floor."));
+  }
+}
+
+TEST(BouncingState, StaysAboveTheFloorAndMovesAtItsVelocity) {
+  for (int i = 0; i < trials; ++i) {
+    const Throw thrown = any_throw();
+    const auto at = [&](double t) {
+      return bouncing_state(thrown.start, thrown.ball, thrown.g, t);
+    };
+    given("{}, t = 0", describe(thrown));
+    EXPECT_THAT(at(0).position, IsPosition(thrown.start.position));
+    const double first = impact_time(thrown.start, thrown.ball, thrown.g);
+    for (const double t : {first * 0.5, first * any_number(1, 2), first * any_number(2, 6)}) {
+      given("{}, t = {} s", describe(thrown), t);
+      const State state = at(t);
+      EXPECT_THAT(state.position.y, IsAtLeast("a height", "m", thrown.ball.radius - 1e-7,
+                                              "Your ball is in the floor."));
+      constexpr double step = 1e-6;
+      const bool in_flight = state.position.y > thrown.ball.radius + 1e-3;
+      if (!in_flight) continue;
+      EXPECT_THAT(
+          state.velocity,
+          IsVelocity((at(t + step).position - at(t - step).position) / (2 * step))
+              .within(1e-4)
+              .otherwise(
+                  "The expected value is how fast your own positions change. The two disagree."));
+    }
+    given("{}, t = {} s", describe(thrown), first / 2);
+    EXPECT_THAT(at(first / 2).velocity,
+                IsVelocity(thrown.start.velocity - Vec3{0, thrown.g * first / 2, 0}));
+  }
+}
+
+}  // namespace
+}  // namespace plab::bouncing

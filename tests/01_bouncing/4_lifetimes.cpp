@@ -1,0 +1,72 @@
+#include "throws.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+testing::Matcher<bool> IsAlive() {
+  return IsTrue("a life", "none",
+                "From the instant of its first birth on, a particle is always alive.");
+}
+
+TEST(FirstBirth, SpreadsBirthsOverOneLifetime) {
+  given("particle 3 of 4, lifetime 10 s");
+  EXPECT_THAT(
+      first_birth(3, 4, 10),
+      IsTime(7.5)
+          .mistake(0,
+                   "index / count divides whole numbers, so 3 / 4 is 0. Bring in a double first.")
+          .mistake(
+              10, "The last particle would be born just as the first is reborn. Divide by count."));
+  given("particle 0 of 4, lifetime 10 s");
+  EXPECT_THAT(first_birth(0, 4, 10), IsTime(0));
+}
+
+TEST(LifeAt, CountsRebirthsAndAge) {
+  given("first birth at 1 s, lifetime 4 s, t = 12.5 s");
+  const std::optional<Life> life = life_at(1, 4, 12.5);
+  ASSERT_THAT(life.has_value(), IsAlive());
+  EXPECT_THAT(
+      life->age,
+      IsQuantity("age", "s", 3.5)
+          .mistake(11.5,
+                   "That is the time since the first birth. Each rebirth starts the age again.")
+          .mistake(0.5, "Count the time from the first birth, not from 0.")
+          .mistake(0.875, "That is a share of the lifetime. The age is in seconds."));
+  EXPECT_THAT(
+      life->generation,
+      IsQuantity("generation", "", 2)
+          .mistake(3,
+                   "It was reborn at 5 s and at 9 s. Round down, and count the first life as 0."));
+}
+
+TEST(LifeAt, BeginsAtTheFirstBirth) {
+  given("first birth at 1 s, lifetime 4 s, t = 0.5 s");
+  EXPECT_THAT(!life_at(1, 4, 0.5).has_value(),
+              IsTrue("no life", "a life", "It is not born yet: return std::nullopt."));
+  for (const int generation : {0, 1, 5}) {
+    const double t = 1 + 4 * generation;
+    given("first birth at 1 s, lifetime 4 s, t = {} s", t);
+    const std::optional<Life> life = life_at(1, 4, t);
+    ASSERT_THAT(life.has_value(), IsAlive());
+    EXPECT_THAT(life->age,
+                IsQuantity("age", "s", 0).otherwise("At the instant of a birth the age is 0."));
+    EXPECT_THAT(life->generation, IsQuantity("generation", "", generation));
+  }
+}
+
+TEST(Presence, FadesOverTheEndOfALife) {
+  const auto at = [](double age) {
+    given("age {} s, lifetime 10 s, fade time 4 s", age);
+    return presence(age, 10, 4);
+  };
+  EXPECT_THAT(
+      at(9), IsQuantity("presence", "", 0.25)
+                 .mistake(0.75, "Your particle fades in. It must go from 1 down to 0.")
+                 .mistake(0.1, "Your particle fades over its whole life, not over the fade time."));
+  EXPECT_THAT(at(1),
+              IsQuantity("presence", "", 1).otherwise("Before the fade begins it stays at 1."));
+  EXPECT_THAT(at(12), IsQuantity("presence", "", 0).otherwise("Past the lifetime it stays at 0."));
+}
+
+}  // namespace
+}  // namespace plab::bouncing

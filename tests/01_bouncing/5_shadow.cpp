@@ -1,0 +1,47 @@
+#include "throws.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+TEST(FloorGap, IsTheSpaceUnderTheBall) {
+  given("centre (2, 3, -1) m, radius 0.5 m");
+  EXPECT_THAT(floor_gap({2, 3, -1}, 0.5),
+              IsLength(2.5).mistake(
+                  3, "That is the height of the centre. The lowest point is a radius below."));
+  given("centre (2, 0.2, -1) m, radius 0.5 m");
+  EXPECT_THAT(floor_gap({2, 0.2, -1}, 0.5),
+              IsLength(0).otherwise("A ball that has sunk in has a gap of 0."));
+}
+
+TEST(ImpactShadow, LiesOnTheFloorAndGrowsWithHeight) {
+  given("centre (2, 4.5, -1) m, radius 0.5 m, spread 0.375");
+  const Shadow shadow = impact_shadow({2, 4.5, -1}, 0.5, 0.375);
+  EXPECT_THAT(
+      shadow.centre,
+      IsPosition({2, 0, -1}).otherwise("The shadow is on the floor, straight below the ball."));
+  EXPECT_THAT(
+      shadow.radius,
+      IsQuantity("shadow's radius", "m", 2)
+          .mistake(2.1875, "It grows with the gap under the ball, not the height of its centre.")
+          .mistake(1.5, "With no gap, the shadow is as large as the ball: add the radius."));
+}
+
+TEST(ImpactShadow, BlocksTheSameLightAtAnyHeight) {
+  given("centre (2, 4.5, -1) m, radius 0.5 m, spread 0.375");
+  EXPECT_THAT(
+      impact_shadow({2, 4.5, -1}, 0.5, 0.375).darkness,
+      IsQuantity("darkness", "", 0.0625)
+          .mistake(0.25, "Darkness follows the area, which goes with the square of the radius."));
+  for (int i = 0; i < trials; ++i) {
+    const Vec3 centre{any_number(-5, 5), any_number(0.5, 9), any_number(-5, 5)};
+    const double radius = any_number(0.05, 0.5);
+    const double spread = any_number(0, 1);
+    given("centre {} m, radius {} m, spread {}", centre, radius, spread);
+    const Shadow shadow = impact_shadow(centre, radius, spread);
+    EXPECT_THAT(shadow.darkness * pi * shadow.radius * shadow.radius,
+                IsQuantity("darkness × area", "m²", pi * radius * radius));
+  }
+}
+
+}  // namespace
+}  // namespace plab::bouncing

@@ -1,0 +1,85 @@
+#include "throws.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+TEST(FitLaunch, RecoversAThrowWorkedByHand) {
+  const std::vector<Sample> samples{{1, {3, 17, 0}}, {2, {5, 22, 0}}, {3, {7, 17, 0}}};
+  given("(3, 17, 0) m at 1 s, (5, 22, 0) m at 2 s, (7, 17, 0) m at 3 s; gravity (0, -10, 0) m/s²");
+  const State start = fit_launch(samples, {0, -10, 0});
+  EXPECT_THAT(start.velocity,
+              IsVelocity({2, 20, 0})
+                  .mistake(Vec3{2, 0, 0},
+                           "You fitted a line to the parabola. Take ½gt² off each sample first.")
+                  .mistake(Vec3{2, -20, 0}, "You added gravity's part to the samples. Subtract it.")
+                  .mistake(Vec3{2, 10, 0},
+                           "That is the velocity at the first sample. Give the one at time 0."));
+  EXPECT_THAT(
+      start.position,
+      IsPosition({1, 2, 0})
+          .mistake(Vec3{3, 17, 0}, "That is the first sample, at 1 s. Give the position at time 0.")
+          .mistake(Vec3{5, 42, 0},
+                   "That is the line at the mean time. Go back along it to time 0."));
+}
+
+TEST(FitLaunch, LeavesResidualsThatNoOtherThrowCouldShrink) {
+  // At the least sum of squares, its derivatives by p₀ and v₀ vanish: Σr = 0 and Σt·r = 0.
+  for (int i = 0; i < trials; ++i) {
+    const State truth{any_vector(5), any_vector(8)};
+    const Vec3 gravity = any_vector(10);
+    std::vector<Sample> samples(5 + i);
+    for (Sample& sample : samples) {
+      sample.time = generator().uniform(0.2, 3);
+      sample.position = free_fall_position(truth, gravity, sample.time) + any_vector(0.2);
+    }
+    given("{} noisy samples in no order, of a throw with {}, gravity {} m/s²", samples.size(),
+          describe(truth), gravity);
+    const State fitted = fit_launch(samples, gravity);
+    Vec3 sum, weighted_sum;
+    for (const Sample& sample : samples) {
+      const Vec3 residual = sample.position - free_fall_position(fitted, gravity, sample.time);
+      sum += residual;
+      weighted_sum += sample.time * residual;
+    }
+    const std::string advice =
+        "Another throw fits these samples better. Use every sample, not just two.";
+    EXPECT_THAT(sum, IsQuantity("sum of residuals", "m", Vec3{0}).within(1e-7).otherwise(advice));
+    EXPECT_THAT(weighted_sum,
+                IsQuantity("sum of t × residual", "m·s", Vec3{0}).within(1e-7).otherwise(advice));
+  }
+}
+
+void expect_peaks(const std::vector<double>& heights, const std::vector<double>& expected,
+                  const std::string& cause) {
+  given("samples at heights {} m", describe(heights));
+  const std::vector<double> peaks = peak_heights(samples_at(heights));
+  EXPECT_THAT(peaks == expected, IsTrue(describe(expected) + " m", describe(peaks) + " m", cause));
+}
+
+TEST(PeakHeights, FindsTheTopOfEachHop) {
+  expect_peaks({1, 4, 6, 3, 1, 2, 3, 1}, {6, 3},
+               "A peak is above the sample before it, and not below the one after.");
+  expect_peaks({9, 2, 5, 1, 7}, {5}, "The first and the last sample are never peaks.");
+  expect_peaks({1, 4, 4, 2, 1, 1, 1}, {4},
+               "A flat top counts once, and a ball at rest has no peak.");
+  expect_peaks({}, {}, "No samples have no peaks.");
+}
+
+TEST(RestitutionFromPeaks, UndoesTheLossOfHeight) {
+  given("peaks [10.5, 4.1] m, radius 0.5 m");
+  EXPECT_THAT(
+      restitution_from_peaks(std::vector{10.5, 4.1}, 0.5),
+      IsQuantity("restitution", "", 0.6)
+          .mistake(0.36,
+                   "That is the ratio of heights, which is e². Restitution is a ratio of speeds.")
+          .mistake(std::sqrt(4.1 / 10.5),
+                   "Use the gaps under the ball: take the radius off each peak.")
+          .mistake(std::sqrt(0.6), "Between n peaks there are n − 1 bounces."));
+  given("peaks [64.5, 17, 4, 1.5] m, radius 0.5 m");
+  EXPECT_THAT(restitution_from_peaks(std::vector{64.5, 17.0, 4.0, 1.5}, 0.5),
+              IsQuantity("restitution", "", 0.5)
+                  .otherwise("Use the first and the last peak, which are three bounces apart."));
+}
+
+}  // namespace
+}  // namespace plab::bouncing

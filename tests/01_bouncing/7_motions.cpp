@@ -1,0 +1,72 @@
+#include "throws.hpp"
+
+namespace plab::bouncing {
+namespace {
+
+TEST(BubblePosition, RisesAndSways) {
+  const Bubble bubble{{1, 2, 3}, 0.5, 0.4, 0.125};
+  given("start (1, 2, 3) m, rise speed 0.5 m/s, sway 0.4 m, frequency 0.125 Hz, t = 2 s");
+  EXPECT_THAT(
+      bubble_position(bubble, 2),
+      IsPosition({1.4, 3, 3})
+          .mistake(Vec3{1 + 0.4 * std::sin(0.25), 3, 3},
+                   "std::sin takes radians, and one sway is 2π of them.")
+          .mistake(Vec3{1, 3, 3}, "After a quarter of a sway it is furthest out. Use the sine.")
+          .mistake(Vec3{0.4, 1, 0}, "Add the starting position."));
+}
+
+TEST(SpiralPosition, TurnsWidensAndRises) {
+  const auto at = [](double t) {
+    given(
+        "centre (1, 2, 3) m, radius 2 m, growth 0.5 m/s, 0.125 turns a second,\n          rise "
+        "speed 0.25 m/s, t = {} s",
+        t);
+    return spiral_position({{1, 2, 3}, 2, 0.5, 0.125, 0.25}, t);
+  };
+  EXPECT_THAT(at(0), IsPosition({3, 2, 3}).mistake(
+                         Vec3{1, 2, 5}, "It starts on the +x side: cosine for x, sine for z."));
+  EXPECT_THAT(
+      at(2),
+      IsPosition({1, 2.5, 6})
+          .mistake(Vec3{1, 2.5, 0}, "Your spiral turns the wrong way. It goes from +x towards +z.")
+          .mistake(Vec3{1, 2.5, 5}, "Your spiral does not widen. Its radius grows with time.")
+          .otherwise("This is a quarter of a turn. One turn is 2π radians."));
+  EXPECT_THAT(at(4), IsPosition({-3, 3, 3}));
+}
+
+TEST(OwnPosition, IsASmoothMotionThatIsNoFreeFall) {
+  const Vec3 start = any_vector(3);
+  given("start {} m, t = 0", start);
+  EXPECT_THAT(own_position(start, 0),
+              IsPosition(start).within(1e-6).otherwise(
+                  "It must begin at `start`. Subtract what your formula gives at t = 0."));
+  constexpr int steps = 10'000;
+  constexpr double step = 10.0 / steps;
+  // The one parabola through its beginning, middle and end.
+  const Vec3 middle = own_position(start, 5) - start;
+  const Vec3 end = own_position(start, 10) - start;
+  double furthest = 0;
+  double off_parabola = 0;
+  Vec3 before = start;
+  for (int i = 1; i <= steps; ++i) {
+    const double t = i * step;
+    given("start {} m, t = {} s", start, t);
+    const Vec3 p = own_position(start, t);
+    EXPECT_THAT(glm::distance(p, start),
+                IsAtMost("a distance from the start", "m", 5, "It strays too far."));
+    EXPECT_THAT(glm::distance(p, before) / step,
+                IsAtMost("a speed", "m/s", 50, "It jumps, or moves too fast."));
+    const Vec3 parabola = middle * (t * (10 - t) / 25) + end * (t * (t - 5) / 50);
+    furthest = std::max(furthest, glm::distance(p, start));
+    off_parabola = std::max(off_parabola, glm::distance(p - start, parabola));
+    before = p;
+  }
+  given("start {} m, t from 0 to 10 s", start);
+  EXPECT_THAT(furthest,
+              IsAtLeast("a greatest distance from the start", "m", 0.5, "It hardly moves."));
+  EXPECT_THAT(off_parabola > 1e-6, IsTrue("a changing acceleration", "a constant one",
+                                          "That is a free fall or a straight line. Try a sine."));
+}
+
+}  // namespace
+}  // namespace plab::bouncing

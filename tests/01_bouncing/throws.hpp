@@ -1,0 +1,68 @@
+// Inputs that the tests of several stages share.
+#pragma once
+
+#include <vector>
+
+#include "bouncing.hpp"
+#include "check/check.hpp"
+
+namespace plab::bouncing {
+
+using namespace check;
+
+/// How many random inputs each law is tried on.
+inline constexpr int trials = 40;
+
+struct Throw {
+  State start;
+  Ball ball;
+  double g = 10;
+};
+
+inline Throw any_throw() {
+  const Ball ball{any_number(0.05, 0.5), any_number(0.3, 0.9), any_number(0.3, 1)};
+  const Vec3 position{any_number(-5, 5), any_number(1, 8), any_number(-5, 5)};
+  return {{position, any_vector(6)}, ball, any_number(1.5, 25)};
+}
+
+inline std::string describe(const State& state) {
+  return "start at " + show(state.position) + " m with " + show(state.velocity) + " m/s";
+}
+
+inline std::string describe(const Ball& ball) {
+  return fmt::format("radius {} m, restitution {}, slip {}", show(ball.radius),
+                     show(ball.restitution), show(ball.slip));
+}
+
+inline std::string describe(const Throw& thrown) {
+  return fmt::format("{},\n          {}, g = {} m/s²", describe(thrown.start),
+                     describe(thrown.ball), show(thrown.g));
+}
+
+/// Energy per kilogram, in J/kg.
+inline double energy(const State& state, double g) {
+  return glm::dot(state.velocity, state.velocity) / 2 + g * state.position.y;
+}
+
+/// A throw that can be followed by hand. It lands at t = 1 s and x = 2 m, at 10 m/s downwards. Its
+/// hops then last 1, 0.5, 0.25, ... s, at 1.6, 1.28, 1.024, ... m/s along x.
+inline const Throw worked_throw{{{0, 5.5, 0}, {2, 0, 0}}, {0.5, 0.5, 0.8}, 10};
+
+/// Flashes of a strobe at these heights, a second apart.
+inline std::vector<Sample> samples_at(const std::vector<double>& heights) {
+  std::vector<Sample> samples;
+  samples.reserve(heights.size());
+  for (const double y : heights) {
+    const auto t = static_cast<double>(samples.size());
+    samples.push_back({t, {t, y, 0}});
+  }
+  return samples;
+}
+
+inline std::string describe(const std::vector<double>& values) {
+  std::string text;
+  for (const double value : values) text += (text.empty() ? "" : ", ") + show(value);
+  return "[" + text + "]";
+}
+
+}  // namespace plab::bouncing

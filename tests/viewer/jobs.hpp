@@ -1,0 +1,67 @@
+/// \file
+/// Runs plab_viewer on the scene of scenes.cpp, and compares pictures.
+#pragma once
+
+#include <png.h>
+
+#include "core/files.hpp"
+#include "core/process.hpp"
+#include "render/camera.hpp"
+#include "scene/wire.hpp"
+
+namespace plab {
+
+inline Job sampler_job(std::vector<Setting> settings = {}) {
+  Job job;
+  job.hosted.host = PLAB_HOST;
+  job.hosted.module = PLAB_TEST_SCENES;
+  job.preset.scene = "viewer/sampler";
+  job.preset.title = "Sampler %s%n";
+  job.preset.caption = "One of everything.";
+  job.preset.settings = std::move(settings);
+  job.width = 800;
+  job.height = 450;
+  return job;
+}
+
+inline Command viewer_command(const Job& job, const TemporaryFolder& folder,
+                              const std::string& display = "") {
+  write_file(folder.path() / "job", encode(job));
+  return {{PLAB_VIEWER, folder.path() / "job"}, {"DISPLAY=" + display}};
+}
+
+inline Image read_png(const fs::path& path) {
+  png_image header{};
+  header.version = PNG_IMAGE_VERSION;
+  if (!png_image_begin_read_from_file(&header, path.c_str()))
+    throw std::runtime_error{header.message};
+  header.format = PNG_FORMAT_RGB;
+  Image image{{header.width, header.height}, std::vector<std::uint8_t>(PNG_IMAGE_SIZE(header))};
+  png_image_finish_read(&header, nullptr, image.bytes.data(), 0, nullptr);
+  return image;
+}
+
+/// The picture that the viewer draws of one frame, with no window.
+inline Image headless_picture(Job job, int frame) {
+  const TemporaryFolder folder;
+  job.window = false;
+  job.frames = frame;
+  job.png = folder.path() / "picture.png";
+  const Outcome outcome = run_captured(viewer_command(job, folder));
+  if (outcome.status != 0) throw std::runtime_error{outcome.output};
+  return read_png(job.png);
+}
+
+/// The share of the pixels in `box` that differ by more than anti-aliasing explains.
+inline double share_changed(const Image& a, const Image& b, const Box& box) {
+  int changed = 0;
+  for (int y = box.low.y; y < box.high.y; ++y) {
+    for (int x = box.low.x; x < box.high.x; ++x) {
+      const glm::ivec3 difference = glm::abs(a.at(x, y) - b.at(x, y));
+      changed += difference.r + difference.g + difference.b > 120 ? 1 : 0;
+    }
+  }
+  return changed / (box.width() * box.height());
+}
+
+}  // namespace plab

@@ -1,0 +1,173 @@
+/// \file
+/// Drives the real window by keyboard and mouse. What it should then show is drawn headless.
+#include "viewer/window.hpp"
+
+#include <gtest/gtest.h>
+
+#include "core/error.hpp"
+#include "desktop.hpp"
+#include "jobs.hpp"
+
+namespace plab {
+namespace {
+
+class InAWindow : public testing::Test {
+ protected:
+  void SetUp() override {
+#ifdef __APPLE__
+    GTEST_SKIP() << "windows on macOS are not X windows";
+#endif
+    for (const char* program : {"Xvfb", "xdotool"}) {
+      if (!find_program(program)) GTEST_SKIP() << program << " is not installed";
+    }
+  }
+
+  void start(const Strings& server_options = {}) {
+    desktop.emplace(Size{job.width, job.height}, server_options);
+    job.window = true;
+    viewer.emplace(viewer_command(job, folder_, desktop->display()));
+  }
+  void open() {
+    start();
+    ASSERT_TRUE(eventually([&] { return title().starts_with("plab: viewer/sampler"); }));
+    // Keys are sure to arrive once something has been drawn.
+    ASSERT_TRUE(eventually([&] { return desktop->screenshot().at(400, 300) != glm::ivec3{0}; }));
+    send("search --name ^plab: windowfocus mousemove 400 60");
+  }
+  void send(const std::string& words) {
+    desktop->xdotool(words);
+  }
+  std::string title() {
+    return desktop->xdotool("search --name ^plab: getwindowname");
+  }
+  bool reaches(const std::string& state) {
+    return eventually([&] { return title() == "plab: viewer/sampler" + state; });
+  }
+  int exit_status() {
+    eventually([&] { return !viewer->pump(0.05); });
+    return viewer->outcome().status;
+  }
+
+  /// Whether the window comes to show this frame of `job`, where there are no controls.
+  bool shows(int frame) {
+    const Image expected = headless_picture(job, frame);
+    return eventually([&] {
+      const Image screen = desktop->screenshot();
+      return share_changed(screen, expected, {{300, 0}, {800, 400}}) < 0.002 &&
+             share_changed(screen, expected, {{0, 55}, {200, 130}}) < 0.002;
+    });
+  }
+  /// The same, and fails if the last picture would have passed as well.
+  bool changes_to(int frame, const Image& before) {
+    EXPECT_GT(share_changed(before, headless_picture(job, frame), {{300, 0}, {800, 400}}), 0.004);
+    return shows(frame);
+  }
+  void open_at_rest() {
+    ASSERT_NO_FATAL_FAILURE(open());
+    send("key space r");
+    ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
+    ASSERT_TRUE(shows(0));
+  }
+
+  Job job = sampler_job();
+  std::optional<Desktop> desktop;
+  std::optional<Child> viewer;
+
+ private:
+  TemporaryFolder folder_;
+};
+
+TEST_F(InAWindow, KeysPauseStepResetHideAndQuit) {
+  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  const Image start = desktop->screenshot();
+  send("key n period n");
+  ASSERT_TRUE(reaches(" (paused at frame 3)")) << title();
+  ASSERT_TRUE(changes_to(3, start));
+
+  const Image with_panels = desktop->screenshot();
+  send("key h");
+  EXPECT_TRUE(eventually([&] {
+    return share_changed(desktop->screenshot(), with_panels, {{560, 0}, {800, 450}}) > 0.2;
+  }));
+  send("key Tab");
+  EXPECT_TRUE(shows(3));
+
+  send("key space");
+  EXPECT_TRUE(reaches(""));
+  send("key q");
+  EXPECT_EQ(exit_status(), exit_done);
+  EXPECT_EQ(viewer->outcome().output, "");
+}
+
+TEST_F(InAWindow, TheMouseTurnsAndZoomsTheCamera) {
+  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  Image before = desktop->screenshot();
+  send("mousemove 400 200 mousedown 1 mousemove 310 245 mouseup 1");
+  job.preset.camera.yaw += 40;
+  job.preset.camera.pitch += 20;
+  ASSERT_TRUE(changes_to(0, before));
+
+  before = desktop->screenshot();
+  send("click 4 key Left");
+  job.preset.camera.distance *= 0.9;
+  job.preset.camera.yaw -= 5;
+  EXPECT_TRUE(changes_to(0, before));
+}
+
+TEST_F(InAWindow, ALiveSliderActsAtOnceAndACheckboxRestartsWithItsValueKept) {
+  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  send("mousemove 68 163 click 1");  // Step.
+  ASSERT_TRUE(reaches(" (paused at frame 1)")) << title();
+
+  Image before = desktop->screenshot();
+  send("mousemove 100 183 mousedown 1 mousemove 280 183 mouseup 1");
+  job.preset.settings.push_back({"radius", "0.2"});
+  ASSERT_TRUE(changes_to(1, before));
+  EXPECT_TRUE(reaches(" (paused at frame 1)")) << title();
+
+  before = desktop->screenshot();
+  send("mousemove 100 246 click 1 mousemove 400 60");
+  job.preset.settings.push_back({"space", "true"});
+  ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
+  EXPECT_TRUE(changes_to(0, before));
+}
+
+TEST_F(InAWindow, ACrashKeepsTheWindowAndCanBeReset) {
+  job.preset.settings = {{"fault", "crash"}};
+  ASSERT_NO_FATAL_FAILURE(open());
+  ASSERT_TRUE(eventually([&] { return contains(title(), "(stopped at frame"); }));
+  EXPECT_TRUE(eventually([&] {
+    return desktop->screenshot().at(400, 10) == glm::ivec3{0x9c, 0x24, 0x18};
+  }));
+  send("key space r");
+  EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
+  send("key Escape");
+  EXPECT_EQ(exit_status(), exit_failed);
+  EXPECT_TRUE(contains(viewer->outcome().output, "The scene stopped"));
+}
+
+TEST_F(InAWindow, AHungSceneLeavesTheKeysWorking) {
+  job.preset.settings = {{"fault", "hang"}};
+  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  send("key n n n n n");
+  ASSERT_TRUE(reaches(" (paused at frame 5)")) << title();
+  send("key n");
+  ASSERT_TRUE(reaches("")) << title();
+  send("key r");
+  EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
+}
+
+TEST_F(InAWindow, ARunOfASetLengthEndsByItself) {
+  job.frames = 10;
+  start();
+  EXPECT_EQ(exit_status(), exit_done) << viewer->outcome().output;
+}
+
+TEST_F(InAWindow, ADisplayWithoutOpenGlIsRefusedInOneLine) {
+  start({"-extension", "GLX"});
+  EXPECT_EQ(exit_status(), exit_no_graphics);
+  EXPECT_EQ(split(viewer->outcome().output, '\n').size(), 1U) << viewer->outcome().output;
+}
+
+}  // namespace
+}  // namespace plab
