@@ -1,0 +1,28 @@
+# The project's own tests. None of them reads a student's files. Those labelled `full` are long, and
+# run only with `./plab selftest --full`.
+include(GoogleTest)
+
+# An executable of the GoogleTest files, *_test.cpp, of the calling folder. Each test is known
+# to ctest as FOLDER.Suite.Name, and those of suites named Full* are labelled `full`.
+function(plab_add_tests target)
+  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*_test.cpp")
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  add_executable(${target})
+  plab_add_as_one_unit(${target} ${sources})
+  target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  target_compile_definitions(${target} PRIVATE
+    "PLAB_ROOT=\"${PROJECT_SOURCE_DIR}\"" "PLAB_BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\""
+    "PLAB_OUTSIDE_DATA=\"${PLAB_OUTSIDE_DATA}\"")
+  set(discovery TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(${target} ${discovery} TEST_FILTER "-Full*" PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${target} ${discovery} TEST_FILTER "Full*" PROPERTIES TIMEOUT 3600 LABELS full)
+endfunction()
+
+foreach(lab IN LISTS PLAB_LABS)
+  add_test(NAME reference.${lab} COMMAND plab test ${lab} --solution)
+endforeach()
+
+if(PLAB_HAS_GRAPHICS)
+  add_subdirectory(viewer)
+endif()

@@ -20,6 +20,24 @@ int author_starters(Context context, const std::string& selection) {
   return exit_done;
 }
 
+int author_pictures(Context context, const std::string& lab_name) {
+  for (const Lab& lab : context.course.labs()) {
+    if (!lab_name.empty() && &lab != &context.course.lab(lab_name)) continue;
+    for (fs::path file : folder_entries(context.project.root / "labs" / lab.id / "pictures")) {
+      if (file.extension() != ".toml") continue;
+      SceneArguments arguments;
+      arguments.scene = file;
+      // A preset named after a stage shows what a student sees on finishing that stage.
+      for (const Stage& stage : lab.stages) {
+        if (fs::path{stage.name}.stem() == file.stem()) arguments.last_stage = stage.id;
+      }
+      arguments.png = file.replace_extension(".png");
+      if (const int status = scene(context, arguments, true); status != exit_done) return status;
+    }
+  }
+  return exit_done;
+}
+
 int author_check(Context context, const std::string& selection, int seeds) {
   int passed = 0;
   int failed = 0;

@@ -33,6 +33,7 @@ struct SceneArguments {
   std::optional<double> time;
   std::string size = "1280x720";
   std::string png, csv;
+  std::string last_stage;  ///< If given, `demo` leaves every later stage unwritten.
 };
 
 struct GradeArguments {
@@ -53,6 +54,7 @@ int doctor(Context context);
 int scene(Context context, const SceneArguments& arguments, bool reference);
 int grade(Context context, const GradeArguments& arguments);
 int author_starters(Context context, const std::string& selection);
+int author_pictures(Context context, const std::string& lab_name);
 int author_check(Context context, const std::string& selection, int seeds);
 int bench(Context context, const std::string& selection, bool json);
 int selftest(Context context, bool full);

@@ -124,6 +124,9 @@ class CommandLine {
     add(author, "starters", "Generate the starters from the solutions", [this](Context c) {
       return author_starters(c, selection_);
     }).add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
+    add(author, "pictures", "Draw the pictures of the handouts and decks", [this](Context c) {
+      return author_pictures(c, selection_);
+    }).add_option("LAB", selection_, "Default: every lab");
     CLI::App& check = add(author, "check", "Prove that the tests are right",
                           [this](Context c) { return author_check(c, selection_, seeds_); });
     check.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");

@@ -115,9 +115,12 @@ int scene(Context context, const SceneArguments& arguments, bool reference) {
 
   const Stages stages = context.course.with_needs(lab.all_stages());
   const StageBuilder builder{project, context.course, stages};
-  job.hosted =
-      builder.hosted("scenes_" + lab.id, reference ? builder.references(stages)
-                                                   : student_cast(project, builder, stages, job));
+  Cast cast = reference ? builder.references(stages) : student_cast(project, builder, stages, job);
+  for (auto stage = stages.rbegin(); !arguments.last_stage.empty(); ++stage) {
+    if (stage == stages.rend() || (*stage)->id == arguments.last_stage) break;
+    cast.erase((*stage)->id);
+  }
+  job.hosted = builder.hosted("scenes_" + lab.id, cast);
   if (!reference) name_next_stage(project, stages);
 
   const int status =

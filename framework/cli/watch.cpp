@@ -2,6 +2,7 @@
 
 #include <map>
 #include <thread>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
