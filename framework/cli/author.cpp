@@ -6,6 +6,20 @@
 #include "course/work.hpp"
 
 namespace plab::cli {
+namespace {
+
+/// A palette of 256 colours makes a picture a quarter of the size, and every student clones them.
+void shrink(const std::string& png) {
+  if (!find_program("pngquant")) {
+    fmt::print(stderr, "pngquant is not installed, so the picture keeps its full size.\n");
+    return;
+  }
+  const Outcome outcome = run_captured(
+      {{"pngquant", "--speed=1", "--floyd=0.5", "--strip", "--force", "--output", png, "--", png}});
+  if (outcome.status != 0) throw std::runtime_error{"pngquant failed: " + outcome.output};
+}
+
+}  // namespace
 
 int author_starters(Context context, const std::string& selection) {
   const Project& project = context.project;
@@ -33,6 +47,7 @@ int author_pictures(Context context, const std::string& lab_name) {
       }
       arguments.png = file.replace_extension(".png");
       if (const int status = scene(context, arguments, true); status != exit_done) return status;
+      shrink(arguments.png);
     }
   }
   return exit_done;
