@@ -10,7 +10,7 @@
 namespace plab {
 namespace {
 
-/// A tick this near the end of an axis, in steps, is on it.
+/// A tick this near the end of an axis, in steps or decades, is on it.
 constexpr double slack = 1e-9;
 
 std::string with_minus_sign(std::string number) {
@@ -36,6 +36,15 @@ Tick labelled(double value, int last_digit, double largest) {
       with_minus_sign(std::to_string(decade))};
 }
 
+/// Every second tick, or every third, and so on: whichever first leaves at most `most`.
+std::vector<Tick> thinned(const std::vector<Tick>& ticks, int most) {
+  const std::ptrdiff_t room = std::max(most, 2);
+  const std::ptrdiff_t stride = (std::ssize(ticks) + room - 1) / room;
+  std::vector<Tick> kept;
+  for (std::ptrdiff_t i = 0; i < std::ssize(ticks); i += stride) kept.push_back(ticks[i]);
+  return kept;
+}
+
 }  // namespace
 
 std::vector<Tick> linear_ticks(double low, double high, int most) {
@@ -45,10 +54,12 @@ std::vector<Tick> linear_ticks(double low, double high, int most) {
   for (int decade = decade_of(high - low) - 2;; ++decade) {
     for (const double factor : {1, 2, 5}) {
       const double step = factor * std::pow(10.0, decade);
-      const double first = std::ceil(low / step - slack);
-      const double count = std::floor(high / step + slack) - first + 1;
+      // The slack is for rounding, so it must not reach from a tiny end to 0.
+      const auto margin = [](double steps) { return slack * std::min(std::abs(steps), 1.0); };
+      const double first = std::ceil(low / step - margin(low / step));
+      const double count = std::floor(high / step + margin(high / step)) - first + 1;
       // One tick gives no scale.
-      if (!(count >= 2)) return finer;
+      if (!(count >= 2)) return thinned(finer, most);
       if (count > 50) continue;
       finer.clear();
       for (int i = 0; i < count; ++i)
@@ -71,10 +82,7 @@ std::vector<Tick> logarithmic_ticks(double low, double high, int most) {
         ticks.push_back(labelled(value, decade, high));
       }
     }
-    if (ticks.size() < 2) return linear_ticks(low, high, most);
-    if (std::ssize(ticks) > std::max(most, 3))
-      ticks = {ticks.front(), ticks[ticks.size() / 2], ticks.back()};
-    return ticks;
+    return ticks.size() < 2 ? linear_ticks(low, high, most) : thinned(ticks, most);
   }
   for (int stride = 1;; ++stride) {
     std::vector<Tick> coarser;
@@ -82,7 +90,7 @@ std::vector<Tick> logarithmic_ticks(double low, double high, int most) {
       if (decade % stride != 0) continue;
       coarser.push_back({std::pow(10.0, decade), "10", with_minus_sign(std::to_string(decade))});
     }
-    if (coarser.size() < 2) return ticks;
+    if (coarser.size() < 2) return thinned(ticks, most);
     ticks = std::move(coarser);
     if (std::ssize(ticks) <= most) return ticks;
   }

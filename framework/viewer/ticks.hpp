@@ -12,8 +12,8 @@ struct Tick {
   std::string exponent{};
 };
 
-/// Multiples of 1, 2 or 5 times a power of ten from `low` to `high`. They are at most `most`,
-/// unless the next longer step would leave only one.
+/// Multiples of 1, 2 or 5 times a power of ten from `low` to `high`. There are at least two,
+/// and otherwise at most `most`.
 std::vector<Tick> linear_ticks(double low, double high, int most);
 
 /// Powers of ten, thinned out if they are many and filled in if they are few. Needs `low > 0`.

@@ -107,6 +107,11 @@ std::optional<Event> next_event(sf::Window& window) {
 void create(sf::Window& window, Size size, const std::string& title) {
   window.create(sf::VideoMode(size.x, size.y), from_utf8(title), sf::Style::Default,
                 core_profile());
+  // SFML 2.5 centres a window vertically by the screen's width, which can leave it hanging off the
+  // bottom.
+  const int lowest = std::max(static_cast<int>(sf::VideoMode::getDesktopMode().height) - size.y, 0);
+  const sf::Vector2i place = window.getPosition();
+  if (place.y > lowest) window.setPosition({place.x, lowest / 2});
 }
 
 sf::Context hidden_context() {

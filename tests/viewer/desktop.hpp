@@ -52,8 +52,9 @@ class Desktop {
 
  private:
   Command command(const Strings& options) const {
+    // -r stops keys from repeating, as they would if a busy machine delayed their release.
     Command command{{"Xvfb", "-displayfd", std::to_string(report_descriptor), "-nolisten", "tcp",
-                     "-noreset", "-nocursor", "-fbdir", folder_.path(), "-screen", "0",
+                     "-noreset", "-r", "-nocursor", "-fbdir", folder_.path(), "-screen", "0",
                      std::to_string(size_.x) + "x" + std::to_string(size_.y) + "x24"}};
     command.arguments.insert(command.arguments.end(), options.begin(), options.end());
     return command;

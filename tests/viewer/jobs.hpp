@@ -1,5 +1,6 @@
 /// \file
-/// Runs plab_viewer on the scene of scenes.cpp, and compares pictures.
+/// Runs plab_viewer on the scene of scenes.cpp and plab on those of the labs, and compares
+/// pictures.
 #pragma once
 
 #include <png.h>
@@ -50,6 +51,32 @@ inline Image headless_picture(Job job, int frame) {
   const Outcome outcome = run_captured(viewer_command(job, folder));
   if (outcome.status != 0) throw std::runtime_error{outcome.output};
   return read_png(job.png);
+}
+
+/// plab itself, with `work` in place of the student's files.
+inline Command plab_command(Strings arguments, const TemporaryFolder& work,
+                            const std::string& display = "") {
+  arguments.insert(arguments.begin(), PLAB_BUILD_FOLDER "/bin/plab");
+  return {arguments, {"PLAB_WORK=" + work.path().string(), "DISPLAY=" + display}};
+}
+
+/// What plab prints. Throws unless it succeeds.
+inline std::string plab_output(const Strings& arguments, const TemporaryFolder& work) {
+  const Outcome outcome = run_captured(plab_command(arguments, work));
+  if (outcome.status != 0) {
+    throw std::runtime_error{"plab " + join(arguments, " ") + " failed:\n" + outcome.output};
+  }
+  return outcome.output;
+}
+
+/// The picture that a `demo` or `run` command draws with no display.
+inline Image scene_picture(Strings arguments, Size size, const TemporaryFolder& work) {
+  const fs::path png = work.path() / "picture.png";
+  fs::remove(png);
+  arguments.insert(arguments.end(),
+                   {"--png", png, "--size", std::to_string(size.x) + "x" + std::to_string(size.y)});
+  plab_output(arguments, work);
+  return read_png(png);
 }
 
 /// The share of the pixels in `box` that differ by more than anti-aliasing explains.

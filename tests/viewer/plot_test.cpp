@@ -42,7 +42,7 @@ TEST(Ticks, AreFewDistinctAndInRangeAtAnyScale) {
         logarithmic ? logarithmic_ticks(low, high, most) : linear_ticks(low, high, most);
     SCOPED_TRACE(labels(ticks));
     ASSERT_GE(ticks.size(), 2U);
-    ASSERT_LE(std::ssize(ticks), std::max(most, 4));
+    ASSERT_LE(std::ssize(ticks), most);
     ASSERT_GE(ticks.front().value, low * (1 - 1e-8));
     ASSERT_LE(ticks.back().value, high * (1 + 1e-8));
     const Strings texts = split(labels(ticks), ' ');
@@ -69,7 +69,7 @@ TEST(PlotScale, LeavesGapsOutOfTheFit) {
 
 TEST(PlotScale, HoldsLevelAndExplodingValues) {
   for (const double y : {0.0, 1e-320, 3.0, -1e308}) {
-    for (const Vec2 other : {Vec2{0, y}, Vec2{1, -y}}) {
+    for (const Vec2& other : {Vec2{0, y}, Vec2{1, -y}}) {
       const PlotScale scale{plot_of({{0, y}, other}), plot_area()};
       EXPECT_TRUE(plot_area().holds(scale.pixel(other).value())) << y;
       EXPECT_GE(scale.ticks(1, 5).size(), 2U) << y;

@@ -5,6 +5,12 @@
 #include "viewer/window.hpp"
 
 namespace plab {
+
+/// ctest names each test after this.
+inline void PrintTo(Quality quality, std::ostream* out) {
+  *out << (quality == Quality::fast ? "Fast" : "Fine");
+}
+
 namespace {
 
 class Rendering : public testing::TestWithParam<Quality> {
@@ -127,8 +133,7 @@ TEST_P(Rendering, TheTargetIsAtTheCentreOfTheRoom) {
   EXPECT_PRED1(is_red, draw().at(230, 80));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Rendering, testing::Values(Quality::fast, Quality::fine),
-                         [](const auto& test) { return test.index == 0 ? "Fast" : "Fine"; });
+INSTANTIATE_TEST_SUITE_P(Each, Rendering, testing::Values(Quality::fast, Quality::fine));
 
 }  // namespace
 }  // namespace plab

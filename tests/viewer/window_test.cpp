@@ -25,11 +25,14 @@ class InAWindow : public testing::Test {
   void start(const Strings& server_options = {}) {
     desktop.emplace(Size{job.width, job.height}, server_options);
     job.window = true;
-    viewer.emplace(viewer_command(job, folder_, desktop->display()));
+    viewer.emplace(viewer_command(job, folder, desktop->display()));
   }
   void open() {
     start();
-    ASSERT_TRUE(eventually([&] { return title().starts_with("plab: viewer/sampler"); }));
+    take_focus();
+  }
+  void take_focus() {
+    ASSERT_TRUE(eventually([&] { return title().starts_with("plab: " + job.preset.scene); }));
     // Keys are sure to arrive once something has been drawn.
     ASSERT_TRUE(eventually([&] { return desktop->screenshot().at(400, 300) != glm::ivec3{0}; }));
     send("search --name ^plab: windowfocus mousemove 400 60");
@@ -41,26 +44,36 @@ class InAWindow : public testing::Test {
     return desktop->xdotool("search --name ^plab: getwindowname");
   }
   bool reaches(const std::string& state) {
-    return eventually([&] { return title() == "plab: viewer/sampler" + state; });
+    return eventually([&] { return title() == "plab: " + job.preset.scene + state; });
   }
   int exit_status() {
     eventually([&] { return !viewer->pump(0.05); });
     return viewer->outcome().status;
   }
 
-  /// Whether the window comes to show this frame of `job`, where there are no controls.
-  bool shows(int frame) {
-    const Image expected = headless_picture(job, frame);
-    return eventually([&] {
-      const Image screen = desktop->screenshot();
+  /// Whether the window comes to show this picture, where there are no controls.
+  testing::AssertionResult shows(const Image& expected) {
+    Image screen;
+    const bool alike = eventually([&] {
+      screen = desktop->screenshot();
       return share_changed(screen, expected, {{300, 0}, {800, 400}}) < 0.002 &&
-             share_changed(screen, expected, {{0, 55}, {200, 130}}) < 0.002;
+             share_changed(screen, expected, readings) < 0.002;
     });
+    if (alike) return testing::AssertionSuccess();
+    const std::string stem = std::string{PLAB_BUILD_FOLDER "/failures/"} +
+                             testing::UnitTest::GetInstance()->current_test_info()->name();
+    write_file(stem + "_expected.png", encode_png(expected));
+    write_file(stem + "_shown.png", encode_png(screen));
+    return testing::AssertionFailure() << "compare " << stem << "_shown.png with _expected.png";
+  }
+  testing::AssertionResult shows(int frame) {
+    return shows(headless_picture(job, frame));
   }
   /// The same, and fails if the last picture would have passed as well.
-  bool changes_to(int frame, const Image& before) {
-    EXPECT_GT(share_changed(before, headless_picture(job, frame), {{300, 0}, {800, 400}}), 0.004);
-    return shows(frame);
+  testing::AssertionResult changes_to(int frame, const Image& before) {
+    const Image expected = headless_picture(job, frame);
+    EXPECT_GT(share_changed(before, expected, {{300, 0}, {800, 400}}), 0.004);
+    return shows(expected);
   }
   void open_at_rest() {
     ASSERT_NO_FATAL_FAILURE(open());
@@ -69,12 +82,11 @@ class InAWindow : public testing::Test {
     ASSERT_TRUE(shows(0));
   }
 
+  TemporaryFolder folder;
   Job job = sampler_job();
+  Box readings{{0, 55}, {200, 130}};  ///< A part of the panel, below the word "paused".
   std::optional<Desktop> desktop;
   std::optional<Child> viewer;
-
- private:
-  TemporaryFolder folder_;
 };
 
 TEST_F(InAWindow, KeysPauseStepResetHideAndQuit) {
@@ -116,17 +128,17 @@ TEST_F(InAWindow, TheMouseTurnsAndZoomsTheCamera) {
 
 TEST_F(InAWindow, ALiveSliderActsAtOnceAndACheckboxRestartsWithItsValueKept) {
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
-  send("mousemove 68 163 click 1");  // Step.
+  send("mousemove 68 156 click 1");  // Step.
   ASSERT_TRUE(reaches(" (paused at frame 1)")) << title();
 
   Image before = desktop->screenshot();
-  send("mousemove 100 183 mousedown 1 mousemove 280 183 mouseup 1");
+  send("mousemove 100 174 mousedown 1 mousemove 280 174 mouseup 1");
   job.preset.settings.push_back({"radius", "0.2"});
   ASSERT_TRUE(changes_to(1, before));
   EXPECT_TRUE(reaches(" (paused at frame 1)")) << title();
 
   before = desktop->screenshot();
-  send("mousemove 100 246 click 1 mousemove 400 60");
+  send("mousemove 100 235 click 1 mousemove 400 60");
   job.preset.settings.push_back({"space", "true"});
   ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
   EXPECT_TRUE(changes_to(0, before));
@@ -155,6 +167,34 @@ TEST_F(InAWindow, AHungSceneLeavesTheKeysWorking) {
   ASSERT_TRUE(reaches("")) << title();
   send("key r");
   EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
+}
+
+TEST_F(InAWindow, ThePictureFollowsAResize) {
+  job.width = 1000;
+  job.height = 600;
+  ASSERT_NO_FATAL_FAILURE(open());
+  send("key space r search --name ^plab: windowsize 800 450");
+  job.width = 800;
+  job.height = 450;
+  EXPECT_TRUE(shows(0));
+}
+
+TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
+  const Image expected = scene_picture({"demo", "bouncing/fountain", "--frames", "40"},
+                                       {job.width, job.height}, folder);
+  job.preset.scene = "bouncing/fountain";
+  readings = {{0, 80}, {200, 160}};
+  desktop.emplace(Size{job.width, job.height});
+  viewer.emplace(plab_command({"demo", "--size", "800x450"}, folder, desktop->display()));
+  ASSERT_NO_FATAL_FAILURE(take_focus());
+  send("key space r");
+  ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
+  EXPECT_GT(share_changed(desktop->screenshot(), expected, {{300, 0}, {800, 400}}), 0.004);
+  send("key --repeat 40 n");
+  ASSERT_TRUE(reaches(" (paused at frame 40)")) << title();
+  EXPECT_TRUE(shows(expected));
+  send("key q");
+  EXPECT_EQ(exit_status(), exit_done) << viewer->outcome().output;
 }
 
 TEST_F(InAWindow, ARunOfASetLengthEndsByItself) {

@@ -1,0 +1,46 @@
+/// \file
+/// Draws the scenes of every lab, as a lecturer and as a student who has written nothing.
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "jobs.hpp"
+
+namespace plab {
+namespace {
+
+std::size_t count_colours(const Image& image) {
+  std::set<int> colours;
+  for (int y = 0; y < image.size.y; ++y) {
+    for (int x = 0; x < image.size.x; ++x) {
+      const glm::ivec3 colour = image.at(x, y);
+      colours.insert((colour.r * 256 + colour.g) * 256 + colour.b);
+    }
+  }
+  return colours.size();
+}
+
+TEST(LabScenes, AllDrawWithTheReferenceAndWithTheStarters) {
+  const Size size{480, 270};
+  const Box beside_panel_and_under_banner{{130, 100}, size};
+  const TemporaryFolder work;
+  const auto labs = nlohmann::json::parse(plab_output({"list", "--json"}, work)).at("labs");
+  ASSERT_FALSE(labs.empty());
+  for (const auto& lab : labs) plab_output({"reset", lab.at("id")}, work);
+  for (const auto& lab : labs) {
+    EXPECT_FALSE(lab.at("scenes").empty()) << lab.at("id");
+    for (const std::string& scene : lab.at("scenes").get<Strings>()) {
+      SCOPED_TRACE(scene);
+      const Image reference = scene_picture({"demo", scene, "--time", "1"}, size, work);
+      const Image starters = scene_picture({"run", scene, "--time", "1"}, size, work);
+      EXPECT_GT(count_colours(reference), 500U);
+      EXPECT_GT(count_colours(starters), 500U);
+      // A sky and a panel have colours too, so the stages must be seen to make a difference.
+      EXPECT_GT(share_changed(reference, starters, beside_panel_and_under_banner), 0);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace plab
