@@ -5,3 +5,4 @@ target_link_libraries(plab PRIVATE plab_grading plab_scene CLI11::CLI11)
 target_compile_definitions(plab PRIVATE
   PLAB_BUILD_FOLDER="${PROJECT_BINARY_DIR}" PLAB_VERSION="${PROJECT_VERSION}")
 plab_compile_quickly(plab)
+plab_compile_together(plab)

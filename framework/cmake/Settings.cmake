@@ -39,6 +39,18 @@ function(plab_compile_quickly target)
   endif()
 endfunction()
 
+# Compiles a target's sources together, since most of their time goes on the same headers. So their
+# private names must differ. A twin that is never built tells IDEs and clang-tidy about each file.
+function(plab_compile_together target)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)
+  get_target_property(sources ${target} SOURCES)
+  add_library(${target}_files OBJECT EXCLUDE_FROM_ALL ${sources})
+  foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
+    set_property(TARGET ${target}_files PROPERTY ${property} "$<TARGET_PROPERTY:${target},${property}>")
+  endforeach()
+endfunction()
+
 # Adds sources to a target as one translation unit, so that GoogleTest's headers are compiled, and
 # linted, once. The files share their anonymous namespace.
 function(plab_add_as_one_unit target)

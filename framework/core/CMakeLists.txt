@@ -5,3 +5,4 @@ target_include_directories(plab_core PUBLIC "${PROJECT_SOURCE_DIR}/framework")
 target_link_libraries(plab_core
   PUBLIC glm::glm fmt::fmt Threads::Threads
   PRIVATE Iconv::Iconv TBB::tbb tomlplusplus::tomlplusplus)
+plab_compile_together(plab_core)

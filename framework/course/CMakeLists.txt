@@ -4,3 +4,4 @@ add_library(plab_course STATIC
   work.cpp)
 target_link_libraries(plab_course PUBLIC plab_core nlohmann_json::nlohmann_json PRIVATE OpenSSL::Crypto)
 plab_compile_quickly(plab_course)
+plab_compile_together(plab_course)
