@@ -19,9 +19,21 @@ function(plab_add_tests target)
   gtest_discover_tests(${target} ${discovery} TEST_FILTER "Full*" PROPERTIES TIMEOUT 3600 LABELS full)
 endfunction()
 
+# The proof of a lab's tests is given fresh starters, in place of what a student has made of them.
 foreach(lab IN LISTS PLAB_LABS)
   add_test(NAME reference.${lab} COMMAND plab test ${lab} --solution)
+  add_test(NAME starters.${lab} COMMAND plab author starters ${lab})
+  add_test(NAME proof.${lab} COMMAND plab author check ${lab} --seeds 200)
+  set_tests_properties(reference.${lab} starters.${lab} proof.${lab} PROPERTIES
+    ENVIRONMENT "PLAB_WORK=${CMAKE_CURRENT_BINARY_DIR}/work")
+  set_tests_properties(starters.${lab} PROPERTIES LABELS full FIXTURES_SETUP starters_${lab})
+  set_tests_properties(proof.${lab} PROPERTIES
+    LABELS full FIXTURES_REQUIRED starters_${lab} TIMEOUT 3600)
 endforeach()
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/validation/CMakeLists.txt")
+  add_subdirectory(validation)
+endif()
 
 if(PLAB_HAS_GRAPHICS)
   add_subdirectory(viewer)
