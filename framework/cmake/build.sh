@@ -21,13 +21,17 @@ if command -v flock >/dev/null; then flock 9; fi
         printf '%b' "$clear"
         exit "${line#status }"
         ;;
-      *'Re-checking globbed'* | *'no work to do'*) ;;
+      *'Re-checking globbed'* | *'no work to do'* | '-- '*) ;;
       '['[0-9]*']'*)
+        count="${line%%]*}]"
+        name=${line#*] }
+        name=${name%.dir/Unity/*}
+        name=${name##*/}
         if [ -t 2 ]; then
           clear='\r\033[K'
-          printf '%bBuilding %s] %s' "$clear" "${line%%]*}" "${line##*/}"
+          printf '%bBuilding %s %s' "$clear" "$count" "$name"
         else
-          printf 'Building %s] %s\n' "${line%%]*}" "${line##*/}"
+          printf 'Building %s %s\n' "$count" "$name"
         fi
         ;;
       *) printf '%b%s\n' "$clear" "$line" ;;
