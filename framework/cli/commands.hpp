@@ -37,7 +37,7 @@ struct SceneArguments {
 };
 
 struct GradeArguments {
-  std::string path, lab, out;
+  std::string path, lab, out, student;
   std::optional<std::uint64_t> seed;
 };
 

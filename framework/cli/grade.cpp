@@ -10,12 +10,23 @@
 namespace plab::cli {
 namespace {
 
-/// The folder's name, or the zip's without its extension.
-std::string student_name(const fs::path& path) {
+/// The folder's name, or the zip's without its extension. Everyone's zip is named after the lab, so
+/// such a name gives way to that of the folder above.
+std::string name_from_path(const fs::path& path, const Lab& lab) {
   fs::path whole = fs::absolute(path).lexically_normal();
   if (!whole.has_filename()) whole = whole.parent_path();
-  const fs::path name = fs::is_directory(whole) ? whole.filename() : whole.stem();
-  return replace_all(printable(name.string(), 240), "\n", " ");
+  if (!fs::is_directory(whole)) whole.replace_extension();
+  while (whole.filename() == lab.id || whole.filename() == "labs") whole = whole.parent_path();
+  return whole.filename();
+}
+
+/// One line of text that can name a file.
+std::string student_name(const GradeArguments& arguments, const Lab& lab) {
+  std::string name = printable(
+      arguments.student.empty() ? name_from_path(arguments.path, lab) : arguments.student, 200);
+  for (const char* separator : {"\n", "\t", "/"}) name = replace_all(name, separator, " ");
+  if (trim(name).empty()) throw InputError{"the path names no student: add --student NAME."};
+  return name;
 }
 
 }  // namespace
@@ -23,16 +34,22 @@ std::string student_name(const fs::path& path) {
 int grade(Context context, const GradeArguments& arguments) {
   const Lab& lab = context.course.lab(arguments.lab);
   const Submission submission = read_submission(lab, arguments.path);
-  const std::string student = student_name(arguments.path);
+  const std::string student = student_name(arguments, lab);
   GradeBook book{arguments.out, lab};
   const std::uint64_t seed = arguments.seed.value_or(book.seed().value_or(std::random_device{}()));
 
   const Verdicts verdicts = plab::grade(context.project, context.course, lab, submission, {seed});
-  const fs::path feedback = book.enter(student, submission.receipt(), seed, verdicts);
+  const auto [feedback, replaced] = book.enter(student, submission.receipt(), seed, verdicts);
   // A line of a CI log must not start with a name, which could be a command.
   fmt::print("Graded {}: {} / {}\nReceipt {}\nWrote {} and {}\n", student, total_score(verdicts),
              total_points(verdicts), submission.receipt(),
              (fs::path{arguments.out} / "grades.json").string(), feedback.string());
+  if (!replaced.empty()) {
+    fmt::print(stderr,
+               "Warning: this replaces a grade for other files under the same name, whose feedback "
+               "is kept in {}\nIf those were another student's, grade both with --student NAME.\n",
+               replaced.string());
+  }
   if (submission.files.empty()) {
     fmt::print(stderr, "Warning: the submission has no stage file of lab {}.\n", lab.id);
   }

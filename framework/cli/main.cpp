@@ -29,6 +29,9 @@ class CommandLine {
   }
 
   int run(int count, char** arguments) {
+    if (count == 2 && arguments[1] == std::string_view{"help"}) {
+      return app_.exit(CLI::CallForHelp{});
+    }
     try {
       app_.parse(count, arguments);
     } catch (const CLI::Success& request) {
@@ -117,6 +120,7 @@ class CommandLine {
     grades.add_option("PATH", grade_.path, "A student's folder or zip")->required();
     grades.add_option("--lab", grade_.lab, "The lab to grade")->required();
     grades.add_option("--out", grade_.out, "The folder for grades.json and feedback")->required();
+    grades.add_option("--student", grade_.student, "Default: the folder's or zip's name");
     add_seed(grades, grade_.seed, "Default: that of earlier grades in --out, or else a random one");
 
     CLI::App& author =
@@ -161,8 +165,9 @@ class CommandLine {
     } else {
       for (const CLI::App* each : command->get_subcommands({})) names.push_back(each->get_name());
     }
-    if (names.empty())
+    if (names.empty()) {
       return fmt::format("'{}' is one argument too many. See {} --help.", extra, words);
+    }
     return fmt::format("{} has no {} '{}'. {}", words,
                        extra.starts_with("-") ? "option" : "command", extra,
                        suggestion(extra, names));

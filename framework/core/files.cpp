@@ -47,6 +47,7 @@ bool is_stream(const fs::path& path) {
 
 std::string read_file(const fs::path& path, std::size_t limit) {
   std::error_code error;
+  if (fs::is_directory(path, error)) throw cannot("read", path, "it is a folder");
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) throw cannot("read", path, error.message());
   if (size > limit) {

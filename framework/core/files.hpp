@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,9 @@
 namespace plab {
 
 namespace fs = std::filesystem;
+
+/// The bytes of files, by their paths.
+using FileSet = std::map<std::string, std::string>;
 
 /// The most that a source file, manifest or preset may hold.
 inline constexpr std::size_t max_text_bytes = 1 << 20;

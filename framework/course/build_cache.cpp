@@ -14,7 +14,23 @@ void remove_unused(const fs::path& cache) {
   }
 }
 
+void mark_used(const fs::path& entry) {
+  std::error_code ignored;
+  fs::last_write_time(entry, fs::file_time_type::clock::now(), ignored);
+}
+
 }  // namespace
+
+fs::path store_sources(const fs::path& cache, const FileSet& files) {
+  std::string contents;
+  for (const auto& [name, text] : files) contents += digest(name) + digest(text);
+  fs::path folder = cache / ("text-" + digest(contents).substr(0, 24));
+  mark_used(folder);
+  for (const auto& [name, text] : files) {
+    if (!fs::exists(folder / name)) write_file(folder / name, text);
+  }
+  return folder;
+}
 
 CacheEntry::CacheEntry(const fs::path& cache, const Command& command, const std::string& identity)
     : folder_{cache / digest(join(command.arguments, "\n") + "\n" + identity).substr(0, 24)} {}
@@ -29,8 +45,7 @@ std::optional<CacheEntry::Hit> CacheEntry::find() const {
   try {
     const fs::path library = library_for(split(read_file(folder_ / "includes"), '\n'));
     if (!fs::exists(library)) return std::nullopt;
-    std::error_code ignored;
-    fs::last_write_time(folder_, fs::file_time_type::clock::now(), ignored);
+    mark_used(folder_);
     return Hit{library, read_file(library.string() + ".warning")};
   } catch (const InputError&) {
     return std::nullopt;  // There is no entry, or an include has gone.

@@ -8,6 +8,10 @@
 
 namespace plab {
 
+/// A folder of the cache that holds these files. The same files get the same folder, so what was
+/// built from them is found again.
+fs::path store_sources(const fs::path& cache, const FileSet& files);
+
 /// The place of one compiler command's result in the cache of stage libraries.
 class CacheEntry {
  public:

@@ -8,7 +8,6 @@
 #include "core/parallel.hpp"
 #include "course/build_cache.hpp"
 #include "course/compiler_output.hpp"
-#include "course/digest.hpp"
 #include "course/work.hpp"
 
 namespace plab {
@@ -34,6 +33,17 @@ Strings exported_functions(const Project& project, const std::string& library) {
     if (at != std::string::npos) functions.push_back(line.substr(at + 3));
   }
   return functions;
+}
+
+/// "`a`, `b`" for those of `functions` that `others` lacks.
+std::string names_not_among(const Strings& functions, const Strings& others) {
+  Strings names;
+  for (const std::string& function : functions) {
+    if (std::find(others.begin(), others.end(), function) != others.end()) continue;
+    const std::string name = function.substr(0, function.find_first_of("(["));
+    names.push_back("`" + name.substr(name.rfind(':') + 1) + "`");
+  }
+  return join(names, ", ");
 }
 
 Cast build_each(const Stages& stages, const std::function<StageLibrary(const Stage&)>& build) {
@@ -82,20 +92,28 @@ Command StageBuilder::link_command(const Stage& stage, Flavour flavour, bool sta
 }
 
 fs::path StageBuilder::store(const Stage& stage, std::string_view text) const {
-  fs::path file = project_.build / "stages" / ("text-" + digest(text).substr(0, 24)) / stage.name;
-  if (!fs::exists(file)) write_file(file, text);
-  return file;
+  return store_sources(project_.build / "stages", {{stage.name, std::string{text}}}) / stage.name;
 }
 
-std::string StageBuilder::missing_function(const Stage& stage, const fs::path& library) const {
+std::string StageBuilder::interface_problem(const Stage& stage, const fs::path& library) const {
   const Strings defined = exported_functions(project_, library);
-  for (const std::string& function : exported_functions(project_, starters_.at(stage.id).library)) {
-    if (std::find(defined.begin(), defined.end(), function) != defined.end()) continue;
-    const std::string name = function.substr(0, function.find('('));
+  const Strings due = exported_functions(project_, starters_.at(stage.id).library);
+  if (defined.empty() && !due.empty()) {
     return fmt::format(
-        "{} does not define `{}` as the lab's header declares it. Keep its name, its parameters' "
+        "{} defines none of its functions. They belong inside the lab's namespace, as in the "
+        "starter, which `./plab reset {}` brings back.",
+        stage.file(), stage.short_id());
+  }
+  if (const std::string missing = names_not_among(due, defined); !missing.empty()) {
+    return fmt::format(
+        "{} does not define {} as the lab's header declares it. Keep its name, its parameters' "
         "types and its namespace as they were in the starter.",
-        stage.file(), name.substr(name.rfind(':') + 1));
+        stage.file(), missing);
+  }
+  // It would be called in place of the other stage's own, but not when that stage is graded.
+  if (const std::string extra = names_not_among(defined, due); !extra.empty()) {
+    return fmt::format("{} defines {}, which belongs to another stage. Move it to that file.",
+                       stage.file(), extra);
   }
   return "";
 }
@@ -149,7 +167,7 @@ StageBuild StageBuilder::compile(const Stage& stage, const fs::path& file, Flavo
                is_inside(include, file.parent_path()));
     });
     std::string problem = forbidden_include(includes, file);
-    if (problem.empty() && !starter) problem = missing_function(stage, library);
+    if (problem.empty() && !starter) problem = interface_problem(stage, library);
     if (!problem.empty()) return failure(problem);
     hit = entry.keep(library, includes, first_warning(outcome.output, source, stage.file()));
   }
@@ -168,6 +186,10 @@ StageBuild StageBuilder::build(const Stage& stage, const fs::path& file, Flavour
 
 StageBuild StageBuilder::build_text(const Stage& stage, std::string_view text) const {
   return build(stage, store(stage, text));
+}
+
+StageBuild StageBuilder::build_among(const Stage& stage, const FileSet& files) const {
+  return build(stage, store_sources(project_.build / "stages", files) / stage.name);
 }
 
 StageLibrary StageBuilder::reference(const Stage& stage, Flavour flavour) const {

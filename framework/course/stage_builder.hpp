@@ -34,6 +34,8 @@ class StageBuilder {
   StageBuild build(const Stage& stage, const fs::path& file,
                    Flavour flavour = Flavour::optimised) const;
   StageBuild build_text(const Stage& stage, std::string_view text) const;
+  /// Builds the stage's file among `files`, which also holds the headers that are beside it.
+  StageBuild build_among(const Stage& stage, const FileSet& files) const;
   /// Throws InputError if the reference does not build.
   StageLibrary reference(const Stage& stage, Flavour flavour = Flavour::optimised) const;
   Cast references(const Stages& stages, Flavour flavour = Flavour::optimised) const;
@@ -49,7 +51,7 @@ class StageBuilder {
   StageBuild compile(const Stage& stage, const fs::path& file, Flavour flavour, bool starter) const;
   Command link_command(const Stage& stage, Flavour flavour, bool starter) const;
   fs::path store(const Stage& stage, std::string_view text) const;
-  std::string missing_function(const Stage& stage, const fs::path& library) const;
+  std::string interface_problem(const Stage& stage, const fs::path& library) const;
   std::string forbidden_include(const Strings& includes, const fs::path& file) const;
 
   const Project& project_;

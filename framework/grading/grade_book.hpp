@@ -18,11 +18,17 @@ class GradeBook {
   /// The seed of the first grading into this folder, so that a regrade repeats.
   std::optional<std::uint64_t> seed() const;
 
-  /// Adds or replaces one student's results, and returns the path of the feedback.
-  fs::path enter(const std::string& student, const std::string& receipt, std::uint64_t seed,
-                 const Verdicts& verdicts);
+  struct Entered {
+    fs::path feedback;
+    fs::path replaced;  ///< Where the feedback on other files under this name is kept, if any.
+  };
+  /// Adds or replaces one student's results. Several programs may do so at once.
+  Entered enter(const std::string& student, const std::string& receipt, std::uint64_t seed,
+                const Verdicts& verdicts);
 
  private:
+  void load();
+
   fs::path folder_;
   const Lab& lab_;
   Json grades_;

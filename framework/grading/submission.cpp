@@ -10,61 +10,110 @@
 namespace plab {
 namespace {
 
+constexpr std::size_t max_inner_zips = 8;
+
 /// A whole checkout has the stages' names under `solutions` and `tests` too.
-bool is_skipped_folder(const fs::path& name) {
+bool is_skipped(const fs::path& name) {
   const std::string text = name.string();
   return text == "solutions" || text == "tests" || text == "framework" || text == "build" ||
          text == "__MACOSX" || (text.starts_with(".") && text != ".");
 }
 
 bool is_header(const fs::path& file) {
-  return (file.extension() == ".hpp" || file.extension() == ".h") &&
-         !file.filename().string().starts_with(".");
+  return file.extension() == ".hpp" || file.extension() == ".h";
 }
 
-const Stage* stage_of(const Lab& lab, const fs::path& file) {
-  const std::string name = lower_case(file.filename().string());
-  const auto stage = std::find_if(lab.stages.begin(), lab.stages.end(),
-                                  [&](const Stage& each) { return each.name == name; });
-  return stage == lab.stages.end() ? nullptr : &*stage;
+/// How well a path fits a stage's file, from worst to best.
+enum class Fit { none, renamed, named, in_place };
+
+Fit fit(const Stage& stage, const fs::path& file) {
+  if (("/" + file.string()).ends_with("/" + stage.file())) return Fit::in_place;
+  std::string name = lower_case(file.filename().string());
+  if (name == lower_case(stage.name)) return Fit::named;
+
+  // Browsers, editors and course sites make "1_a (2).cpp", "1_a.cpp.txt" and "kim_7_1_a-1.cpp".
+  if (name.ends_with(".txt")) name.resize(name.size() - 4);
+  const std::string stem = lower_case(fs::path{stage.name}.stem().string());
+  const std::size_t at = name.rfind(stem);
+  if (at == std::string::npos || (at > 0 && name[at - 1] != '_')) return Fit::none;
+  const std::size_t end = name.find_first_not_of(" -()0123456789", at + stem.size());
+  return end != std::string::npos && name.substr(end) == ".cpp" ? Fit::renamed : Fit::none;
 }
 
-FileSet read_folder(const fs::path& folder, const std::function<bool(const fs::path&)>& wanted) {
+FileSet read_folder(const fs::path& folder, const Wanted& wanted) {
   FileSet files;
   std::size_t count = 0;
   std::size_t taken = 0;
   for (fs::recursive_directory_iterator entry{folder}, end; entry != end; ++entry) {
-    if (is_skipped_folder(entry->path().filename())) entry.disable_recursion_pending();
+    if (is_skipped(entry->path().filename())) entry.disable_recursion_pending();
     const fs::path relative = entry->path().lexically_relative(folder);
-    if (!entry->is_symlink() && entry->is_regular_file() && wanted(relative)) {
-      taken += (files[relative] = read_file(entry->path())).size();
+    if (!entry->is_symlink() && entry->is_regular_file() && wanted.path(relative)) {
+      taken += (files[relative] = read_file(entry->path(), wanted.most_bytes)).size();
     }
     if (++count > max_entries || taken > max_taken_bytes) {
-      throw InputError{
-          fmt::format("{} is too large for a submission: the limits are {} files, and "
-                      "{} bytes of code",
-                      folder.string(), max_entries, max_taken_bytes)};
+      throw InputError{fmt::format(
+          "{} is too large for a submission: the limits are {} files, and {} bytes of code",
+          folder.string(), max_entries, max_taken_bytes)};
+    }
+  }
+  return files;
+}
+
+FileSet read_folder_or_zip(const fs::path& path, const Wanted& wanted) {
+  return fs::is_directory(path) ? read_folder(path, wanted)
+                                : read_zip(path, read_file(path, max_zip_bytes), wanted);
+}
+
+/// The wanted files of the zips that lie in a folder or zip, as "ZIP/PATH".
+FileSet read_inner_zips(const fs::path& path, const Wanted& wanted) {
+  const auto is_zip = [](const fs::path& file) {
+    return lower_case(file.extension().string()) == ".zip" &&
+           std::none_of(file.begin(), file.end(), is_skipped);
+  };
+  const FileSet zips = read_folder_or_zip(path, {is_zip, max_taken_bytes});
+  if (zips.size() > max_inner_zips) {
+    throw InputError{fmt::format("{} holds {} zips. Give one student's submission at a time.",
+                                 path.string(), zips.size())};
+  }
+  FileSet files;
+  for (const auto& [zip, bytes] : zips) {
+    for (const auto& [name, text] : read_zip(path / zip, bytes, wanted)) {
+      files[fmt::format("{}/{}", zip, name)] = text;
     }
   }
   return files;
 }
 
 /// The path of a stage's file among `files`, or "".
-std::string choose(const FileSet& files, const Lab& lab, const Stage& stage) {
-  Strings paths;
+std::string choose(const FileSet& files, const Stage& stage) {
+  Fit best = Fit::renamed;
+  for (const auto& [path, bytes] : files) best = std::max(best, fit(stage, path));
+  std::string chosen;
   for (const auto& [path, bytes] : files) {
-    if (stage_of(lab, path) == &stage) paths.push_back(path);
-  }
-  const auto is_astray = [&](const std::string& path) {
-    return !("/" + path).ends_with("/" + stage.file());
-  };
-  if (!std::all_of(paths.begin(), paths.end(), is_astray)) std::erase_if(paths, is_astray);
-  for (const std::string& path : paths) {
-    if (plain_lines(files.at(path)) == plain_lines(files.at(paths[0]))) continue;
+    if (fit(stage, path) != best) continue;
+    if (chosen.empty()) chosen = path;
+    if (plain_lines(bytes) == plain_lines(files.at(chosen))) continue;
     throw InputError{fmt::format("{} and {} differ, and either could be stage {}. Remove one.",
-                                 paths[0], path, stage.id)};
+                                 chosen, path, stage.id)};
   }
-  return paths.empty() ? "" : paths[0];
+  return chosen;
+}
+
+Submission gather(const Lab& lab, const FileSet& found) {
+  Submission submission;
+  for (const Stage& stage : lab.stages) {
+    const fs::path chosen = choose(found, stage);
+    if (chosen.empty()) continue;
+    submission.files[stage.name] = plain_lines(found.at(chosen));
+    for (const auto& [name, bytes] : found) {
+      const fs::path header = name;
+      if (is_header(header) && header.parent_path() == chosen.parent_path() &&
+          lower_case(header.filename().string()) != lab.header()) {
+        submission.files[header.filename()] = plain_lines(bytes);
+      }
+    }
+  }
+  return submission;
 }
 
 }  // namespace
@@ -76,26 +125,17 @@ std::string Submission::receipt() const {
 }
 
 Submission read_submission(const Lab& lab, const fs::path& path, Search search) {
-  const auto wanted = [&](const fs::path& file) {
-    if (search == Search::top_only && file.has_parent_path()) return false;
-    return (is_header(file) || stage_of(lab, file) != nullptr) &&
-           std::none_of(file.begin(), std::prev(file.end()), is_skipped_folder);
-  };
-  const FileSet found = fs::is_directory(path) ? read_folder(path, wanted) : read_zip(path, wanted);
-
-  Submission submission;
-  for (const Stage& stage : lab.stages) {
-    const fs::path chosen = choose(found, lab, stage);
-    if (chosen.empty()) continue;
-    submission.files[stage.name] = plain_lines(found.at(chosen));
-    for (const auto& [name, bytes] : found) {
-      const fs::path header = name;
-      if (is_header(header) && header.parent_path() == chosen.parent_path() &&
-          lower_case(header.filename().string()) != lab.header()) {
-        submission.files[header.filename()] = plain_lines(bytes);
-      }
-    }
-  }
+  const bool top_only = search == Search::top_only;
+  const Wanted code{[&](const fs::path& file) {
+    if (top_only && file.has_parent_path()) return false;
+    if (std::any_of(file.begin(), file.end(), is_skipped)) return false;
+    return is_header(file) ||
+           std::any_of(lab.stages.begin(), lab.stages.end(), [&](const Stage& stage) {
+             return fit(stage, file) >= (top_only ? Fit::named : Fit::renamed);
+           });
+  }};
+  Submission submission = gather(lab, read_folder_or_zip(path, code));
+  if (submission.files.empty() && !top_only) return gather(lab, read_inner_zips(path, code));
   return submission;
 }
 

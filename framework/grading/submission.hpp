@@ -17,8 +17,10 @@ struct Submission {
 
 enum class Search { everywhere, top_only };
 
-/// Finds a lab's files anywhere in a folder or zip. Throws InputError if the path cannot be read,
-/// or if it holds differing files of one name and neither is under `labs/LAB`.
+/// Finds a lab's files anywhere in a folder or zip, or failing that in the zips that it holds. A
+/// file under `labs/LAB` is taken before one elsewhere, and that before one renamed like "1_a
+/// (2).cpp". Throws InputError if the path cannot be read, or if two files that fit equally well
+/// differ.
 Submission read_submission(const Lab& lab, const fs::path& path,
                            Search search = Search::everywhere);
 

@@ -70,39 +70,43 @@ std::string make_zip(const FileSet& files) {
   return bytes;
 }
 
-FileSet read_zip(const fs::path& path, const std::function<bool(const fs::path&)>& wanted) {
+FileSet read_zip(const std::string& name, std::string_view bytes, const Wanted& wanted) {
   const Utf8Names names;
   const auto refusal = [&](std::string_view why) {
-    return InputError{fmt::format("cannot read {} as a zip: {}", path.string(), why)};
+    return InputError{fmt::format("cannot read {} as a zip: {}", name, why)};
   };
-  const std::string bytes = read_file(path, max_zip_bytes);
   const Archive zip{archive_read_new(), archive_read_free};
   archive_read_support_format_zip_seekable(zip.get());
   if (archive_read_open_memory(zip.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
-    throw refusal(reason(zip));
+    throw refusal(bytes.starts_with("PK") ? "it is damaged or cut short"
+                                          : "it is another kind of file. Give a zip or a folder.");
   }
   FileSet files;
   std::size_t taken = 0;
+  std::string block(64 << 10, '\0');
   for (std::size_t count = 1;; ++count) {
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(zip.get(), &entry);
     if (status == ARCHIVE_EOF) return files;
     if (status < ARCHIVE_WARN) throw refusal(reason(zip));
     if (count > max_entries) throw refusal(fmt::format("it has over {} entries", max_entries));
-    const char* raw_name = archive_entry_pathname(entry);
-    const std::string name = replace_all(raw_name == nullptr ? "" : raw_name, "\\", "/");
-    if (archive_entry_filetype(entry) != AE_IFREG || !wanted(name)) continue;
+    const char* raw_path = archive_entry_pathname(entry);
+    const std::string path = replace_all(raw_path == nullptr ? "" : raw_path, "\\", "/");
+    if (path.empty() || archive_entry_filetype(entry) != AE_IFREG || !wanted.path(path)) continue;
 
-    std::string content(max_text_bytes + 1, '\0');
-    const la_ssize_t size = archive_read_data(zip.get(), content.data(), content.size());
-    if (size < 0) throw refusal(reason(zip));
-    if (static_cast<std::size_t>(size) > max_text_bytes) {
-      throw refusal(fmt::format("{} has over {} bytes", name, max_text_bytes));
+    std::string content;
+    while (const la_ssize_t size = archive_read_data(zip.get(), block.data(), block.size())) {
+      if (size < 0) throw refusal(fmt::format("{}: {}", path, trim(reason(zip))));
+      content.append(block, 0, size);
+      if (content.size() > wanted.most_bytes) {
+        throw refusal(fmt::format("{} has over {} bytes", path, wanted.most_bytes));
+      }
     }
-    taken += size;
-    if (taken > max_taken_bytes)
+    taken += content.size();
+    if (taken > max_taken_bytes) {
       throw refusal(fmt::format("it has over {} bytes of code", max_taken_bytes));
-    files[name] = content.substr(0, size);
+    }
+    files[path] = std::move(content);
   }
 }
 
