@@ -9,19 +9,30 @@
 namespace plab::cli {
 namespace {
 
-const Lab& last_started_lab(Context context) {
-  const Stages all = context.course.select("");
-  for (auto stage = all.rbegin(); stage != all.rend(); ++stage) {
-    if (!is_untouched(context.project, **stage)) return context.course.lab((*stage)->lab);
-  }
+const Lab& lab_to_pack(Context context, const std::string& name) {
+  if (!name.empty()) return context.course.lab(name);
+  if (const Lab* lab = last_started_lab(context.project, context.course)) return *lab;
   throw InputError{"you have not started a lab, so name the one to pack: ./plab pack LAB"};
+}
+
+/// Tests here are built with the checkout's header, and the grader's with its own.
+void warn_of_edited_header(const Project& project, const Lab& lab) {
+  if (!find_program("git") || !fs::exists(project.root / ".git")) return;
+  const std::string header = "labs/" + lab.id + "/" + lab.header();
+  const Command changed{
+      {"git", "-C", project.root, "diff", "--quiet", "--ignore-cr-at-eol", "HEAD", "--", header}};
+  if (run_captured(changed, {.seconds = 20}).status != 1) return;
+  fmt::print(stderr,
+             "Warning: you have changed {}, and the grader will use the original.\n"
+             "Move what you added to a header of your own beside it, and pack again.\n",
+             header);
 }
 
 }  // namespace
 
 int pack(Context context, const std::string& lab_name, const std::string& out) {
   const Project& project = context.project;
-  const Lab& lab = lab_name.empty() ? last_started_lab(context) : context.course.lab(lab_name);
+  const Lab& lab = lab_to_pack(context, lab_name);
   const fs::path zip =
       lower_case(out).ends_with(".zip") ? fs::path{out} : fs::path{out} / (lab.id + ".zip");
 
@@ -46,6 +57,7 @@ int pack(Context context, const std::string& lab_name, const std::string& out) {
   fmt::print(
       "Hand in  {}\nReceipt  {}\nYour feedback will repeat the receipt if it is for these files.\n",
       fs::absolute(zip).string(), submission.receipt());
+  warn_of_edited_header(project, lab);
   return exit_done;
 }
 

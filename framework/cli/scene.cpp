@@ -34,6 +34,18 @@ void name_next_stage(const Project& project, const Stages& stages) {
   }
 }
 
+/// A NaN carries no trace of where it was made, but that stage's tests will mostly fail too.
+void name_failing_stage(Context context, Stages stages) {
+  std::erase_if(stages, [&](const Stage* stage) { return is_untouched(context.project, *stage); });
+  for (const StageVerdict& verdict :
+       test_stages(context.project, context.course, stages, {}, [](const StageVerdict&) {})) {
+    if (!is_failure(verdict.status)) continue;
+    fmt::print(stderr, "Stage {} {} fails its tests, so start there: ./plab test {}\n",
+               verdict.stage->id, verdict.stage->title, verdict.stage->short_id());
+    return;
+  }
+}
+
 void print_description(const Job& job, const Frame& frame) {
   fmt::print("{}: {}\n{}\n\nParameters, for --set KEY=VALUE and presets:\n", job.preset.scene,
              printable(job.preset.title), printable(job.preset.caption));
@@ -67,7 +79,7 @@ int run_without_graphics(const Job& job, bool describe) {
     }
     return exit_done;
   } catch (const SimulationBroke& error) {
-    fmt::print(stderr, "plab: {}\n", error.what());
+    fmt::print(stderr, "plab: {}\n", printable(error.what()));
     return exit_failed;
   }
 }
@@ -126,9 +138,10 @@ int scene(Context context, const SceneArguments& arguments, bool reference) {
   const int status =
       graphics ? run_with_graphics(project, job) : run_without_graphics(job, arguments.describe);
   for (const std::string& file : {job.png, job.csv}) {
-    if (status == exit_done && !file.empty() && file != "/dev/stdout")
-      fmt::print("Wrote {}\n", file);
+    if (status != exit_done || file.empty() || file == "/dev/stdout") continue;
+    fmt::print(job.csv == "/dev/stdout" ? stderr : stdout, "Wrote {}\n", file);
   }
+  if (status == exit_failed && !reference) name_failing_stage(context, stages);
   return status;
 }
 

@@ -69,6 +69,17 @@ void read_size(const std::string& text, Job& job) {
   job.height = side(1);
 }
 
+/// In `--csv mine.toml` the user has left out the table's name, and must not lose the preset.
+void require_output(const std::string& option, const fs::path& file) {
+  if (file.empty()) return;
+  for (const char* extension : {".toml", ".cpp", ".hpp", ".h"}) {
+    if (lower_case(file.extension().string()) != extension) continue;
+    throw InputError{fmt::format("--{0} would write over {1}. Give it a name such as out.{0}.",
+                                 option, file.string())};
+  }
+  require_writable(file);
+}
+
 }  // namespace
 
 bool has_display() {
@@ -105,9 +116,8 @@ Job plan_job(Context context, const SceneArguments& arguments) {
   read_size(arguments.size, job);
   job.png = arguments.png;
   job.csv = arguments.csv;
-  for (const std::string& file : {job.png, job.csv}) {
-    if (!file.empty()) require_writable(file);
-  }
+  require_output("png", job.png);
+  require_output("csv", job.csv);
   job.window = !arguments.headless && !arguments.describe && job.png.empty() && job.csv.empty();
   return job;
 }

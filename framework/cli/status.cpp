@@ -7,20 +7,35 @@
 #include "course/work.hpp"
 
 namespace plab::cli {
+namespace {
+
+/// How to hand in the last lab that was started, once its core passes.
+std::string hand_in_step(Context context, const Progress& progress) {
+  const Lab* lab = last_started_lab(context.project, context.course);
+  if (lab == nullptr) return "";
+  for (const Stage& stage : lab->stages) {
+    if (!stage.extension && progress.standing(stage).status != Status::passed) return "";
+  }
+  return fmt::format("The core of lab {:02} passes. `./plab pack {}` makes the zip to hand in.\n",
+                     lab->number(), lab->number());
+}
+
+}  // namespace
 
 std::string next_step(Context context, const Stages& stages) {
   const Progress progress{context.project};
   const Stage* next = progress.next(stages);
   if (next == nullptr) next = progress.next(context.course.select(""));
-  if (next == nullptr) return "Every stage passes. `./plab pack LAB` makes the zip to hand in.\n";
-  return fmt::format(
-      "Next: stage {} {} ({}about {} minutes)\n"
-      "  Read   labs/{}/README.md\n"
-      "  Edit   {}\n"
-      "  Check  ./plab test {}, or ./plab watch to test on each save\n"
-      "  See    ./plab run {}\n",
-      next->id, next->title, next->extension ? "an extension, " : "", next->minutes, next->lab,
-      next->file(), next->short_id(), next->scene);
+  const std::string hand_in = hand_in_step(context, progress);
+  if (next == nullptr) return hand_in + "Every stage of the course passes.\n";
+  return hand_in + fmt::format(
+                       "Next: stage {} {} ({}about {} minutes)\n"
+                       "  Read   labs/{}/README.md\n"
+                       "  Edit   {}\n"
+                       "  Check  ./plab test {}, or ./plab watch to test on each save\n"
+                       "  See    ./plab run {}\n",
+                       next->id, next->title, next->extension ? "an extension, " : "",
+                       next->minutes, next->lab, next->file(), next->short_id(), next->scene);
 }
 
 int status(Context context) {

@@ -12,6 +12,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   list(APPEND compile -fsanitize=return -fsanitize-undefined-trap-on-error)
   set(sanitize -fno-sanitize-undefined-trap-on-error)
 endif()
+# Broken code must fail alike for student and grader: a loop that never ends is not optimised away,
+# and a variable that was never set holds an absurd number, not a lucky zero.
+if(NOT CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13 OR
+    (CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12))
+  list(APPEND compile -fno-finite-loops -ftrivial-auto-var-init=pattern)
+endif()
 list(APPEND sanitize ${PLAB_SANITIZER_FLAGS} -O1 -fno-omit-frame-pointer)
 if(CMAKE_OSX_SYSROOT)
   list(APPEND compile -isysroot "${CMAKE_OSX_SYSROOT}")

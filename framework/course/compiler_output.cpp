@@ -33,6 +33,17 @@ std::string with_source_lines(const Strings& lines, Strings::const_iterator line
   return text;
 }
 
+/// GCC's note on a header that the first error's name lives in, as a tip, or "".
+std::string include_tip(const Strings& lines, Strings::const_iterator error) {
+  for (auto line = error + 1; line != lines.end() && !contains(*line, "error: "); ++line) {
+    const std::size_t at = line->find("is defined in header '");
+    if (at == std::string::npos) continue;
+    return "\nAdd this line at the top of the file: #include " +
+           split(line->substr(at), '\'').at(1);
+  }
+  return "";
+}
+
 std::string tip(const std::string& error) {
   const std::string_view line = std::string_view{error}.substr(0, error.find('\n'));
   const bool operands =
@@ -72,7 +83,7 @@ std::string first_error(std::string_view output, const std::string& source,
   });
   if (!error->starts_with(source) && origin != lines.end()) text = *origin + "\n" + text;
   text = simplify(text, source, shown);
-  return text + tip(text);
+  return text + tip(text) + include_tip(lines, error);
 }
 
 std::string first_warning(std::string_view output, const std::string& source,

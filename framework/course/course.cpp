@@ -96,7 +96,9 @@ Course::Course(const fs::path& root) {
 }
 
 const Lab& Course::lab(std::string_view name) const {
-  const std::string wanted = lower_case(name);
+  // A shell's completion gives labs/04_integration/.
+  const Strings parts = split(lower_case(name), '/');
+  const std::string wanted = parts.empty() ? "" : parts.back();
   Strings names;
   for (const Lab& lab : labs_) {
     if (wanted == lab.id || wanted == lab.name()) return lab;
@@ -107,6 +109,15 @@ const Lab& Course::lab(std::string_view name) const {
 }
 
 const Stage& Course::stage(std::string_view name) const {
+  if (name.ends_with(".cpp")) {
+    Strings names;
+    for (const Stage* stage : select("")) {
+      if (stage->name == fs::path{name}.filename()) return *stage;
+      names.push_back(stage->name);
+    }
+    throw InputError{fmt::format("'{}' is no stage's file. {}", name,
+                                 suggestion(fs::path{name}.filename().string(), names))};
+  }
   const std::size_t dot = std::min(name.find('.'), name.size());
   const Lab& its_lab = lab(name.substr(0, dot));
   for (const Stage& stage : its_lab.stages) {
@@ -118,7 +129,7 @@ const Stage& Course::stage(std::string_view name) const {
 }
 
 Stages Course::select(std::string_view name) const {
-  if (contains(name, ".")) return {&stage(name)};
+  if (contains(fs::path{name}.filename().string(), ".")) return {&stage(name)};
   if (!name.empty()) return lab(name).all_stages();
   Stages all;
   for (const Lab& lab : labs_) {
@@ -133,8 +144,8 @@ Stages Course::with_needs(const Stages& stages) const {
   Stages all = select("");
   // Needs point backwards, so one pass from the end finds them all.
   for (auto stage = all.rbegin(); stage != all.rend(); ++stage) {
-    if (wanted.contains((*stage)->id))
-      wanted.insert((*stage)->needs.begin(), (*stage)->needs.end());
+    if (!wanted.contains((*stage)->id)) continue;
+    wanted.insert((*stage)->needs.begin(), (*stage)->needs.end());
   }
   std::erase_if(all, [&](const Stage* stage) { return !wanted.contains(stage->id); });
   return all;

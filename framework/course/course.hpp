@@ -54,9 +54,9 @@ class Course {
   Course& operator=(const Course&) = delete;
 
   const std::vector<Lab>& labs() const { return labs_; }
-  /// By "4", "04", "integration" or "04_integration".
+  /// By "4", "04", "integration", "04_integration" or the path of its folder.
   const Lab& lab(std::string_view name) const;
-  /// By "LAB.N".
+  /// By "LAB.N", or the path of its file.
   const Stage& stage(std::string_view name) const;
   /// One stage, the stages of one lab, or for "" those of the whole course.
   Stages select(std::string_view name) const;

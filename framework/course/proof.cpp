@@ -97,8 +97,9 @@ Strings Proof::trivial_answers_score_zero(const Stage& stage) const {
   return problems_of(kinds.size(), [&](std::size_t i) -> std::string {
     const StageBuild answer = suite_.builder().build_text(
         stage, make_trivial_answer(stage, solution_text(project_, stage), kinds[i]));
-    if (!answer.library)
+    if (!answer.library) {
       return fmt::format("the answer '{}' does not build\n{}", kinds[i], answer.error);
+    }
     Strings passed;
     for (const TestVerdict& test : suite_.run(stage, answer, references_, 1).tests) {
       if (test.status == Status::passed) passed.push_back(test.name);

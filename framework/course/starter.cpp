@@ -62,8 +62,9 @@ std::string replace_bodies(const Stage& stage, std::string_view solution,
       awaited = "// END HIDDEN";
     } else if (awaited.empty() && words == "// BEGIN SOLUTION") {
       const auto signature = closing_signature(result);
-      if (!signature)
+      if (!signature) {
         throw refusal("// BEGIN SOLUTION must be the first line of a function's body");
+      }
       result += body(*signature);
       awaited = "// END SOLUTION";
     } else if (words.starts_with("// BEGIN ") || words.starts_with("// END ")) {

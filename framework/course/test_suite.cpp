@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
 #include "core/error.hpp"
@@ -97,7 +98,11 @@ void TestSuite::run_test(const Stage& stage, const Cast& cast, std::uint64_t see
     test.message = printable(report["failure"]);
     test.printed = first_lines(outcome.output);
   } else if (report.has("unwritten_stage")) {
-    const bool own = report["unwritten_stage"] == stage.id;
+    // A not_written() line that was copied from another stage names that stage, but blocks nothing.
+    const Stages needs = course_.with_needs({&stage});
+    const bool own = std::none_of(needs.begin(), needs.end() - 1, [&](const Stage* need) {
+      return need->id == report["unwritten_stage"];
+    });
     test.status = own ? Status::not_started : Status::blocked;
     test.message = printable(fmt::format("`{}`{} is not written yet.", report["unwritten_function"],
                                          own ? "" : " of stage " + report["unwritten_stage"]));

@@ -23,8 +23,9 @@ std::string failures_text(const StageVerdict& verdict, std::size_t in_full) {
       said.push_back(test.message);
       text += fmt::format("  {}{}\n", test.name, test.hidden ? " (hidden test)" : "");
       text += indent(test.message, "    ");
-      if (!test.printed.empty())
+      if (!test.printed.empty()) {
         text += "    Your code printed:\n" + indent(test.printed, "    | ");
+      }
     } else if (is_failure(test.status)) {
       others.push_back(test.name);
     }
@@ -75,8 +76,9 @@ std::string verdict_text(const StageVerdict& verdict, const TextStyle& style) {
   const Stage& stage = *verdict.stage;
   const bool failing = is_failure(verdict.status);
   std::string state = state_words(verdict);
-  if (style.show_points)
+  if (style.show_points) {
     state = fmt::format("{:<14} {} / {} points", state, verdict.score, stage.points);
+  }
   if (failing || verdict.status == Status::build_error) state += "    " + stage.file();
   std::string text = stage_line(stage, verdict.status, state, style.colour);
   if (failing) text += failures_text(verdict, style.failures_in_full);

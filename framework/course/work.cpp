@@ -30,6 +30,14 @@ bool is_untouched(const Project& project, const Stage& stage) {
   return student_text(project, stage) == starter_text(project, stage);
 }
 
+const Lab* last_started_lab(const Project& project, const Course& course) {
+  const Stages all = course.select("");
+  for (auto stage = all.rbegin(); stage != all.rend(); ++stage) {
+    if (!is_untouched(project, **stage)) return &course.lab((*stage)->lab);
+  }
+  return nullptr;
+}
+
 fs::path replace_keeping_copy(const Project& project, const fs::path& file,
                               std::string_view bytes) {
   fs::path copy;

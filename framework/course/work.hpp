@@ -18,6 +18,9 @@ std::string student_text(const Project& project, const Stage& stage);
 /// Whether the student's file is still the starter, line ends aside.
 bool is_untouched(const Project& project, const Stage& stage);
 
+/// The latest lab with a stage that is not untouched, or null.
+const Lab* last_started_lab(const Project& project, const Course& course);
+
 /// Writes a file. If that changes it, first copies it to a new folder under `.plab/backups`, and
 /// returns the copy's path.
 fs::path replace_keeping_copy(const Project& project, const fs::path& file, std::string_view bytes);

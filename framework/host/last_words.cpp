@@ -43,7 +43,12 @@ void report_stack() {
   _Unwind_Backtrace(report_frame, &frames_left);
 }
 
-void on_signal(int signal) {
+void on_signal(int signal, siginfo_t* details, void* /*context*/) {
+  const bool unmapped =
+      signal == SIGSEGV && (details->si_code == SEGV_MAPERR || details->si_code == SEGV_ACCERR);
+  if (unmapped && reinterpret_cast<std::uintptr_t>(details->si_addr) < 4096) {
+    report("null_pointer", "yes");
+  }
   std::array<char, 16> number{};
   std::snprintf(number.data(), number.size(), "%d", signal);
   report("signal", number.data());
@@ -79,8 +84,8 @@ void report_last_words() {
   sigaltstack(&stack, nullptr);
 
   struct sigaction action {};
-  action.sa_handler = on_signal;
-  action.sa_flags = SA_ONSTACK;
+  action.sa_sigaction = on_signal;
+  action.sa_flags = SA_ONSTACK | SA_SIGINFO;
   for (const int signal :
        {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU, SIGALRM, SIGTERM}) {
     sigaction(signal, &action, nullptr);

@@ -26,6 +26,9 @@ std::string first_non_number(const Frame& frame) {
   for (std::size_t i = 0; i < spheres.size(); ++i) {
     if (!is_finite(spheres[i].centre)) return fmt::format("the position of particle {}", i);
   }
+  for (const Disc& disc : frame.draw_list.discs) {
+    if (!is_finite(disc.centre) || !std::isfinite(disc.radius)) return "a disc's place or size";
+  }
   for (const Probe& probe : frame.probes) {
     if (!std::isfinite(probe.value)) return fmt::format("the probe '{}'", probe.name);
   }
