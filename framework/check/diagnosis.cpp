@@ -25,8 +25,9 @@ std::string diagnose_factor(double factor, bool is_number) {
     return is_number ? "has the right size and the opposite sign."
                      : "has the right size and points the opposite way.";
   }
-  if (same(factor, 2))
+  if (same(factor, 2)) {
     return "is twice what it should be. Is a ½ missing, or a term counted twice?";
+  }
   if (same(factor, 0.5)) return "is half of what it should be. Look for a 2 or a ½ out of place.";
   if (same(factor, 180 / pi)) return "is 180/π times too large: degrees where radians belong.";
   if (same(factor, pi / 180)) return "is 180/π times too small: the angle is in radians already.";

@@ -32,6 +32,9 @@ inline std::string show(std::string text) {
   return text;
 }
 
+/// Breaks a long input, so that it goes on under its own start.
+inline constexpr const char* next_line = "\n          ";
+
 /// States the input that the next checks use, with units: `given("mass {} kg, v = {} m/s", m, v)`.
 /// Call it before the student's function, so that a crash or a hang names the input too.
 template <class... Values>

@@ -25,8 +25,9 @@ std::string sentences(const std::string& first, const std::string& second) {
 /// Writes the explanation, and is false.
 bool mismatch(std::ostream* out, const std::string& expected, const std::string& got,
               const std::string& cause) {
-  if (out != nullptr)
+  if (out != nullptr) {
     *out << explanation_start << expected << "\ngot       " << got << "\n" << cause;
+  }
   return false;
 }
 
@@ -70,6 +71,12 @@ IsQuantity IsQuantity::otherwise(std::string advice) const {
   return copy;
 }
 
+IsQuantity IsQuantity::because(std::string cause) const {
+  IsQuantity copy = otherwise(std::move(cause));
+  copy.read_shape_ = false;
+  return copy;
+}
+
 std::string IsQuantity::cause(const Components& got) const {
   for (const auto& [wrong, known_cause] : mistakes_) {
     if (wrong.size() == got.size() &&
@@ -78,7 +85,7 @@ std::string IsQuantity::cause(const Components& got) const {
     }
   }
   std::string shape = diagnose_non_number(quantity_, got);
-  if (shape.empty()) shape = diagnose_shape(quantity_, expected_, got);
+  if (shape.empty() && read_shape_) shape = diagnose_shape(quantity_, expected_, got);
   if (shape.empty() && advice_.empty()) {
     return "Work this case by hand from the formula in the header, and compare it term by term.";
   }

@@ -45,6 +45,8 @@ class IsQuantity : public Described {
   IsQuantity mistake(Value wrong, std::string cause) const;
   /// What to check when no listed mistake fits. Said after whatever the error's shape tells.
   IsQuantity otherwise(std::string advice) const;
+  /// The same, but said in place of the error's shape, for a check that can fail in only one way.
+  IsQuantity because(std::string cause) const;
 
   bool MatchAndExplain(const Value& got, std::ostream* out) const;
 
@@ -54,6 +56,7 @@ class IsQuantity : public Described {
   std::string quantity_, unit_, advice_;
   Components expected_;
   double tolerance_;
+  bool read_shape_ = true;
   std::vector<std::pair<Components, std::string>> mistakes_;
 };
 

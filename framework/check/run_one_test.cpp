@@ -20,8 +20,9 @@ class FirstFailure : public testing::EmptyTestEventListener {
     std::string message = result.summary();
     const std::size_t start = message.find(explanation_start);
     if (start != std::string::npos) message.erase(0, start + 1);
-    if (!current_input().empty())
+    if (!current_input().empty()) {
       message = fmt::format("given     {}\n{}", current_input(), message);
+    }
     std::fflush(nullptr);
     report("failure", message);
     _exit(exit_failed);

@@ -1,0 +1,47 @@
+// Particles poured over a tower of balls.
+#include "pour.hpp"
+
+namespace plab::integration {
+namespace {
+
+class Cascade : public Pour {
+ public:
+  explicit Cascade(Setup& setup) : Pour{setup, 0.06} {
+    find_what_is_written(setup);
+    has_balls_ = setup.written([] { hit_ball({}, {0, 2, 0}, Vec3{0}); });
+    for (int i = 0; i < 6; ++i) {
+      const Vec3 outwards{std::cos(pi * i / 3), 0, std::sin(pi * i / 3)};
+      balls_.push_back({1.55 * outwards + Vec3{0, 0.5, 0}, 0.5});
+    }
+  }
+
+  void draw(DrawList& list) const override {
+    Pour::draw(list);
+    for (const Ball& ball : balls_) list.sphere(ball.centre, ball.radius, rgb(0x3aa0e8));
+  }
+
+ private:
+  std::optional<Hit> first_hit(Vec3 from, Vec3 to) const override {
+    std::optional<Hit> first;
+    for (const Ball& ball : balls_) {
+      // A point meets a grown ball just when a drawn particle would touch the real one.
+      if (has_balls_)
+        first = earlier(first, hit_ball({ball.centre, ball.radius + radius}, from, to));
+    }
+    return first;
+  }
+
+  bool is_inside(Vec3 point) const override {
+    return std::any_of(balls_.begin(), balls_.end(), [&](const Ball& ball) {
+      return glm::distance(point, ball.centre) < ball.radius;
+    });
+  }
+
+  std::vector<Ball> balls_{{{0, 1, 0}, 1}, {{0, 2.55, 0}, 0.55}};
+  bool has_balls_ = false;
+};
+
+const bool registered = register_scene<Cascade>("integration/cascade");
+
+}  // namespace
+}  // namespace plab::integration

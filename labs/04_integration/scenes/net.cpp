@@ -1,0 +1,158 @@
+// Two nets of stiff springs. One takes many small explicit steps in each frame, and the other takes
+// one implicit step.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "gallows.hpp"
+
+namespace plab::integration {
+namespace {
+
+constexpr double side = 2;             // m
+constexpr double mass = 0.01;          // kg, of each knot
+constexpr double blow_up_speed = 200;  // m/s
+
+class Nets : public Scene {
+ public:
+  explicit Nets(Setup& setup)
+      : knots_{static_cast<std::size_t>(
+            setup.integer({"knots", 12, 2, 40, "", "Along each side"}))},
+        spring_{setup.number({"stiffness", 2000, 10, 1e6, "N/m", "Of each spring", true}),
+                side / (knots_ - 1), 0.02},
+        substeps_{setup.integer({"substeps", 16, 1, 500, "", "Explicit steps in a frame", true})},
+        wind_{setup.live_number({"wind", 2.5, 0, 8, "m/s", "At the height of a gust"})} {
+    weave();
+    const State& start = nets_[0].state;
+    nets_[0].written = setup.written([&] { explicit_frame(start, 0); });
+    setup.written([&] { note_pattern(linearise(system_, start).by_position); });
+    nets_[1].written = setup.written([&] { implicit_frame(start); });
+    has_energy_ = setup.written([&] { start_energy_ = total_energy(system_, start); });
+  }
+
+  void step(double time) override {
+    system_.air.wind = wind_ * std::sin(0.6 * time) * Vec3{0.3 * std::cos(1.3 * time), 0, 1};
+    for (Net& net : nets_) {
+      if (!net.written || has_blown_up(net.state)) continue;
+      net.state = &net == nets_.data() ? explicit_frame(net.state, time - frame_seconds)
+                                       : implicit_frame(net.state);
+      if (has_energy_ && !has_blown_up(net.state)) net.energies.add({time, energy(net)});
+    }
+  }
+
+  void draw(DrawList& list) const override {
+    gallows_.draw(list);
+    Plot energies{"Energy", {"time (s)"}, {"E − E₀ (J)"}};
+    for (const Net& net : nets_) {
+      const bool implicit = &net != nets_.data();
+      const Vec3 hook{implicit ? 1.25 : -1.25, 4.18, 0};
+      const Color color = palette(implicit ? 1 : 2);
+      for (const Link& link : system_.links) {
+        list.line(hook + net.state.at(link.a).position, hook + net.state.at(link.b).position, color,
+                  2);
+      }
+      for (const Particle& knot : net.state) list.sphere(hook + knot.position, 0.4 / knots_, color);
+      const std::string steps =
+          implicit ? "implicit, 1 step" : fmt::format("semi-implicit, {}", substeps_);
+      list.labels.push_back(
+          {hook + Vec3{0, 0.2, 0}, steps + (has_blown_up(net.state) ? ": blew up" : ""), color});
+      energies.series.push_back(
+          {implicit ? "implicit" : "semi-implicit", color, net.energies.values()});
+    }
+    list.plots.push_back(energies);
+    if (pattern_.points.empty()) return;
+    list.plots.push_back(
+        {"Blocks of K, in its top corner", {"column"}, {"− row"}, {pattern_}, true});
+  }
+
+  std::vector<Probe> probes() const override {
+    std::vector<Probe> list;
+    for (const Net& net : nets_) {
+      if (!net.written) continue;
+      const std::string name = &net == nets_.data() ? "explicit" : "implicit";
+      list.push_back({name + "_strain", 100 * greatest_strain(net.state), "%"});
+      if (has_energy_) list.push_back({name + "_energy", energy(net), "J"});
+    }
+    if (filled_ > 0) list.push_back({"matrix_filled", 100 * filled_, "%"});
+    return list;
+  }
+
+ private:
+  struct Net {
+    State state;
+    bool written = false;
+    History<Vec2> energies{};
+  };
+
+  /// A level square, pinned at the two corners of its first row.
+  void weave() {
+    system_.gravity = {0, -9.81, 0};
+    system_.air.quadratic = 0.003;
+    for (std::size_t i = 0; i < knots_ * knots_; ++i) {
+      const std::size_t column = i % knots_;
+      const std::size_t row = i / knots_;
+      const Vec3 position{spring_.rest_length * column - side / 2, 0, spring_.rest_length * row};
+      for (Net& net : nets_) net.state.push_back({position, Vec3{0}});
+      system_.inertias.push_back({mass, i == 0 || i == knots_ - 1});
+      if (column > 0) system_.links.push_back({i - 1, i, spring_});
+      if (row > 0) system_.links.push_back({i - knots_, i, spring_});
+    }
+  }
+
+  State explicit_frame(State state, double time) const {
+    const Dynamics a = [&](const State& at, double /*t*/) { return accelerations(system_, at); };
+    const double h = frame_seconds / substeps_;
+    for (int n = 0; n < substeps_ && !has_blown_up(state); ++n) {
+      state = semi_implicit_euler_step(state, a, time + n * h, h);
+    }
+    return state;
+  }
+
+  State implicit_frame(const State& state) const {
+    return implicit_euler_step(state, system_.inertias, linearise(system_, state), frame_seconds);
+  }
+
+  void note_pattern(const BlockMatrix& matrix) {
+    std::set<std::pair<std::size_t, std::size_t>> places;
+    for (const Block& block : matrix) places.emplace(block.row, block.column);
+    filled_ = places.size() / std::pow(knots_, 4);
+    for (const auto& [row, column] : places) {
+      if (std::max(row, column) < 3 * knots_) pattern_.points.emplace_back(column, -1.0 * row);
+    }
+  }
+
+  static bool has_blown_up(const State& state) {
+    return std::any_of(state.begin(), state.end(), [](const Particle& knot) {
+      return glm::length(knot.velocity) > blow_up_speed;
+    });
+  }
+
+  double energy(const Net& net) const { return total_energy(system_, net.state) - start_energy_; }
+
+  double greatest_strain(const State& state) const {
+    double longest = 0;
+    for (const Link& link : system_.links) {
+      longest =
+          std::max(longest, glm::distance(state.at(link.a).position, state.at(link.b).position));
+    }
+    return longest / spring_.rest_length - 1;
+  }
+
+  std::size_t knots_;
+  Spring spring_;
+  int substeps_;
+  const double& wind_;
+  Gallows gallows_{2, 1};
+  System system_;
+  std::array<Net, 2> nets_;
+  Series pattern_{"", palette(4), {}, Series::Style::dots};
+  bool has_energy_ = false;
+  double start_energy_ = 0, filled_ = 0;
+};
+
+const bool registered = register_scene<Nets>("integration/net");
+
+}  // namespace
+}  // namespace plab::integration

@@ -1,0 +1,134 @@
+// Two integrators fly a closed orbit with the same time step.
+#include <array>
+
+#include "closed_orbits.hpp"
+#include "methods.hpp"
+
+namespace plab::integration {
+namespace {
+
+/// One method's flight, at one unit of the orbit's time to the second.
+class Flight {
+ public:
+  Flight(const ClosedOrbit& orbit, Method method, int steps, double trail_periods)
+      : method{std::move(method)}, state{orbit.start}, orbit_{orbit}, h_{orbit.period / steps} {
+    State end = orbit.start;
+    for (int n = 0; n < steps; ++n) end = this->method.step(end, orbit.dynamics, n * h_, h_);
+    for (std::size_t i = 0; i < state.size(); ++i) {
+      gap = std::max(gap, glm::distance(end.at(i).position, state[i].position));
+      trails.emplace_back(static_cast<std::size_t>(trail_periods * orbit.period / frame_seconds));
+      trails[i].add(state[i].position);
+    }
+  }
+
+  void advance_to(double time) {
+    for (; (steps_ + 0.5) * h_ < time; ++steps_) {
+      state = method.step(state, orbit_.dynamics, steps_ * h_, h_);
+    }
+    for (std::size_t i = 0; i < trails.size(); ++i) trails[i].add(state.at(i).position);
+    drifts.add({time, drift()});
+  }
+
+  double drift() const { return std::abs(orbit_.energy(state) / orbit_.energy(orbit_.start) - 1); }
+
+  Method method;
+  State state;
+  double gap = 0;  ///< The furthest that a body ends from its start, after one period.
+  std::vector<History<Vec3>> trails;
+  History<Vec2> drifts{2400};
+
+ private:
+  const ClosedOrbit& orbit_;
+  double h_;
+  double steps_ = 0;
+};
+
+struct Defaults {
+  double steps;
+  const char* rival;
+  double trail_periods, body_radius;
+};
+
+class Orbits : public Scene {
+ public:
+  Orbits(Setup& setup, ClosedOrbit orbit, const Defaults& usual)
+      : orbit_{std::move(orbit)}, radius_{usual.body_radius} {
+    const int steps = setup.integer({"steps", usual.steps, 20, 1e6, "", "In one period", true});
+    const std::vector methods{
+        choose_method(setup, "method", explicit_methods(), "rk4", "The integrator to watch"),
+        choose_method(setup, "rival", explicit_methods(), usual.rival, "Drawn small beside it")};
+    for (std::size_t i = 0; i < methods.size(); ++i) {
+      setup.written([&] { flights_[i].emplace(orbit_, methods[i], steps, usual.trail_periods); });
+    }
+  }
+
+  void step(double time) override {
+    for (std::optional<Flight>& flight : flights_) {
+      if (flight) flight->advance_to(time);
+    }
+  }
+
+  void draw(DrawList& list) const override {
+    list.backdrop = Backdrop::space;
+    Plot plot{"Drift of the energy", {"time"}, {"|E / E₀ − 1|", true}};
+    for (const std::optional<Flight>& flight : flights_) {
+      if (!flight) continue;
+      const double size = &flight == flights_.data() ? 1 : 0.55;
+      const Color color = flight->method.color;
+      for (std::size_t i = 0; i < flight->trails.size(); ++i) {
+        const std::vector<Vec3>& trail = flight->trails[i].values();
+        for (std::size_t n = 1; n < trail.size(); ++n) {
+          const double fresh = static_cast<double>(n) / trail.size();
+          list.line(trail[n - 1], trail[n], blend(rgb(0x101830), color, 0.4 + 0.6 * fresh),
+                    size * (2 + 3 * fresh));
+        }
+        list.sphere(trail.back(), size * radius_, blend(color, palette(5), 0.4), 1);
+      }
+      plot.series.push_back({flight->method.name, color, flight->drifts.values()});
+    }
+    list.plots.push_back(plot);
+  }
+
+  std::vector<Probe> probes() const override {
+    std::vector<Probe> list;
+    if (const auto& flight = flights_[0]) {
+      list = {{"x", flight->state.at(0).position.x},
+              {"y", flight->state.at(0).position.y},
+              {"energy_drift", flight->drift()},
+              {"closure_error", flight->gap}};
+    }
+    if (flights_[1]) list.push_back({"rival_closure_error", flights_[1]->gap});
+    return list;
+  }
+
+ private:
+  ClosedOrbit orbit_;
+  double radius_;
+  std::array<std::optional<Flight>, 2> flights_;
+};
+
+class Arenstorf : public Orbits {
+ public:
+  explicit Arenstorf(Setup& setup)
+      : Orbits{setup, arenstorf_orbit(), {1e5, "midpoint", 1, 0.035}} {}
+
+  void draw(DrawList& list) const override {
+    Orbits::draw(list);
+    list.sphere(earth_position, 0.13, rgb(0x3d8bff), 0.35);
+    list.sphere(moon_position, 0.045, rgb(0xd8d8d0), 0.35);
+    list.labels.push_back({earth_position + Vec3{0, 0.15, 0}, "Earth", palette(5)});
+    list.labels.push_back({moon_position + Vec3{0.1, 0.08, 0}, "Moon", palette(5)});
+  }
+};
+
+class FigureEight : public Orbits {
+ public:
+  explicit FigureEight(Setup& setup)
+      : Orbits{setup, figure_eight_orbit(), {2000, "explicit", 0.33, 0.065}} {}
+};
+
+const bool registered = register_scene<Arenstorf>("integration/arenstorf") &&
+                        register_scene<FigureEight>("integration/figure_eight");
+
+}  // namespace
+}  // namespace plab::integration

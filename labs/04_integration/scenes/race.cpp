@@ -1,0 +1,118 @@
+// Six integrators on one oscillator, side by side with the exact motion.
+#include <cmath>
+
+#include "gallows.hpp"
+
+namespace plab::integration {
+namespace {
+
+/// The error of position and velocity together at ωt = 1, with no damping. After a whole period
+/// some errors would cancel, and give a false order.
+double error_at_one_radian(const Method& method, int steps) {
+  Weight weight{method.step, 1, 0, 1.0 / steps};
+  weight.advance_to(1);
+  return glm::distance(weight.phase(), Vec2{std::cos(1), -std::sin(1)});
+}
+
+class Race : public Scene {
+ public:
+  explicit Race(Setup& setup)
+      : h_{setup.number(
+            {"step", 1.0 / 30, 0.001, 1, "s", "The time step h of every method", true})},
+        omega_{setup.number({"omega", 3, 0.5, 30, "rad/s", "√(k/m), of every oscillator", true})},
+        damping_{setup.number({"damping", 0, 0, 0.9, "", "As a share of critical damping"})} {
+    for (const Method& method : oscillator_methods()) {
+      const bool written = method.is_written(setup);
+      Lane& lane = lanes_.emplace_back(Lane{method, written, {method.step, omega_, damping_, h_}});
+      for (int steps = 2; written && steps <= 128; steps *= 2) {
+        lane.errors.emplace_back(1.0 / steps, error_at_one_radian(method, steps));
+      }
+    }
+    step(0);
+  }
+
+  void step(double time) override {
+    time_ = time;
+    for (Lane& lane : lanes_) {
+      if (!lane.written) continue;
+      lane.weight.advance_to(time);
+      if (gallows_.has_snapped(lane.weight)) continue;
+      lane.energies.add({time, lane.weight.energy()});
+      lane.phases.add(lane.weight.phase());
+      lane.trail.add({time, lane.weight.shown()});
+    }
+  }
+
+  void draw(DrawList& list) const override {
+    Plot energy{"Energy", {"time (s)"}, {"E / E₀", true}};
+    Plot phase{"Phase space", {"x / x₀"}, {"v / ωx₀"}, {}, true};
+    Plot errors{"Error at ωt = 1", {"hω", true}, {"error", true}};
+    gallows_.draw(list);
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+      const Lane& lane = lanes_[i];
+      const Color color = lane.method.color;
+      if (!lane.written) continue;
+      gallows_.draw_weight(list, i, lane.weight, color, lane.method.name);
+      list.sphere(gallows_.place(i, exact_position()), 1.25 * Gallows::radius,
+                  with_alpha(palette(5), 0.22));
+      draw_trail(list, i);
+      energy.series.push_back({"", color, lane.energies.values()});
+      phase.series.push_back({"", color, lane.phases.values()});
+      errors.series.push_back({"", color, lane.errors, Series::Style::line_and_dots});
+    }
+    list.plots = {energy, phase, errors};
+  }
+
+  std::vector<Probe> probes() const override {
+    std::vector<Probe> list;
+    for (const Lane& lane : lanes_) {
+      if (lane.written) list.push_back({"energy_" + lane.method.key, lane.weight.energy()});
+    }
+    for (const Lane& lane : lanes_) {
+      if (!lane.written) continue;
+      const double gain = lane.errors.rbegin()[1].y / lane.errors.back().y;
+      list.push_back({"order_" + lane.method.key, std::log2(gain)});
+    }
+    return list;
+  }
+
+ private:
+  struct Lane {
+    Method method;
+    bool written;
+    Weight weight;
+    std::vector<Vec2> errors{};
+    History<Vec2> energies{1200}, phases{400}, trail{360};
+  };
+
+  double exact_position() const {
+    const double decay = damping_ * omega_;
+    const double rate = omega_ * std::sqrt(1 - damping_ * damping_);
+    return std::exp(-decay * time_) *
+           (std::cos(rate * time_) + decay / rate * std::sin(rate * time_));
+  }
+
+  /// The past streams away behind each weight.
+  void draw_trail(DrawList& list, std::size_t hook) const {
+    const std::vector<Vec2>& past = lanes_[hook].trail.values();
+    const auto place = [&](Vec2 then) {
+      return gallows_.place(hook, then.y) - Vec3{0, 0, 0.8 * (time_ - then.x)};
+    };
+    for (std::size_t i = 1; i < past.size(); ++i) {
+      const double fade = 1 - (time_ - past[i].x) / 6;
+      if (fade <= 0) continue;
+      list.line(place(past[i - 1]), place(past[i]), with_alpha(lanes_[hook].method.color, fade),
+                2.5);
+    }
+  }
+
+  double h_, omega_, damping_;
+  Gallows gallows_{6, 0.55};
+  std::vector<Lane> lanes_;
+  double time_ = 0;
+};
+
+const bool registered = register_scene<Race>("integration/race");
+
+}  // namespace
+}  // namespace plab::integration

@@ -1,0 +1,88 @@
+// One method and one time step on ever stiffer springs, and the limit that stage 5 finds for each
+// method.
+#include <fmt/format.h>
+
+#include <array>
+
+#include "gallows.hpp"
+
+namespace plab::integration {
+namespace {
+
+constexpr std::array stiffnesses{0.1, 0.5, 1.0, 1.5, 1.9, 2.1, 2.7, 3.0};  // As hω.
+constexpr double h = 0.2;                                                  // s
+constexpr double replay = 12;                                              // s
+
+class Stability : public Scene {
+ public:
+  explicit Stability(Setup& setup)
+      : method_{choose_method(setup, "method", oscillator_methods(), "semi_implicit",
+                              "The integrator that moves the weights")},
+        steps_{setup.integer({"steps", 200, 10, 5000, "", "The length of each trial run", true})},
+        moves_{method_.is_written(setup)} {
+    for (const Method& method : oscillator_methods()) {
+      setup.written([&] { ratios_.push_back(measure_ratios(method)); });
+      setup.written([&] {
+        limits_.push_back(
+            {"limit_" + method.key, stability_limit(method.step, {1, 1}, steps_), "/ω"});
+      });
+    }
+    release();
+  }
+
+  void step(double time) override {
+    if (time >= released_ + replay) {
+      released_ = time;
+      release();
+    }
+    for (Weight& weight : weights_) weight.advance_to(moves_ ? time - released_ : 0);
+  }
+
+  void draw(DrawList& list) const override {
+    gallows_.draw(list);
+    for (std::size_t i = 0; i < weights_.size(); ++i) {
+      gallows_.draw_weight(list, i, weights_[i], blend(palette(1), palette(0), i / 7.0),
+                           fmt::format("{}", stiffnesses[i]));
+    }
+    list.labels.push_back({{0, 4.8, 0}, method_.name + ", with hω =", palette(5)});
+    Plot plot{fmt::format("Energy after {} steps", steps_),
+              {"hω", false, Vec2{0, 3.5}},
+              {"E / E₀", true, Vec2{1 / blow_up_ratio, blow_up_ratio}},
+              ratios_};
+    plot.series.push_back({"hω = π", palette(5), {{pi, 1e-9}, {pi, 1e9}}, Series::Style::dashes});
+    list.plots.push_back(plot);
+  }
+
+  std::vector<Probe> probes() const override { return limits_; }
+
+ private:
+  Series measure_ratios(const Method& method) const {
+    Series series{method.name, method.color, {}};
+    for (int i = 0; i <= 175; ++i) {
+      const double ratio = energy_ratio(method.step, {1, 1}, i / 50.0, steps_);
+      series.points.emplace_back(i / 50.0, ratio);
+      if (!(ratio > 1e-30 && ratio < 1e30) && method.key == "implicit")
+        break;  // Its steps are dear.
+    }
+    return series;
+  }
+
+  void release() {
+    weights_.clear();
+    for (const double h_omega : stiffnesses) weights_.emplace_back(method_.step, h_omega / h, 0, h);
+  }
+
+  Method method_;
+  int steps_;
+  bool moves_;
+  Gallows gallows_{stiffnesses.size(), 0.45};
+  std::vector<Weight> weights_;
+  std::vector<Series> ratios_;
+  std::vector<Probe> limits_;
+  double released_ = 0;
+};
+
+const bool registered = register_scene<Stability>("integration/stability");
+
+}  // namespace
+}  // namespace plab::integration

@@ -1,0 +1,44 @@
+// Stage 4.7, implicit Euler. integration.hpp says what the function must do.
+#include "integration.hpp"
+
+#include <Eigen/SparseCholesky>
+
+namespace plab::integration {
+
+State implicit_euler_step(const State& now, std::span<const Inertia> inertias,
+                          const Linearisation& near, double h) {
+  // BEGIN SOLUTION
+  // A = M − hD − h²K. A pin keeps only its mass, which leaves A symmetric.
+  std::vector<Eigen::Triplet<double>> entries;
+  const auto add = [&](const Block& block, double factor) {
+    if (inertias[block.row].pinned || inertias[block.column].pinned) return;
+    for (int r = 0; r < 3; ++r) {
+      for (int c = 0; c < 3; ++c) {
+        entries.emplace_back(3 * block.row + r, 3 * block.column + c, factor * block.value[c][r]);
+      }
+    }
+  };
+  const int size = 3 * static_cast<int>(now.size());
+  for (int n = 0; n < size; ++n) entries.emplace_back(n, n, inertias[n / 3].mass);
+  for (const Block& block : near.by_velocity) add(block, -h);
+  for (const Block& block : near.by_position) add(block, -h * h);
+  Eigen::SparseMatrix<double> matrix(size, size);
+  matrix.setFromTriplets(entries.begin(), entries.end());
+
+  // b = h(f + hKv), and zero for a pin.
+  std::vector<Vec3> forces = near.forces;
+  for (const auto& [i, j, k] : near.by_position) forces[i] += h * (k * now[j].velocity);
+  Eigen::VectorXd b(size);
+  for (int n = 0; n < size; ++n) b[n] = inertias[n / 3].pinned ? 0 : h * forces[n / 3][n % 3];
+
+  // Solve A·Δv = b, and move with the new velocities.
+  const Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> solver(matrix);
+  const Eigen::VectorXd dv = solver.solve(b);
+  State next = now;
+  for (int n = 0; n < size; ++n) next[n / 3].velocity[n % 3] += dv[n];
+  for (Particle& particle : next) particle.position += h * particle.velocity;
+  return next;
+  // END SOLUTION
+}
+
+}  // namespace plab::integration

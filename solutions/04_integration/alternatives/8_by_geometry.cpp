@@ -1,0 +1,54 @@
+// The ball by its nearest approach, the bounce as an impulse, and the glide by recursion.
+#include "integration.hpp"
+
+#include <algorithm>
+
+namespace plab::integration {
+namespace {
+
+Particle glide_on(const Particle& p, double h, const Obstacles& obstacles, const Surface& surface,
+                  int bounces_left) {
+  if (bounces_left == 0) return p;
+  const Vec3 end = p.position + h * p.velocity;
+  const auto hit = obstacles(p.position, end);
+  if (!hit) return {end, p.velocity};
+  const double metres = hit->share * glm::distance(p.position, end) - skin;
+  const Vec3 stop = metres > 0 ? p.position + metres * glm::normalize(p.velocity) : p.position;
+  return glide_on({stop, bounce(p.velocity, hit->normal, surface)}, h - h * hit->share, obstacles,
+                  surface, bounces_left - 1);
+}
+
+}  // namespace
+
+std::optional<Hit> hit_plane(const Plane& plane, Vec3 from, Vec3 to) {
+  const double descent = glm::dot(from - to, plane.normal);
+  if (descent <= 0) return {};
+  const double share = glm::dot(from - plane.point, plane.normal) / descent;
+  if (share >= 1) return {};
+  return Hit{share < 0 ? 0 : share, plane.normal};
+}
+
+std::optional<Hit> hit_ball(const Ball& ball, Vec3 from, Vec3 to) {
+  const double length = glm::distance(from, to);
+  if (length == 0) return {};
+  const Vec3 heading = (to - from) / length;
+  const double nearest = glm::dot(ball.centre - from, heading);
+  const double miss = glm::distance(from + nearest * heading, ball.centre);
+  if (nearest <= 0 || miss >= ball.radius) return {};
+  const double entry = std::max(nearest - std::sqrt(ball.radius * ball.radius - miss * miss), 0.0);
+  if (entry > length) return {};
+  return Hit{entry / length, glm::normalize(from + entry * heading - ball.centre)};
+}
+
+Vec3 bounce(Vec3 velocity, Vec3 normal, const Surface& surface) {
+  const double push = (1 + surface.restitution) * std::max(-glm::dot(velocity, normal), 0.0);
+  Vec3 rub = glm::cross(normal, glm::cross(normal, velocity));
+  if (glm::length(rub) > surface.friction * push) rub *= surface.friction * push / glm::length(rub);
+  return velocity + push * normal + rub;
+}
+
+Particle glide(Particle particle, double h, const Obstacles& obstacles, const Surface& surface) {
+  return glide_on(particle, h, obstacles, surface, max_bounces);
+}
+
+}  // namespace plab::integration

@@ -1,0 +1,87 @@
+#include "steps.hpp"
+
+namespace plab::integration {
+namespace {
+
+/// Checks the state of one call of `a`, counted from 1, in a worked step.
+void expect_call(const WorkedStep& step, std::size_t call, double x, double v, const char* advice) {
+  given("{};{}the state that you pass in call {} of a", WorkedStep::input, next_line, call);
+  EXPECT_THAT(step.asked.size() >= call, IsTrue("such a call", "none", advice));
+  EXPECT_THAT(step.asked[call - 1].position, IsPosition(along_x(x)).because(advice));
+  EXPECT_THAT(step.asked[call - 1].velocity, IsVelocity(along_x(v)).because(advice));
+  given(WorkedStep::input);
+}
+
+constexpr const char* half_step_advice =
+    "k₂ is taken half a step along k₁, which moves both the position and the velocity.";
+
+IsQuantity IsVelocityAfterPush(double expected, const char* advice) {
+  return IsVelocity(along_x(expected))
+      .mistake(along_x(2), "Every call of `a` gets the time t. Time moves on within the step too.")
+      .because(advice);
+}
+
+TEST(MidpointStep, MatchesAStepWorkedByHand) {
+  const WorkedStep step{midpoint_step};
+  expect_call(step, 2, 1.75, 2, half_step_advice);
+  EXPECT_THAT(
+      step.result.position,
+      IsPosition(along_x(2))
+          .mistake(along_x(2.5), "Move with the velocity of the midpoint, not that of the start.")
+          .mistake(along_x(2.75),
+                   "The whole step sets out from the start, not from the midpoint."));
+  EXPECT_THAT(
+      step.result.velocity,
+      IsVelocity(along_x(-0.5)).otherwise("Use the acceleration at the midpoint, −7 m/s²."));
+  EXPECT_THAT(velocity_under_timed_push(midpoint_step),
+              IsVelocityAfterPush(8, "The midpoint's time is t + h/2."));
+}
+
+TEST(MidpointStep, HasOrderTwoAndCallsTwice) {
+  expect_coasting_with_calls(midpoint_step, 2);
+  EXPECT_THAT(measured_order(midpoint_step), HasOrder(2));
+}
+
+TEST(Rk4Step, MatchesAStepWorkedByHand) {
+  const WorkedStep step{rk4_step};
+  expect_call(step, 2, 1.75, 2, half_step_advice);
+  expect_call(step, 3, 1.5, 1.25, "k₃ is taken half a step from the start, along k₂.");
+  expect_call(step, 4, 1.625, 0, "k₄ is taken a whole step from the start, along k₃.");
+  constexpr const char* weights =
+      "Your four slopes are right: (3, −4), (2, −7), (1.25, −6) and (0, −6.5) as (v, a). Their "
+      "weights are 1/6, 2/6, 2/6 and 1/6.";
+  EXPECT_THAT(step.result.position, IsPosition(along_x(43.0 / 24)).because(weights));
+  EXPECT_THAT(step.result.velocity, IsVelocity(along_x(-1.0 / 24)).because(weights));
+  EXPECT_THAT(velocity_under_timed_push(rk4_step),
+              IsVelocityAfterPush(26.0 / 3, "The four times are t, t + h/2, t + h/2 and t + h."));
+}
+
+TEST(Rk4Step, HasOrderFourAndCallsFourTimes) {
+  expect_coasting_with_calls(rk4_step, 4);
+  EXPECT_THAT(measured_order(rk4_step), HasOrder(4));
+}
+
+TEST(VerletStep, MatchesAStepWorkedByHand) {
+  const Particle next = WorkedStep{verlet_step}.result;
+  EXPECT_THAT(next.position,
+              IsPosition(along_x(2))
+                  .mistake(along_x(2.5), "The position needs the term ½h²a₀.")
+                  .mistake(along_x(1.5), "The term is ½h²a₀: check its ½ and its h²."));
+  EXPECT_THAT(
+      next.velocity,
+      IsVelocity(Vec3{0})
+          .mistake(along_x(1), "That uses only a₀. Ask `a` again at the new position, and average.")
+          .mistake(along_x(-1), "That uses only the new acceleration. Take the mean of both.")
+          .because(
+              "The accelerations are −4 and −8 m/s². Add h times their mean to the old velocity."));
+  EXPECT_THAT(velocity_under_timed_push(verlet_step),
+              IsVelocityAfterPush(10, "The two times are t and t + h."));
+}
+
+TEST(VerletStep, HasOrderTwoAndCallsTwice) {
+  expect_coasting_with_calls(verlet_step, 2);
+  EXPECT_THAT(measured_order(verlet_step), HasOrder(2));
+}
+
+}  // namespace
+}  // namespace plab::integration

@@ -1,0 +1,79 @@
+#include "experiments.hpp"
+
+namespace plab::integration {
+namespace {
+
+TEST(EnergyRatio, ComparesTheEndWithTheStart) {
+  const Oscillator oscillator{2, 8};
+  given("{}, and 3 steps that each double the position", describe(oscillator));
+  EXPECT_THAT(energy_ratio(scaling_by([](double) { return 2; }), oscillator, 0.1, 3),
+              IsQuantity("ratio", "", 64)
+                  .mistake(256, "That is the energy itself, or you took one step too many.")
+                  .mistake(16, "You took one step too few.")
+                  .mistake(4, "Each step must go on from the state that the last one returned.")
+                  .mistake(1, "The state never changes. Keep what `step` returns."));
+
+  const Integrator launch = [](const State&, const Dynamics&, double, double) {
+    return State{{Vec3{0}, {0, 6, 0}}};
+  };
+  given("{}, and a step that ends at the origin with (0, 6, 0) m/s", describe(oscillator));
+  EXPECT_THAT(energy_ratio(launch, oscillator, 0.1, 1),
+              IsQuantity("ratio", "", 9).because("The kinetic energy, ½m‖v‖², counts too."));
+}
+
+TEST(EnergyRatio, HandsTheIntegratorTheOscillator) {
+  const Oscillator oscillator{2, 10};
+  std::vector<double> times;
+  const Integrator inspect = [&](const State& now, const Dynamics& a, double t, double h) {
+    times.push_back(t);
+    given("{}; the state that you start from", describe(oscillator));
+    EXPECT_THAT(one_each(now, 1)[0].position, IsPosition({1, 0, 0}));
+    EXPECT_THAT(now[0].velocity, IsVelocity(Vec3{0}));
+    given("h = 0.25 s; the step that you pass on");
+    EXPECT_THAT(h, IsTime(0.25));
+    given("{}; your function `a`, called for a particle at (1, 2, 3) m", describe(oscillator));
+    EXPECT_THAT(
+        one_each(a({{{1, 2, 3}, {4, 5, 6}}}, t), 1)[0],
+        IsAcceleration({-5, -10, -15})
+            .mistake(Vec3{-10, -20, -30}, "That is the force. Divide it by the mass.")
+            .mistake(Vec3{-5, 0, 0}, "Use the state that `a` is given, not one of your own."));
+    return now;
+  };
+  energy_ratio(inspect, oscillator, 0.25, 3);
+  given("3 steps of 0.25 s");
+  EXPECT_THAT(times.size() == 3, IsTrue("3 calls of `step`", fmt::format("{} calls", times.size()),
+                                        "Call `step` once for each step."));
+  EXPECT_THAT(times[2], IsTime(0.5).because("The third step starts at t = 2h."));
+}
+
+TEST(StabilityLimit, FindsALimitThatWasBuiltIn) {
+  for (int i = 0; i < 5; ++i) {
+    const Oscillator oscillator{any_number(2, 5), any_number(20, 500)};
+    const double limit = any_number(3, 9) * std::sqrt(oscillator.mass / oscillator.stiffness);
+    given("{}, 20 steps,{}an integrator that blows up for h above {} s", describe(oscillator),
+          next_line, limit);
+    EXPECT_THAT(stability_limit(breaking_at(limit, 2), oscillator, 20),
+                IsLimit(limit).because(
+                    "Search from 0 to 10/ω, with ω = √(k/m). Keep one end safe and the other not, "
+                    "and halve the gap until it is under 0.1% of the answer."));
+  }
+}
+
+TEST(StabilityLimit, CountsNaNAsBlowingUp) {
+  given("mass 1 kg, stiffness 1 N/m, an integrator that gives NaN for h above 3 s");
+  EXPECT_THAT(stability_limit(breaking_at(3, std::numeric_limits<double>::quiet_NaN()), {1, 1}, 5),
+              IsLimit(3).because("NaN > 1e6 is false, like every comparison with NaN. A run that "
+                                 "overflows to NaN must count as blown up."));
+}
+
+TEST(StabilityLimit, OfSemiImplicitEulerIsTwoOverOmega) {
+  const Oscillator oscillator{any_number(0.5, 5), any_number(10, 500)};
+  given("{}, 1000 steps of your semi_implicit_euler_step", describe(oscillator));
+  EXPECT_THAT(stability_limit(semi_implicit_euler_step, oscillator, 1000),
+              IsLimit(2 * std::sqrt(oscillator.mass / oscillator.stiffness))
+                  .because("Its energy wobbles below the limit. Only a ratio above blow_up_ratio, "
+                           "or NaN, is a blow-up."));
+}
+
+}  // namespace
+}  // namespace plab::integration

@@ -1,0 +1,105 @@
+#include "matrices.hpp"
+
+namespace plab::integration {
+namespace {
+
+TEST(SpringJacobian, MatchesSpringsWorkedByHand) {
+  const Spring spring{10, 1, 0};
+  const auto jacobian = [&](Vec3 b) {
+    given("{}, a = (0, 0, 0) m, b = {} m", describe(spring), b);
+    return spring_jacobian(spring, Vec3{0}, b);
+  };
+  EXPECT_THAT(jacobian({4, 0, 0}),
+              IsJacobian(diagonal(10, 7.5, 7.5), "N/m")
+                  .mistake(diagonal(10, 0, 0),
+                           "A taut spring resists a move sideways too: add the second term.")
+                  .mistake(diagonal(17.5, 7.5, 7.5),
+                           "The second term acts only across the spring: I − uuᵀ.")
+                  .mistake(-diagonal(10, 7.5, 7.5),
+                           "That is the change with end a. End b's has the opposite sign."));
+  EXPECT_THAT(
+      jacobian({0, 0.5, 0}),
+      IsJacobian(diagonal(0, 10, 0), "N/m")
+          .mistake(diagonal(-10, 10, -10),
+                   "This spring is squeezed, so its second term is left out: max(0, ...)."));
+  EXPECT_THAT(jacobian(Vec3{0}),
+              IsJacobian(Mat3{10}, "N/m").otherwise("Ends that coincide give kI."));
+}
+
+TEST(DampingJacobian, ActsAlongTheSpring) {
+  const Spring spring{10, 1, 25};
+  given("{}, a = (1, 0, 0) m, b = (4, 4, 0) m", describe(spring));
+  EXPECT_THAT(damping_jacobian(spring, {1, 0, 0}, {4, 4, 0}),
+              IsJacobian({Vec3{9, 12, 0}, Vec3{12, 16, 0}, Vec3{0}}, "N·s/m")
+                  .mistake(Mat3{25}, "That damps every motion. A damper acts only along u: c·uuᵀ.")
+                  .otherwise("Here u = (0.6, 0.8, 0), and f = c·u·(u·v) = c·uuᵀ·v."));
+  given("{}, a = b = (1, 2, 3) m", describe(spring));
+  EXPECT_THAT(damping_jacobian(spring, {1, 2, 3}, {1, 2, 3}),
+              IsJacobian(Mat3{0}, "N·s/m")
+                  .mistake(Mat3{1}, "Mat3{} is the identity. Zero is Mat3{0}.")
+                  .otherwise("Ends that coincide give zero."));
+}
+
+TEST(DragJacobian, MatchesCasesWorkedByHand) {
+  const Air air{1, 2, {1, 0, 0}};
+  given("{}, velocity (4, 0, 0) m/s", describe(air));
+  EXPECT_THAT(
+      drag_jacobian(air, {4, 0, 0}),
+      IsJacobian(diagonal(-13, -7, -7), "N·s/m")
+          .mistake(Mat3{-7}, "‖w‖ changes with the velocity too, which gives the term in wwᵀ.")
+          .mistake(diagonal(-17, -9, -9), "The wind is missing: w = v − wind."));
+  given("{}, a particle that moves with the wind", describe(air));
+  EXPECT_THAT(drag_jacobian(air, air.wind),
+              IsJacobian(Mat3{-1}, "N·s/m").otherwise("At w = 0 only −c₁I is left."));
+}
+
+TEST(Jacobians, AreTheDerivativesOfYourForces) {
+  for (int i = 0; i < trials; ++i) {
+    const Spring spring{any_number(1, 50), any_number(0, 1), any_number(0.5, 5)};
+    const Particle a = any_particle();
+    const Particle b{a.position + any_vector(2) + Vec3{0, 0, 4}, any_vector(2) + Vec3{6, 0, 0}};
+    given("{},{}a {}, b {}", describe(spring), next_line, describe(a), describe(b));
+    const auto pull = [&](Vec3 x) { return spring_force(spring, a.position, x); };
+    EXPECT_THAT(spring_jacobian(spring, a.position, b.position),
+                IsJacobian(numeric_jacobian(pull, b.position), "N/m").within(1e-5));
+    const auto damping = [&](Vec3 v) { return damping_force(spring, a, {b.position, v}); };
+    EXPECT_THAT(damping_jacobian(spring, a.position, b.position),
+                IsJacobian(numeric_jacobian(damping, b.velocity), "N·s/m").within(1e-5));
+    const Air air = any_air();
+    given("{}, velocity {} m/s", describe(air), b.velocity);
+    const auto drag = [&](Vec3 v) { return drag_force(air, v); };
+    EXPECT_THAT(drag_jacobian(air, b.velocity),
+                IsJacobian(numeric_jacobian(drag, b.velocity), "N·s/m").within(1e-5));
+  }
+}
+
+TEST(Linearise, FillsFourBlocksForALink) {
+  const System system{{{1, false}, {1, true}}, {{0, 1, {10, 1, 3}}}, {0, -10, 0}, {2, 0, Vec3{0}}};
+  const State state{{Vec3{0}, Vec3{0}}, {{4, 0, 0}, Vec3{0}}};
+  const std::string input = describe(system, state);
+  given("{}{}the force on particle 0", input, next_line);
+  const Linearisation near = linearise(system, state);
+  EXPECT_THAT(one_each(near.forces, 2)[0], IsForce({30, -10, 0}));
+
+  const auto expect_block = [&](const char* name, std::size_t row, std::size_t column,
+                                const Mat3& value, const char* advice) {
+    const bool is_k = name == std::string_view{"K"};
+    given("{}{}block ({}, {}) of {}", input, next_line, row, column, name);
+    EXPECT_THAT(block_at(is_k ? near.by_position : near.by_velocity, row, column),
+                IsJacobian(value, is_k ? "N/m" : "N·s/m").because(advice));
+  };
+  const Mat3 spring = diagonal(10, 7.5, 7.5);
+  expect_block("K", 0, 1, spring, "Block (a, b) is the spring's Jacobian itself.");
+  expect_block("K", 0, 0, -spring, "Moving a is like moving b the other way: block (a, a) is −J.");
+  expect_block("K", 1, 0, spring,
+               "End b feels the opposite force: block (b, a) is +J, pin or not.");
+  expect_block("K", 1, 1, -spring, "Block (b, b) is −J, pin or not.");
+  const Mat3 damper = diagonal(3, 0, 0);
+  for (const std::size_t i : {0, 1}) {
+    expect_block("D", i, 1 - i, damper, "A damper fills D just as a spring fills K.");
+    expect_block("D", i, i, -damper - Mat3{2}, "Block (i, i) has the damper's −J, and the drag's.");
+  }
+}
+
+}  // namespace
+}  // namespace plab::integration

@@ -1,0 +1,120 @@
+#include "hits.hpp"
+
+namespace plab::integration {
+namespace {
+
+TEST(HitPlane, FindsWhereAPathGoesIn) {
+  const auto path = [](Vec3 from, Vec3 to) {
+    given("the plane through (0, 1, 0) m with normal (0, 1, 0), a path from {} to {} m", from, to);
+    return hit_plane({{0, 1, 0}, {0, 1, 0}}, from, to);
+  };
+  const Hit hit = expect_hit(path({0, 2, 0}, {3, -2, 0}), "It starts in front, and ends behind.");
+  EXPECT_THAT(hit.share,
+              IsShare(0.25)
+                  .mistake(0.75, "That is the share that is left after the hit.")
+                  .mistake(0.5, "The plane does not go through the origin: use its point.")
+                  .mistake(1.25, "That is a distance. Give a share of the whole path."));
+  EXPECT_THAT(hit.normal, IsNormal({0, 1, 0}));
+  expect_miss(path({0, 3, 0}, {0, 2, 0}), "The path ends before it reaches the plane.");
+  expect_miss(path({0, 2, 0}, {5, 2, 0}), "The path is parallel to the plane.");
+  expect_miss(path({0, 0, 0}, {0, 2, 0}), "A particle on its way out must be let go.");
+  expect_miss(path({0, 0, 0}, {0, 0.5, 0}), "A particle on its way out must be let go.");
+  expect_miss(path({0, 1, 0}, {5, 1, 0}), "A particle that slides on the face heads no deeper.");
+  constexpr const char* deeper =
+      "A path that starts behind the face and heads deeper hits at once.";
+  EXPECT_THAT(expect_hit(path({0, 0.5, 0}, {0, 0, 0}), deeper).share, IsShare(0).because(deeper));
+}
+
+TEST(HitBall, FindsWhereAPathGoesIn) {
+  const auto path = [](Vec3 from, Vec3 to) {
+    given("the ball of radius 5 m round (10, 0, 0) m, a path from {} to {} m", from, to);
+    return hit_ball({{10, 0, 0}, 5}, from, to);
+  };
+  const Hit hit =
+      expect_hit(path({0, 3, 0}, {20, 3, 0}),
+                 "Both ends are outside, but the path goes through: it must not tunnel.");
+  EXPECT_THAT(
+      hit.share,
+      IsShare(0.3)
+          .mistake(0.7, "That is where the path comes out. Take the smaller root.")
+          .otherwise("It meets the ball at (6, 3, 0) m. Check each term of your quadratic."));
+  EXPECT_THAT(hit.normal, IsNormal({-0.8, 0.6, 0})
+                              .mistake(Vec3{-4, 3, 0}, "A normal has length 1: use glm::normalize.")
+                              .otherwise("It points from the centre to the point of the hit."));
+  expect_miss(path({0, 6, 0}, {20, 6, 0}), "The path goes by: the quadratic has no root.");
+  expect_miss(path({0, 3, 0}, {4, 3, 0}), "The path ends before it reaches the ball.");
+  expect_miss(path({16, 3, 0}, {20, 3, 0}), "The ball lies behind the path's start.");
+  expect_miss(path({12, 0, 0}, {20, 0, 0}), "A particle on its way out must be let go.");
+  expect_miss(path({0, 3, 0}, {0, 3, 0}), "A particle that does not move hits nothing.");
+  constexpr const char* deeper = "A path that starts inside and nears the centre hits at once.";
+  const Hit inside = expect_hit(path({10, 4, 0}, {10, 3, 0}), deeper);
+  EXPECT_THAT(inside.share, IsShare(0).because(deeper));
+  EXPECT_THAT(inside.normal, IsNormal({0, 1, 0}));
+}
+
+TEST(Bounce, ReboundsAndRubs) {
+  const auto after = [](Vec3 velocity, double e, double mu) {
+    given("velocity {} m/s, normal (0, 0, 1), restitution {}, friction {}", velocity, e, mu);
+    return bounce(velocity, {0, 0, 1}, {e, mu});
+  };
+  EXPECT_THAT(after({6, 8, -4}, 0.5, 0),
+              IsVelocity({6, 8, 2})
+                  .mistake(Vec3{6, 8, -2}, "Your particle still heads into the surface.")
+                  .mistake(Vec3{3, 4, 2}, "Restitution acts only along the normal."));
+  EXPECT_THAT(after({6, 8, -4}, 0.5, 0.5),
+              IsVelocity({4.2, 5.6, 2})
+                  .mistake(Vec3{4.8, 6.4, 2}, "Friction acts during the rebound too: μ(1 + e)|vₙ|.")
+                  .mistake(Vec3{7.8, 10.4, 2}, "Friction speeds your particle up: vₙ is negative.")
+                  .because("The sliding speed is 10 m/s, and loses 0.5 × 1.5 × 4 = 3 m/s."));
+  EXPECT_THAT(
+      after({0.6, 0.8, -4}, 0.5, 0.5),
+      IsVelocity({0, 0, 2}).because("Friction can stop the sliding, but never reverse it."));
+  EXPECT_THAT(after({0, 0, -4}, 0.5, 0.5),
+              IsVelocity({0, 0, 2}).otherwise("A head-on particle has no sliding speed."));
+  EXPECT_THAT(after({6, 8, 4}, 0.5, 0.5),
+              IsVelocity({6, 8, 4}).because("This particle is leaving already. Let it go."));
+}
+
+TEST(Glide, StopsShortBouncesAndGoesOn) {
+  const auto after = [](const Particle& start, double h) {
+    given("a particle {}, h = {} s, a floor at y = 0, restitution 0.5", describe(start), h);
+    return glide(start, h, floor_and_ceiling(100), {0.5, 0});
+  };
+  const Particle start{{0, 1, 0}, {3, -4, 0}};
+  EXPECT_THAT(after(start, 0.125).position, IsPosition({0.375, 0.5, 0}));
+  const Particle end = after(start, 1);
+  EXPECT_THAT(end.velocity, IsVelocity({3, 2, 0}).because("It hits the floor, and must bounce()."));
+  EXPECT_THAT(
+      end.position,
+      IsPosition({3, 1.5, 0})
+          .within(1e-3)
+          .mistake(Vec3{0.75, 0, 0}, "It stays at the hit. It must go on for the time left.")
+          .mistake(Vec3{3.75, 2, 0}, "After the hit only (1 − share)·h of the time is left."));
+  EXPECT_THAT(end.position, IsPosition(Vec3{3, 1.5, 0} - skin * Vec3{0.6, -0.8, 0})
+                                .because("It must stop `skin` metres short of the hit, along its "
+                                         "path. As a share, that is skin over the path's length."));
+  EXPECT_THAT(
+      after({{0, 1e-5, 0}, {0, -1, 0}}, 1e-5 + 0.5).position,
+      IsPosition({0, 1e-5 + 0.25, 0})
+          .because("It starts nearer than `skin`, and must not back away before it bounces."));
+}
+
+TEST(Glide, NeverTunnelsHoweverFast) {
+  const auto after = [](double speed) {
+    given(
+        "a particle at (0, 0.5, 0) m with (0, {}, 0) m/s, h = 1 s,{}a floor at y = 0 and a "
+        "ceiling at y = 1 m, restitution 1",
+        -speed, next_line);
+    return glide({{0, 0.5, 0}, {0, -speed, 0}}, 1, floor_and_ceiling(1), {1, 0});
+  };
+  EXPECT_THAT(
+      after(3.25).position,
+      IsPosition({0, 0.75, 0}).within(1e-2).because("It hits three times in this step: loop."));
+  const Particle fast = after(1000);
+  EXPECT_THAT(fast.position, IsPosition({0, 1, 0}).within(1e-2).because(
+                                 "After its eighth bounce, on the ceiling, it must stay there."));
+  EXPECT_THAT(fast.velocity, IsVelocity({0, -1000, 0}).because("The eighth hit bounces too."));
+}
+
+}  // namespace
+}  // namespace plab::integration

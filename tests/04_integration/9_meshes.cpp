@@ -1,0 +1,75 @@
+#include "hits.hpp"
+
+namespace plab::integration {
+namespace {
+
+/// A triangle in the plane z = `z`, whose corners turn anticlockwise round +z.
+Triangle level_triangle(double z, double size = 4) {
+  return {{0, 0, z}, {size, 0, z}, {0, size, z}};
+}
+
+std::optional<Hit> shoot(const Triangle& triangle, Vec3 from, Vec3 to) {
+  given("{}, a path from {} to {} m", describe(triangle), from, to);
+  return hit_triangle(triangle, from, to);
+}
+
+TEST(HitTriangle, IsHitFromEitherSide) {
+  const Hit front = expect_hit(shoot(level_triangle(1), {1, 1, 2}, {1, 2, -2}),
+                               "The path meets the triangle at (1, 1.25, 1) m.");
+  EXPECT_THAT(front.share, IsShare(0.25));
+  EXPECT_THAT(front.normal, IsNormal({0, 0, 1}).mistake(
+                                Vec3{0, 0, 16}, "A normal has length 1: use glm::normalize."));
+  const Hit back = expect_hit(shoot(level_triangle(1), {1, 2, -2}, {1, 1, 2}),
+                              "A triangle has two sides, and this path comes from behind.");
+  EXPECT_THAT(back.share, IsShare(0.75));
+  EXPECT_THAT(back.normal, IsNormal({0, 0, -1}).because("The normal must face the path's start."));
+}
+
+TEST(HitTriangle, EndsAtItsEdgesAndAtThePathsEnds) {
+  const Triangle triangle = level_triangle(0);
+  EXPECT_THAT(
+      expect_hit(shoot(triangle, {1, 1, 1}, {1, 1, 0}), "A path that ends on it hits.").share,
+      IsShare(1));
+  for (const Vec2& at : {Vec2{-1, 1}, Vec2{1, -1}, Vec2{3, 3}}) {
+    expect_miss(shoot(triangle, {at, 1}, {at, -1}),
+                "The path meets the plane outside the triangle. Check all three edges.");
+  }
+  expect_miss(shoot(triangle, {1, 1, 3}, {1, 1, 1}), "The path ends before it reaches the plane.");
+  expect_miss(shoot(triangle, {1, 1, 1}, {1, 1, 3}), "The triangle lies behind the path's start.");
+  expect_miss(shoot(triangle, {1, 1, 0}, {1, 1, -1}),
+              "A path that starts in the plane does not hit.");
+  expect_miss(shoot(triangle, {-1, 1, 0}, {1, 1, 0}),
+              "A path that starts in the plane does not hit.");
+  expect_miss(shoot({{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, {1, 0, 1}, {1, 0, -1}),
+              "This triangle has no area. Beware of 0/0: every comparison with NaN is false.");
+}
+
+TEST(HitTriangle, LeavesNoCrackAtAnySize) {
+  for (const double size : {1.0, 1e-4, 1e3}) {
+    const auto beside_edge = [&](double by) {
+      return shoot(level_triangle(0, size), size * Vec3{0.5, -by, 1}, size * Vec3{0.5, -by, -1});
+    };
+    expect_hit(beside_edge(-0.25),
+               "A small triangle counts too. Do you compare with a fixed epsilon?");
+    expect_hit(beside_edge(edge_slack / 10),
+               "The path is within edge_slack of the edge, so it hits.");
+    expect_miss(beside_edge(edge_slack * 10),
+                "edge_slack is a share of the triangle's size, as barycentric coordinates are.");
+  }
+}
+
+TEST(HitTriangles, GivesTheEarliestHit) {
+  const Triangle aside{{5, 5, 9}, {6, 5, 9}, {5, 6, 9}};
+  const std::vector triangles{level_triangle(2), level_triangle(8), aside, level_triangle(5)};
+  given("triangles at z = 2, 8 and 5 m, and one off to the side; a path from z = 10 to z = 0 m");
+  const Hit hit = expect_hit(hit_triangles(triangles, {1, 1, 10}, {1, 1, 0}),
+                             "A miss on one triangle must not wipe out a hit on another.");
+  EXPECT_THAT(hit.share, IsShare(0.2).because(
+                             "Three are hit. Look at all of them, and keep the least share."));
+  EXPECT_THAT(hit.normal, IsNormal({0, 0, 1}));
+  given("no triangles");
+  expect_miss(hit_triangles({}, {1, 1, 10}, {1, 1, 0}), "There is nothing to hit.");
+}
+
+}  // namespace
+}  // namespace plab::integration

@@ -1,0 +1,39 @@
+// Checks of hits, for the tests of stages 8 and 9.
+#pragma once
+
+#include "systems.hpp"
+
+namespace plab::integration {
+
+/// Checks that there is a hit, and gives it.
+inline Hit expect_hit(const std::optional<Hit>& hit, const char* advice) {
+  EXPECT_THAT(hit.has_value(), IsTrue("a hit", "no hit", advice));
+  return hit.value_or(Hit{});
+}
+
+inline void expect_miss(const std::optional<Hit>& hit, const char* advice) {
+  EXPECT_THAT(!hit, IsTrue("no hit", "a hit at share " + show(hit.value_or(Hit{}).share), advice));
+}
+
+inline IsQuantity IsShare(double expected) {
+  return {"share", "", expected};
+}
+
+inline IsQuantity IsNormal(Vec3 expected) {
+  return {"normal", "", expected};
+}
+
+inline std::string describe(const Triangle& triangle) {
+  return fmt::format("triangle {} {} {} m", show(triangle.a), show(triangle.b), show(triangle.c));
+}
+
+/// A floor at y = 0, and a ceiling at y = `height`.
+inline Obstacles floor_and_ceiling(double height) {
+  return [height](Vec3 from, Vec3 to) -> std::optional<Hit> {
+    if (to.y < 0) return Hit{from.y / (from.y - to.y), {0, 1, 0}};
+    if (to.y > height) return Hit{(height - from.y) / (to.y - from.y), {0, -1, 0}};
+    return std::nullopt;
+  };
+}
+
+}  // namespace plab::integration
