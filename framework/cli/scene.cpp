@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
 #include "course/lab_run.hpp"
@@ -25,9 +27,13 @@ Cast student_cast(const Project& project, const StageBuilder& builder, const Sta
   return cast_of(builds);
 }
 
-void name_next_stage(const Project& project, const Stages& stages) {
+void name_next_stage(const Project& project, const Stages& stages, const Cast& cast) {
   for (const Stage* stage : stages) {
-    if (!contains(student_text(project, *stage), "  not_written(")) continue;
+    const Strings lines = split(student_text(project, *stage), '\n');
+    const bool written = std::none_of(lines.begin(), lines.end(), [](const std::string& line) {
+      return trim(line).starts_with("not_written(");
+    });
+    if (written && cast.contains(stage->id)) continue;
     fmt::print(stderr, "Showing what works so far. The next stage to write is {} {}: {}\n",
                stage->id, stage->title, stage->file());
     return;
@@ -133,7 +139,7 @@ int scene(Context context, const SceneArguments& arguments, bool reference) {
     cast.erase((*stage)->id);
   }
   job.hosted = builder.hosted("scenes_" + lab.id, cast);
-  if (!reference) name_next_stage(project, stages);
+  if (!reference) name_next_stage(project, stages, cast);
 
   const int status =
       graphics ? run_with_graphics(project, job) : run_without_graphics(job, arguments.describe);

@@ -5,9 +5,9 @@ separate_arguments(compile UNIX_COMMAND "${CMAKE_CXX_COMPILER_ARG1} ${CMAKE_CXX_
 list(APPEND compile
   -std=c++20 -O2 -g1 -fPIC -fvisibility=hidden -ffp-contract=off
   -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-range-loop-construct
-  # Let an index out of range, or a missing `return`, stop on the line at fault.
+  # Let an index out of range, a null pointer or a missing `return` stop on the line at fault.
   -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
-  -fno-optimize-sibling-calls -DGLM_FORCE_CTOR_INIT=)
+  -fno-optimize-sibling-calls -fno-delete-null-pointer-checks -DGLM_FORCE_CTOR_INIT=)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   list(APPEND compile -fsanitize=return -fsanitize-undefined-trap-on-error)
   set(sanitize -fno-sanitize-undefined-trap-on-error)

@@ -143,9 +143,11 @@ std::string suggestion(std::string_view unknown, const Strings& names) {
   const std::string* nearest = nullptr;
   std::size_t least = std::max<std::size_t>(2, wanted.size() / 3) + 1;
   for (const std::string& name : names) {
-    const bool part = wanted.size() >= 3 && contains(lower_case(name), wanted);
-    const std::size_t distance =
-        std::min(edit_distance(wanted, lower_case(name)), part ? 2 : std::string::npos);
+    const std::string whole = lower_case(name);
+    const std::string last = whole.substr(whole.rfind('/') + 1);  // "flag" of "cloth/flag"
+    const bool part = wanted.size() >= 3 && contains(whole, wanted);
+    const std::size_t distance = std::min(
+        {edit_distance(wanted, whole), edit_distance(wanted, last), part ? 2 : std::string::npos});
     if (distance < least) {
       least = distance;
       nearest = &name;

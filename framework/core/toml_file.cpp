@@ -55,10 +55,11 @@ Strings Toml::keys() const {
   return names;
 }
 
-void Toml::allow_only(const Strings& allowed) const {
+void Toml::allow_only(const Strings& allowed, std::string_view advice) const {
   for (const std::string& key : keys()) {
     if (std::find(allowed.begin(), allowed.end(), key) == allowed.end()) {
-      (*this)[key].refuse(fmt::format("unknown key '{}'. {}", key, suggestion(key, allowed)));
+      (*this)[key].refuse(
+          fmt::format("unknown key '{}'. {}{}", key, suggestion(key, allowed), advice));
     }
   }
 }
@@ -69,6 +70,7 @@ std::string Toml::text() const {
 }
 
 double Toml::number() const {
+  if (node_->value->is_string()) refuse(node_->key + " must be a number, without quotes");
   const auto value = node_->value->value<double>();
   if (!value || !std::isfinite(*value)) refuse(node_->key + " must be a number");
   return *value;
@@ -83,8 +85,9 @@ double Toml::number(double low, double high) const {
 }
 
 int Toml::integer() const {
+  const double value = number(-1e9, 1e9);
   if (!node_->value->is_integer()) refuse(node_->key + " must be a whole number");
-  return static_cast<int>(number(-1e9, 1e9));
+  return static_cast<int>(value);
 }
 
 bool Toml::boolean() const {

@@ -20,8 +20,8 @@ class Toml {
   Toml operator[](std::string_view key) const;  ///< The key must be there.
   std::optional<Toml> find(std::string_view key) const;
   Strings keys() const;
-  /// Refuses any other key, and suggests the nearest of these.
-  void allow_only(const Strings& allowed) const;
+  /// Refuses any other key, and suggests the nearest of these. `advice` ends the message.
+  void allow_only(const Strings& allowed, std::string_view advice = "") const;
 
   std::string text() const;
   double number() const;

@@ -90,7 +90,11 @@ Stages Lab::all_stages() const {
 Course::Course(const fs::path& root) {
   Earlier earlier;
   for (const fs::path& folder : folder_entries(root / "labs")) {
-    if (fs::exists(folder / "lab.toml")) labs_.push_back(read_lab(folder, earlier));
+    if (!fs::exists(folder / "lab.toml")) continue;
+    if (!labs_.empty() && folder.filename().string().starts_with(labs_.back().id.substr(0, 3))) {
+      throw InputError{fmt::format("{}: {} has this number too", folder.string(), labs_.back().id)};
+    }
+    labs_.push_back(read_lab(folder, earlier));
   }
   if (labs_.empty()) throw InputError{"there is no lab in " + (root / "labs").string()};
 }

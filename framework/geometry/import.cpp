@@ -4,12 +4,37 @@
 #include <assimp/scene.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <assimp/Importer.hpp>
+#include <span>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace plab {
+namespace {
+
+/// Leaves out points, lines and faces with a repeated corner, and the vertices that only they use.
+void add_triangles(const aiMesh& part, Mesh& mesh) {
+  constexpr std::uint32_t unused = -1;
+  std::vector<std::uint32_t> index_of(part.mNumVertices, unused);
+  const auto index = [&](unsigned vertex) {
+    if (index_of[vertex] == unused) {
+      index_of[vertex] = mesh.positions.size();
+      const aiVector3D& position = part.mVertices[vertex];
+      mesh.positions.emplace_back(position.x, position.y, position.z);
+    }
+    return index_of[vertex];
+  };
+  for (const aiFace& face : std::span{part.mFaces, part.mNumFaces}) {
+    if (face.mNumIndices != 3) continue;
+    const unsigned* corner = face.mIndices;
+    if (corner[0] == corner[1] || corner[1] == corner[2] || corner[2] == corner[0]) continue;
+    mesh.faces.push_back({index(corner[0]), index(corner[1]), index(corner[2])});
+  }
+}
+
+}  // namespace
 
 Mesh import_mesh(const fs::path& path) {
   const auto refusal = [&](std::string_view reason) {
@@ -34,21 +59,15 @@ Mesh import_mesh(const fs::path& path) {
   } else {
     scene = importer.ReadFile(path.string(), steps);
   }
+  if (scene == nullptr && !importer.IsExtensionSupported(path.extension().string())) {
+    throw refusal("its format is unknown. OBJ, PLY, STL and glTF are among those that are read");
+  }
   if (scene == nullptr) throw refusal(importer.GetErrorString());
 
   Mesh mesh;
-  for (unsigned m = 0; m < scene->mNumMeshes; ++m) {
-    const aiMesh& part = *scene->mMeshes[m];
-    const auto first = static_cast<std::uint32_t>(mesh.positions.size());
-    for (unsigned v = 0; v < part.mNumVertices; ++v) {
-      mesh.positions.emplace_back(part.mVertices[v].x, part.mVertices[v].y, part.mVertices[v].z);
-      if (!is_finite(mesh.positions.back())) throw refusal("a vertex is NaN or infinite");
-    }
-    for (unsigned f = 0; f < part.mNumFaces; ++f) {
-      if (part.mFaces[f].mNumIndices != 3) continue;
-      const unsigned* corner = part.mFaces[f].mIndices;
-      mesh.faces.push_back({first + corner[0], first + corner[1], first + corner[2]});
-    }
+  for (unsigned m = 0; m < scene->mNumMeshes; ++m) add_triangles(*scene->mMeshes[m], mesh);
+  if (!std::all_of(mesh.positions.begin(), mesh.positions.end(), is_finite)) {
+    throw refusal("a vertex is NaN or infinite");
   }
   if (mesh.faces.empty()) throw refusal("it has no triangles");
   if (mesh.faces.size() > max_mesh_triangles) {

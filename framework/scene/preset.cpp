@@ -6,9 +6,10 @@ namespace plab {
 namespace {
 
 constexpr int preset_format = 1;
+constexpr const char* parameter_advice = " A scene's parameter belongs under [parameters].";
 
 void read_camera(const Toml& table, Orbit& camera) {
-  table.allow_only({"target", "distance", "yaw", "pitch"});
+  table.allow_only({"target", "distance", "yaw", "pitch"}, parameter_advice);
   if (const auto target = table.find("target")) {
     const std::vector<Toml> xyz = target->items();
     if (xyz.size() != 3) target->refuse("'target' must be three numbers: [x, y, z]");
@@ -23,7 +24,8 @@ void read_camera(const Toml& table, Orbit& camera) {
 
 Preset load_preset(const fs::path& path, Preset base) {
   const Toml file = Toml::load(path, preset_format);
-  file.allow_only({"format", "scene", "title", "caption", "picture_time", "camera", "parameters"});
+  file.allow_only({"format", "scene", "title", "caption", "picture_time", "camera", "parameters"},
+                  parameter_advice);
   Preset preset = std::move(base);
   preset.scene = file["scene"].text();
   if (const auto value = file.find("title")) preset.title = value->text();
