@@ -31,6 +31,7 @@ foreach(lab IN LISTS PLAB_LABS)
     LABELS full FIXTURES_REQUIRED starters_${lab} TIMEOUT 3600)
 endforeach()
 
+add_subdirectory(framework)
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/validation/CMakeLists.txt")
   add_subdirectory(validation)
 endif()

@@ -1,0 +1,6 @@
+plab_add_tests(framework_tests plab_check plab_grading plab_scene)
+plab_compile_quickly(framework_tests)
+if(PLAB_HAS_SCENES)
+  target_link_libraries(framework_tests PRIVATE plab_meshes)
+  target_compile_definitions(framework_tests PRIVATE PLAB_HAS_SCENES)
+endif()

@@ -1,0 +1,117 @@
+#ifdef PLAB_HAS_SCENES
+
+#include "core/random.hpp"
+#include "geometry/import.hpp"
+#include "geometry/mesh_index.hpp"
+#include "geometry/models.hpp"
+#include "helpers.hpp"
+
+namespace plab {
+namespace {
+
+constexpr const char* square_obj = "v 0 0 0\nv 2 0 0\nv 2 3 0\nv 0 3 0\nf 1 2 3 4\n";
+
+Mesh mesh_in(const std::string& name, std::string_view bytes) {
+  return import_mesh(Scratch{}.write(name, bytes));
+}
+
+double area_of(const Mesh& mesh) {
+  double area = 0;
+  for (std::size_t face = 0; face < mesh.faces.size(); ++face) {
+    const auto [a, b, c] = mesh.triangle(face);
+    area += glm::length(glm::cross(b - a, c - a)) / 2;
+  }
+  return area;
+}
+
+TEST(MeshImport, AnObjIsReadHoweverItWasSaved) {
+  const std::string text = square_obj;
+  for (const std::string& bytes :
+       {text, "\xef\xbb\xbf" + text, replace_all(text, "\n", "\r\n"), as_utf16(text),
+        std::string{trim(text)}, "mtllib gone.mtl\nusemtl red\n" + text + "l 1 3\n",
+        edited(text, "f 1 2 3 4", "f -4 -3 -2 -1")}) {
+    const Mesh mesh = mesh_in("Square.OBJ", bytes);
+    EXPECT_EQ(mesh.faces.size(), 2U) << bytes;
+    EXPECT_EQ(mesh.positions.size(), 4U) << bytes;
+    EXPECT_EQ(area_of(mesh), 6) << bytes;
+  }
+}
+
+TEST(MeshImport, ReadsStlAndPly) {
+  EXPECT_EQ(area_of(mesh_in("a.stl",
+                            "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 2 0 0\n"
+                            "vertex 0 3 0\nendloop\nendfacet\nendsolid a\n")),
+            3);
+  EXPECT_EQ(area_of(mesh_in("a.ply",
+                            "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\n"
+                            "property float y\nproperty float z\nelement face 1\n"
+                            "property list uchar int vertex_indices\nend_header\n"
+                            "0 0 0\n2 0 0\n0 4 0\n3 0 1 2\n")),
+            4);
+}
+
+TEST(MeshImport, PointsAndLinesDoNotCountTowardsItsSize) {
+  const Mesh mesh = mesh_in("a.obj", std::string{square_obj} + "v 90 90 90\nl 1 5\n");
+  EXPECT_EQ(bounds(mesh).high, (Vec3{2, 3, 0}));
+}
+
+TEST(MeshImport, ABadFileIsRefusedByNameWithTheCause) {
+  const auto refusal = [](const std::string& name, const std::string& bytes) {
+    return refusal_of([&] { mesh_in(name, bytes); });
+  };
+  EXPECT_THAT(refusal("a.obj", ""), says("a.obj", "empty"));
+  EXPECT_THAT(refusal("a.obj", edited(square_obj, "f 1 2 3 4", "l 1 2")), says("no triangles"));
+  EXPECT_THAT(refusal("a.obj", edited(square_obj, "3 4", "3 9")), says("a.obj", "out of range"));
+  EXPECT_THAT(refusal("a.docx", "Dear diary, this is not a mesh."), says("a.docx", "OBJ, PLY"));
+  EXPECT_THAT(refusal("a.obj", "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n"), says("no triangles"));
+  for (const char* number : {"nan", "inf", "1e39"}) {
+    EXPECT_THAT(refusal("a.obj", edited(square_obj, "v 2 3", std::string{"v 2 "} + number)),
+                says("NaN or infinite"));
+  }
+}
+
+TEST(MeshImport, AHugeFileIsRefusedUnread) {
+  const Scratch scratch;
+  const fs::path file = scratch.write("huge.obj", square_obj);
+  fs::resize_file(file, max_mesh_bytes + 1);
+  EXPECT_THAT(refusal_of([&] { import_mesh(file); }), says("huge.obj", "the limit is"));
+}
+
+TEST(FullMeshImport, TooManyTrianglesAreRefused) {
+  std::string text = square_obj;
+  for (std::size_t i = 0; i < max_mesh_triangles / 2; ++i) text += "f 1 2 3 4\n";
+  EXPECT_THAT(refusal_of([&] { mesh_in("a.obj", text); }), says("2000002 triangles", "limit"));
+}
+
+TEST(MeshIndex, FindsEveryTriangleThatASegmentPiercesAndFewOthers) {
+  const auto knot = std::make_shared<const Mesh>(knot_mesh());
+  const MeshIndex index{knot};
+  Random random{1};
+  for (std::size_t face = 0; face < knot->faces.size(); face += 37) {
+    const Triangle pierced = knot->triangle(face);
+    const Vec3 point = (pierced.a + pierced.b + pierced.c) / 3.0;
+    const Vec3 step = random.uniform(Vec3{-0.05}, Vec3{0.05});
+    const std::vector<Triangle> near = index.triangles_near(point - step, point + 0.01 * step);
+    EXPECT_LT(near.size(), 100U);
+    EXPECT_TRUE(std::any_of(near.begin(), near.end(), [&](const Triangle& each) {
+      return each.a == pierced.a && each.b == pierced.b && each.c == pierced.c;
+    })) << face;
+  }
+  EXPECT_THAT(index.triangles_near({5, 5, 5}, {6, 5, 5}), IsEmpty());
+  EXPECT_THAT(index.triangles_near({0, 0, 0}, Vec3{NAN}), IsEmpty());
+}
+
+TEST(MeshIndex, KnowsInsideFromOutside) {
+  const MeshIndex index{std::make_shared<const Mesh>(box_mesh({Vec3{-1}, Vec3{1}}))};
+  Random random{2};
+  for (int i = 0; i < 2000; ++i) {
+    const Vec3 point = random.uniform(Vec3{-1.5}, Vec3{1.5});
+    EXPECT_EQ(index.encloses(point), glm::all(glm::lessThan(glm::abs(point), Vec3{1}))) << i;
+  }
+  EXPECT_FALSE(index.encloses(Vec3{NAN}));
+}
+
+}  // namespace
+}  // namespace plab
+
+#endif
