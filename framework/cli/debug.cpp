@@ -12,8 +12,8 @@
 namespace plab::cli {
 namespace {
 
-/// The debugger, up to the program's own arguments, set to stop in these functions.
-Command debugger(const Strings& functions) {
+/// The debugger, up to the program's own arguments, set to stop in these functions of a file.
+Command debugger(const std::string& file, const Strings& functions) {
   Command command;
   const auto add = [&](const Strings& more) {
     command.arguments.insert(command.arguments.end(), more.begin(), more.end());
@@ -24,8 +24,12 @@ Command debugger(const Strings& functions) {
   const bool gdb = find_program("gdb").has_value();
 #endif
   if (gdb) {
-    add({"gdb", "-q", "-iex", "set debuginfod enabled off", "-ex", "set breakpoint pending on"});
-    for (const std::string& function : functions) add({"-ex", "break " + function});
+    add({"gdb", "-q", "-iex", "set debuginfod enabled off", "-ex", "set breakpoint pending on",
+         "-ex", "set confirm off", "-ex", "set print thread-events off"});
+    // Without the file, gdb stops in the stub through which the test calls the function.
+    for (const std::string& function : functions) {
+      add({"-ex", fmt::format("break {}:{}", file, function)});
+    }
     add({"-ex", "run", "--args"});
   } else if (find_program("lldb")) {
     add({"lldb"});
@@ -60,11 +64,12 @@ int debug(Context context, const TestArguments& arguments) {
     const TestSuite suite{project, course, course.lab(stage.lab), {}};
     const Cast cast = cast_of(build_student_stages(
         project, suite.builder(), course.with_needs({&stage}), Flavour::debuggable));
-    Command command = debugger(stage_functions(stage, solution_text(project, stage)));
+    Command command = debugger(stage.name, stage_functions(stage, solution_text(project, stage)));
     const Strings test = suite.bare_command(*failing, cast, arguments.seed).arguments;
     command.arguments.insert(command.arguments.end(), test.begin(), test.end());
     fmt::print(
         "\nDebugging {}. It stops as it enters your function.\n"
+        "Pay no heed to the first lines, on files and breakpoints that are not loaded yet.\n"
         "  next: one line    print NAME: a value    continue: the next call    quit\n\n",
         failing->name);
     run_attached(command);

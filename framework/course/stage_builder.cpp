@@ -23,6 +23,14 @@ StageBuild failure(std::string error) {
   return {std::nullopt, std::move(error), ""};
 }
 
+/// A compiler that fails for want of room must cost no student their marks.
+void require_disk_space(const fs::path& cache) {
+  for (const fs::path& folder : {cache, fs::temp_directory_path()}) {
+    if (fs::space(folder).available > 16U << 20U) continue;
+    throw InputError{fmt::format("cannot compile: the disk of {} is full.", folder.string())};
+  }
+}
+
 /// The signatures of the lab's functions that a library defines.
 Strings exported_functions(const Project& project, const std::string& library) {
   const Outcome listing = run_captured({{project.tool("nm"), "-gC", library}});
@@ -158,6 +166,7 @@ StageBuild StageBuilder::compile(const Stage& stage, const fs::path& file, Flavo
           fmt::format("Compiling took over {} s, and was stopped.", max_compile_seconds));
     }
     if (read_file(file) != text) return compile(stage, file, flavour, starter);  // Saved meanwhile.
+    if (outcome.status != 0) require_disk_space(cache);
     if (outcome.status != 0) return failure(first_error(outcome.output, source, stage.file()));
 
     Strings includes = dependencies(read_file(scratch.path() / "rule", 16 << 20));
