@@ -32,6 +32,7 @@ foreach(lab IN LISTS PLAB_LABS)
 endforeach()
 
 add_subdirectory(framework)
+add_subdirectory(journeys)
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/validation/CMakeLists.txt")
   add_subdirectory(validation)
 endif()

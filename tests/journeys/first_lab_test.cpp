@@ -1,0 +1,75 @@
+#include "student.hpp"
+
+namespace plab {
+namespace {
+
+using FirstLab = Student;
+
+TEST_F(FirstLab, IsGotWrongMendedPackedAndGradedFullMarks) {
+  EXPECT_THAT(plab({}), prints(0, "Next: stage 01.0", "labs/01_bouncing/0_warm_up.cpp"));
+  solve("1.0");
+  EXPECT_THAT(plab({"test", "1.0"}), prints(0, "✓ 01.0", "Next: stage 01.1"));
+
+  edit("1.1", R"(not_written("01.1", "free_fall_position", start, gravity, t);)",
+       "return gravity * t * t + start.velocity * t + start.position;");
+  EXPECT_THAT(plab({"test", "1.1"}),
+              prints(1, "✗ 01.1", "labs/01_bouncing/1_free_fall.cpp", "given     start at",
+                     "t = 3 s", "expected  (7, 17, -3) m", "got       (7, -28, -3) m",
+                     "the ½ is missing", "`launch_velocity` is not written", "./plab hint 1.1"));
+
+  const Result nudge = plab({"hint"});
+  EXPECT_THAT(nudge, prints(0, "Stage 01.1", "Hint 1 of 3"));
+  EXPECT_THAT(nudge.out, Not(says("Hint 2")));
+  EXPECT_THAT(plab({"hint", "1.1"}), prints(0, "Hint 2 of 3"));
+  EXPECT_THAT(plab({"hint", "1.1"}), prints(0, "Hint 1 of 3", "Hint 3 of 3", "½·g·t²"));
+
+  edit("1.1", "return gravity * t * t", "return 0.5 * gravity * t * t");
+  EXPECT_THAT(plab({}), prints(0, "changed, and not tested since"));
+  EXPECT_THAT(plab({"test", "1.1"}), prints(1, "2 of 4", "is not written yet"));
+  solve("1");
+  EXPECT_THAT(plab({"test", "1"}), prints(0, "110 of 110 points", "./plab pack 1"));
+  EXPECT_THAT(plab({}), prints(0, "8 of 8 stages pass"));
+
+  const Result packed = plab({"pack"});
+  ASSERT_THAT(packed, prints(0, "110 of 110 points", "01_bouncing.zip", "Receipt  "));
+  const std::string receipt = packed.out.substr(packed.out.find("Receipt  ") + 9, 16);
+  fs::rename(home / "01_bouncing.zip", home / "zoe.zip");
+  for (const char* handed_in : {"zoe.zip", "."}) {
+    EXPECT_THAT(plab({"grade", handed_in, "--lab", "1", "--out", "marks"}),
+                prints(0, "110 / 110", receipt));
+  }
+  EXPECT_THAT(read_file(home / "marks/feedback/zoe.txt"), says(receipt, "110 / 110"));
+  const Json book = grades("marks");
+  ASSERT_EQ(book.at("submissions").size(), 2U);
+  for (const Json& entry : book.at("submissions")) {
+    EXPECT_EQ(entry.at("score"), 110);
+    EXPECT_THAT(statuses(entry), testing::Each("passed"));
+  }
+}
+
+TEST_F(FirstLab, UntouchedIsNotStartedAndScoresZero) {
+  const Result text = plab({"test", "1"});
+  EXPECT_THAT(text, prints(1, "not started", "0 of 110 points", "Next: stage 01.0"));
+  EXPECT_THAT(text.out, Not(says("✗")));
+  EXPECT_THAT(plab({"test"}), prints(1, "Lab 01 Bouncing particles: not started"));
+  EXPECT_THAT(plab({"pack"}), warns(2, "you have not started a lab"));
+
+  ASSERT_THAT(plab({"grade", ".", "--lab", "1", "--out", "marks"}), prints(0, "0 / 110"));
+  EXPECT_THAT(statuses(grades("marks")["submissions"][0]), testing::Each("not_started"));
+}
+
+TEST_F(FirstLab, ACommentIsNoStart) {
+  save("1.5", read_file(file("1.5")) + "// By Zoë.\n");
+  EXPECT_THAT(statuses(plab({"test", "1.5", "--json"}).json()), ElementsAre("not_started"));
+}
+
+TEST_F(FirstLab, AStageWaitsForThoseThatItNeeds) {
+  solve("1.2");
+  EXPECT_THAT(plab({"test", "1.2"}), prints(1, "blocked", "./plab test 1.1"));
+  solve("1.1");
+  edit("1.1", "return 0.5 * gravity", "return gravity");
+  EXPECT_THAT(plab({"test", "1.2"}), prints(1, "✗ 01.2", "Mend stage 01.1 first"));
+}
+
+}  // namespace
+}  // namespace plab

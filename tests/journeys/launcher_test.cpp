@@ -1,0 +1,125 @@
+#include "student.hpp"
+
+namespace plab {
+namespace {
+
+/// A copy of the launcher, on a machine whose tools are scripts that note how they were called.
+class Launcher : public testing::Test {
+ protected:
+  Launcher() {
+    for (const char* name :
+         {"plab", "environment.yml", "framework/cmake/build.sh", "framework/cmake/packages.sh"}) {
+      machine.write(fs::path{"my course"} / name, read_file(fs::path{PLAB_ROOT} / name));
+    }
+    machine.write("calls", "");
+    fake("id", "echo 0");
+    fake("sudo", "exit 1");
+    fake("apt-get", R"sh([ "$1" = update ] || : >"$MACHINE/absent")sh");
+    fake("dpkg-query", R"(shift 3
+for name; do grep -qxF "$name" "$MACHINE/absent" || printf ' %s=installed ' "$name"; done)");
+    fake("micromamba", R"(case $1 in
+  create) mkdir -p "$4" ;;
+  run) echo "export CONDA_PREFIX='fake'" ;;
+esac)");
+    fake("cmake", R"(if [ "$1" = --preset ]; then : >"build/$2/build.ninja"; exit; fi
+[ ! -e "$MACHINE/broken" ] || { echo 'a.cpp:1: error: broken'; exit 1; }
+echo '[1/1] Linking CXX executable bin/plab'
+mkdir -p "$2/bin" && cp "$MACHINE/tools/program" "$2/bin/plab")");
+    fake("program", R"(printf '%s|' "$PWD" "$@"; exit 7)");
+    machine.write("absent", "");
+  }
+
+  void fake(const std::string& name, const std::string& script) const {
+    const fs::path path = machine.write(
+        "tools/" + name, "#!/bin/sh\necho \"" + name + " $*\" >>\"$MACHINE/calls\"\n" + script);
+    fs::permissions(path, fs::perms::owner_all);
+  }
+
+  Result launch(Strings arguments, const std::string& launcher = "my course/plab") const {
+    machine.write("calls", "");
+    arguments.insert(arguments.begin(), {"sh", launcher});
+    return run_in(machine.path(),
+                  {arguments,
+                   {"PATH=" + (machine / "tools").string() + ":" + environment_value("PATH"),
+                    "MACHINE=" + machine.path().string(), "PLAB_ROUTE=", "PLAB_PRESET=",
+                    "XDG_CACHE_HOME=" + (machine / "cache").string()}});
+  }
+  std::string calls() const { return read_file(machine / "calls"); }
+
+  Scratch machine;
+};
+
+TEST_F(Launcher, PassesOnArgumentsFolderAndStatusAndKeepsProgressOffTheResults) {
+  fs::create_symlink("my course/plab", machine / "link");
+  const Result result = launch({"test", "a b", "*"}, "link");
+  EXPECT_EQ(result.out, machine.path().string() + "|test|a b|*|");
+  EXPECT_THAT(result, warns(7, "Configuring", "Building [1/1] plab"));
+}
+
+TEST_F(Launcher, InstallsOnlyWhatTheCommandNeeds) {
+  machine.write("absent", "libglm-dev\nlibassimp-dev\nlibsfml-dev\n");
+  EXPECT_THAT(launch({"doctor"}), prints(1, "missing: libglm-dev\n"));
+  EXPECT_THAT(calls(), Not(says("apt-get")));
+  EXPECT_THAT(launch({"test", "1"}), warns(7, "apt-get install"));
+  EXPECT_THAT(calls(), says("--no-install-recommends libglm-dev\n"));
+  machine.write("absent", "libassimp-dev\nlibsfml-dev\n");
+  launch({"demo", "--headless"});
+  EXPECT_THAT(calls(), says("--no-install-recommends libassimp-dev\n", "cmake --preset default"));
+  machine.write("absent", "libsfml-dev\n");
+  launch({"demo"});
+  EXPECT_THAT(calls(), says("--no-install-recommends libsfml-dev\n", "cmake --preset default"));
+}
+
+TEST_F(Launcher, ConfiguresAgainOnlyWhenTheProjectHasMoved) {
+  launch({"demo"});
+  EXPECT_THAT(launch({"test"}).err, Not(says("Configuring")));
+  fs::rename(machine / "my course", machine / "moved");
+  EXPECT_THAT(launch({"test"}, "moved/plab"), warns(7, "has moved", "Configuring"));
+}
+
+TEST_F(Launcher, WithoutRootMakesACondaEnvironmentOnce) {
+  fake("id", "echo 1000");
+  machine.write("absent", "libglm-dev\n");
+  EXPECT_THAT(launch({"test"}), warns(7, "conda environment"));
+  EXPECT_THAT(calls(), says("micromamba create", "cmake --preset conda"));
+  EXPECT_THAT(calls(), Not(says("apt-get")));
+  EXPECT_EQ(launch({"test"}).status, 7);
+  EXPECT_THAT(calls(), Not(says("micromamba")));
+}
+
+TEST_F(Launcher, AFailedBuildShowsItsErrorAndRunsNoStaleProgram) {
+  launch({});
+  machine.write("broken", "");
+  const Result result = launch({});
+  EXPECT_THAT(result, warns(2, "a.cpp:1: error: broken", "did not build"));
+  EXPECT_EQ(result.out, "");
+}
+
+using RealLauncher = Student;
+
+TEST_F(RealLauncher, GivesAVerdictFromAnotherFolder) {
+  const fs::path stamp = project.build / "configured.txt";
+  if (!fs::exists(stamp)) GTEST_SKIP() << "this build was not made by ./plab";
+  const bool conda = contains(read_file(stamp), "/plab/environment-");
+  variables = {"PLAB_PRESET=" + project.build.filename().string(),
+               conda ? "PLAB_ROUTE=conda" : "PLAB_ROUTE=system"};
+  solve("1.5");
+  Command launcher = command({"test", "1.5", "--json"});
+  launcher.arguments[0] = project.root / "plab";
+  const Result result = run_in(home.path(), launcher);
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(statuses(result.json()), ElementsAre("passed"));
+}
+
+TEST_F(RealLauncher, AFirstVerdictBuildsNoViewerAndNoMeshImport) {
+  if (!fs::exists(project.build / "build.ninja")) GTEST_SKIP() << "this build does not use Ninja";
+  const Outcome steps = run_captured(
+      {{"ninja", "-C", project.build, "-t", "commands", "plab", "plab_host", "tests_01_bouncing"}});
+  ASSERT_THAT(steps.output, says("bin/plab_host"));
+  for (const char* part : {"framework/viewer/", "framework/render/", "import.cpp", "libassimp"}) {
+    EXPECT_FALSE(contains(steps.output, part)) << part;
+  }
+}
+
+}  // namespace
+}  // namespace plab
