@@ -18,28 +18,36 @@ double rounding_margin(Vec3 point) {
   return 1e-5 * (1 + glm::length(point));
 }
 
-/// How often a ray leaves the surface, less how often it enters.
-int net_exits(RTCScene scene, glm::vec3 origin, glm::vec3 direction) {
-  int exits = 0;
-  for (float start = 0;;) {
-    RTCRayHit query{};
-    query.ray = {origin.x,    origin.y,    origin.z,
-                 start,       direction.x, direction.y,
-                 direction.z, 0,           std::numeric_limits<float>::infinity(),
-                 ~0U,         0,           0};
-    query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+thread_local std::vector<unsigned> crossed_faces;
+
+/// Notes a face, and rejects the hit so that the ray goes on.
+void note_crossing(const RTCFilterFunctionNArguments* found) {
+  crossed_faces.push_back(RTCHitN_primID(found->hit, found->N, 0));
+  found->valid[0] = 0;
+}
+
+/// How often a ray leaves the surface, less how often it enters. Embree's ray starts a little
+/// early, and double precision then decides which faces lie ahead of the point.
+int net_exits(RTCScene scene, const Mesh& mesh, Vec3 point, Vec3 direction) {
+  const glm::vec3 o = point - 10 * rounding_margin(point) * direction;
+  const glm::vec3 d = direction;
+  RTCRay ray{o.x, o.y, o.z, 0, d.x, d.y, d.z, 0, std::numeric_limits<float>::infinity(), ~0U, 0, 0};
+  crossed_faces.clear();
 #if RTC_VERSION_MAJOR >= 4
-    rtcIntersect1(scene, &query);
+  rtcOccluded1(scene, &ray);
 #else
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
-    rtcIntersect1(scene, &context, &query);
+  RTCIntersectContext context;
+  rtcInitIntersectContext(&context);
+  rtcOccluded1(scene, &context, &ray);
 #endif
-    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) return exits;
-    const glm::vec3 normal{query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z};
-    exits += glm::dot(normal, direction) > 0 ? 1 : -1;
-    start = query.ray.tfar * (1 + 1e-6F) + 1e-7F;
+  int exits = 0;
+  for (const unsigned face : crossed_faces) {
+    const auto [a, b, c] = mesh.triangle(face);
+    const Vec3 normal = glm::cross(b - a, c - a);
+    const double outwards = glm::dot(normal, direction);
+    if (outwards * glm::dot(normal, a - point) > 0) exits += outwards > 0 ? 1 : -1;
   }
+  return exits;
 }
 
 }  // namespace
@@ -63,6 +71,7 @@ MeshIndex::MeshIndex(std::shared_ptr<const Mesh> mesh)
             static_cast<Face*>(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0,
                                                        RTC_FORMAT_UINT3, sizeof(Face),
                                                        mesh_->faces.size())));
+  rtcSetGeometryOccludedFilterFunction(geometry, note_crossing);
   rtcCommitGeometry(geometry);
   rtcAttachGeometry(tree_->scene.get(), geometry);
   rtcReleaseGeometry(geometry);
@@ -103,10 +112,10 @@ std::vector<Triangle> MeshIndex::triangles_near(Vec3 from, Vec3 to) const {
 
 bool MeshIndex::encloses(Vec3 point) const {
   if (!(glm::length(point) < 1e15)) return false;  // Embree takes no larger coordinate, nor NaN.
-  const std::array<glm::vec3, 3> directions{
-      {{0.61F, 0.79F, 0.07F}, {-0.37F, 0.77F, 0.52F}, {-0.29F, 0.74F, -0.61F}}};
-  return std::all_of(directions.begin(), directions.end(), [&](glm::vec3 direction) {
-    return net_exits(tree_->scene.get(), point, direction) != 0;
+  const std::array<Vec3, 3> directions{
+      {{0.61, 0.79, 0.07}, {-0.37, 0.77, 0.52}, {-0.29, 0.74, -0.61}}};
+  return std::all_of(directions.begin(), directions.end(), [&](Vec3 direction) {
+    return net_exits(tree_->scene.get(), *mesh_, point, direction) != 0;
   });
 }
 

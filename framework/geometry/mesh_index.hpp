@@ -19,8 +19,7 @@ class MeshIndex {
 
   /// Whether the mesh hides the point from the sky: rays in several upward directions all leave
   /// the surface more often than they enter it, or all enter more often. So a mesh may be open at
-  /// its base. Works in single precision: a point within about 1e-6 of the surface is on either
-  /// side.
+  /// its base.
   bool encloses(Vec3 point) const;
 
  private:

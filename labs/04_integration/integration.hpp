@@ -262,13 +262,17 @@ Vec3 bounce(Vec3 velocity, Vec3 normal, const Surface& surface);
 /// Gives the first hit of a path on anything in the scene.
 using Obstacles = std::function<std::optional<Hit>(Vec3 from, Vec3 to)>;
 
-/// How far short of a hit a particle stops, in m, lest rounding leave it on the wrong side.
-inline constexpr double skin = 1e-4;
+/// How far a particle keeps from a surface, in m, lest rounding leave it on the wrong side.
+inline constexpr double skin = 1e-6;
 inline constexpr int max_bounces = 8;
 
-/// Moves a particle at its velocity for `h` seconds. At a hit it stops `skin` short, measured along
-/// its path but never behind that path's start, and bounces. It then goes on for the time that was
-/// left at the hit, and may hit again. After its `max_bounces`th bounce it stays where it is.
+/// Moves a particle at its velocity for `h` seconds. At a hit it does these, in order:
+/// 1. It stops `skin` short, measured along its path, but never behind that path's start.
+/// 2. It lifts by `skin` along the hit's normal. If the lift would itself hit something, it goes
+///    half the way to that.
+/// 3. It bounces, and goes on for the time that was left at the hit. It may hit again.
+///
+/// After its `max_bounces`th bounce it stays where it is.
 Particle glide(Particle particle, double h, const Obstacles& obstacles, const Surface& surface);
 
 /// @}

@@ -51,6 +51,12 @@ Particle glide(Particle particle, double h, const Obstacles& obstacles, const Su
     const std::optional<Hit> hit = obstacles(particle.position, particle.position + path);
     if (!hit) return {particle.position + path, particle.velocity};
     particle.position += std::max(hit->share - skin / glm::length(path), 0.0) * path;
+
+    // A sliding particle would otherwise get nearer at each hit, until rounding let it through.
+    const Vec3 lift = skin * hit->normal;
+    const std::optional<Hit> above = obstacles(particle.position, particle.position + lift);
+    particle.position += above ? above->share / 2 * lift : lift;
+
     particle.velocity = bounce(particle.velocity, hit->normal, surface);
     h *= 1 - hit->share;
   }

@@ -90,13 +90,35 @@ TEST(Glide, StopsShortBouncesAndGoesOn) {
           .within(1e-3)
           .mistake(Vec3{0.75, 0, 0}, "It stays at the hit. It must go on for the time left.")
           .mistake(Vec3{3.75, 2, 0}, "After the hit only (1 − share)·h of the time is left."));
-  EXPECT_THAT(end.position, IsPosition(Vec3{3, 1.5, 0} - skin * Vec3{0.6, -0.8, 0})
-                                .because("It must stop `skin` metres short of the hit, along its "
-                                         "path. As a share, that is skin over the path's length."));
+}
+
+TEST(Glide, KeepsASkinFromTheSurface) {
+  // With no restitution it slides on at the height at which it was left.
+  const auto height_after = [](const Particle& start) {
+    given("a particle {}, h = 1 s, a floor at y = 0, restitution 0", describe(start));
+    return glide(start, 1, floor_and_ceiling(100), {0, 0}).position.y;
+  };
+  const auto is_skins = [](double skins) {
+    return IsQuantity("height", "m", skins * skin).within(1e-12);
+  };
   EXPECT_THAT(
-      after({{0, 1e-5, 0}, {0, -1, 0}}, 1e-5 + 0.5).position,
-      IsPosition({0, 1e-5 + 0.25, 0})
-          .because("It starts nearer than `skin`, and must not back away before it bounces."));
+      height_after({{0, 1, 0}, {3, -4, 0}}),
+      is_skins(1.8)
+          .mistake(skin, "It must first stop `skin` metres short of the hit, along its path.")
+          .mistake(0.8 * skin, "It stops short as it should. It must then lift along the normal.")
+          .because("Stopping short leaves it 0.8 skins up, and the lift adds 1. As a share "
+                   "of the path, the skin is skin / ‖path‖."));
+  EXPECT_THAT(
+      height_after({{0, 0.1 * skin, 0}, {3, -4, 0}}),
+      is_skins(1.1).because("It starts nearer than `skin`: it lifts, but must not back away."));
+
+  given("a particle with (0, -1, 0) m/s in the middle of a slot that is half a skin high");
+  const Particle wedged =
+      glide({{0, skin / 4, 0}, {0, -1, 0}}, 1, floor_and_ceiling(skin / 2), {0, 0});
+  EXPECT_THAT(
+      wedged.position.y,
+      is_skins(0.375).because("A whole lift would take it through the ceiling. Ask "
+                              "`obstacles` about the lift, and go half the way to its hit."));
 }
 
 TEST(Glide, NeverTunnelsHoweverFast) {

@@ -4,17 +4,17 @@
 namespace plab::integration {
 namespace {
 
-constexpr double metres_per_newton = 0.1;
+constexpr double metres_per_newton = 0.08;
 
 class Forces : public Scene {
  public:
   explicit Forces(Setup& setup)
-      : mass_{setup.live_number({"mass", 1, 0.1, 3, "kg", "Of the weight"})},
-        stiffness_{setup.live_number({"stiffness", 12, 0, 40, "N/m", "Of the spring"})},
+      : mass_{setup.live_number({"mass", 1.5, 0.1, 3, "kg", "Of the weight"})},
+        stiffness_{setup.live_number({"stiffness", 20, 0, 60, "N/m", "Of the spring"})},
         rest_length_{setup.live_number({"rest_length", 1.6, 0, 4, "m", "Of the spring"})},
-        damping_{setup.live_number({"damping", 7, 0, 20, "N·s/m", "Of the spring's damper"})},
-        drag_{setup.live_number({"drag", 3, 0, 10, "N·s²/m²", "The air's coefficient c₂"})},
-        wind_{setup.live_number({"wind", 0, -3, 3, "m/s", "Towards the right"})} {
+        damping_{setup.live_number({"damping", 14, 0, 40, "N·s/m", "Of the spring's damper"})},
+        drag_{setup.live_number({"drag", 8, 0, 20, "N·s²/m²", "The air's coefficient c₂"})},
+        wind_{setup.live_number({"wind", -1, -3, 3, "m/s", "Towards the right"})} {
     const std::vector<Arrow> all{
         {"gravity", palette(1), [this] { return gravity_force(mass_, system().gravity); }},
         {"drag", palette(4), [this] { return drag_force(system().air, weight().velocity); }},
@@ -85,7 +85,9 @@ class Forces : public Scene {
         {size * side, 0}, {size * up, 0}, {size * glm::cross(side, up), 0}, {foot + span, 1}};
     list.line(foot, foot + span - size * up, arrow.color, 6);
     list.models.push_back({head_, arrow.color, placed});
-    list.labels.push_back({foot + span + 0.3 * up - Vec3{0, 0.1, 0}, arrow.name, arrow.color});
+    const double aside = arrow.name == "spring" ? 0.5 : arrow.name == "damper" ? -0.55 : 0;
+    const Vec3 offset = aside == 0 ? 0.35 * up : aside * side;
+    list.labels.push_back({foot + span + offset - Vec3{0, 0.12, 0}, arrow.name, arrow.color});
   }
 
   static Vec3 position_at(double t) { return {1.5 * std::sin(t / 2), 2 + 0.6 * std::sin(t), 0}; }

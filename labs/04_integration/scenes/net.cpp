@@ -23,7 +23,7 @@ class Nets : public Scene {
         spring_{setup.number({"stiffness", 2000, 10, 1e6, "N/m", "Of each spring", true}),
                 side / (knots_ - 1), 0.02},
         substeps_{setup.integer({"substeps", 16, 1, 500, "", "Explicit steps in a frame", true})},
-        wind_{setup.live_number({"wind", 2.5, 0, 8, "m/s", "At the height of a gust"})} {
+        wind_{setup.live_number({"wind", 4, 0, 20, "m/s", "At the height of a gust"})} {
     weave();
     const State& start = nets_[0].state;
     nets_[0].written = setup.written([&] { explicit_frame(start, 0); });
@@ -86,14 +86,15 @@ class Nets : public Scene {
     History<Vec2> energies{};
   };
 
-  /// A level square, pinned at the two corners of its first row.
+  /// A sloping square, pinned at the two corners of its first row.
   void weave() {
     system_.gravity = {0, -9.81, 0};
-    system_.air.quadratic = 0.003;
+    system_.air.quadratic = 0.0003;
     for (std::size_t i = 0; i < knots_ * knots_; ++i) {
       const std::size_t column = i % knots_;
       const std::size_t row = i / knots_;
-      const Vec3 position{spring_.rest_length * column - side / 2, 0, spring_.rest_length * row};
+      const Vec3 position = Vec3{spring_.rest_length * column - side / 2, 0, 0} +
+                            spring_.rest_length * row * Vec3{0, -0.6, 0.8};
       for (Net& net : nets_) net.state.push_back({position, Vec3{0}});
       system_.inertias.push_back({mass, i == 0 || i == knots_ - 1});
       if (column > 0) system_.links.push_back({i - 1, i, spring_});

@@ -15,7 +15,11 @@ std::shared_ptr<const Mesh> chosen_mesh(Setup& setup) {
   if (z_is_up != file.empty()) {  // The knot is made lying down.
     for (Vec3& p : mesh.positions) p = {p.x, p.z, -p.y};
   }
-  return std::make_shared<Mesh>(stood_on_ground(std::move(mesh), 3.2));
+  mesh = stood_on_ground(std::move(mesh), 3.2);
+  // Scans are often open at a ragged base. Set into the floor, they let nothing slide in under it.
+  const double depth = 0.02 * bounds(mesh).high.y;
+  for (Vec3& p : mesh.positions) p.y -= depth;
+  return std::make_shared<Mesh>(std::move(mesh));
 }
 
 class Obstacle : public Pour {
@@ -38,14 +42,7 @@ class Obstacle : public Pour {
     return hit_triangles(index_.triangles_near(from, to), from, to);
   }
 
-  /// The index works in single precision, so a particle on the surface may seem to be under it. One
-  /// that is truly inside has neighbours inside too, on all six sides.
-  bool is_inside(Vec3 point) const override {
-    for (int n = 0; n < 6; ++n) {
-      if (!index_.encloses(point + (n < 3 ? 1e-3 : -1e-3) * Mat3{1}[(n + 1) % 3])) return false;
-    }
-    return true;
-  }
+  bool is_inside(Vec3 point) const override { return index_.encloses(point); }
 
   std::shared_ptr<const Mesh> mesh_;
   MeshIndex index_;

@@ -73,14 +73,14 @@ class Orbits : public Scene {
     Plot plot{"Drift of the energy", {"time"}, {"|E / E₀ − 1|", true}};
     for (const std::optional<Flight>& flight : flights_) {
       if (!flight) continue;
-      const double size = &flight == flights_.data() ? 1 : 0.55;
+      const double size = &flight == flights_.data() ? 1 : 0.65;
       const Color color = flight->method.color;
       for (std::size_t i = 0; i < flight->trails.size(); ++i) {
         const std::vector<Vec3>& trail = flight->trails[i].values();
         for (std::size_t n = 1; n < trail.size(); ++n) {
           const double fresh = static_cast<double>(n) / trail.size();
-          list.line(trail[n - 1], trail[n], blend(rgb(0x101830), color, 0.4 + 0.6 * fresh),
-                    size * (2 + 3 * fresh));
+          list.line(trail[n - 1], trail[n], blend(rgb(0x101830), color, 0.65 + 0.35 * fresh),
+                    size * (3.5 + 3 * fresh));
         }
         list.sphere(trail.back(), size * radius_, blend(color, palette(5), 0.4), 1);
       }
@@ -110,7 +110,7 @@ class Orbits : public Scene {
 class Arenstorf : public Orbits {
  public:
   explicit Arenstorf(Setup& setup)
-      : Orbits{setup, arenstorf_orbit(), {1e5, "midpoint", 1, 0.035}} {}
+      : Orbits{setup, arenstorf_orbit(), {1e5, "explicit", 1, 0.035}} {}
 
   void draw(DrawList& list) const override {
     Orbits::draw(list);

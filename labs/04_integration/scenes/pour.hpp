@@ -62,7 +62,7 @@ class Pour : public Scene {
   Pour(Setup& setup, double wander)
       : seed_{setup.seed()},
         grains_(
-            setup.integer({"count", 6000, 1, 200'000, "", "How many particles there are", true})),
+            setup.integer({"count", 8000, 1, 200'000, "", "How many particles there are", true})),
         speed_{setup.live_number({"speed", 1, 0.1, 500, "m/s", "At the spout", true})},
         restitution_{setup.live_number({"restitution", 0.35, 0, 1, "", "Of every surface"})},
         friction_{setup.live_number({"friction", 0.2, 0, 2, "", "Coulomb's coefficient μ"})},
@@ -117,8 +117,8 @@ class Pour : public Scene {
 
   Particle newborn(Random random, double time) const {
     const double angle = random.uniform(0, 2 * pi);
-    const double r = 0.22 * std::sqrt(random.uniform());
-    const Vec3 spout{wander_ * std::sin(1.9 * time), 4.4, 0.5 * wander_ * std::sin(3.1 * time)};
+    const double r = 0.3 * std::sqrt(random.uniform());
+    const Vec3 spout{wander_ * std::sin(1.9 * time), 4.4, 0.25 * wander_ * std::sin(3.1 * time)};
     return {spout + r * Vec3{std::cos(angle), 0, std::sin(angle)}, {0, -speed_, 0}};
   }
 

@@ -14,8 +14,10 @@ Particle glide_on(const Particle& p, double h, const Obstacles& obstacles, const
   if (!hit) return {end, p.velocity};
   const double metres = hit->share * glm::distance(p.position, end) - skin;
   const Vec3 stop = metres > 0 ? p.position + metres * glm::normalize(p.velocity) : p.position;
-  return glide_on({stop, bounce(p.velocity, hit->normal, surface)}, h - h * hit->share, obstacles,
-                  surface, bounces_left - 1);
+  const Hit wall = obstacles(stop, stop + skin * hit->normal).value_or(Hit{2, Vec3{0}});
+  const Particle next{stop + 0.5 * wall.share * skin * hit->normal,
+                      bounce(p.velocity, hit->normal, surface)};
+  return glide_on(next, h - h * hit->share, obstacles, surface, bounces_left - 1);
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ TEST(Glide, FollowsAParticleFoldedBetweenTwoWalls) {
     const Particle next = glide(start, h, floor_and_ceiling(1), {1, 0});
     const double sign = bounces % 2 == 0 ? 1 : -1;
     EXPECT_THAT(next.position,
-                IsPosition({h * start.velocity.x, sign > 0 ? end : 1 - end, 0}).within(20 * skin));
+                IsPosition({h * start.velocity.x, sign > 0 ? end : 1 - end, 0}).within(30 * skin));
     EXPECT_THAT(next.velocity, IsVelocity(start.velocity * Vec3{1, sign, 1}));
   }
   given("a particle at rest at (0, 0.5, 0) m");

@@ -1,0 +1,7 @@
+# The reference solutions against closed forms and published figures. docs/validation.md has the
+# results, which `validation_tests` prints.
+set(references ${PLAB_LABS})
+list(TRANSFORM references PREPEND reference_)
+plab_add_tests(validation_tests ${references} plab_meshes plab_scene)
+target_compile_options(validation_tests PRIVATE -O1)
+add_dependencies(validation_tests plab)

@@ -1,0 +1,43 @@
+// What the validations share: outside data, scenes' probes, and a record of what was measured.
+#pragma once
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "core/files.hpp"
+#include "core/process.hpp"
+
+namespace plab {
+
+/// A file of the published data, which may not be there.
+inline fs::path outside_file(const std::string& name) {
+  const fs::path folder = PLAB_OUTSIDE_DATA;
+  return folder.empty() ? folder : folder / name;
+}
+
+/// Prints a figure for docs/validation.md, and hands it on.
+inline double measured(const std::string& name, double value) {
+  fmt::print("measured: {} = {:.4g}\n", name, value);
+  return value;
+}
+
+/// The probes of the last frame of `plab demo`, by name.
+inline std::map<std::string, double> last_probes(const Strings& arguments) {
+  const TemporaryFolder folder;
+  const fs::path csv = folder.path() / "probes.csv";
+  Command command{{PLAB_BUILD_FOLDER "/bin/plab", "demo", "--csv", csv}};
+  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  const Outcome outcome = run_captured(command);
+  if (outcome.status != 0) throw std::runtime_error{"the scene failed:\n" + outcome.output_tail};
+  const Strings rows = split(read_file(csv), '\n');
+  const Strings names = split(rows.front(), ',');
+  const Strings values = split(rows.back(), ',');
+  std::map<std::string, double> probes;
+  for (std::size_t i = 0; i < names.size(); ++i)
+    probes[names[i]] = parse_number(values.at(i)).value();
+  return probes;
+}
+
+}  // namespace plab
