@@ -20,9 +20,9 @@ Vec3 spiral_position(const Spiral& spiral, double t) {
 
 Vec3 own_position(Vec3 start, double t) {
   // BEGIN SOLUTION
-  // A butterfly: a Lissajous figure that closes after ten seconds.
+  // A Lissajous figure that closes after ten seconds.
   const double turn = 2 * pi * t / 10;
-  return start + Vec3{std::sin(3 * turn), 1.4 * (1 - std::cos(2 * turn)), 0.7 * std::sin(5 * turn)};
+  return start + Vec3{std::sin(2 * turn), 1.6 * (1 - std::cos(3 * turn)), 0.7 * std::sin(turn)};
   // END SOLUTION
 }
 

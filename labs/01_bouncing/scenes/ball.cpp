@@ -4,22 +4,22 @@
 namespace plab::bouncing {
 namespace {
 
-constexpr double flash_interval = 0.1;  // s
-
 class OneBall : public Scene {
  public:
   explicit OneBall(Setup& setup)
       : height_{setup.live_number(
-            {"height", 2, 0, 6, "m", "The gap under the ball as it is thrown"})},
+            {"height", 2.2, 0, 6, "m", "The gap under the ball as it is thrown"})},
         speed_x_{
-            setup.live_number({"speed_x", 1.9, -6, 6, "m/s", "Of the throw, along the floor"})},
-        speed_y_{setup.live_number({"speed_y", 5, -10, 10, "m/s", "Of the throw, upwards"})},
+            setup.live_number({"speed_x", 1.05, -6, 6, "m/s", "Of the throw, along the floor"})},
+        speed_y_{setup.live_number({"speed_y", 6.5, -10, 10, "m/s", "Of the throw, upwards"})},
         bounce_{setup, 0.72, 0.92},
         radius_{setup.live_number({"radius", 0.22, 0.02, 0.6, "m", "Of the ball"})},
         spread_{setup.live_number(
             {"spread", 0.08, 0, 0.5, "", "The shadow's growth per metre of gap"})},
+        flash_rate_{setup.live_number(
+            {"flash_rate", 10, 1, 30, "Hz", "Flashes of the strobe each second"})},
         replay_{
-            setup.live_number({"replay", 10, 1, 60, "s", "The time from one throw to the next"})},
+            setup.live_number({"replay", 8, 1, 60, "s", "The time from one throw to the next"})},
         flight_{setup},
         rests_{setup.written([&] { rest_time(start(), ball(), 10); })} {}
 
@@ -27,6 +27,10 @@ class OneBall : public Scene {
 
   void draw(DrawList& list) const override {
     list.sphere_shadows = false;  // The shadows are the student's.
+    // Until there are shadows, a line on the floor shows how high the ball is.
+    if (!flight_.has_shadows()) {
+      list.line({-100, 0, 0}, {100, 0, 0}, with_alpha(palette(5), 0.55), 1.5);
+    }
     std::vector<Vec3> path;
     Series height{"", palette(1), {}};
     Series kinetic{"kinetic", palette(6), {}};
@@ -41,10 +45,11 @@ class OneBall : public Scene {
       total.points.emplace_back(t, energy(state));
     }
     list.path(path, with_alpha(palette(5), 0.8), 1.5);
-    for (int flash = 0; flash * flash_interval < time_; ++flash) {
-      const Vec3 centre = at(flash * flash_interval).position;
-      list.sphere(centre, 0.4 * radius_, blend(palette(2), palette(0), flash / 45.0), 0.3);
-      flight_.draw_shadow(list, centre, 0.4 * radius_, 0.4 * spread_);
+    for (int flash = 0; flash / flash_rate_ < time_; ++flash) {
+      const Vec3 centre = at(flash / flash_rate_).position;
+      list.sphere(centre, 0.45 * radius_, blend(palette(2), palette(0), flash / flash_rate_ / 4.5),
+                  0.3);
+      flight_.draw_shadow(list, centre, 0.45 * radius_, 0.45 * spread_);
     }
     const Vec3 now = at(time_).position;
     list.sphere(now, radius_, palette(1));
@@ -76,9 +81,10 @@ class OneBall : public Scene {
   static double kinetic_energy(const State& state) {
     return glm::dot(state.velocity, state.velocity) / 2;
   }
-  /// Zero for a ball that lies still on the floor.
+  /// Zero for a ball that lies still on the floor, whatever rounding has left under it.
   double energy(const State& state) const {
-    return kinetic_energy(state) + bounce_.gravity * (state.position.y - radius_);
+    const double gap = state.position.y - radius_;
+    return kinetic_energy(state) + (std::abs(gap) < 1e-12 ? 0 : bounce_.gravity * gap);
   }
 
   const double& height_;
@@ -87,6 +93,7 @@ class OneBall : public Scene {
   BounceParameters bounce_;
   const double& radius_;
   const double& spread_;
+  const double& flash_rate_;
   const double& replay_;
   Flight flight_;
   bool rests_;

@@ -22,8 +22,8 @@ class Detective : public Scene {
             {"flash_rate", 12, 4, 120, "Hz", "Flashes of the strobe each second", true})},
         flight_{setup} {
     Random random{setup.seed(), static_cast<std::uint64_t>(case_)};
-    truth_ = {random.uniform({0, 1, -0.5}, {0.5, 2, 0.5}),
-              random.uniform({1.6, 5, -0.3}, {2, 6.5, 0.3})};
+    truth_ = {random.uniform({0, 1.5, -0.5}, {0.2, 2.5, 0.5}),
+              random.uniform({1.05, 5, -0.2}, {1.2, 6.5, 0.2})};
     true_ball_ = {radius, random.uniform(0.72, 0.84), slip};
     for (int flash = 1; flash <= duration * rate_; ++flash) {
       const Vec3 error = random.uniform(Vec3{-noise_}, Vec3{noise_});
@@ -36,6 +36,8 @@ class Detective : public Scene {
     setup.written([&] { fitted_ = fit_launch(std::span{samples_}.first(in_flight), {0, -g, 0}); });
     setup.written([&] {
       peaks_ = peak_heights(samples_);
+      // Noise makes peaks even of a ball that lies still.
+      std::erase_if(peaks_, [&](double y) { return y <= radius + noise_; });
       peaks_.resize(std::min<std::size_t>(peaks_.size(), 3));  // Noise swamps the lower hops.
       if (peaks_.size() >= 2) restitution_ = restitution_from_peaks(peaks_, radius);
     });
@@ -44,10 +46,12 @@ class Detective : public Scene {
   void step(double time) override { time_ = std::min(std::fmod(time, duration + 3), duration); }
 
   void draw(DrawList& list) const override {
+    list.sphere_shadows = false;  // The shadows are the student's.
     Series seen{"photograph", palette(6), {}, Series::Style::dots};
     for (const Sample& sample : samples_) {
       const bool peak = std::find(peaks_.begin(), peaks_.end(), sample.position.y) != peaks_.end();
-      list.sphere(sample.position, peak ? 0.12 : 0.075, palette(peak ? 0 : 6), 0.3);
+      list.sphere(sample.position, peak ? 0.13 : 0.08, palette(peak ? 0 : 6), 0.3);
+      flight_.draw_shadow(list, sample.position, 0.08, 0.03);
       if (peak) list.labels.push_back({sample.position + Vec3{0, 0.2, 0}, "peak", palette(5)});
       seen.points.emplace_back(sample.time, sample.position.y);
     }
@@ -61,6 +65,7 @@ class Detective : public Scene {
       }
       list.path(path, palette(1), 3);
       list.sphere(path.back(), radius, palette(1));
+      flight_.draw_shadow(list, path.back(), radius, 0.08);
     }
     list.plots.push_back(
         {"Height of the centre", {"time (s)", false, Vec2{0, duration}}, {"y (m)"}, {seen, guess}});

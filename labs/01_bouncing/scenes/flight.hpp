@@ -42,7 +42,7 @@ class Flight {
     list.disc(shadow.centre + Vec3{0, 0.002, 0}, shadow.radius, Color{0, 0, 0, shadow.darkness});
   }
 
-  bool falls() const { return falls_; }
+  bool has_shadows() const { return shadows_; }
 
  private:
   bool falls_, has_velocity_, lands_, bounces_, shadows_;
@@ -54,10 +54,9 @@ struct BounceParameters {
   BounceParameters(Setup& setup, double usual_restitution, double usual_slip)
       : gravity{setup.live_number(
             {"gravity", 9.81, 0.5, 30, "m/s²", "1.62 on the Moon, 24.8 on Jupiter"})},
-        restitution{setup.live_number({"restitution", usual_restitution, 0, 0.99, "",
-                                       "The share of vertical speed that a bounce keeps"})},
-        slip{setup.live_number({"slip", usual_slip, 0, 1, "",
-                                "The share of horizontal velocity that a bounce keeps"})} {}
+        restitution{setup.live_number(
+            {"restitution", usual_restitution, 0, 0.99, "", "Share of vertical speed kept"})},
+        slip{setup.live_number({"slip", usual_slip, 0, 1, "", "Share of horizontal speed kept"})} {}
 
   const double& gravity;
   const double& restitution;

@@ -6,8 +6,8 @@
 namespace plab::bouncing {
 namespace {
 
-constexpr double top = 4;        // m, where bubbles and the spiral start again
-constexpr double spacing = 3.2;  // m, between the three
+constexpr double top = 4.5;      // m, where bubbles and the spiral start again
+constexpr double spacing = 2.1;  // m, between the three
 
 class Motions : public Scene {
  public:
@@ -19,7 +19,7 @@ class Motions : public Scene {
             setup.live_number({"sway", 0.15, 0, 0.6, "m", "How far a bubble strays to each side"})},
         frequency_{
             setup.live_number({"frequency", 0.9, 0, 3, "Hz", "Sways and turns each second"})},
-        growth_{setup.live_number({"growth", 0.2, 0, 0.6, "m/s", "Of the spiral's radius"})},
+        growth_{setup.live_number({"growth", 0.13, 0, 0.6, "m/s", "Of the spiral's radius"})},
         bubbles_{setup.written([] { bubble_position({}, 1); })},
         spirals_{setup.written([] { spiral_position({}, 1); })},
         owns_{setup.written([] { own_position(Vec3{0}, 1); })} {}
@@ -62,7 +62,7 @@ class Motions : public Scene {
     for (int i = 0; i < count; ++i) {
       Random random{seed_, static_cast<std::uint64_t>(i)};
       const double size = random.uniform(0.06, 0.2);
-      const Bubble bubble{random.uniform({-spacing - 0.7, 0, -0.7}, {-spacing + 0.7, 0, 0.7}),
+      const Bubble bubble{random.uniform({-spacing - 0.5, 0, -0.7}, {-spacing + 0.5, 0, 0.7}),
                           rise_ * (0.6 + 3 * size), sway_, frequency_ * random.uniform(0.5, 1)};
       list.sphere(bubble_position(bubble, age(i, count, top / bubble.rise_speed)), size,
                   with_alpha(rgb(0x8fe0ff), 0.45), 0.3);
@@ -95,7 +95,7 @@ class Motions : public Scene {
   const double& frequency_;
   const double& growth_;
   bool bubbles_, spirals_, owns_;
-  Vec3 own_start_{spacing, 0.6, 0};
+  Vec3 own_start_{spacing, 0.8, 0};
   double time_ = 0;
 };
 

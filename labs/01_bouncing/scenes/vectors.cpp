@@ -7,6 +7,19 @@
 namespace plab::bouncing {
 namespace {
 
+void draw_arrow(DrawList& list, Vec3 from, Vec3 along, Color color) {
+  const Vec3 tip = from + along;
+  list.line(from, tip, color, 5);
+  // The points always drift sideways, so `along` is never upright.
+  const Vec3 forward = glm::normalize(along);
+  const Vec3 side = glm::normalize(glm::cross(forward, Vec3{0, 1, 0}));
+  const Vec3 up = glm::cross(side, forward);
+  for (int i = 0; i < 12; ++i) {
+    const Vec3 outward = std::cos(i * pi / 6) * side + std::sin(i * pi / 6) * up;
+    list.line(tip, tip - 0.18 * forward + 0.055 * outward, color, 4);
+  }
+}
+
 class Vectors : public Scene {
  public:
   explicit Vectors(Setup& setup)
@@ -25,7 +38,7 @@ class Vectors : public Scene {
     const std::vector<Vec3> all = points();
     for (int i = 0; i < count_; ++i) {
       list.sphere(all[i], 0.17, palette(i));
-      list.line(all[i], all[i] + 0.6 * velocity(i), palette(i), 4);
+      draw_arrow(list, all[i], 0.8 * velocity(i), palette(i));
       if (has_speed_) {
         list.labels.push_back(
             {all[i] + Vec3{0, 0.25, 0}, fmt::format("{:.2f} m/s", speed(velocity(i))), palette(5)});
@@ -59,7 +72,8 @@ class Vectors : public Scene {
  private:
   Vec3 position(int i, double t) const {
     const double angle = 2 * pi * i / count_ + 0.4 * t;
-    return {2 * std::cos(angle), 1.6 + std::sin((1 + 0.3 * i) * t + 2 * i), 1.5 * std::sin(angle)};
+    return {1.7 * std::cos(angle), 1.2 + 0.6 * std::sin((1 + 0.3 * i) * t + 2 * i),
+            1.7 * std::sin(angle)};
   }
   Vec3 velocity(int i) const {
     return (position(i, time_ + 1e-4) - position(i, time_ - 1e-4)) / 2e-4;
