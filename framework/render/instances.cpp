@@ -13,8 +13,8 @@ Instances::Instances(std::initializer_list<int> fields) {
   for (const int floats : fields) {
     glEnableVertexAttribArray(input);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    glVertexAttribPointer(input, floats, GL_FLOAT, GL_FALSE, stride,
-                          reinterpret_cast<void*>(offset));
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(input, floats, GL_FLOAT, GL_FALSE, stride, start);
     glVertexAttribDivisor(input++, 1);
     offset += floats * sizeof(float);
   }

@@ -57,8 +57,9 @@ class Viewer {
   }
 
   Status status() const {
-    if (!player_.problem().empty())
+    if (!player_.problem().empty()) {
       return {panels_, "stopped", player_.problem() + "\nPress R to start again."};
+    }
     if (player_.paused()) return {panels_, "paused"};
     const double factor = player_.real_time_factor();
     return {panels_, factor < 0.9 ? fmt::format("{:.2f} × real time", factor) : ""};

@@ -78,8 +78,9 @@ float draw_panel(const Painter& painter, const Job& job, const Frame& frame, std
   painter.line_of_text(theme.small,
                        {{status.low.x + 0.42F * status.width(), status.low.y}, status.high}, 1,
                        palette(2), pace);
-  if (!caption.empty())
+  if (!caption.empty()) {
     painter.paragraph(theme.small, take(caption_height, gap), ink::bright(), caption);
+  }
   painter.fill({{inner.low.x, y - gap / 2}, {inner.high.x, y - gap / 2 + 1}}, {1, 1, 1, 0.16F});
   draw_row(painter, take(row, 0), "time", fmt::format("{:.2f} s", frame.time()));
   for (std::size_t i = 0; i + 1 < rows; ++i) {

@@ -91,7 +91,7 @@ PlotScale draw_axes(const Painter& painter, const Plot& plot, const Box& bounds)
     area.low.x =
         std::max(area.low.x, bounds.low.x + std::max(labels, 1.7F * font.size) + painter.scaled(5));
   }
-  const PlotScale scale{plot, area};
+  PlotScale scale{plot, area};
   painter.fill(area, {1, 1, 1, 0.045F});
   const auto grid_ink = [](const Tick& tick) {
     return Color{1, 1, 1, tick.value == 0 ? 0.35F : 0.13F};

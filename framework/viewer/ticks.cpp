@@ -62,8 +62,9 @@ std::vector<Tick> linear_ticks(double low, double high, int most) {
       if (!(count >= 2)) return thinned(finer, most);
       if (count > 50) continue;
       finer.clear();
-      for (int i = 0; i < count; ++i)
+      for (int i = 0; i < count; ++i) {
         finer.push_back(labelled((first + i) * step, decade, largest));
+      }
       if (count <= most) return finer;
     }
   }

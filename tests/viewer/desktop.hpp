@@ -45,8 +45,9 @@ class Desktop {
     const std::string file = read_file(folder_.path() / "Xvfb_screen0", 64 << 20);
     Image image{size_, std::vector<std::uint8_t>(std::size_t{3} * size_.x * size_.y)};
     const char* pixels = file.data() + file.size() - image.bytes.size() / 3 * 4;
-    for (std::size_t i = 0; i < image.bytes.size(); ++i)
+    for (std::size_t i = 0; i < image.bytes.size(); ++i) {
       image.bytes[i] = pixels[i / 3 * 4 + 2 - i % 3];
+    }
     return image;
   }
 

@@ -34,8 +34,9 @@ inline Command viewer_command(const Job& job, const TemporaryFolder& folder,
 inline Image read_png(const fs::path& path) {
   png_image header{};
   header.version = PNG_IMAGE_VERSION;
-  if (!png_image_begin_read_from_file(&header, path.c_str()))
+  if (!png_image_begin_read_from_file(&header, path.c_str())) {
     throw std::runtime_error{header.message};
+  }
   header.format = PNG_FORMAT_RGB;
   Image image{{header.width, header.height}, std::vector<std::uint8_t>(PNG_IMAGE_SIZE(header))};
   png_image_finish_read(&header, nullptr, image.bytes.data(), 0, nullptr);

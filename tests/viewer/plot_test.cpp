@@ -13,8 +13,9 @@ namespace {
 
 std::string labels(const std::vector<Tick>& ticks) {
   Strings texts;
-  for (const Tick& tick : ticks)
+  for (const Tick& tick : ticks) {
     texts.push_back(tick.text + (tick.exponent.empty() ? "" : "^") + tick.exponent);
+  }
   return join(texts, " ");
 }
 

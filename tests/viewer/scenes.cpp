@@ -73,8 +73,9 @@ class Sampler : public Scene {
 
   static Plot phase_plot() {
     Series circle{"", palette(1), {}, Series::Style::dots};
-    for (int i = 0; i < 24; ++i)
+    for (int i = 0; i < 24; ++i) {
       circle.points.emplace_back(std::cos(i * pi / 12), std::sin(i * pi / 12));
+    }
     return {"Phase space", {"x (m)"}, {"v / ω (m)"}, {circle}, true};
   }
 

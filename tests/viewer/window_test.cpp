@@ -193,6 +193,15 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   send("key --repeat 40 n");
   ASSERT_TRUE(reaches(" (paused at frame 40)")) << title();
   EXPECT_TRUE(shows(expected));
+
+  // The drops have no history, so they follow a slider even while time stands still.
+  send("mousemove 100 265 mousedown 1 mousemove 280 265 mouseup 1");
+  const Image heavy = scene_picture({"demo", "--frames", "40", "--set", "gravity=30"},
+                                    {job.width, job.height}, folder);
+  const Box subject{{220, 0}, {530, 400}};
+  EXPECT_GT(share_changed(heavy, expected, subject), 0.004);
+  EXPECT_TRUE(
+      eventually([&] { return share_changed(desktop->screenshot(), heavy, subject) < 0.002; }));
   send("key q");
   EXPECT_EQ(exit_status(), exit_done) << viewer->outcome().output;
 }

@@ -19,8 +19,9 @@ Vec3 rest_position(const State& start, const Ball& ball, double g) {
 State bouncing_state(const State& start, const Ball& ball, double g, double t) {
   const Vec3 gravity{0, -g, 0};
   const double first = impact_time(start, ball, g);
-  if (t < first)
+  if (t < first) {
     return {free_fall_position(start, gravity, t), free_fall_velocity(start, gravity, t)};
+  }
   const double last = rest_time(start, ball, g);
   const Vec3 end = rest_position(start, ball, g);
   if (t >= last) return {end, Vec3{0}};

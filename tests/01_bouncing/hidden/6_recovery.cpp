@@ -26,8 +26,9 @@ TEST(Recovery, FindsTheRestitutionOfAnyBall) {
     std::vector<double> heights{ball.radius};
     double gap = any_number(1, 9);
     for (int hop = 0; hop < 2 + i % 5; ++hop, gap *= ball.restitution * ball.restitution) {
-      for (const double share : {0.75, 1.0, 0.75, 0.0})
+      for (const double share : {0.75, 1.0, 0.75, 0.0}) {
         heights.push_back(ball.radius + share * gap);
+      }
     }
     given("samples at heights {} m, radius {} m", describe(heights), ball.radius);
     const std::vector<double> peaks = peak_heights(samples_at(heights));
