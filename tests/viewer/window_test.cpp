@@ -195,7 +195,7 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   EXPECT_TRUE(shows(expected));
 
   // The drops have no history, so they follow a slider even while time stands still.
-  send("mousemove 100 265 mousedown 1 mousemove 280 265 mouseup 1");
+  send("mousemove 100 278 mousedown 1 mousemove 280 278 mouseup 1");  // Gravity.
   const Image heavy = scene_picture({"demo", "--frames", "40", "--set", "gravity=30"},
                                     {job.width, job.height}, folder);
   const Box subject{{220, 0}, {530, 400}};
