@@ -4,7 +4,8 @@ project(plab VERSION 0.1.0 LANGUAGES C CXX)
 option(PLAB_GRAPHICS "Build the renderer and viewer, if their libraries are there" ON)
 option(PLAB_WARNINGS_AS_ERRORS "For the project's own code, never for a student's" OFF)
 option(PLAB_SANITIZE "Build everything under AddressSanitizer and UBSan" OFF)
-set(PLAB_OUTSIDE_DATA "" CACHE PATH "Published data that tests read; they skip without it")
+set(PLAB_OUTSIDE_DATA "$ENV{PLAB_OUTSIDE_DATA}" CACHE PATH
+  "Published data that tests read; they skip without it")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/framework/cmake")
 include(Settings)
