@@ -11,6 +11,16 @@
 namespace plab {
 namespace {
 
+/// A row of pixels in each slider, from the top. Where they lie depends on how the font wraps text.
+std::vector<int> slider_rows(const Image& screen) {
+  const auto filled = [&](int y) { return screen.at(17, y) == glm::ivec3{0x21, 0x63, 0x9c}; };
+  std::vector<int> rows;
+  for (int y = 1; y < screen.size.y; ++y) {
+    if (filled(y) && !filled(y - 1)) rows.push_back(y + 3);
+  }
+  return rows;
+}
+
 class InAWindow : public testing::Test {
  protected:
   void SetUp() override {
@@ -183,7 +193,7 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   const Image expected = scene_picture({"demo", "bouncing/fountain", "--frames", "40"},
                                        {job.width, job.height}, folder);
   job.preset.scene = "bouncing/fountain";
-  readings = {{0, 80}, {200, 160}};
+  readings = {{0, 80}, {200, 150}};
   desktop.emplace(Size{job.width, job.height});
   viewer.emplace(plab_command({"demo", "--size", "800x450"}, folder, desktop->display()));
   ASSERT_NO_FATAL_FAILURE(take_focus());
@@ -195,7 +205,8 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   EXPECT_TRUE(shows(expected));
 
   // The drops have no history, so they follow a slider even while time stands still.
-  send("mousemove 100 278 mousedown 1 mousemove 280 278 mouseup 1");  // Gravity.
+  const std::string row = std::to_string(slider_rows(desktop->screenshot()).at(2));  // Gravity.
+  send("mousemove 100 " + row + " mousedown 1 mousemove 280 " + row + " mouseup 1");
   const Image heavy = scene_picture({"demo", "--frames", "40", "--set", "gravity=30"},
                                     {job.width, job.height}, folder);
   const Box subject{{220, 0}, {530, 400}};
