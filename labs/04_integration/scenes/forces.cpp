@@ -13,7 +13,7 @@ class Forces : public Scene {
         stiffness_{setup.live_number({"stiffness", 20, 0, 60, "N/m", "Of the spring"})},
         rest_length_{setup.live_number({"rest_length", 1.6, 0, 4, "m", "Of the spring"})},
         damping_{setup.live_number({"damping", 14, 0, 40, "N·s/m", "Of the spring's damper"})},
-        drag_{setup.live_number({"drag", 8, 0, 20, "N·s²/m²", "The air's coefficient c₂"})},
+        drag_{setup.live_number({"drag", 5.5, 0, 20, "N·s²/m²", "The air's coefficient c₂"})},
         wind_{setup.live_number({"wind", -1, -3, 3, "m/s", "Towards the right"})} {
     const std::vector<Arrow> all{
         {"gravity", palette(1), [this] { return gravity_force(mass_, system().gravity); }},

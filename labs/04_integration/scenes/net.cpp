@@ -11,9 +11,9 @@
 namespace plab::integration {
 namespace {
 
-constexpr double side = 2;             // m
-constexpr double mass = 0.01;          // kg, of each knot
-constexpr double blow_up_speed = 200;  // m/s
+constexpr double side = 2;              // m
+constexpr double mass = 0.01;           // kg, of each knot
+constexpr double blow_up_speed = 1000;  // m/s
 
 class Nets : public Scene {
  public:
