@@ -14,7 +14,8 @@ std::string hand_in_step(Context context, const Progress& progress) {
   const Lab* lab = last_started_lab(context.project, context.course);
   if (lab == nullptr) return "";
   for (const Stage& stage : lab->stages) {
-    if (!stage.extension && progress.standing(stage).status != Status::passed) return "";
+    const bool due = !stage.extension && stage.points > 0;
+    if (due && progress.standing(stage).status != Status::passed) return "";
   }
   return fmt::format("The core of lab {:02} passes. `./plab pack {}` makes the zip to hand in.\n",
                      lab->number(), lab->number());

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "course/digest.hpp"
 #include "course/verdict_json.hpp"
@@ -69,13 +71,29 @@ Progress::Standing Progress::standing(const Stage& stage) const {
 }
 
 const Stage* Progress::next(const Stages& stages) const {
-  const Stage* extension = nullptr;
+  const Stage* furthest = nullptr;
+  Stages open;
   for (const Stage* stage : stages) {
-    if (standing(*stage).status == Status::passed) continue;
-    if (!stage->extension || !is_untouched(project_, *stage)) return stage;
-    if (extension == nullptr) extension = stage;
+    if (!is_untouched(project_, *stage)) furthest = stage;
+    if (standing(*stage).status != Status::passed) open.push_back(stage);
   }
-  return extension;
+  if (open.empty()) return nullptr;
+
+  enum Urgency { begun, ahead_in_lab, skipped_in_lab, later_lab, earlier_lab, extension };
+  const auto urgency = [&](const Stage* stage) {
+    const bool touched = !is_untouched(project_, *stage);
+    if (stage->extension && !touched) return extension;
+    if (furthest == nullptr || stage->lab > furthest->lab) return later_lab;
+    if (stage->lab < furthest->lab) return earlier_lab;
+    return touched ? begun : stage > furthest ? ahead_in_lab : skipped_in_lab;
+  };
+  const Stage* next = *std::min_element(open.begin(), open.end(),
+                                        [&](auto* a, auto* b) { return urgency(a) < urgency(b); });
+  // Needs point backwards, so one pass from the end reaches a stage that waits for none.
+  for (auto stage = open.rbegin(); stage != open.rend(); ++stage) {
+    if (std::count(next->needs.begin(), next->needs.end(), (*stage)->id) > 0) next = *stage;
+  }
+  return next;
 }
 
 void Progress::note_verdict(const StageVerdict& verdict, std::string_view tested_text) {

@@ -19,7 +19,8 @@ class Progress {
   };
   Standing standing(const Stage& stage) const;
 
-  /// The first of `stages` that has not passed, taking untouched extensions last. Null if none.
+  /// The one of `stages` to work on, or null if all pass. It follows the student, who may have
+  /// skipped a stage or a lab, and takes untouched extensions last.
   const Stage* next(const Stages& stages) const;
 
   /// Notes a verdict on a stage whose file held `tested_text`.

@@ -63,6 +63,15 @@ TEST_F(FirstLab, ACommentIsNoStart) {
   EXPECT_THAT(statuses(plab({"test", "1.5", "--json"}).json()), ElementsAre("not_started"));
 }
 
+TEST_F(FirstLab, TheNextStepFollowsAStudentWhoSkipsAhead) {
+  save("1.3", "begun");
+  EXPECT_THAT(plab({}), prints(0, "Next: stage 01.1"));  // It needs 1.2, which needs 1.1.
+  plab({"reset", "1.3"});
+  solve("1.4");
+  EXPECT_THAT(plab({"hint"}), prints(0, "Stage 01.4"));
+  EXPECT_THAT(plab({"test", "1.4"}), prints(0, "Next: stage 01.5"));
+}
+
 TEST_F(FirstLab, AStageWaitsForThoseThatItNeeds) {
   solve("1.2");
   EXPECT_THAT(plab({"test", "1.2"}), prints(1, "blocked", "./plab test 1.1"));
