@@ -11,6 +11,8 @@ list(APPEND compile
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   list(APPEND compile -fsanitize=return -fsanitize-undefined-trap-on-error)
   set(sanitize -fno-sanitize-undefined-trap-on-error)
+else()
+  list(APPEND compile -fsanitize=return -fsanitize-trap=return)
 endif()
 # Broken code must fail alike for student and grader: a loop that never ends is not optimised away,
 # and a variable that was never set holds an absurd number, not a lucky zero.
