@@ -31,7 +31,7 @@ glm::mat4 Camera::world_to_clip() const {
                                   depth - glm::vec4{0, 0, 0, 2 * nearest}, depth});
 }
 
-std::optional<glm::vec2> Camera::project(Point point) const {
+std::optional<glm::vec2> Camera::project(const Point& point) const {
   const glm::vec3 offset = point - eye;
   const float depth = glm::dot(offset, forward);
   if (!(depth > nearest)) return std::nullopt;

@@ -35,7 +35,7 @@ struct Camera {
 
   glm::mat4 world_to_clip() const;
   /// The pixel at which a point appears, unless it is behind the camera.
-  std::optional<glm::vec2> project(Point point) const;
+  std::optional<glm::vec2> project(const Point& point) const;
 
   Point eye, target;
   glm::vec3 right, up, forward;  ///< Unit vectors.

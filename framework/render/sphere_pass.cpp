@@ -10,7 +10,7 @@ static_assert(sizeof(Sphere) == 9 * sizeof(float), "the shaders read a Sphere as
 /// Spheres that glow more than this have a halo.
 constexpr float halo_glow = 0.5F;
 
-void sort_far_to_near(std::vector<Sphere>& spheres, Point eye) {
+void sort_far_to_near(std::vector<Sphere>& spheres, const Point& eye) {
   const auto remoteness = [&](const Sphere& s) { return glm::dot(s.centre - eye, s.centre - eye); };
   // Of two spheres with one centre, the outer covers the inner.
   std::stable_sort(spheres.begin(), spheres.end(), [&](const Sphere& a, const Sphere& b) {
@@ -24,7 +24,7 @@ SpherePass::SpherePass(std::string_view defines)
     : opaque_program_{"sphere", defines},
       glass_program_{"sphere", std::string{defines} + "\n#define GLASS"} {}
 
-void SpherePass::upload(const std::vector<Sphere>& spheres, Point eye, bool soft_edges) {
+void SpherePass::upload(const std::vector<Sphere>& spheres, const Point& eye, bool soft_edges) {
   std::vector<Sphere> opaque, glass, shining;
   for (const Sphere& sphere : spheres) {
     if (!(sphere.radius > 0 && sphere.color.a > 0) || !is_finite(sphere.centre)) continue;

@@ -14,7 +14,7 @@ class SpherePass {
   explicit SpherePass(std::string_view defines);
 
   /// With `soft_edges` the outlines of opaque spheres are blended, which costs a sort.
-  void upload(const std::vector<Sphere>& spheres, Point eye, bool soft_edges);
+  void upload(const std::vector<Sphere>& spheres, const Point& eye, bool soft_edges);
 
   /// Only opaque spheres cast shadows.
   void cast_shadows() const;

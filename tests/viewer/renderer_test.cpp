@@ -21,7 +21,7 @@ class Rendering : public testing::TestWithParam<Quality> {
     return canvas_.read();
   }
   /// Draws the list, and gives the colour at which a point appears.
-  Vec3 seen_at(Point point) {
+  Vec3 seen_at(const Point& point) {
     const glm::vec2 pixel = camera.project(point).value();
     return draw().at(pixel.x, pixel.y);
   }
