@@ -28,9 +28,9 @@ Mat3 drag_jacobian(const Air& air, Vec3 velocity) {
   // BEGIN SOLUTION
   const Vec3 w = velocity - air.wind;
   const double speed = glm::length(w);
-  const Mat3 jacobian = -(air.linear + air.quadratic * speed) * Mat3{1};
-  if (speed == 0) return jacobian;
-  return jacobian - air.quadratic / speed * glm::outerProduct(w, w);
+  if (speed == 0) return -air.linear * Mat3{1};
+  const double coefficient = air.linear + air.quadratic * speed;
+  return -coefficient * Mat3{1} - air.quadratic / speed * glm::outerProduct(w, w);
   // END SOLUTION
 }
 

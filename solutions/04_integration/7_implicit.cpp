@@ -8,6 +8,9 @@ namespace plab::integration {
 State implicit_euler_step(const State& now, std::span<const Inertia> inertias,
                           const Linearisation& near, double h) {
   // BEGIN SOLUTION
+  const int size = 3 * static_cast<int>(now.size());
+  if (size <= 0) return now;
+
   // A = M − hD − h²K. A pin keeps only its mass, which leaves A symmetric.
   std::vector<Eigen::Triplet<double>> entries;
   const auto add = [&](const Block& block, double factor) {
@@ -18,7 +21,6 @@ State implicit_euler_step(const State& now, std::span<const Inertia> inertias,
       }
     }
   };
-  const int size = 3 * static_cast<int>(now.size());
   for (int n = 0; n < size; ++n) entries.emplace_back(n, n, inertias[n / 3].mass);
   for (const Block& block : near.by_velocity) add(block, -h);
   for (const Block& block : near.by_position) add(block, -h * h);

@@ -75,8 +75,8 @@ class Orbits : public Scene {
       if (!flight) continue;
       const double size = &flight == flights_.data() ? 1 : 0.65;
       const Color color = flight->method.color;
-      for (std::size_t i = 0; i < flight->trails.size(); ++i) {
-        const std::vector<Vec3>& trail = flight->trails[i].values();
+      for (const History<Vec3>& past : flight->trails) {
+        const std::vector<Vec3>& trail = past.values();
         for (std::size_t n = 1; n < trail.size(); ++n) {
           const double fresh = static_cast<double>(n) / trail.size();
           list.line(trail[n - 1], trail[n], blend(rgb(0x101830), color, 0.65 + 0.35 * fresh),
