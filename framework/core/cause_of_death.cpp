@@ -30,19 +30,20 @@ std::string assertion_cause(std::string_view condition) {
 
 /// What a sanitizer or a failed assertion said just before the end.
 std::string abort_cause(const std::string& output) {
-  const Strings lines = split(output, '\n');
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    if (const std::string error = text_after(*line, "AddressSanitizer: "); !error.empty()) {
+  Strings lines = split(output, '\n');
+  std::reverse(lines.begin(), lines.end());
+  for (const std::string& line : lines) {
+    if (const std::string error = text_after(line, "AddressSanitizer: "); !error.empty()) {
       for (const char* sign : {"allocation-size", "out-of-memory", "rss limit"}) {
         if (contains(error, sign)) return out_of_memory;
       }
       return "Your code used memory that is not its own: " + split(error, ' ').at(0) +
              ". Check each index, and what each reference or pointer refers to.";
     }
-    if (const std::string error = text_after(*line, "runtime error: "); !error.empty()) {
+    if (const std::string error = text_after(line, "runtime error: "); !error.empty()) {
       return "Your code did something that C++ leaves undefined: " + error;
     }
-    if (const std::string condition = text_after(*line, "Assertion"); !condition.empty()) {
+    if (const std::string condition = text_after(line, "Assertion"); !condition.empty()) {
       return assertion_cause(condition) + "Assertion" + condition;
     }
   }

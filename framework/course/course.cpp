@@ -147,9 +147,8 @@ Stages Course::with_needs(const Stages& stages) const {
   for (const Stage* stage : stages) wanted.insert(stage->id);
   Stages all = select("");
   // Needs point backwards, so one pass from the end finds them all.
-  for (auto stage = all.rbegin(); stage != all.rend(); ++stage) {
-    if (!wanted.contains((*stage)->id)) continue;
-    wanted.insert((*stage)->needs.begin(), (*stage)->needs.end());
+  for (const Stage* stage : Stages{all.rbegin(), all.rend()}) {
+    if (wanted.contains(stage->id)) wanted.insert(stage->needs.begin(), stage->needs.end());
   }
   std::erase_if(all, [&](const Stage* stage) { return !wanted.contains(stage->id); });
   return all;

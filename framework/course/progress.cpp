@@ -90,8 +90,8 @@ const Stage* Progress::next(const Stages& stages) const {
   const Stage* next = *std::min_element(open.begin(), open.end(),
                                         [&](auto* a, auto* b) { return urgency(a) < urgency(b); });
   // Needs point backwards, so one pass from the end reaches a stage that waits for none.
-  for (auto stage = open.rbegin(); stage != open.rend(); ++stage) {
-    if (std::count(next->needs.begin(), next->needs.end(), (*stage)->id) > 0) next = *stage;
+  for (const Stage* stage : Stages{open.rbegin(), open.rend()}) {
+    if (std::count(next->needs.begin(), next->needs.end(), stage->id) > 0) next = stage;
   }
   return next;
 }

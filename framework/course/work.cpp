@@ -31,11 +31,11 @@ bool is_untouched(const Project& project, const Stage& stage) {
 }
 
 const Lab* last_started_lab(const Project& project, const Course& course) {
-  const Stages all = course.select("");
-  for (auto stage = all.rbegin(); stage != all.rend(); ++stage) {
-    if (!is_untouched(project, **stage)) return &course.lab((*stage)->lab);
+  const Lab* last = nullptr;
+  for (const Stage* stage : course.select("")) {
+    if (!is_untouched(project, *stage)) last = &course.lab(stage->lab);
   }
-  return nullptr;
+  return last;
 }
 
 fs::path replace_keeping_copy(const Project& project, const fs::path& file,
