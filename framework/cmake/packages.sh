@@ -105,7 +105,7 @@ enter_conda_environment() {
   if [ ! -f "$variables" ]; then
     find_conda || fail 'the conda route needs micromamba, mamba or conda: see docs/setup.md.'
     packages=$(sed -n '/^dependencies:/,$s/^  - //p' "$root/environment.yml" | tr '\n' ' ')
-    [ "$(uname)" != Linux ] || packages="$packages libgl-devel libegl-devel gdb"
+    [ "$(uname)" != Linux ] || packages="$packages binutils gdb libgl-devel libegl-devel libopengl-devel"
     agree 'plab will make a conda environment with the packages of environment.yml (about 2 GB):' \
       "$conda create -y -p '$environment' --override-channels -c conda-forge $(echo "$packages" |
         sed "s/[^ ]*>[^ ]*/'&'/g")"
