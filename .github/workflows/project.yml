@@ -7,7 +7,9 @@ on:
       - .clang-*
       - .github/workflows/project.yml
       - CMake*
+      - environment.yml
       - framework/**
+      - labs/*/.given # The digest of the lab's header.
       - labs/*/lab.toml
       - labs/*/scenes/**
       - plab

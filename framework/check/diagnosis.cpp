@@ -19,6 +19,12 @@ double dot(const Components& a, const Components& b) {
   return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
+bool is_multiple(const Components& expected, const Components& got) {
+  Components scaled = expected;
+  for (double& component : scaled) component *= dot(got, expected) / dot(expected, expected);
+  return distance(scaled, got) <= 1e-6 * magnitude(got);
+}
+
 /// For `got` = `factor` × expected.
 std::string diagnose_factor(double factor, bool is_number) {
   if (same(factor, -1)) {
@@ -34,9 +40,7 @@ std::string diagnose_factor(double factor, bool is_number) {
   if (same(factor, 2 * pi) || same(factor, 1 / (2 * pi))) {
     return "is off by a factor of 2π. Turns a second (Hz) and radians a second are mixed up.";
   }
-  if (is_number) return "";  // Any two numbers differ by some factor.
-  return fmt::format(
-      "is {:.4g} times what it should be, in every component. Check what multiplies it.", factor);
+  return "";
 }
 
 std::string diagnose_number(double expected, double got) {
@@ -59,8 +63,7 @@ std::string diagnose_vector(const Components& expected, const Components& got) {
 }
 
 std::string diagnose(const Components& expected, const Components& got) {
-  if (magnitude(got) == 0) return "is zero. With whole numbers, 1 / 2 is 0 in C++: write 0.5.";
-  if (magnitude(expected) == 0) return "";
+  if (magnitude(got) == 0 || magnitude(expected) == 0) return "";
   if (distance(expected, got) < 1e-6 * magnitude(expected)) {
     return "is nearly right. Look for a `float` where a `double` belongs, or a rounded constant.";
   }
@@ -69,9 +72,7 @@ std::string diagnose(const Components& expected, const Components& got) {
     const std::string cause = diagnose_factor(factor, true);
     return cause.empty() ? diagnose_number(expected[0], got[0]) : cause;
   }
-  Components scaled = expected;
-  for (double& component : scaled) component *= factor;
-  if (distance(scaled, got) <= 1e-6 * magnitude(got)) return diagnose_factor(factor, false);
+  if (is_multiple(expected, got)) return diagnose_factor(factor, false);
   return got.size() == 3 ? diagnose_vector(expected, got) : "";
 }
 
@@ -103,6 +104,24 @@ std::string diagnose_shape(const std::string& quantity, const Components& expect
                            const Components& got) {
   const std::string cause = diagnose(expected, got);
   return cause.empty() ? "" : "Your " + quantity + " " + cause;
+}
+
+std::string guess_cause(const std::string& quantity, const Components& expected,
+                        const Components& got) {
+  if (magnitude(got) == 0) {
+    return "Your " + quantity +
+           " is zero. Look for an early `return`, a sum that nothing is added to, or whole "
+           "numbers: 1 / 2 is 0 in C++.";
+  }
+  // With one component, any two values differ by some factor.
+  const auto parts =
+      std::count_if(expected.begin(), expected.end(), [](double x) { return x != 0; });
+  if (parts > 1 && is_multiple(expected, got)) {
+    return fmt::format(
+        "Your {} is {:.4g} times what it should be, in every component. Check what multiplies it.",
+        quantity, dot(got, expected) / dot(expected, expected));
+  }
+  return "Work this case by hand from what the header says, and compare it term by term.";
 }
 
 }  // namespace plab::check

@@ -22,4 +22,8 @@ std::string diagnose_non_number(const std::string& quantity, const Components& g
 std::string diagnose_shape(const std::string& quantity, const Components& expected,
                            const Components& got);
 
+/// A sentence for when nothing better is known, which may well be beside the point.
+std::string guess_cause(const std::string& quantity, const Components& expected,
+                        const Components& got);
+
 }  // namespace plab::check

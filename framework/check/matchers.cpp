@@ -18,6 +18,15 @@ std::string with_unit(const Components& c, const std::string& unit, int figures 
   return unit.empty() ? text : text + " " + unit;
 }
 
+/// Names what is compared, unless its unit does.
+std::string label(const std::string& quantity) {
+  for (const char* plain :
+       {"position", "velocity", "acceleration", "force", "time", "length", "speed", "energy"}) {
+    if (quantity == plain) return "";
+  }
+  return "   (" + quantity + ")";
+}
+
 std::string sentences(const std::string& first, const std::string& second) {
   return first.empty() || second.empty() ? first + second : first + "\n" + second;
 }
@@ -86,9 +95,7 @@ std::string IsQuantity::cause(const Components& got) const {
   }
   std::string shape = diagnose_non_number(quantity_, got);
   if (shape.empty() && read_shape_) shape = diagnose_shape(quantity_, expected_, got);
-  if (shape.empty() && advice_.empty()) {
-    return "Work this case by hand from the formula in the header, and compare it term by term.";
-  }
+  if (shape.empty() && advice_.empty()) return guess_cause(quantity_, expected_, got);
   return sentences(shape, advice_);
 }
 
@@ -100,7 +107,7 @@ bool IsQuantity::MatchAndExplain(const Value& got, std::ostream* out) const {
   // An infinite expected value, as from a student's other function, must not widen the tolerance.
   if (std::isfinite(tolerance_) && distance(got.components, expected_) <= tolerance_) return true;
   const int figures = with_unit(expected_, "") == with_unit(got.components, "") ? 12 : 6;
-  return mismatch(out, with_unit(expected_, unit_, figures),
+  return mismatch(out, with_unit(expected_, unit_, figures) + label(quantity_),
                   with_unit(got.components, unit_, figures), cause(got.components));
 }
 

@@ -24,6 +24,10 @@ void shrink(const std::string& png) {
 int author_starters(Context context, const std::string& selection) {
   const Project& project = context.project;
   for (const Stage* stage : context.course.select(selection)) {
+    // With PLAB_WORK the checkout is left as it is.
+    if (const Lab& lab = context.course.lab(stage->lab); project.work == project.root) {
+      write_file(given_file(project, lab), given_digest(project, lab) + "\n");
+    }
     if (is_untouched(project, *stage)) continue;
     const fs::path copy =
         replace_keeping_copy(project, project.work / stage->file(), starter_text(project, *stage));
@@ -64,8 +68,7 @@ int author_check(Context context, const std::string& selection, int seeds) {
   };
   const Stages selected = context.course.select(selection);
   for (const Lab& lab : context.course.labs()) {
-    Stages stages = selected;
-    std::erase_if(stages, [&](const Stage* stage) { return stage->lab != lab.id; });
+    const Stages stages = stages_in(lab.id, selected);
     if (stages.empty()) continue;
     const std::vector<Mistake> mistakes = load_mistakes(context.project, context.course, lab);
     const Proof proof{context.project, context.course, lab};

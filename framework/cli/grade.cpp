@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
+#include "course/work.hpp"
 #include "grading/grade_book.hpp"
 #include "grading/grader.hpp"
 
@@ -33,21 +34,30 @@ std::string student_name(const GradeArguments& arguments, const Lab& lab) {
 
 int grade(Context context, const GradeArguments& arguments) {
   const Lab& lab = context.course.lab(arguments.lab);
-  const Submission submission = read_submission(lab, arguments.path);
+  FileSet starters;
+  for (const Stage& stage : lab.stages) {
+    starters[stage.name] = starter_text(context.project, stage);
+    const fs::path hidden = context.project.root / "tests" / lab.id / "hidden" / stage.name;
+    if (lab.hidden_share > 0 && stage.points > 0 && !fs::exists(hidden)) {
+      throw InputError{"grading needs the hidden tests, and this copy lacks " + hidden.string()};
+    }
+  }
+  const Submission submission = read_submission(lab, arguments.path, starters);
   const std::string student = student_name(arguments, lab);
-  GradeBook book{arguments.out, lab};
-  const std::uint64_t seed = arguments.seed.value_or(book.seed().value_or(std::random_device{}()));
+  GradeBook book{arguments.out, lab, arguments.seed.value_or(std::random_device{}())};
+  const std::uint64_t seed = arguments.seed.value_or(book.seed(student));
 
   const Verdicts verdicts = plab::grade(context.project, context.course, lab, submission, {seed});
-  const auto [feedback, replaced] = book.enter(student, submission.receipt(), seed, verdicts);
+  const auto [feedback, replaced] =
+      book.enter({student, arguments.student.empty(),
+                  printable(fs::canonical(arguments.path).string()), submission.receipt(), seed},
+                 verdicts);
   // A line of a CI log must not start with a name, which could be a command.
   fmt::print("Graded {}: {} / {}\nReceipt {}\nWrote {} and {}\n", student, total_score(verdicts),
              total_points(verdicts), submission.receipt(),
              (fs::path{arguments.out} / "grades.json").string(), feedback.string());
   if (!replaced.empty()) {
-    fmt::print(stderr,
-               "Warning: this replaces a grade for other files under the same name, whose feedback "
-               "is kept in {}\nIf those were another student's, grade both with --student NAME.\n",
+    fmt::print(stderr, "This replaces a grade for other files, whose feedback is kept in {}\n",
                replaced.string());
   }
   if (submission.files.empty()) {

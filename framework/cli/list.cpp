@@ -29,7 +29,10 @@ void print_lab(const Lab& lab) {
   fmt::print("{}: {}\n", lab.id, lab.title);
   for (const Stage& stage : lab.stages) {
     fmt::print("  {} {:<26} {:<9} {:>3} points {:>4} min  {}\n", stage.id, stage.title,
-               stage.extension ? "extension" : "core", stage.points, stage.minutes, stage.file());
+               stage.extension    ? "extension"
+               : stage.points > 0 ? "core"
+                                  : "ungraded",
+               stage.points, stage.minutes, stage.file());
   }
   fmt::print("  Hidden tests decide {:g}% of each stage's points.\n  Scenes: {}\n",
              100 * lab.hidden_share, join(lab.scenes, ", "));

@@ -15,19 +15,6 @@ const Lab& lab_to_pack(Context context, const std::string& name) {
   throw InputError{"you have not started a lab, so name the one to pack: ./plab pack LAB"};
 }
 
-/// Tests here are built with the checkout's header, and the grader's with its own.
-void warn_of_edited_header(const Project& project, const Lab& lab) {
-  if (!find_program("git") || !fs::exists(project.root / ".git")) return;
-  const std::string header = "labs/" + lab.id + "/" + lab.header();
-  const Command changed{
-      {"git", "-C", project.root, "diff", "--quiet", "--ignore-cr-at-eol", "HEAD", "--", header}};
-  if (run_captured(changed, {.seconds = 20}).status != 1) return;
-  fmt::print(stderr,
-             "Warning: you have changed {}, and the grader will use the original.\n"
-             "Move what you added to a header of your own beside it, and pack again.\n",
-             header);
-}
-
 }  // namespace
 
 int pack(Context context, const std::string& lab_name, const std::string& out) {
@@ -38,7 +25,7 @@ int pack(Context context, const std::string& lab_name, const std::string& out) {
 
   FileSet files;
   for (const auto& [name, text] :
-       read_submission(lab, project.work / "labs" / lab.id, Search::top_only).files) {
+       read_submission(lab, project.work / "labs" / lab.id, {}, Search::top_only).files) {
     files["labs/" + lab.id + "/" + name] = text;
   }
   if (files.empty()) throw InputError{"there is no stage file in labs/" + lab.id};
@@ -57,8 +44,13 @@ int pack(Context context, const std::string& lab_name, const std::string& out) {
   fmt::print(
       "Hand in  {}\nReceipt  {}\nYour feedback will repeat the receipt if it is for these files.\n",
       fs::absolute(zip).string(), submission.receipt());
-  warn_of_edited_header(project, lab);
-  return exit_done;
+  if (!is_given_changed(project, lab)) return exit_done;
+  fmt::print(stderr,
+             "Do not hand this in yet: labs/{0}/{1} or lab.toml has been changed, and the grader "
+             "will use the originals.\nPut them back, move what you added to a header of your own, "
+             "and pack again.\n",
+             lab.id, lab.header());
+  return exit_failed;
 }
 
 }  // namespace plab::cli

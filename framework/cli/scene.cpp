@@ -12,9 +12,6 @@
 namespace plab::cli {
 namespace {
 
-/// The viewer's exit status when it can open no window.
-constexpr int exit_no_window = 3;
-
 /// The student's stages. One that does not build is left to its starter, and reported.
 Cast student_cast(const Project& project, const StageBuilder& builder, const Stages& stages,
                   Job& job) {
@@ -97,14 +94,14 @@ int run_viewer(const Project& project, const Job& job) {
 }
 
 int run_with_graphics(const Project& project, Job& job) {
-  int status = job.window && !has_display() ? exit_no_window : run_viewer(project, job);
-  if (job.window && status == exit_no_window) {
+  int status = job.window && !has_display() ? exit_no_graphics : run_viewer(project, job);
+  if (job.window && status == exit_no_graphics) {
     job.window = false;
     job.png = project.state() / "pictures" / (replace_all(job.preset.scene, "/", "_") + ".png");
     fmt::print(stderr, "There is no display for a window, so the scene is drawn to a picture.\n");
     status = run_viewer(project, job);
   }
-  if (status > exit_no_window) {
+  if (status > exit_no_graphics) {
     fmt::print(stderr,
                "plab: the viewer crashed (status {}). If the graphics driver is at fault, "
                "LIBGL_ALWAYS_SOFTWARE=1 goes round it.\n",

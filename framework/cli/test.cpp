@@ -31,8 +31,7 @@ Verdicts run_labs(Context context, const Stages& stages, const TestArguments& ar
                            arguments.seed};
   Verdicts verdicts;
   for (const Lab& lab : context.course.labs()) {
-    Stages own = stages;
-    std::erase_if(own, [&](const Stage* stage) { return stage->lab != lab.id; });
+    const Stages own = stages_in(lab.id, stages);
     if (own.empty()) continue;
     // Building the tests of every lab still to come would take minutes, and tell nothing.
     if (arguments.selection.empty() && !arguments.solution && is_unstarted(project, lab)) {
@@ -63,7 +62,8 @@ int test(Context context, const TestArguments& arguments) {
   bool wrong = false;
   for (const StageVerdict& verdict : verdicts) {
     const bool waiting = verdict.status == Status::not_started;
-    const bool optional = waiting && verdict.stage->extension && stages.size() > 1;
+    const bool optional =
+        waiting && (arguments.started || (verdict.stage->extension && stages.size() > 1));
     done &= verdict.status == Status::passed || optional;
     wrong |= verdict.status != Status::passed && !waiting;
   }

@@ -1,6 +1,10 @@
 # Testing and grading need only the first group. Without one of the others, the targets that use it
 # are left out; ./plab installs a group and configures again when a command needs it.
 
+# Folders in PATH, such as an active Anaconda's or those of Windows under WSL, must not supply
+# libraries that do not go with the compiler.
+set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(glm REQUIRED)
@@ -27,3 +31,5 @@ endif()
 if(PLAB_GRAPHICS)
   include(Graphics)
 endif()
+
+unset(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH)

@@ -12,7 +12,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   list(APPEND compile -fsanitize=return -fsanitize-undefined-trap-on-error)
   set(sanitize -fno-sanitize-undefined-trap-on-error)
 else()
-  list(APPEND compile -fsanitize=return -fsanitize-trap=return)
+  # Arm lets an integer be divided by zero, and a grader's x86 does not.
+  list(APPEND compile -fsanitize=return,integer-divide-by-zero -fsanitize-trap=all)
+  set(sanitize -fno-sanitize-trap=all)
 endif()
 # Broken code must fail alike for student and grader: a loop that never ends is not optimised away,
 # and a variable that was never set holds an absurd number, not a lucky zero.
@@ -42,6 +44,7 @@ set(link -shared "$<TARGET_FILE:plab_core>" "$<TARGET_FILE:plab_geometry>"
   "-Wl,-rpath,${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
 if(APPLE)
   list(APPEND link -Wl,-flat_namespace)
+  set(name_library -Wl,-install_name,@rpath/)
   find_program(PLAB_SYMBOLIZER atos)
 else()
   list(APPEND link -Wl,-Bsymbolic)
@@ -59,7 +62,7 @@ symbolizer=${PLAB_SYMBOLIZER}
 scenes=${PLAB_HAS_SCENES}
 graphics=${PLAB_HAS_GRAPHICS}
 ")
-foreach(name compile sanitize link strict_link)
+foreach(name compile sanitize link strict_link name_library)
   foreach(item IN LISTS ${name})
     string(APPEND text "${name}=${item}\n")
   endforeach()

@@ -8,7 +8,7 @@ shift 2
 
 # `plab watch` in one terminal and `plab run` in another must not build at once.
 exec 9>"$folder/build.lock"
-if command -v flock >/dev/null; then flock 9; fi
+sh "$(dirname "$0")/lock.sh"
 
 {
   NINJA_STATUS='[%f/%t] ' "$cmake" --build "$folder" --target "$@" 2>&1 9>&-

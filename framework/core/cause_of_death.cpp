@@ -100,8 +100,8 @@ std::string cause_of_death(const Outcome& outcome, int signal, bool hung) {
       return "Your code divided an integer by zero.";
     case SIGILL:
     case SIGTRAP:
-      return "Your code crashed. Most often a function has reached its end without a `return`; a "
-             "null pointer or an integer divided by zero can do it too.";
+      return "Your code crashed. Most often a function has reached its end without a `return`. An "
+             "index out of range, a null pointer or an integer divided by zero can do it too.";
     case SIGKILL:
       return "The system killed your code, most likely because memory ran out.";
     default:

@@ -8,6 +8,12 @@
 #define GLM_FORCE_CTOR_INIT
 #endif
 
+// With these, a stage means the same under every standard library: a plain abs() of a double does
+// not cut it to an int, and std::clamp is there.
+#include <math.h>
+#include <stdlib.h>
+
+#include <algorithm>
 #include <cmath>
 #include <glm/glm.hpp>
 #include <numbers>

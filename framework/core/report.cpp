@@ -11,7 +11,7 @@ namespace plab {
 namespace {
 
 // A fixed buffer, because a crash may have damaged the heap.
-std::array<char, 1024> input_text;
+std::array<char, 4096> input_text;
 std::size_t input_size = 0;
 
 void write_all(int descriptor, std::string_view bytes) {

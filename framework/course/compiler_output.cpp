@@ -48,10 +48,26 @@ std::string tip(const std::string& error) {
   const std::string_view line = std::string_view{error}.substr(0, error.find('\n'));
   const bool operands =
       contains(line, "no match for 'operator") || contains(line, "invalid operands");
+  const bool vectors = contains(line, "Vec3") || contains(line, "Mat3");
   if (operands && contains(line, "operator^")) return "\nIn C++, ^ is not a power: write t * t.";
-  if (operands && (contains(line, "Vec3") || contains(line, "Mat3")) &&
-      (contains(line, "'int'") || contains(line, "'float'") || contains(line, " int'"))) {
-    return "\nA vector is multiplied or divided only by a double: write 2.0 * v, not 2 * v.";
+  if (operands && contains(line, "operator%"))
+    return "\n% is for whole numbers: use std::fmod(a, b).";
+  if (operands && vectors && contains(line, "ostream")) {
+    return "\nPrint a vector by its components: std::cout << v.x << ' ' << v.y << ' ' << v.z;";
+  }
+  if (operands && vectors &&
+      (contains(line, "int'") || contains(line, "'float'") || contains(line, "size_t") ||
+       contains(line, "'long'"))) {
+    return "\nA vector is multiplied or divided only by a double: write 2.0 * v, not 2 * v, and "
+           "v / double(count).";
+  }
+  for (const char* call : {"max", "min", "clamp"}) {
+    if (contains(line, "no matching function for call to '" + std::string{call})) {
+      return "\nAll its arguments must have one type: write 0.0, not 0.";
+    }
+  }
+  if (contains(line, "optional<") && contains(line, "no member named")) {
+    return "\nWhat an optional holds is reached with ->, once you know that it holds something.";
   }
   return "";
 }
@@ -71,7 +87,7 @@ std::string first_error(std::string_view output, const std::string& source,
     const std::size_t start = unlinked->find(fs::path{source}.parent_path().string());
     return simplify(unlinked->substr(start == std::string::npos ? 0 : start), source, shown) +
            "\nEither this function has no body, or it belongs to a stage that this one may not "
-           "call: see `needs` in lab.toml.";
+           "call. Write what you need in this file: the grader allows no other calls.";
   }
   const auto error = find([](const std::string& line) { return contains(line, "error: "); });
   if (error == lines.end()) return simplify(std::string{trim(output)}, source, shown);

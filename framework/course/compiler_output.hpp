@@ -18,7 +18,7 @@ std::string first_error(std::string_view output, const std::string& source,
 std::string first_warning(std::string_view output, const std::string& source,
                           const std::string& shown);
 
-/// The files that a rule written by `-MD` depends on.
+/// The files that a rule written by `-MMD` depends on.
 Strings dependencies(std::string_view rule);
 
 }  // namespace plab

@@ -81,6 +81,11 @@ Lab read_lab(const fs::path& folder, Earlier& earlier) {
 
 }  // namespace
 
+Stages stages_in(std::string_view lab, Stages stages) {
+  std::erase_if(stages, [&](const Stage* stage) { return stage->lab != lab; });
+  return stages;
+}
+
 Stages Lab::all_stages() const {
   Stages all;
   for (const Stage& stage : stages) all.push_back(&stage);

@@ -31,6 +31,9 @@ struct Stage {
 
 using Stages = std::vector<const Stage*>;
 
+/// Those of `stages` that belong to the lab with this id.
+Stages stages_in(std::string_view lab, Stages stages);
+
 struct Lab {
   std::string id;  ///< "04_integration"
   std::string title;

@@ -2,70 +2,66 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/parallel.hpp"
 #include "course/work.hpp"
 
 namespace plab {
 namespace {
 
-/// One run over the stages of any number of labs, in course order.
+/// One run over the stages of any number of labs. A stage that others need is built for them, but
+/// tested only if one of them fails.
 class Run {
  public:
-  Run(const Project& project, const Course& course, const Stages& stages, const RunOptions& options)
-      : project_{project}, course_{course}, stages_{stages}, options_{options} {}
+  Run(const Project& project, const Course& course, const Stages& wanted, const RunOptions& options)
+      : project_{project}, course_{course}, wanted_{wanted}, options_{options} {}
 
-  const StageVerdict& test(const Stage& stage) {
-    if (!suite_ || lab_ != stage.lab) enter_lab(stage.lab);
-    return verdicts_[stage.id] = judge_stage(stage);
-  }
-
- private:
-  void enter_lab(const std::string& lab) {
-    lab_ = lab;
-    suite_.emplace(project_, course_, course_.lab(lab),
-                   TestOptions{options_.solution, options_.flavour});
-    Stages own = stages_;
-    std::erase_if(own, [&](const Stage* stage) { return stage->lab != lab; });
-    if (options_.solution) {
-      for (auto& [id, library] : suite_->builder().references(own, options_.flavour)) {
-        builds_[id].library = library;
-      }
-    } else {
-      builds_.merge(build_student_stages(project_, suite_->builder(), own, options_.flavour));
-    }
-  }
-
-  StageVerdict judge_stage(const Stage& stage) const {
-    if (!builds_.contains(stage.id)) return suite_->without_running(stage, Status::not_started, "");
-    const StageBuild& build = builds_.at(stage.id);
-    const Stage* failing = nullptr;
+  StageVerdict explained_verdict(const Stage& stage) {
+    StageVerdict verdict = plain_verdict(stage);
+    if (!is_failure(verdict.status) && verdict.status != Status::blocked) return verdict;
     for (const Stage* need : course_.with_needs({&stage})) {
-      if (need == &stage || !build.library) break;
-      const Status status = verdicts_.at(need->id).status;
-      if (status == Status::failed && failing == nullptr) failing = need;
-      if (status == Status::passed || status == Status::failed) continue;
-      return suite_->without_running(
-          stage, Status::blocked,
-          fmt::format("It needs stage {} ({}), which is not finished: ./plab test {}", need->id,
-                      need->title, need->short_id()));
-    }
-    StageVerdict verdict = suite_->run(stage, build, cast_of(builds_), options_.seed);
-    if (failing != nullptr && verdict.status != Status::passed &&
-        verdict.status != Status::not_started) {
-      verdict.note += fmt::format("{}Mend stage {} first: this one needs it, and it fails too.",
-                                  verdict.note.empty() ? "" : "\n", failing->id);
+      if (need == &stage || !builds_.contains(need->id)) continue;
+      const Status status = plain_verdict(*need).status;
+      if (!is_failure(status) && status != Status::build_error) continue;
+      verdict.note += fmt::format("{}Mend stage {} first: this one builds on it, and it {}.",
+                                  verdict.note.empty() ? "" : "\n", need->id,
+                                  is_failure(status) ? "fails too" : "does not build");
+      break;
     }
     return verdict;
   }
 
+ private:
+  const StageVerdict& plain_verdict(const Stage& stage) {
+    if (verdicts_.contains(stage.id)) return verdicts_.at(stage.id);
+    const TestSuite& suite = suite_of(stage.lab);
+    return verdicts_[stage.id] =
+               builds_.contains(stage.id)
+                   ? suite.run(stage, builds_.at(stage.id), cast_of(builds_), options_.seed)
+                   : suite.without_running(stage, Status::not_started, "");
+  }
+
+  /// Builds a lab's tests, its wanted stages, and all that they need.
+  const TestSuite& suite_of(const std::string& lab) {
+    const auto [entry, is_new] = suites_.try_emplace(
+        lab, project_, course_, course_.lab(lab), TestOptions{options_.solution, options_.flavour});
+    const TestSuite& suite = entry->second;
+    if (!is_new) return suite;
+    const Stages stages = course_.with_needs(stages_in(lab, wanted_));
+    if (options_.solution) {
+      for (auto& [id, library] : suite.builder().references(stages, options_.flavour)) {
+        builds_[id].library = library;
+      }
+    } else {
+      builds_.merge(build_student_stages(project_, suite.builder(), stages, options_.flavour));
+    }
+    return suite;
+  }
+
   const Project& project_;
   const Course& course_;
-  const Stages& stages_;
+  const Stages& wanted_;
   RunOptions options_;
-  std::string lab_;
-  std::optional<TestSuite> suite_;
+  std::map<std::string, TestSuite> suites_;
   StageBuilds builds_;
   std::map<std::string, StageVerdict> verdicts_;
 };
@@ -96,14 +92,10 @@ Cast cast_of(const StageBuilds& builds) {
 Verdicts test_stages(const Project& project, const Course& course, const Stages& wanted,
                      const RunOptions& options,
                      const std::function<void(const StageVerdict&)>& on_verdict) {
-  const Stages stages = course.with_needs(wanted);
-  Run run{project, course, stages, options};
+  Run run{project, course, wanted, options};
   Verdicts verdicts;
-  for (const Stage* stage : stages) {
-    const StageVerdict& verdict = run.test(*stage);
-    if (std::find(wanted.begin(), wanted.end(), stage) == wanted.end()) continue;
-    on_verdict(verdicts.emplace_back(verdict));
-  }
+  for (const Stage* stage : wanted)
+    on_verdict(verdicts.emplace_back(run.explained_verdict(*stage)));
   return verdicts;
 }
 

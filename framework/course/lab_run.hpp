@@ -24,7 +24,7 @@ struct RunOptions {
 };
 
 /// Tests `wanted` as a student sees it: each stage runs on the student's own earlier stages, and is
-/// blocked if one of those is too broken to run on. Calls `on_verdict` as each comes in.
+/// blocked if it calls one that is not written. Calls `on_verdict` as each comes in.
 Verdicts test_stages(const Project& project, const Course& course, const Stages& wanted,
                      const RunOptions& options,
                      const std::function<void(const StageVerdict&)>& on_verdict);

@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <csignal>
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
 #include "course/build_cache.hpp"
 #include "course/compiler_output.hpp"
+#include "course/stage_rules.hpp"
 #include "course/work.hpp"
 
 namespace plab {
@@ -23,35 +24,30 @@ StageBuild failure(std::string error) {
   return {std::nullopt, std::move(error), ""};
 }
 
-/// A compiler that fails for want of room must cost no student their marks.
-void require_disk_space(const fs::path& cache) {
+/// A compiler that fails for want of memory or disk must cost no student their marks.
+void require_room(const Outcome& compiler, const fs::path& cache) {
+  if (compiler.signal == SIGKILL || contains(compiler.output, "fatal error: Killed signal") ||
+      contains(compiler.output, "unable to execute command: Killed")) {
+    throw InputError{"the system killed the compiler, most likely because memory ran out."};
+  }
   for (const fs::path& folder : {cache, fs::temp_directory_path()}) {
     if (fs::space(folder).available > 16U << 20U) continue;
     throw InputError{fmt::format("cannot compile: the disk of {} is full.", folder.string())};
   }
 }
 
-/// The signatures of the lab's functions that a library defines.
-Strings exported_functions(const Project& project, const std::string& library) {
-  const Outcome listing = run_captured({{project.tool("nm"), "-gC", library}});
-  if (listing.status != 0) throw std::runtime_error{"nm failed: " + listing.output};
-  Strings functions;
-  for (const std::string& line : split(listing.output, '\n')) {
-    const std::size_t at = line.find(" T plab::");
-    if (at != std::string::npos) functions.push_back(line.substr(at + 3));
+/// The text of the headers that a student may be editing.
+std::string headers_beside(const fs::path& file) {
+  std::string text;
+  for (const fs::path& header : folder_entries(file.parent_path())) {
+    if (header.extension() != ".hpp" && header.extension() != ".h") continue;
+    try {
+      text += read_file(header);
+    } catch (const InputError&) {
+      continue;  // An editor is replacing it.
+    }
   }
-  return functions;
-}
-
-/// "`a`, `b`" for those of `functions` that `others` lacks.
-std::string names_not_among(const Strings& functions, const Strings& others) {
-  Strings names;
-  for (const std::string& function : functions) {
-    if (std::find(others.begin(), others.end(), function) != others.end()) continue;
-    const std::string name = function.substr(0, function.find_first_of("(["));
-    names.push_back("`" + name.substr(name.rfind(':') + 1) + "`");
-  }
-  return join(names, ", ");
+  return text;
 }
 
 Cast build_each(const Stages& stages, const std::function<StageLibrary(const Stage&)>& build) {
@@ -91,6 +87,9 @@ Command StageBuilder::compile_command(const Stage& stage, Flavour flavour) const
 Command StageBuilder::link_command(const Stage& stage, Flavour flavour, bool starter) const {
   Command command;
   append(command, project_.flags("link"));
+  // On macOS, any answer to a stage can stand in for another only if both have one name.
+  for (const std::string& flag : project_.flags("name_library"))
+    append(command, {flag + stage.name});
   // Clang leaves a sanitizer's functions to the host.
   if (flavour != Flavour::sanitized) append(command, project_.flags("strict_link"));
   for (const Stage* need : starter ? Stages{} : course_.with_needs({&stage})) {
@@ -101,47 +100,6 @@ Command StageBuilder::link_command(const Stage& stage, Flavour flavour, bool sta
 
 fs::path StageBuilder::store(const Stage& stage, std::string_view text) const {
   return store_sources(project_.build / "stages", {{stage.name, std::string{text}}}) / stage.name;
-}
-
-std::string StageBuilder::interface_problem(const Stage& stage, const fs::path& library) const {
-  const Strings defined = exported_functions(project_, library);
-  const Strings due = exported_functions(project_, starters_.at(stage.id).library);
-  if (defined.empty() && !due.empty()) {
-    return fmt::format(
-        "{} defines none of its functions. They belong inside the lab's namespace, as in the "
-        "starter, which `./plab reset {}` brings back.",
-        stage.file(), stage.short_id());
-  }
-  if (const std::string missing = names_not_among(due, defined); !missing.empty()) {
-    return fmt::format(
-        "{} does not define {} as the lab's header declares it. Keep its name, its parameters' "
-        "types and its namespace as they were in the starter.",
-        stage.file(), missing);
-  }
-  // It would be called in place of the other stage's own, but not when that stage is graded.
-  if (const std::string extra = names_not_among(defined, due); !extra.empty()) {
-    return fmt::format("{} defines {}, which belongs to another stage. Move it to that file.",
-                       stage.file(), extra);
-  }
-  return "";
-}
-
-std::string StageBuilder::forbidden_include(const Strings& includes, const fs::path& file) const {
-  for (const fs::path include : includes) {
-    const fs::path real = fs::weakly_canonical(include);
-    const bool beside = real.parent_path() == fs::weakly_canonical(file.parent_path()) &&
-                        (real.extension() == ".hpp" || real.extension() == ".h");
-    const bool interface =
-        std::any_of(course_.labs().begin(), course_.labs().end(), [&](const Lab& lab) {
-          return real == fs::weakly_canonical(project_.root / "labs" / lab.id / lab.header());
-        });
-    if (beside || interface || is_inside(real, project_.root / "framework")) continue;
-    return printable(fmt::format(
-        "A stage may include only libraries, the course's headers, and headers of your own beside "
-        "it. This one includes {}, which the grader will not have.",
-        include.string()));
-  }
-  return "";
 }
 
 StageBuild StageBuilder::compile(const Stage& stage, const fs::path& file, Flavour flavour,
@@ -159,24 +117,25 @@ StageBuild StageBuilder::compile(const Stage& stage, const fs::path& file, Flavo
   if (!hit) {
     const TemporaryFolder scratch{cache};
     const fs::path library = scratch.path() / "stage.so";
-    append(command, {"-MD", "-MT", "stage", "-MF", scratch.path() / "rule", "-o", library});
+    append(command, {"-MMD", "-MT", "stage", "-MF", scratch.path() / "rule", "-o", library});
+    const std::string headers = headers_beside(file);
     const Outcome outcome = run_captured(command, {.seconds = max_compile_seconds});
     if (outcome.timed_out) {
       return failure(
           fmt::format("Compiling took over {} s, and was stopped.", max_compile_seconds));
     }
-    if (read_file(file) != text) return compile(stage, file, flavour, starter);  // Saved meanwhile.
-    if (outcome.status != 0) require_disk_space(cache);
+    if (read_file(file) != text || headers_beside(file) != headers) {
+      return compile(stage, file, flavour, starter);  // It was saved meanwhile.
+    }
+    if (outcome.status != 0) require_room(outcome, cache);
     if (outcome.status != 0) return failure(first_error(outcome.output, source, stage.file()));
 
     Strings includes = dependencies(read_file(scratch.path() / "rule", 16 << 20));
-    std::erase_if(includes, [&](const fs::path& include) {
-      return include == source ||
-             !(is_inside(include, project_.root) || is_inside(include, project_.work) ||
-               is_inside(include, file.parent_path()));
-    });
-    std::string problem = forbidden_include(includes, file);
-    if (problem.empty() && !starter) problem = interface_problem(stage, library);
+    std::erase_if(includes, [&](const fs::path& include) { return include == source; });
+    std::string problem = include_problem(project_, course_, includes, file);
+    if (problem.empty() && !starter) {
+      problem = interface_problem(project_, stage, library, starters_.at(stage.id).library);
+    }
     if (!problem.empty()) return failure(problem);
     hit = entry.keep(library, includes, first_warning(outcome.output, source, stage.file()));
   }

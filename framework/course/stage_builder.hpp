@@ -51,8 +51,6 @@ class StageBuilder {
   StageBuild compile(const Stage& stage, const fs::path& file, Flavour flavour, bool starter) const;
   Command link_command(const Stage& stage, Flavour flavour, bool starter) const;
   fs::path store(const Stage& stage, std::string_view text) const;
-  std::string interface_problem(const Stage& stage, const fs::path& library) const;
-  std::string forbidden_include(const Strings& includes, const fs::path& file) const;
 
   const Project& project_;
   const Course& course_;

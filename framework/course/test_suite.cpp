@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <random>
 
 #include "core/error.hpp"
@@ -86,9 +87,12 @@ void TestSuite::run_test(const Stage& stage, const Cast& cast, std::uint64_t see
   HostLimits limits = test_limits;
   if (options_.flavour != Flavour::optimised) limits = {30, 60, limits.megabytes};
   const Hosted host = hosted(test.hidden, cast);
-  const Outcome outcome =
-      run_captured(host_command(host, limits, {test.name, std::to_string(seed), token}),
-                   {.seconds = limits.wall_seconds + 2.0});
+  const Command command = host_command(host, limits, {test.name, std::to_string(seed), token});
+  Outcome outcome = run_captured(command, {.seconds = limits.wall_seconds + 2.0});
+  // A machine that is short of memory kills any process, however blameless.
+  if (outcome.signal == SIGKILL && !outcome.timed_out && !outcome.flooded) {
+    outcome = run_captured(command, {.seconds = limits.wall_seconds + 2.0});
+  }
   const Report report{outcome.report};
 
   if (report["passed"] == token && outcome.status == 0 && !report.has("failure")) {
@@ -100,12 +104,14 @@ void TestSuite::run_test(const Stage& stage, const Cast& cast, std::uint64_t see
   } else if (report.has("unwritten_stage")) {
     // A not_written() line that was copied from another stage names that stage, but blocks nothing.
     const Stages needs = course_.with_needs({&stage});
-    const bool own = std::none_of(needs.begin(), needs.end() - 1, [&](const Stage* need) {
-      return need->id == report["unwritten_stage"];
+    const auto need = std::find_if(needs.begin(), needs.end() - 1, [&](const Stage* each) {
+      return each->id == report["unwritten_stage"];
     });
-    test.status = own ? Status::not_started : Status::blocked;
-    test.message = printable(fmt::format("`{}`{} is not written yet.", report["unwritten_function"],
-                                         own ? "" : " of stage " + report["unwritten_stage"]));
+    const std::string function = printable(report["unwritten_function"]);
+    test.status = *need == &stage ? Status::not_started : Status::blocked;
+    test.message = *need == &stage ? fmt::format("`{}` is not written yet.", function)
+                                   : fmt::format("It needs `{}`, of stage {}: ./plab test {}",
+                                                 function, (*need)->id, (*need)->short_id());
   } else if (report.has("cannot_load")) {
     test.status = Status::build_error;
     test.message = printable("Your stage cannot be loaded: " + report["cannot_load"]);

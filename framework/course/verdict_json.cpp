@@ -16,6 +16,7 @@ Json verdicts_json(const Verdicts& verdicts) {
                       {"status", status_name(verdict.status)},
                       {"score", verdict.score},
                       {"max_score", verdict.stage->points},
+                      {"extension", verdict.stage->extension},
                       {"message", verdict.note},
                       {"tests", tests}});
   }

@@ -6,6 +6,7 @@
 #include <ctime>
 
 #include "core/error.hpp"
+#include "course/digest.hpp"
 #include "course/starter.hpp"
 
 namespace plab {
@@ -36,6 +37,21 @@ const Lab* last_started_lab(const Project& project, const Course& course) {
     if (!is_untouched(project, *stage)) last = &course.lab(stage->lab);
   }
   return last;
+}
+
+std::string given_digest(const Project& project, const Lab& lab) {
+  std::string text = plain_lines(read_file(project.root / "labs" / lab.id / lab.header()));
+  for (const Stage& stage : lab.stages) text += join(stage.needs, " ") + "\n";
+  return digest(text);
+}
+
+fs::path given_file(const Project& project, const Lab& lab) {
+  return project.root / "labs" / lab.id / ".given";
+}
+
+bool is_given_changed(const Project& project, const Lab& lab) {
+  const fs::path record = given_file(project, lab);
+  return fs::exists(record) && trim(read_file(record)) != given_digest(project, lab);
 }
 
 fs::path replace_keeping_copy(const Project& project, const fs::path& file,

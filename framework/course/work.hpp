@@ -21,6 +21,13 @@ bool is_untouched(const Project& project, const Stage& stage);
 /// The latest lab with a stage that is not untouched, or null.
 const Lab* last_started_lab(const Project& project, const Course& course);
 
+/// A digest of what in a lab decides whether a stage builds, and is never taken from a student: its
+/// header, and what each stage needs. `author starters` records it in given_file().
+std::string given_digest(const Project& project, const Lab& lab);
+fs::path given_file(const Project& project, const Lab& lab);
+/// Whether they differ from the record.
+bool is_given_changed(const Project& project, const Lab& lab);
+
 /// Writes a file. If that changes it, first copies it to a new folder under `.plab/backups`, and
 /// returns the copy's path.
 fs::path replace_keeping_copy(const Project& project, const fs::path& file, std::string_view bytes);

@@ -38,24 +38,33 @@ std::string feedback(const Lab& lab, const std::string& student, const std::stri
 
 }  // namespace
 
-GradeBook::GradeBook(fs::path folder, const Lab& lab)
+GradeBook::GradeBook(fs::path folder, const Lab& lab, std::uint64_t first_seed)
     : folder_{std::move(folder)},
       lab_{lab},
-      grades_({{"format", grades_format}, {"lab", lab.id}, {"submissions", Json::array()}}) {
-  require_writable(folder_ / "grades.json");
-  load();
+      grades_({{"format", grades_format},
+               {"lab", lab.id},
+               {"seed", first_seed},
+               {"submissions", Json::array()}}) {
+  const fs::path file = folder_ / "grades.json";
+  require_writable(file);
+  const Descriptor lock = lock_and_load();
+  // At once, so that graders which start together share the seed.
+  if (!fs::exists(file)) write_file(file, json_text(grades_));
 }
 
-void GradeBook::load() {
+Descriptor GradeBook::lock_and_load() {
+  fs::create_directories(folder_);
+  Descriptor lock{open(folder_.c_str(), O_RDONLY | O_CLOEXEC)};
+  flock(lock.number(), LOCK_EX);
   const fs::path file = folder_ / "grades.json";
-  if (!fs::exists(file)) return;
+  if (!fs::exists(file)) return lock;
   grades_ = Json::parse(plain_lines(read_file(file, max_grades_bytes)), nullptr, false);
   const auto is_entry = [](const Json& entry) {
     return entry.contains("student") && entry.contains("seed") &&
            entry["seed"].is_number_unsigned();
   };
   if (!grades_.is_object() || grades_["format"] != grades_format ||
-      !grades_["submissions"].is_array() ||
+      !grades_["seed"].is_number_unsigned() || !grades_["submissions"].is_array() ||
       !std::all_of(grades_["submissions"].begin(), grades_["submissions"].end(), is_entry)) {
     throw InputError{file.string() + " is not a grades file of format 1. Choose another --out."};
   }
@@ -63,24 +72,32 @@ void GradeBook::load() {
     throw InputError{fmt::format("{} holds the grades of lab {}. Choose another --out.",
                                  file.string(), grades_["lab"].dump())};
   }
+  return lock;
 }
 
-std::optional<std::uint64_t> GradeBook::seed() const {
-  if (grades_["submissions"].empty()) return std::nullopt;
-  return grades_["submissions"][0]["seed"].get<std::uint64_t>();
+std::uint64_t GradeBook::seed(const std::string& student) const {
+  for (const Json& entry : grades_["submissions"]) {
+    if (entry["student"] == student) return entry["seed"];
+  }
+  return grades_["seed"];
 }
 
-GradeBook::Entered GradeBook::enter(const std::string& student, const std::string& receipt,
-                                    std::uint64_t seed, const Verdicts& verdicts) {
-  const Descriptor lock{open(folder_.c_str(), O_RDONLY | O_CLOEXEC)};
-  flock(lock.number(), LOCK_EX);
-  load();
-
-  Json entry{{"student", student}, {"receipt", receipt}, {"seed", seed}};
+GradeBook::Entered GradeBook::enter(const Entry& who, const Verdicts& verdicts) {
+  const Descriptor lock = lock_and_load();
+  const std::string& student = who.student;
+  const std::string& receipt = who.receipt;
+  Json entry{{"student", student}, {"path", who.path}, {"receipt", receipt}, {"seed", who.seed}};
   entry.update(verdicts_json(verdicts));
   Json& all = grades_["submissions"];
   const auto old = std::find_if(all.begin(), all.end(),
                                 [&](const Json& each) { return each["student"] == student; });
+  if (old != all.end() && who.name_is_guessed && (*old)["path"] != who.path &&
+      (*old)["receipt"] != receipt) {
+    throw InputError{
+        fmt::format("'{}' already has a grade, for {}. Add --student NAME: a new name "
+                    "adds a student, and that name replaces the grade.",
+                    student, (*old)["path"].dump())};
+  }
   Entered entered{folder_ / "feedback" / (student + ".txt"), {}};
   if (old != all.end() && (*old)["receipt"] != receipt && fs::exists(entered.feedback)) {
     const std::string text = read_file(entered.feedback, max_grades_bytes);

@@ -12,11 +12,24 @@ namespace {
 
 constexpr std::size_t max_inner_zips = 8;
 
-/// A whole checkout has the stages' names under `solutions` and `tests` too.
 bool is_skipped(const fs::path& name) {
   const std::string text = name.string();
-  return text == "solutions" || text == "tests" || text == "framework" || text == "build" ||
-         text == "__MACOSX" || (text.starts_with(".") && text != ".");
+  return text == "framework" || text == "build" || text == "__MACOSX" ||
+         (text.starts_with(".") && text != ".");
+}
+
+/// A checkout has the stages' names under `solutions/LAB` and `tests` too. A folder of the
+/// student's own may be called `solutions`, but it has no `labs` beside it.
+void drop_course_files(FileSet& files) {
+  const FileSet all = files;
+  std::erase_if(files, [&](const auto& file) {
+    const std::string path = "/" + file.first;
+    const std::size_t at = path.find("/solutions/");
+    if (at == std::string::npos) return contains(path, "/tests/");
+    const std::string labs = path.substr(1, at) + "labs/";
+    const auto beside = all.lower_bound(labs);
+    return beside != all.end() && beside->first.starts_with(labs);
+  });
 }
 
 bool is_header(const fs::path& file) {
@@ -85,7 +98,7 @@ FileSet read_inner_zips(const fs::path& path, const Wanted& wanted) {
 }
 
 /// The path of a stage's file among `files`, or "".
-std::string choose(const FileSet& files, const Stage& stage) {
+std::string best_fit(const FileSet& files, const Stage& stage) {
   Fit best = Fit::renamed;
   for (const auto& [path, bytes] : files) best = std::max(best, fit(stage, path));
   std::string chosen;
@@ -99,10 +112,23 @@ std::string choose(const FileSet& files, const Stage& stage) {
   return chosen;
 }
 
-Submission gather(const Lab& lab, const FileSet& found) {
+/// The same, but a starter that was never touched counts only if there is nothing else.
+std::string choose(const FileSet& files, const Stage& stage, const FileSet& starters) {
+  FileSet worked = files;
+  if (starters.contains(stage.name)) {
+    std::erase_if(worked, [&](const auto& file) {
+      return plain_lines(file.second) == starters.at(stage.name);
+    });
+  }
+  const std::string chosen = best_fit(worked, stage);
+  return chosen.empty() ? best_fit(files, stage) : chosen;
+}
+
+Submission gather(const Lab& lab, FileSet found, const FileSet& starters) {
+  drop_course_files(found);
   Submission submission;
   for (const Stage& stage : lab.stages) {
-    const fs::path chosen = choose(found, stage);
+    const fs::path chosen = choose(found, stage, starters);
     if (chosen.empty()) continue;
     submission.files[stage.name] = plain_lines(found.at(chosen));
     for (const auto& [name, bytes] : found) {
@@ -124,7 +150,8 @@ std::string Submission::receipt() const {
   return digest(listing).substr(0, 16);
 }
 
-Submission read_submission(const Lab& lab, const fs::path& path, Search search) {
+Submission read_submission(const Lab& lab, const fs::path& path, const FileSet& starters,
+                           Search search) {
   const bool top_only = search == Search::top_only;
   const Wanted code{[&](const fs::path& file) {
     if (top_only && file.has_parent_path()) return false;
@@ -134,9 +161,15 @@ Submission read_submission(const Lab& lab, const fs::path& path, Search search) 
              return fit(stage, file) >= (top_only ? Fit::named : Fit::renamed);
            });
   }};
-  Submission submission = gather(lab, read_folder_or_zip(path, code));
-  if (submission.files.empty() && !top_only) return gather(lab, read_inner_zips(path, code));
-  return submission;
+  Submission outer = gather(lab, read_folder_or_zip(path, code), starters);
+  const bool worked = std::any_of(lab.stages.begin(), lab.stages.end(), [&](const Stage& stage) {
+    const auto file = outer.files.find(stage.name);
+    return file != outer.files.end() &&
+           !(starters.contains(stage.name) && starters.at(stage.name) == file->second);
+  });
+  if (worked || top_only) return outer;
+  Submission inner = gather(lab, read_inner_zips(path, code), starters);
+  return inner.files.empty() ? std::move(outer) : std::move(inner);
 }
 
 }  // namespace plab

@@ -9,6 +9,9 @@
 
 namespace plab {
 
+/// The viewer's exit status when it can open no window, or no OpenGL context.
+inline constexpr int exit_no_graphics = 3;
+
 /// All that `demo` or `run` was asked for. The command hands it to the viewer in a file.
 struct Job {
   Hosted hosted;

@@ -12,9 +12,6 @@
 
 namespace plab {
 
-/// The viewer's exit status when there is no display or no OpenGL 3.3.
-inline constexpr int exit_no_graphics = 3;
-
 /// A context for pictures, with no window. Throws NoGraphics.
 std::unique_ptr<Context> open_headless_context();
 

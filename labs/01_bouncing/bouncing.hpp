@@ -105,7 +105,8 @@ struct Life {
 };
 
 /// The life at time `t` of a particle that is first born at time `birth`, and reborn each time
-/// that its age reaches `lifetime`. Before `birth` it has none.
+/// that its age reaches `lifetime`. Before `birth` it has none. Within rounding of a rebirth,
+/// either life will do, as long as generation and age tell of the same one.
 std::optional<Life> life_at(double birth, double lifetime, double t);
 
 /// How much is left of a particle: 1 for most of its life, then falling in a straight line to 0

@@ -235,7 +235,8 @@ struct Plane {
 };
 
 /// Where the path enters the solid. A path that starts on the face or behind it hits at share 0 if
-/// it heads deeper, and otherwise does not hit, so that a particle can always get out.
+/// it heads deeper, and otherwise does not hit, so that a particle can always get out. One that
+/// ends exactly on the face may hit or not.
 std::optional<Hit> hit_plane(const Plane& plane, Vec3 from, Vec3 to);
 
 /// A solid sphere.
@@ -283,8 +284,9 @@ Particle glide(Particle particle, double h, const Obstacles& obstacles, const Su
 /// paths slip between two triangles that share an edge.
 inline constexpr double edge_slack = 1e-9;
 
-/// Where the path crosses the triangle, or ends on it, from either side. A path that starts in the
-/// triangle's plane does not hit, and nothing hits a triangle of no area.
+/// Where the path crosses the triangle with the corners `triangle.a`, `.b` and `.c`, or ends on it,
+/// from either side. A path that starts in the triangle's plane does not hit, and nothing hits a
+/// triangle of no area.
 std::optional<Hit> hit_triangle(const Triangle& triangle, Vec3 from, Vec3 to);
 
 /// The earliest hit on any of the triangles, which come in any order.

@@ -44,7 +44,8 @@ TEST(ImpactState, TouchesTheFloorWithAllItsEnergy) {
   EXPECT_THAT(
       worked.position,
       IsPosition({2, 0.5, 0})
-          .mistake(Vec3{2, 10.5, 0}, "Your ball fell upwards. The gravity vector is (0, −g, 0)."));
+          .mistake(Vec3{2, 10.5, 0}, "Your ball fell upwards. The gravity vector is (0, −g, 0).")
+          .otherwise("It is a free fall under the gravity (0, −g, 0), for impact_time() seconds."));
   EXPECT_THAT(
       worked.velocity,
       IsVelocity({2, -10, 0})

@@ -7,7 +7,7 @@ namespace {
 constexpr double series_tolerance = 1e-5;
 
 State worked_state(double t) {
-  given("{}, t = {} s", describe(worked_throw), t);
+  given("{}, t = {} s", describe(worked_throw), show(t, 10));
   return bouncing_state(worked_throw.start, worked_throw.ball, worked_throw.g, t);
 }
 
@@ -68,11 +68,11 @@ TEST(BouncingState, FollowsTheFirstHopsWorkedByHand) {
 TEST(BouncingState, ComesToRest) {
   for (const double t : {3.5, 1e9, 3 + 1e-6}) {
     const State state = worked_state(t);
-    EXPECT_THAT(
-        state.position,
-        IsPosition({2 + 1.6 / 0.6, 0.5, 0})
-            .within(series_tolerance)
-            .otherwise("All the bounces are over by t = 3 s. Compare t with rest_time() first."));
+    EXPECT_THAT(state.position,
+                IsPosition({2 + 1.6 / 0.6, 0.5, 0})
+                    .within(series_tolerance)
+                    .otherwise("All the bounces are over by t = 3 s. From rest_time() on, the "
+                               "answer is rest_position(): check both."));
     EXPECT_THAT(state.velocity, IsVelocity(Vec3{0}).otherwise("A ball at rest has no velocity."));
   }
   EXPECT_THAT(worked_state(3 - 1e-7).position,
@@ -101,6 +101,12 @@ TEST(BouncingState, GoesThroughAnyNumberOfBounces) {
 }
 
 TEST(BouncingState, StaysAboveTheFloorAndMovesAtItsVelocity) {
+  const Throw slammed{{{2, 0.5, 0}, {2, -10, 0}}, worked_throw.ball, 10};
+  given("{}, t = 0.25 s", describe(slammed));
+  EXPECT_THAT(bouncing_state(slammed.start, slammed.ball, slammed.g, 0.25).position,
+              IsPosition({2.4, 1.4375, 0})
+                  .because("This ball bounces at once. Its first arc takes no time, and yet it is "
+                           "not the last."));
   for (int i = 0; i < trials; ++i) {
     const Throw thrown = any_throw();
     const auto at = [&](double t) {

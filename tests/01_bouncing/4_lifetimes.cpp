@@ -52,6 +52,13 @@ TEST(LifeAt, BeginsAtTheFirstBirth) {
                 IsQuantity("age", "s", 0).otherwise("At the instant of a birth the age is 0."));
     EXPECT_THAT(life->generation, IsQuantity("generation", "", generation));
   }
+  given("first birth at 0 s, lifetime 0.1 s, t = 1 s");
+  const Life close = life_at(0, 0.1, 1).value_or(Life{});
+  EXPECT_THAT(
+      close.generation * 0.1 + close.age,
+      IsQuantity("generation × lifetime + age", "s", 1)
+          .because("0.1 is not exact in binary, and std::floor and std::fmod disagree on which "
+                   "side of the rebirth this is. Use one, and work the other field out from it."));
 }
 
 TEST(Presence, FadesOverTheEndOfALife) {

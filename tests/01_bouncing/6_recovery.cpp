@@ -42,7 +42,8 @@ TEST(FitLaunch, LeavesResidualsThatNoOtherThrowCouldShrink) {
       weighted_sum += sample.time * residual;
     }
     const std::string advice =
-        "Another throw fits these samples better. Use every sample, not just two.";
+        "Another throw fits these samples better. Every sample must count, and each mean is a sum "
+        "over their number.";
     EXPECT_THAT(sum, IsQuantity("sum of residuals", "m", Vec3{0}).within(1e-7).otherwise(advice));
     EXPECT_THAT(weighted_sum,
                 IsQuantity("sum of t × residual", "m·s", Vec3{0}).within(1e-7).otherwise(advice));
@@ -70,6 +71,7 @@ TEST(RestitutionFromPeaks, UndoesTheLossOfHeight) {
   EXPECT_THAT(
       restitution_from_peaks(std::vector{10.5, 4.1}, 0.5),
       IsQuantity("restitution", "", 0.6)
+          .mistake(1, "Your exponent is 0. With whole numbers, 1 / (2 * n) is 0: write 1.0.")
           .mistake(0.36,
                    "That is the ratio of heights, which is e². Restitution is a ratio of speeds.")
           .mistake(std::sqrt(4.1 / 10.5),

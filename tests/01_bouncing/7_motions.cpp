@@ -40,8 +40,9 @@ TEST(OwnPosition, IsASmoothMotionThatIsNoFreeFall) {
   EXPECT_THAT(own_position(start, 0),
               IsPosition(start).within(1e-6).otherwise(
                   "It must begin at `start`. Subtract what your formula gives at t = 0."));
-  constexpr int steps = 10'000;
+  constexpr int steps = 200'000;
   constexpr double step = 10.0 / steps;
+  given("start {} m, t from 0 to 10 s", start);
   // The one parabola through its beginning, middle and end.
   const Vec3 middle = own_position(start, 5) - start;
   const Vec3 end = own_position(start, 10) - start;
@@ -50,18 +51,19 @@ TEST(OwnPosition, IsASmoothMotionThatIsNoFreeFall) {
   Vec3 before = start;
   for (int i = 1; i <= steps; ++i) {
     const double t = i * step;
-    given("start {} m, t = {} s", start, t);
     const Vec3 p = own_position(start, t);
-    EXPECT_THAT(glm::distance(p, start),
-                IsAtMost("a distance from the start", "m", 5, "It strays too far."));
-    EXPECT_THAT(glm::distance(p, before) / step,
-                IsAtMost("a speed", "m/s", 50, "It jumps, or moves too fast."));
+    if (!(glm::distance(p, start) <= 5 && glm::distance(p, before) / step <= 50)) {
+      given("start {} m, t = {} s", start, t);
+      EXPECT_THAT(glm::distance(p, start),
+                  IsAtMost("a distance from the start", "m", 5, "It strays too far."));
+      EXPECT_THAT(glm::distance(p, before) / step,
+                  IsAtMost("a speed", "m/s", 50, "It jumps, or moves too fast."));
+    }
     const Vec3 parabola = middle * (t * (10 - t) / 25) + end * (t * (t - 5) / 50);
     furthest = std::max(furthest, glm::distance(p, start));
     off_parabola = std::max(off_parabola, glm::distance(p - start, parabola));
     before = p;
   }
-  given("start {} m, t from 0 to 10 s", start);
   EXPECT_THAT(furthest,
               IsAtLeast("a greatest distance from the start", "m", 0.5, "It hardly moves."));
   EXPECT_THAT(off_parabola > 1e-6, IsTrue("a changing acceleration", "a constant one",

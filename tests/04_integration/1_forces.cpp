@@ -53,6 +53,10 @@ TEST(SpringForce, IsMinusTheGradientOfTheEnergy) {
               IsEnergy(45)
                   .mistake(125, "Only the stretch stores energy. Take off the rest length.")
                   .mistake(15, "The stretch must be squared."));
+  given("stiffness 10 N/m, rest length 2 m, a = b = (1, 0, 0) m");
+  EXPECT_THAT(
+      spring_energy({10, 2, 0}, {1, 0, 0}, {1, 0, 0}),
+      IsEnergy(20).because("A spring that is squeezed flat has no direction, but it has energy."));
   for (int i = 0; i < trials; ++i) {
     const Spring spring = any_spring();
     const Vec3 a = any_vector(2);

@@ -82,6 +82,8 @@ TEST(TotalEnergy, SumsSpringsMotionAndHeight) {
       IsEnergy(103)
           .mistake(37, "Energy must rise against gravity. That term is −m g·x, with a minus.")
           .mistake(70, "Gravity's energy is missing. Gravity may point anywhere: use glm::dot."));
+  chain.system.inertias[0].pinned = chain.system.inertias[2].pinned = true;
+  EXPECT_THAT(chain.energy(), IsEnergy(103).because("A pinned particle's energy counts too."));
 }
 
 }  // namespace

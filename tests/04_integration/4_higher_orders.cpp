@@ -62,7 +62,8 @@ TEST(Rk4Step, HasOrderFourAndCallsFourTimes) {
 }
 
 TEST(VerletStep, MatchesAStepWorkedByHand) {
-  const Particle next = WorkedStep{verlet_step}.result;
+  const WorkedStep step{verlet_step};
+  const Particle next = step.result;
   EXPECT_THAT(next.position,
               IsPosition(along_x(2))
                   .mistake(along_x(2.5), "The position needs the term ½h²a₀.")
@@ -74,6 +75,10 @@ TEST(VerletStep, MatchesAStepWorkedByHand) {
           .mistake(along_x(-1), "That uses only the new acceleration. Take the mean of both.")
           .because(
               "The accelerations are −4 and −8 m/s². Add h times their mean to the old velocity."));
+  const double guess = step.asked.empty() ? 0 : step.asked.back().velocity.x;
+  EXPECT_THAT(std::abs(guess - 1) < 1e-9 || std::abs(guess - 2) < 1e-9,
+              IsTrue("a velocity of 1 or 2 m/s in the second call of a", show(guess) + " m/s",
+                     "Drag needs a guess at the new velocity: pass v + h·a₀, or v + ½h·a₀."));
   EXPECT_THAT(velocity_under_timed_push(verlet_step),
               IsVelocityAfterPush(10, "The two times are t and t + h."));
 }

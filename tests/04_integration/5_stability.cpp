@@ -49,30 +49,31 @@ TEST(EnergyRatio, HandsTheIntegratorTheOscillator) {
 TEST(StabilityLimit, FindsALimitThatWasBuiltIn) {
   for (int i = 0; i < 5; ++i) {
     const Oscillator oscillator{any_number(2, 5), any_number(20, 500)};
-    const double limit = any_number(3, 9) * std::sqrt(oscillator.mass / oscillator.stiffness);
+    const double limit = (i < 3 ? any_number(3, 9) : any_number(0.05, 0.2)) *
+                         std::sqrt(oscillator.mass / oscillator.stiffness);
     given("{}, 20 steps,{}an integrator that blows up for h above {} s", describe(oscillator),
           next_line, limit);
-    EXPECT_THAT(stability_limit(breaking_at(limit, 2), oscillator, 20),
-                IsLimit(limit).because(
-                    "Search from 0 to 10/ω, with ω = √(k/m). Keep one end safe and the other not, "
-                    "and halve the gap until it is under 0.1% of the answer."));
+    expect_limit(stability_limit(breaking_at(limit, 2), oscillator, 20), limit,
+                 "Search from 0 to 10/ω, with ω = √(k/m). Keep one end safe and the other not, "
+                 "and halve the gap until it is under 0.1% of the answer.");
   }
 }
 
 TEST(StabilityLimit, CountsNaNAsBlowingUp) {
   given("mass 1 kg, stiffness 1 N/m, an integrator that gives NaN for h above 3 s");
-  EXPECT_THAT(stability_limit(breaking_at(3, std::numeric_limits<double>::quiet_NaN()), {1, 1}, 5),
-              IsLimit(3).because("NaN > 1e6 is false, like every comparison with NaN. A run that "
-                                 "overflows to NaN must count as blown up."));
+  expect_limit(stability_limit(breaking_at(3, std::numeric_limits<double>::quiet_NaN()), {1, 1}, 5),
+               3,
+               "NaN > 1e6 is false, like every comparison with NaN. A run that "
+               "overflows to NaN must count as blown up.");
 }
 
 TEST(StabilityLimit, OfSemiImplicitEulerIsTwoOverOmega) {
   const Oscillator oscillator{any_number(0.5, 5), any_number(10, 500)};
   given("{}, 1000 steps of your semi_implicit_euler_step", describe(oscillator));
-  EXPECT_THAT(stability_limit(semi_implicit_euler_step, oscillator, 1000),
-              IsLimit(2 * std::sqrt(oscillator.mass / oscillator.stiffness))
-                  .because("Its energy wobbles below the limit. Only a ratio above blow_up_ratio, "
-                           "or NaN, is a blow-up."));
+  expect_limit(stability_limit(semi_implicit_euler_step, oscillator, 1000),
+               2 * std::sqrt(oscillator.mass / oscillator.stiffness),
+               "Its energy wobbles below the limit. Only a ratio above blow_up_ratio, "
+               "or NaN, is a blow-up.");
 }
 
 }  // namespace

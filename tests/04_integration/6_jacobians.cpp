@@ -16,7 +16,9 @@ TEST(SpringJacobian, MatchesSpringsWorkedByHand) {
                   .mistake(diagonal(17.5, 7.5, 7.5),
                            "The second term acts only across the spring: I − uuᵀ.")
                   .mistake(-diagonal(10, 7.5, 7.5),
-                           "That is the change with end a. End b's has the opposite sign."));
+                           "That is the change with end a. End b's has the opposite sign.")
+                  .otherwise("Here u = (1, 0, 0). The identity is Mat3{1}: a plain 1.0 − m takes "
+                             "every entry from 1."));
   EXPECT_THAT(
       jacobian({0, 0.5, 0}),
       IsJacobian(diagonal(0, 10, 0), "N/m")
@@ -47,7 +49,9 @@ TEST(DragJacobian, MatchesCasesWorkedByHand) {
       drag_jacobian(air, {4, 0, 0}),
       IsJacobian(diagonal(-13, -7, -7), "N·s/m")
           .mistake(Mat3{-7}, "‖w‖ changes with the velocity too, which gives the term in wwᵀ.")
-          .mistake(diagonal(-17, -9, -9), "The wind is missing: w = v − wind."));
+          .mistake(diagonal(-17, -9, -9), "The wind is missing: w = v − wind.")
+          .otherwise("The first term is a number times Mat3{1}. A plain number would go into every "
+                     "entry."));
   given("{}, a particle that moves with the wind", describe(air));
   EXPECT_THAT(drag_jacobian(air, air.wind),
               IsJacobian(Mat3{-1}, "N·s/m").otherwise("At w = 0 only −c₁I is left."));

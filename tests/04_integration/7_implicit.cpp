@@ -19,7 +19,9 @@ TEST(ImplicitEulerStep, MatchesStepsWorkedByHand) {
       step(0, 0).velocity,
       IsVelocity({0.5, 0, 0})
           .mistake(Vec3{-2, 0, 0}, "Check that M holds the mass, and that f is multiplied by h.")
-          .mistake(Vec3{-2.5, 0, 0}, "The solver gives the change Δv. Add it to v."));
+          .mistake(Vec3{-2.5, 0, 0}, "The solver gives the change Δv. Add it to v.")
+          .otherwise("With no blocks the matrix is M, and Δv = hf/m. Is the matrix filled before "
+                     "the solver gets it?"));
   EXPECT_THAT(step(0, 0).position,
               IsPosition({1.25, 0, 0}).mistake(Vec3{2.5, 0, 0}, "Move with the new velocity."));
   // (2 + 3)·Δv = −5
@@ -64,8 +66,8 @@ TEST(ImplicitEulerStep, CouplesParticles) {
                        "Block (i, j) starts at row 3i and column 3j, and multiplies particle j's "
                        "velocity. Blocks in one place add up.");
   const Mat3 lopsided{Vec3{1, 0, 0}, Vec3{9, 1, 0}, Vec3{-7, 4, 1}};
-  expect_implicit_step("the same chain, with blocks that are not symmetric", now, inertias,
-                       {any_forces(3), chain_matrix(3, lopsided), {}}, 0.25,
+  expect_implicit_step("particles of 1, 2 and 4 kg in a chain, with blocks that are not symmetric",
+                       now, inertias, {any_forces(3), chain_matrix(3, lopsided), {}}, 0.25,
                        "Are your blocks transposed? A Mat3 is indexed value[column][row].");
 }
 
@@ -75,16 +77,19 @@ TEST(ImplicitEulerStep, HoldsPinsAndLetsThemPull) {
   const std::vector<Inertia> inertias{{1, true}, {2}, {4}};
   const Linearisation near{any_forces(3), chain_matrix(3, diagonal(5, 9, 2)), {}};
   given("a chain of three particles, the first of them pinned and at rest");
-  EXPECT_THAT(one_each(implicit_euler_step(now, inertias, near, 0.25), 3)[0].velocity,
-              IsVelocity(Vec3{0}).within(1e-7).because(
-                  "The pin moves. Its rows must say Δv = 0: no blocks, and zero on the right."));
+  EXPECT_THAT(
+      one_each(implicit_euler_step(now, inertias, near, 0.25), 3)[0].velocity,
+      IsVelocity(Vec3{0}).within(1e-7).because(
+          "The pin moves. Leave out every block in its row and in its column, and put zero on the "
+          "right. The solver reads only the lower half, so a column counts as a row."));
   expect_implicit_step("a chain of three particles, the first of them pinned and at rest", now,
                        inertias, near, 0.25,
                        "Its neighbours must be solved with the pin held. Setting its Δv to zero "
                        "after the solve is too late.");
   now[0].velocity = {3, -4, 5};
-  expect_implicit_step("the same chain, with the pin moving at (3, -4, 5) m/s", now, inertias, near,
-                       0.25, "A pin keeps its velocity, and that velocity counts in Kv.");
+  expect_implicit_step(
+      "a chain of three particles, the first of them pinned and moving at (3, -4, 5) m/s", now,
+      inertias, near, 0.25, "A pin keeps its velocity, and that velocity counts in Kv.");
 }
 
 TEST(ImplicitEulerStep, CopesWithTwentyThousandParticles) {

@@ -129,9 +129,11 @@ TEST(Glide, NeverTunnelsHoweverFast) {
         -speed, next_line);
     return glide({{0, 0.5, 0}, {0, -speed, 0}}, 1, floor_and_ceiling(1), {1, 0});
   };
-  EXPECT_THAT(
-      after(3.25).position,
-      IsPosition({0, 0.75, 0}).within(1e-2).because("It hits three times in this step: loop."));
+  EXPECT_THAT(after(3.25).position,
+              IsPosition({0, 0.75, 0})
+                  .within(1e-2)
+                  .because("It hits three times in this step. Go on after each hit, for (1 − "
+                           "share) of the time that was left before it."));
   const Particle fast = after(1000);
   EXPECT_THAT(fast.position, IsPosition({0, 1, 0}).within(1e-2).because(
                                  "After its eighth bounce, on the ceiling, it must stay there."));

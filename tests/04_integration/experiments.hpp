@@ -26,8 +26,14 @@ inline Integrator breaking_at(double limit, double gain) {
   return scaling_by([=](double h) { return h <= limit ? 1 : gain; });
 }
 
-inline IsQuantity IsLimit(double expected) {
-  return IsQuantity("limit", "s", expected).within(1.1e-3 * expected);
+/// `advice` is for an answer that is far off.
+inline void expect_limit(double found, double expected, const char* advice) {
+  const IsQuantity is_limit{"limit", "s", expected};
+  EXPECT_THAT(found, is_limit.within(0.05 * expected).because(advice));
+  EXPECT_THAT(
+      found,
+      is_limit.within(1.1e-3 * expected)
+          .because("That is near, but not within 0.1% of itself. Halve the gap more often."));
 }
 
 }  // namespace plab::integration

@@ -30,8 +30,9 @@ inline std::string describe(const Triangle& triangle) {
 /// A floor at y = 0, and a ceiling at y = `height`.
 inline Obstacles floor_and_ceiling(double height) {
   return [height](Vec3 from, Vec3 to) -> std::optional<Hit> {
-    if (to.y < 0) return Hit{from.y / (from.y - to.y), {0, 1, 0}};
-    if (to.y > height) return Hit{(height - from.y) / (to.y - from.y), {0, -1, 0}};
+    const double rise = to.y - from.y;
+    if (to.y < 0 && rise < 0) return Hit{std::max(from.y, 0.0) / -rise, {0, 1, 0}};
+    if (to.y > height && rise > 0) return Hit{std::max(height - from.y, 0.0) / rise, {0, -1, 0}};
     return std::nullopt;
   };
 }

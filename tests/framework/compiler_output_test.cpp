@@ -50,7 +50,7 @@ TEST(CompilerOutput, ALinkErrorPointsAtNeeds) {
   const std::string text = error_in(
       "/usr/bin/ld: /tmp/cc1.o: in function `f':\n"
       "/tmp/x y/1_a.cpp:4: undefined reference to `plab::g()'\ncollect2: error: ld returned 1");
-  EXPECT_THAT(text, says("labs/09_b/1_a.cpp:4: undefined reference", "`needs`"));
+  EXPECT_THAT(text, says("labs/09_b/1_a.cpp:4: undefined reference", "may not call"));
   EXPECT_THAT(text, Not(says("collect2")));
 }
 

@@ -49,11 +49,20 @@ TEST_F(Submissions, WindowsSlashesAndALeadingDotAreUnderstood) {
   }
 }
 
+TEST_F(Submissions, AFolderCalledSolutionsIsTheCoursesOnlyBesideLabs) {
+  EXPECT_EQ(taken({{"solutions/1_springs.cpp", "mine\n"}}), mine);
+  for (const std::string top : {"", "plab/"}) {
+    EXPECT_THAT(taken({{top + "solutions/06_cloth/1_springs.cpp", "the reference"},
+                       {top + "labs/06_cloth/cloth.hpp", ""}}),
+                IsEmpty());
+  }
+}
+
 TEST_F(Submissions, LookAlikesAreLeft) {
   for (const char* path :
-       {"solutions/06_cloth/1_springs.cpp", "tests/06_cloth/1_springs.cpp", "11_springs.cpp",
-        "__MACOSX/1_springs.cpp", "._1_springs.cpp", ".plab/backups/1/1_springs.cpp",
-        "1_springs.cpp~", "1_springs_old.cpp", "build/1_springs.cpp"}) {
+       {"tests/06_cloth/1_springs.cpp", "11_springs.cpp", "__MACOSX/1_springs.cpp",
+        "._1_springs.cpp", ".plab/backups/1/1_springs.cpp", "1_springs.cpp~", "1_springs_old.cpp",
+        "build/1_springs.cpp"}) {
     EXPECT_THAT(taken({{path, "other"}}), IsEmpty()) << path;
   }
 }

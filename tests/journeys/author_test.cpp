@@ -31,6 +31,21 @@ TEST_F(Author, CheckFailsOnAStaleStarterUntilItIsGeneratedAgain) {
   EXPECT_THAT(plab({"author", "check", "1.5", "--seeds", "1"}).out, Not(says("✗ 01.5")));
 }
 
+TEST_F(Author, AChangeToWhatTheGraderSuppliesIsNoticed) {
+  Lab lab = course.lab("1");
+  Project copy = project;
+  copy.root = home / "copy";
+  const fs::path header = home.write("copy/labs/01_bouncing/bouncing.hpp", "int a;\n");
+  write_file(given_file(copy, lab), given_digest(copy, lab));
+  write_file(header, "int a;\r\n");
+  lab.stages[1].points = 99;
+  EXPECT_FALSE(is_given_changed(copy, lab));
+  lab.stages[5].needs = {"01.1"};
+  EXPECT_TRUE(is_given_changed(copy, lab));
+  write_file(header, "int a, b;\n");
+  EXPECT_TRUE(is_given_changed(copy, course.lab("1")));
+}
+
 TEST_F(Author, TheProofNamesEachMistakeThatIsNotCaughtAndExplained) {
   const Proof proof{project, course, course.lab("1")};
   const std::vector<Mistake> mistakes{

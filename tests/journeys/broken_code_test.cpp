@@ -105,7 +105,7 @@ TEST_F(BrokenCode, AFunctionThatIsRenamedRetypedOrAnotherStages) {
 
 TEST_F(BrokenCode, ACallToAStageThatIsNotNeeded) {
   save("1.0", warm_up("return floor_gap(v, 1);"));
-  EXPECT_THAT(plab({"test", "1.0"}), prints(1, "does not build", "floor_gap", "`needs`"));
+  EXPECT_THAT(plab({"test", "1.0"}), prints(1, "does not build", "floor_gap", "may not call"));
 }
 
 TEST_F(BrokenCode, AFileThatIsEmptyOrGone) {

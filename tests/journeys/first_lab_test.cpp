@@ -78,6 +78,13 @@ TEST_F(FirstLab, AStageWaitsForThoseThatItNeeds) {
   solve("1.1");
   edit("1.1", "return 0.5 * gravity", "return gravity");
   EXPECT_THAT(plab({"test", "1.2"}), prints(1, "✗ 01.2", "Mend stage 01.1 first"));
+  edit("1.1", "return gravity", "return nonsense");
+  EXPECT_THAT(plab({"test", "1.2"}), prints(1, "blocked", "01.1 first", "does not build"));
+}
+
+TEST_F(FirstLab, AStageDoesNotWaitForOneThatItNeverCalls) {
+  solve("1.6");
+  EXPECT_THAT(plab({"test", "1.6"}), prints(0, "✓ 01.6"));
 }
 
 }  // namespace

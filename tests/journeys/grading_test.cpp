@@ -86,6 +86,35 @@ TEST_F(Grading, ZipsOfOneNameDoNotLoseEachOthersGrades) {
   EXPECT_THAT(read_file(folder_entries(home / "marks/replaced").at(0)), says("kim", "10 / 110"));
 }
 
+TEST_F(Grading, ClonesOfOneNameAreNotMixedUp) {
+  home.write("kim/plab/5_shadow.cpp", solution("1.5"));
+  home.write("lee/plab/notes.txt", "");
+  EXPECT_THAT(grade("kim/plab"), prints(0, "Graded plab: 10"));
+  EXPECT_THAT(grade("lee/plab"), warns(2, "already has a grade", "kim/plab", "--student"));
+  EXPECT_EQ(entry().at("score"), 10);
+  EXPECT_THAT(grade("lee/plab", {"--student", "lee"}), prints(0, "Graded lee: 0"));
+}
+
+TEST_F(Grading, WorkIsTakenBeforeAnUntouchedStarter) {
+  for (const std::string name : {"kim", "lee"}) {
+    home.write(name + "/labs/01_bouncing/5_shadow.cpp", read_file(file("1.5")));
+  }
+  home.write("kim/mine/5_shadow (2).cpp", solution("1.5"));
+  home.write("lee/01_bouncing.zip", make_zip({{"5_shadow.cpp", solution("1.5")}}));
+  EXPECT_THAT(grade("kim"), prints(0, "10 / 110"));
+  EXPECT_THAT(grade("lee"), prints(0, "10 / 110"));
+}
+
+TEST_F(Grading, ASeedForOneStudentChangesNobodyElses) {
+  for (const std::string name : {"kim", "lee"}) home.write(name + "/notes.txt", "");
+  grade("kim", {"--seed", "5"});
+  grade("kim", {"--seed", "6"});
+  grade("lee");
+  grade("kim");
+  EXPECT_EQ(entry(0).at("seed"), 6);
+  EXPECT_EQ(entry(1).at("seed"), 5);
+}
+
 TEST_F(Grading, SeveralGradersShareOneFolder) {
   std::vector<std::unique_ptr<Child>> graders;
   for (const char* name : {"a", "b", "c"}) {
@@ -98,6 +127,7 @@ TEST_F(Grading, SeveralGradersShareOneFolder) {
     }
   }
   EXPECT_EQ(grades("marks").at("submissions").size(), 3U);
+  for (std::size_t i = 0; i < 3; ++i) EXPECT_EQ(entry(i).at("seed"), grades("marks").at("seed"));
 }
 
 TEST_F(Grading, WhatCannotBeReadIsRefusedAndGetsNoGrade) {

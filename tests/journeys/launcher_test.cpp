@@ -7,8 +7,8 @@ namespace {
 class Launcher : public testing::Test {
  protected:
   Launcher() {
-    for (const char* name :
-         {"plab", "environment.yml", "framework/cmake/build.sh", "framework/cmake/packages.sh"}) {
+    for (const char* name : {"plab", "environment.yml", "framework/cmake/build.sh",
+                             "framework/cmake/lock.sh", "framework/cmake/packages.sh"}) {
       machine.write(fs::path{"my course"} / name, read_file(fs::path{PLAB_ROOT} / name));
     }
     machine.write("calls", "");

@@ -21,6 +21,18 @@ static const bool own = sq(0) == VALUE && std::vector<Hit>(2)[1].size() == VALUE
   EXPECT_THAT(plab({"test", "1.2"}), prints(0, "✓ 01.2"));
 }
 
+TEST_F(UnusualCode, APlainAbsKeepsItsFraction) {
+  save("1.0", warm_up("return abs(-glm::length(v));"));
+  EXPECT_THAT(plab({"test", "1.0"}), prints(0, "✓ 01.0"));
+}
+
+TEST_F(UnusualCode, AHeaderFromElsewhereOnTheMachineIsRefused) {
+  const Scratch elsewhere;
+  const fs::path header = elsewhere.write("vec.hpp", "");
+  save("1.0", warm_up("return glm::length(v);", "#include \"" + header.string() + "\""));
+  EXPECT_THAT(plab({"test", "1.0"}), prints(1, "vec.hpp, which the grader will not have"));
+}
+
 TEST_F(UnusualCode, AHeaderOfOnesOwnIsFollowedAndHandedIn) {
   solve("1.5");
   edit("1.5", "#include <algorithm>", "#include <algorithm>\n#include \"my tools.hpp\"");

@@ -71,7 +71,7 @@ class Nets : public Scene {
     std::vector<Probe> list;
     for (const Net& net : nets_) {
       if (!net.written) continue;
-      const std::string name = &net == nets_.data() ? "explicit" : "implicit";
+      const std::string name = &net == nets_.data() ? "semi_implicit" : "implicit";
       list.push_back({name + "_strain", 100 * greatest_strain(net.state), "%"});
       if (has_energy_) list.push_back({name + "_energy", energy(net), "J"});
     }

@@ -19,11 +19,13 @@ TEST(StabilityLimit, HoldsAcrossItsWholeRange) {
   const double unit = std::sqrt(oscillator.mass / oscillator.stiffness);
   for (const int steps : {10, 3000}) {
     given("{}, {} steps of explicit Euler", describe(oscillator), steps);
-    EXPECT_THAT(stability_limit(explicit_euler_step, oscillator, steps),
-                IsLimit(unit * std::sqrt(std::pow(blow_up_ratio, 1.0 / steps) - 1)));
+    expect_limit(stability_limit(explicit_euler_step, oscillator, steps),
+                 unit * std::sqrt(std::pow(blow_up_ratio, 1.0 / steps) - 1),
+                 "Search the whole range from 0 to 10/ω.");
   }
   given("{}, an integrator that never blows up", describe(oscillator));
-  EXPECT_THAT(stability_limit(breaking_at(0, 1), oscillator, 10), IsLimit(10 * unit));
+  expect_limit(stability_limit(breaking_at(0, 1), oscillator, 10), 10 * unit,
+               "Search the whole range from 0 to 10/ω.");
 }
 
 }  // namespace

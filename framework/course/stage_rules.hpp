@@ -1,0 +1,21 @@
+/// \file
+/// What a stage may include and define, so that it builds for the grader as for the student. Each
+/// function returns the message for a broken rule, or "".
+#pragma once
+
+#include <string>
+
+#include "course/course.hpp"
+#include "course/project.hpp"
+
+namespace plab {
+
+/// `includes` are the headers of `file`, libraries' aside, as the compiler spelt them.
+std::string include_problem(const Project& project, const Course& course, const Strings& includes,
+                            const fs::path& file);
+
+/// `library` must define just those of the lab's functions that `starter` does.
+std::string interface_problem(const Project& project, const Stage& stage, const fs::path& library,
+                              const fs::path& starter);
+
+}  // namespace plab
