@@ -22,6 +22,13 @@ class Run {
       if (need == &stage || !builds_.contains(need->id)) continue;
       const Status status = plain_verdict(*need).status;
       if (!is_failure(status) && status != Status::build_error) continue;
+      if (status == Status::crashed || status == Status::timed_out) {
+        // It may die as it is loaded, and so take down a stage that never calls it.
+        Cast others = cast_of(builds_);
+        others.erase(need->id);
+        verdict = suite_of(stage.lab).run(stage, builds_.at(stage.id), others, options_.seed);
+        if (verdict.status == Status::passed) break;
+      }
       verdict.note += fmt::format("{}Mend stage {} first: this one builds on it, and it {}.",
                                   verdict.note.empty() ? "" : "\n", need->id,
                                   is_failure(status) ? "fails too" : "does not build");

@@ -83,8 +83,8 @@ TEST_F(FirstLab, AStageWaitsForThoseThatItNeeds) {
 }
 
 TEST_F(FirstLab, AStageDoesNotWaitForOneThatItNeverCalls) {
-  solve("1.6");
-  EXPECT_THAT(plab({"test", "1.6"}), prints(0, "✓ 01.6"));
+  solve("4.4");  // It may call 4.3.
+  EXPECT_THAT(plab({"test", "4.4"}), prints(0, "✓ 04.4"));
 }
 
 }  // namespace
