@@ -33,7 +33,7 @@ endforeach()
 
 add_subdirectory(framework)
 add_subdirectory(journeys)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/validation/CMakeLists.txt")
+if(PLAB_HAS_SCENES)
   add_subdirectory(validation)
 endif()
 
