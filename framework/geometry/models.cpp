@@ -28,7 +28,7 @@ void join_rings(Mesh& mesh, std::uint32_t around, std::uint32_t count) {
 
 }  // namespace
 
-Mesh box_mesh(Bounds box) {
+Mesh box_mesh(const Bounds& box) {
   Mesh mesh;
   for (int axis = 0; axis < 3; ++axis) {
     for (const double side : {0.0, 1.0}) {

@@ -10,7 +10,7 @@
 namespace plab {
 
 /// A box with sharp edges.
-Mesh box_mesh(Bounds box);
+Mesh box_mesh(const Bounds& box);
 
 /// The surface swept by turning `profile`, a list of (radius, height), round the y axis. Its
 /// outside is on the right of the profile: start at the bottom and walk outwards, then up. A point

@@ -50,7 +50,8 @@ Vec3 bounce(Vec3 velocity, Vec3 normal, const Surface& surface) {
 }
 
 Particle glide(Particle particle, double h, const Obstacles& obstacles, const Surface& surface) {
-  return glide_on(particle, h, obstacles, surface, max_bounces);
+  particle = glide_on(particle, h, obstacles, surface, max_bounces);
+  return particle;
 }
 
 }  // namespace plab::integration
