@@ -23,11 +23,13 @@ void shrink(const std::string& png) {
 
 int author_starters(Context context, const std::string& selection) {
   const Project& project = context.project;
-  for (const Stage* stage : context.course.select(selection)) {
+  const Stages selected = context.course.select(selection);
+  for (const Lab& lab : context.course.labs()) {
     // With PLAB_WORK the checkout is left as it is.
-    if (const Lab& lab = context.course.lab(stage->lab); project.work == project.root) {
-      write_file(given_file(project, lab), given_digest(project, lab) + "\n");
-    }
+    if (project.work != project.root || stages_in(lab.id, selected).empty()) continue;
+    write_file(given_file(project, lab), given_digest(project, lab) + "\n");
+  }
+  for (const Stage* stage : selected) {
     if (is_untouched(project, *stage)) continue;
     const fs::path copy =
         replace_keeping_copy(project, project.work / stage->file(), starter_text(project, *stage));

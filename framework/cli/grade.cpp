@@ -34,14 +34,13 @@ std::string student_name(const GradeArguments& arguments, const Lab& lab) {
 
 int grade(Context context, const GradeArguments& arguments) {
   const Lab& lab = context.course.lab(arguments.lab);
-  FileSet starters;
-  for (const Stage& stage : lab.stages) {
-    starters[stage.name] = starter_text(context.project, stage);
-    const fs::path hidden = context.project.root / "tests" / lab.id / "hidden" / stage.name;
-    if (lab.hidden_share > 0 && stage.points > 0 && !fs::exists(hidden)) {
-      throw InputError{"grading needs the hidden tests, and this copy lacks " + hidden.string()};
-    }
+  for (const std::string& file : lab.hidden_test_files()) {
+    const fs::path hidden = context.project.root / file;
+    if (fs::exists(hidden)) continue;
+    throw InputError{"grading needs the hidden tests, and this copy lacks " + hidden.string()};
   }
+  FileSet starters;
+  for (const Stage& stage : lab.stages) starters[stage.name] = starter_text(context.project, stage);
   const Submission submission = read_submission(lab, arguments.path, starters);
   const std::string student = student_name(arguments, lab);
   GradeBook book{arguments.out, lab, arguments.seed.value_or(std::random_device{}())};

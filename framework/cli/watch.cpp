@@ -30,14 +30,7 @@ Snapshot look(const Project& project, const Stages& stages) {
   for (const Stage* stage : stages) {
     snapshot.stages[stage] = student_text(project, *stage);
     if (std::exchange(lab, stage->lab) == stage->lab) continue;
-    for (const fs::path& file : folder_entries(project.work / "labs" / lab)) {
-      if (file.extension() != ".hpp" && file.extension() != ".h") continue;
-      try {
-        snapshot.headers += read_file(file);
-      } catch (const InputError&) {
-        continue;  // An editor is replacing it.
-      }
-    }
+    snapshot.headers += headers_text(project.work / "labs" / lab);
   }
   return snapshot;
 }

@@ -13,7 +13,7 @@ debian_packages() {
         libimgui-dev libstb-dev libpng-dev fonts-dejavu-core ;;
       pictures) echo pngquant ;;
       debugger) echo gdb ;;
-      selftest) echo xvfb xdotool x11-apps ;;
+      selftest) echo xvfb xdotool ;;
     esac
   done
 }

@@ -92,6 +92,15 @@ Stages Lab::all_stages() const {
   return all;
 }
 
+Strings Lab::hidden_test_files() const {
+  Strings files;
+  for (const Stage& stage : stages) {
+    if (hidden_share <= 0 || stage.points <= 0) continue;
+    files.push_back(fmt::format("tests/{}/hidden/{}", id, stage.name));
+  }
+  return files;
+}
+
 Course::Course(const fs::path& root) {
   Earlier earlier;
   for (const fs::path& folder : folder_entries(root / "labs")) {

@@ -46,6 +46,8 @@ struct Lab {
   /// The file name of its interface, which is never taken from a student.
   std::string header() const { return name() + ".hpp"; }
   Stages all_stages() const;
+  /// The files of hidden tests that its marks depend on, from the project's root.
+  Strings hidden_test_files() const;
 };
 
 /// Look-ups throw an InputError that suggests the nearest name.

@@ -62,14 +62,13 @@ Strings Proof::lab_is_complete() const {
     files.push_back(
         fmt::format("labs/{}/scenes/{}.toml", lab_.id, fs::path{scene}.filename().string()));
   }
+  const Strings hidden = lab_.hidden_test_files();
+  files.insert(files.end(), hidden.begin(), hidden.end());
   Strings problems;
   if (!fs::exists(given_file(project_, lab_)) || is_given_changed(project_, lab_)) {
     problems.push_back("its header or a stage's needs have changed: ./plab author starters");
   }
   for (const Stage& stage : lab_.stages) {
-    if (lab_.hidden_share > 0 && stage.points > 0) {
-      files.push_back(fmt::format("tests/{}/hidden/{}", lab_.id, stage.name));
-    }
     for (const std::string& need : stage.needs) {
       if (stage.extension || !course_.stage(need).extension) continue;
       problems.push_back(fmt::format("core stage {} needs the extension {}", stage.id, need));

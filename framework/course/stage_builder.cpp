@@ -36,20 +36,6 @@ void require_room(const Outcome& compiler, const fs::path& cache) {
   }
 }
 
-/// The text of the headers that a student may be editing.
-std::string headers_beside(const fs::path& file) {
-  std::string text;
-  for (const fs::path& header : folder_entries(file.parent_path())) {
-    if (header.extension() != ".hpp" && header.extension() != ".h") continue;
-    try {
-      text += read_file(header);
-    } catch (const InputError&) {
-      continue;  // An editor is replacing it.
-    }
-  }
-  return text;
-}
-
 Cast build_each(const Stages& stages, const std::function<StageLibrary(const Stage&)>& build) {
   Cast cast;
   for (const Stage* stage : stages) cast[stage->id] = {};
@@ -118,13 +104,13 @@ StageBuild StageBuilder::compile(const Stage& stage, const fs::path& file, Flavo
     const TemporaryFolder scratch{cache};
     const fs::path library = scratch.path() / "stage.so";
     append(command, {"-MMD", "-MT", "stage", "-MF", scratch.path() / "rule", "-o", library});
-    const std::string headers = headers_beside(file);
+    const std::string headers = headers_text(file.parent_path());
     const Outcome outcome = run_captured(command, {.seconds = max_compile_seconds});
     if (outcome.timed_out) {
       return failure(
           fmt::format("Compiling took over {} s, and was stopped.", max_compile_seconds));
     }
-    if (read_file(file) != text || headers_beside(file) != headers) {
+    if (read_file(file) != text || headers_text(file.parent_path()) != headers) {
       return compile(stage, file, flavour, starter);  // It was saved meanwhile.
     }
     if (outcome.status != 0) require_room(outcome, cache);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/process.hpp"
+#include "course/work.hpp"
 
 namespace plab {
 namespace {
@@ -47,7 +48,7 @@ std::string include_problem(const Project& project, const Course& course, const 
     const fs::path real = fs::weakly_canonical(include);
     const bool beside =
         include.parent_path().lexically_normal() == file.parent_path().lexically_normal() &&
-        (real.extension() == ".hpp" || real.extension() == ".h");
+        is_header(real);
     const bool interface =
         std::any_of(course.labs().begin(), course.labs().end(), [&](const Lab& lab) {
           return real == fs::weakly_canonical(project.root / "labs" / lab.id / lab.header());

@@ -27,6 +27,23 @@ std::string student_text(const Project& project, const Stage& stage) {
   }
 }
 
+bool is_header(const fs::path& file) {
+  return file.extension() == ".hpp" || file.extension() == ".h";
+}
+
+std::string headers_text(const fs::path& folder) {
+  std::string text;
+  for (const fs::path& file : folder_entries(folder)) {
+    if (!is_header(file)) continue;
+    try {
+      text += read_file(file);
+    } catch (const InputError&) {
+      continue;  // An editor is replacing it.
+    }
+  }
+  return text;
+}
+
 bool is_untouched(const Project& project, const Stage& stage) {
   return student_text(project, stage) == starter_text(project, stage);
 }

@@ -15,6 +15,12 @@ std::string starter_text(const Project& project, const Stage& stage);
 /// The student's file, or "" if it cannot be read; building it will say why.
 std::string student_text(const Project& project, const Stage& stage);
 
+/// Whether a student may keep code of their own in a file of this name, beside their stages.
+bool is_header(const fs::path& file);
+
+/// The text of all the headers in a folder, to tell whether one has been saved.
+std::string headers_text(const fs::path& folder);
+
 /// Whether the student's file is still the starter, line ends aside.
 bool is_untouched(const Project& project, const Stage& stage);
 

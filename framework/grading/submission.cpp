@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "course/digest.hpp"
+#include "course/work.hpp"
 
 namespace plab {
 namespace {
@@ -30,10 +31,6 @@ void drop_course_files(FileSet& files) {
     const auto beside = all.lower_bound(labs);
     return beside != all.end() && beside->first.starts_with(labs);
   });
-}
-
-bool is_header(const fs::path& file) {
-  return file.extension() == ".hpp" || file.extension() == ".h";
 }
 
 /// How well a path fits a stage's file, from worst to best.

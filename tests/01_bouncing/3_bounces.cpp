@@ -87,7 +87,7 @@ TEST(BouncingState, GoesThroughAnyNumberOfBounces) {
   double landed = 1;
   double hop = 1.98;
   for (int bounces = 1; bounces <= 400; ++bounces, landed += hop, hop *= 0.99) {
-    given("{},\n          t = {} s, the top of the hop after bounce {}", describe(lively),
+    given("{},{}t = {} s, the top of the hop after bounce {}", describe(lively), next_line,
           landed + hop / 2, bounces);
     EXPECT_THAT(
         bouncing_state(lively.start, lively.ball, lively.g, landed + hop / 2).position,

@@ -18,9 +18,9 @@ TEST(BubblePosition, RisesAndSways) {
 TEST(SpiralPosition, TurnsWidensAndRises) {
   const auto at = [](double t) {
     given(
-        "centre (1, 2, 3) m, radius 2 m, growth 0.5 m/s, 0.125 turns a second,\n          rise "
-        "speed 0.25 m/s, t = {} s",
-        t);
+        "centre (1, 2, 3) m, radius 2 m, growth 0.5 m/s, 0.125 turns a second,{}rise speed 0.25 "
+        "m/s, t = {} s",
+        next_line, t);
     return spiral_position({{1, 2, 3}, 2, 0.5, 0.125, 0.25}, t);
   };
   EXPECT_THAT(at(0), IsPosition({3, 2, 3}).mistake(

@@ -35,7 +35,7 @@ inline std::string describe(const Ball& ball) {
 }
 
 inline std::string describe(const Throw& thrown) {
-  return fmt::format("{},\n          {}, g = {} m/s²", describe(thrown.start),
+  return fmt::format("{},{}{}, g = {} m/s²", describe(thrown.start), next_line,
                      describe(thrown.ball), show(thrown.g));
 }
 
