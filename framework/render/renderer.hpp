@@ -16,6 +16,19 @@ enum class Quality {
   fine,  ///< Four samples a pixel, and softer and more detailed shadows.
 };
 
+/// How long a QuadBatch with a `timed_as` took to draw, waited for to its end.
+struct Timing {
+  std::string name;
+  double seconds = 0;
+};
+
+/// What came of drawing a frame.
+struct Drawn {
+  std::string problem;  ///< A scene's shader that does not compile, or a limit that it passed.
+  std::vector<Timing> timings;
+  int draw_calls = 0;  ///< For the things of the list, not counting their shadows.
+};
+
 /// Draws all of a draw list but its labels and plots. It needs a current context while it lives.
 ///
 /// Each shader lights its surface in linear light, tone-maps it and writes premultiplied sRGB. So
@@ -26,6 +39,7 @@ class Renderer {
 
   /// Covers the whole target, and leaves it bound.
   void draw(const DrawList& list, const Camera& camera, const Target& target);
+  const Drawn& last() const { return last_; }
 
  private:
   Target working_target(const Target& target);
@@ -41,6 +55,7 @@ class Renderer {
   Program disc_program_{"disc"}, line_program_{"line"};
   Instances discs_{4, 4}, lines_{3, 3, 4, 1};
   std::optional<Canvas> enlarged_;
+  Drawn last_;
 };
 
 }  // namespace plab

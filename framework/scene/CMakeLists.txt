@@ -1,4 +1,6 @@
-add_library(plab_scene STATIC parameters.cpp preset.cpp record.cpp scene.cpp simulation.cpp wire.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/serve\\.cpp$")
+add_library(plab_scene STATIC ${sources})
 target_link_libraries(plab_scene PUBLIC plab_geometry)
 plab_compile_together(plab_scene)
 

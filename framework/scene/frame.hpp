@@ -13,7 +13,9 @@ struct Frame {
   DrawList draw_list;
   std::vector<Probe> probes;
   std::vector<Parameter> parameters;
-  std::string missing;  ///< Setup::missing().
+  std::string missing;               ///< Setup::missing().
+  std::vector<Tracked> particles{};  ///< Only if the request said `track`.
+  bool has_velocities = false;       ///< Whether the particles are from Scene::tracked().
 
   double time() const { return number * frame_seconds; }
 };
@@ -23,6 +25,8 @@ struct Request {
   int steps = 0;                 ///< Frames to advance by.
   bool draw = true;              ///< False leaves the draw list out of the reply.
   std::vector<Setting> changes;  ///< Applied first. The first request has all the settings.
+  Orbit camera{};                ///< For DrawList::viewpoint().
+  bool track = false;            ///< Fills Frame::particles.
 };
 
 struct Reply {

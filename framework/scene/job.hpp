@@ -25,8 +25,10 @@ struct Job {
   std::optional<int> frames;  ///< When to stop. A window with none runs until it is closed.
   int width = 1280;
   int height = 720;
-  std::string png;  ///< The picture of the last frame, if one is wanted.
-  std::string csv;  ///< The probes of every frame, if they are wanted.
+  std::string png;         ///< The picture of the last frame, if one is wanted.
+  std::string csv;         ///< The probes of every frame, if they are wanted.
+  std::string video{};     ///< Every frame as a film, if one is wanted.
+  std::string exported{};  ///< The geometry, if it is wanted. See scene/export.hpp.
 };
 
 }  // namespace plab

@@ -4,18 +4,10 @@
 #include <vector>
 
 #include "core/files.hpp"
-#include "core/math.hpp"
 #include "scene/parameters.hpp"
+#include "scene/viewpoint.hpp"
 
 namespace plab {
-
-/// A camera that looks at a point from a place on a sphere round it.
-struct Orbit {
-  Vec3 target{0, 1, 0};  ///< m
-  double distance = 8;   ///< m
-  double yaw = 30;       ///< Degrees round y. At 0 the camera is on the +z side, at 90 on +x.
-  double pitch = 15;     ///< Degrees above the horizon.
-};
 
 /// A scene with values for its parameters and a camera. docs/presets.md has the format.
 struct Preset {

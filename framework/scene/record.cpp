@@ -36,7 +36,10 @@ Frame record(const Job& job) {
   };
   try {
     while (frame.number < last) {
-      simulation.request({.steps = 1, .draw = frame.number + 1 == last, .changes = {}});
+      simulation.request({.steps = 1,
+                          .draw = frame.number + 1 == last,
+                          .changes = {},
+                          .camera = job.preset.camera});
       frame = simulation.receive();
       if (!job.csv.empty()) table += csv_row(frame, columns);
     }

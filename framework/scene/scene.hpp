@@ -24,6 +24,27 @@ struct Probe {
   std::string unit{};
 };
 
+/// A particle as a click, an export and a ghost see it.
+struct Tracked {
+  std::uint32_t id = 0;  ///< Stays with the particle while it lives.
+  Vec3 position;         ///< m
+  double radius = 0;     ///< m
+  Color color{1};
+  Vec3 velocity{0};  ///< m/s
+};
+
+struct NamedForce {
+  std::string name;
+  Vec3 force;  ///< N
+};
+
+/// What the viewer shows of a clicked particle, besides its position and velocity.
+struct Inspection {
+  std::vector<Probe> values;       ///< Such as its mass and age.
+  std::vector<NamedForce> forces;  ///< Listed, and drawn as arrows.
+  bool draggable = false;          ///< Whether Scene::drag() moves it.
+};
+
 /// What a scene is made from. It outlives the scene.
 class Setup : public Parameters {
  public:
@@ -56,6 +77,14 @@ class Scene {
   virtual void draw(DrawList& list) const = 0;
   /// The same probes in the same order in every frame.
   virtual std::vector<Probe> probes() const = 0;
+
+  /// The particles that are alive. A scene that gives none is taken to have one for each sphere,
+  /// ellipsoid and sprite that it draws, numbered in that order, with no known velocity.
+  virtual std::vector<Tracked> tracked() const { return {}; }
+  /// Describes a particle that is alive. It may add to the picture too, after draw().
+  virtual Inspection inspect(std::uint32_t /*id*/, DrawList& /*list*/) const { return {}; }
+  /// Called before each step for as long as the mouse holds a draggable particle at `place`.
+  virtual void drag(std::uint32_t /*id*/, Vec3 /*place*/) {}
 };
 
 using SceneMaker = std::unique_ptr<Scene> (*)(Setup&);

@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "core/parallel.hpp"
 #include "scene/simulation.hpp"
+#include "scene/tracking.hpp"
 #include "scene/wire.hpp"
 
 namespace plab {
@@ -78,7 +79,13 @@ class Server {
       scene_->step((number_ + i) * frame_seconds);
     }
     frame.probes = scene_->probes();
-    if (request.draw) scene_->draw(frame.draw_list);
+    frame.draw_list.given_viewpoint = viewpoint_of(request.camera);
+    if (request.track) frame.particles = scene_->tracked();
+    frame.has_velocities = !frame.particles.empty();
+    const bool from_picture = request.track && !frame.has_velocities;
+    if (request.draw || from_picture) scene_->draw(frame.draw_list);
+    if (from_picture) frame.particles = drawn_particles(frame.draw_list);
+    if (!request.draw) frame.draw_list = {};
   }
 
   std::string name_;

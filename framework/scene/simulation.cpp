@@ -17,7 +17,7 @@ Simulation::Simulation(const Job& job)
       child_{
           host_command(hosted_, {.wall_seconds = max_frame_seconds, .megabytes = 8192},
                        {job.preset.scene, std::to_string(job.seed), std::to_string(job.threads)})} {
-  request({.changes = job.preset.settings});
+  request({.changes = job.preset.settings, .camera = job.preset.camera});
 }
 
 void Simulation::request(const Request& request) {

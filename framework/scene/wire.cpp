@@ -24,7 +24,9 @@ class Wire {
   void operator()(Values&... values) {
     (pass(values), ...);
   }
-  const std::string& output() const { return output_; }
+  std::string& output() { return output_; }
+  /// The meshes and textures of the message.
+  const KnownMeshes& met() const { return met_; }
 
  private:
   void pass(Setting& v) { (*this)(v.key, v.value, v.origin, v.folder); }
@@ -37,10 +39,35 @@ class Wire {
   void pass(Label& v) { (*this)(v.position, v.text, v.color); }
   void pass(Model& v) { (*this)(v.mesh, v.color, v.transform); }
   void pass(DrawList& v) {
-    (*this)(v.backdrop, v.sphere_shadows, v.spheres, v.discs, v.lines, v.models, v.labels, v.plots);
+    (*this)(v.backdrop, v.sphere_shadows, v.spheres, v.discs, v.lines, v.models, v.labels, v.plots,
+            v.legends, v.ellipsoids, v.arrows, v.sprite_batches, v.streak_batches, v.quad_batches,
+            v.mesh_batches, v.surfaces, v.sun, v.lamp, v.haze, v.bloom, v.given_viewpoint,
+            v.depends_on_view);
   }
-  void pass(Frame& v) { (*this)(v.number, v.draw_list, v.probes, v.parameters, v.missing); }
-  void pass(Request& v) { (*this)(v.steps, v.draw, v.changes); }
+  void pass(ColorScale& v) { (*this)(v.title, v.low, v.high, v.map); }
+  void pass(Mesh& v) { (*this)(v.positions, v.faces); }
+  void pass(Texture& v) { (*this)(v.width, v.height, v.texels); }
+  void pass(SpriteBatch& v) {
+    (*this)(v.texture, v.columns, v.rows, v.facing, v.blend, v.alpha_limit, v.brightness, v.lit,
+            v.sprites);
+  }
+  void pass(StreakBatch& v) { (*this)(v.blend, v.brightness, v.lit, v.streaks); }
+  void pass(QuadBatch& v) {
+    (*this)(v.texture, v.source, v.destination, v.premultiplied, v.depth_test, v.depth_write,
+            v.alpha_limit, v.casts_shadows, v.hazy, v.call_for_each, v.shader, v.shader_name,
+            v.timed_as, v.quads);
+  }
+  void pass(Material& v) { (*this)(v.color, v.texture, v.gloss, v.metal, v.glow); }
+  void pass(MeshBatch& v) { (*this)(v.mesh, v.material, v.copies, v.uvs, v.colors); }
+  void pass(Surface& v) {
+    (*this)(v.mesh, v.material, v.transform, v.positions, v.uvs, v.colors, v.second, v.shares,
+            v.back);
+  }
+  void pass(Frame& v) {
+    (*this)(v.number, v.draw_list, v.probes, v.parameters, v.missing, v.particles,
+            v.has_velocities);
+  }
+  void pass(Request& v) { (*this)(v.steps, v.draw, v.camera, v.track, v.changes); }
   void pass(Reply& v) { (*this)(v.kind, v.frame, v.problem); }
   void pass(StageLibrary& v) { (*this)(v.stage, v.library, v.source, v.shown); }
   void pass(Hosted& v) { (*this)(v.host, v.module, v.stages, v.symbolizer); }
@@ -49,18 +76,24 @@ class Wire {
   }
   void pass(Job& v) {
     (*this)(v.hosted, v.preset, v.seed, v.threads, v.reference, v.notices, v.window, v.frames,
-            v.width, v.height, v.png, v.csv);
+            v.width, v.height, v.png, v.csv, v.video, v.exported);
   }
 
-  void pass(std::shared_ptr<const Mesh>& mesh) {
-    std::size_t index = std::find(known_.begin(), known_.end(), mesh) - known_.begin();
+  /// A mesh or a texture. If the other end has it already, only its number crosses.
+  template <class Shared>
+  void pass(std::shared_ptr<const Shared>& shared) {
+    bool present = shared != nullptr;
+    pass(present);
+    if (!present) return;
+    std::size_t index = std::find(known_.begin(), known_.end(), shared) - known_.begin();
     pass(index);
     if (index == known_.size()) {
-      Mesh content = reading_ ? Mesh{} : *mesh;
-      (*this)(content.positions, content.faces);
-      known_.push_back(reading_ ? std::make_shared<const Mesh>(std::move(content)) : mesh);
+      if (reading_) shared = std::make_shared<Shared>();
+      pass(const_cast<Shared&>(*shared));
+      known_.push_back(shared);
     }
-    if (reading_) mesh = known_.at(index);
+    if (reading_) shared = std::static_pointer_cast<const Shared>(known_.at(index));
+    if (std::find(met_.begin(), met_.end(), shared) == met_.end()) met_.push_back(shared);
   }
 
   void pass(std::string& text) { pass_list(text); }
@@ -104,65 +137,66 @@ class Wire {
     if (size > input_.size()) throw std::runtime_error{"a scene's process sent a damaged message"};
   }
 
-  KnownMeshes known_;
+  KnownMeshes known_, met_;
   bool reading_ = false;
   std::string_view input_;
   std::string output_;
 };
 
+/// `known` is used, and then replaced by what this message holds, unless that is nothing.
 template <class Message>
-std::string write(const Message& message, const KnownMeshes& known = {}) {
+std::string write(const Message& message, KnownMeshes& known) {
   Wire wire{known};
-  wire(const_cast<Message&>(message));  // Writing changes nothing.
-  const std::size_t size = wire.output().size();
-  return std::string{reinterpret_cast<const char*>(&size), sizeof size} + wire.output();
+  std::size_t size = 0;
+  wire(size, const_cast<Message&>(message));  // Writing changes nothing.
+  size = wire.output().size() - sizeof size;
+  std::memcpy(wire.output().data(), &size, sizeof size);
+  if (!wire.met().empty()) known = wire.met();
+  return std::move(wire.output());
 }
 
 template <class Message>
-std::optional<Message> take(std::string& bytes, const KnownMeshes& known = {}) {
+std::optional<Message> take(std::string& bytes, KnownMeshes& known) {
   std::size_t size = 0;
   if (bytes.size() < sizeof size) return std::nullopt;
   std::memcpy(&size, bytes.data(), sizeof size);
   if (bytes.size() - sizeof size < size) return std::nullopt;
   Message message;
-  Wire{known, std::string_view{bytes}.substr(sizeof size, size)}(message);
+  Wire wire{known, std::string_view{bytes}.substr(sizeof size, size)};
+  wire(message);
+  if (!wire.met().empty()) known = wire.met();
   bytes.erase(0, sizeof size + size);
   return message;
-}
-
-void remember(const Reply& reply, KnownMeshes& known) {
-  known.clear();
-  for (const Model& model : reply.frame.draw_list.models) known.push_back(model.mesh);
 }
 
 }  // namespace
 
 std::string encode(const Job& job) {
-  return write(job);
+  KnownMeshes none;
+  return write(job, none);
 }
 
 std::string encode(const Request& request) {
-  return write(request);
+  KnownMeshes none;
+  return write(request, none);
 }
 
 std::string encode(const Reply& reply, KnownMeshes& known) {
-  std::string bytes = write(reply, known);
-  remember(reply, known);
-  return bytes;
+  return write(reply, known);
 }
 
 std::optional<Job> take_job(std::string& bytes) {
-  return take<Job>(bytes);
+  KnownMeshes none;
+  return take<Job>(bytes, none);
 }
 
 std::optional<Request> take_request(std::string& bytes) {
-  return take<Request>(bytes);
+  KnownMeshes none;
+  return take<Request>(bytes, none);
 }
 
 std::optional<Reply> take_reply(std::string& bytes, KnownMeshes& known) {
-  std::optional<Reply> reply = take<Reply>(bytes, known);
-  if (reply) remember(*reply, known);
-  return reply;
+  return take<Reply>(bytes, known);
 }
 
 }  // namespace plab

@@ -12,8 +12,9 @@
 
 namespace plab {
 
-/// The meshes of the latest drawn frame, which both ends remember so that they cross only once.
-using KnownMeshes = std::vector<std::shared_ptr<const Mesh>>;
+/// The meshes and textures of the latest frame that had any. Both ends remember them, so that they
+/// cross only once.
+using KnownMeshes = std::vector<std::shared_ptr<const void>>;
 
 /// Each message starts with its length.
 std::string encode(const Job& job);
