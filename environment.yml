@@ -26,4 +26,5 @@ dependencies:
   - glew
   - imgui
   - libpng
+  - libhwy
   - font-ttf-ubuntu

@@ -38,5 +38,7 @@ if(PLAB_HAS_SCENES)
 endif()
 
 if(PLAB_HAS_GRAPHICS)
+  add_subdirectory(benchmarks)
+  add_subdirectory(render)
   add_subdirectory(viewer)
 endif()

@@ -10,10 +10,11 @@ endforeach()
 file(CONFIGURE OUTPUT shader_table.inc CONTENT "@table@" @ONLY)
 
 add_library(plab_render STATIC
-  backdrop_pass.cpp camera.cpp canvas.cpp context.cpp image.cpp instances.cpp model_pass.cpp
-  program.cpp renderer.cpp shadow_map.cpp sphere_pass.cpp)
+  backdrop_pass.cpp camera.cpp canvas.cpp context.cpp depth_sort.cpp film.cpp image.cpp
+  mesh_draw.cpp mesh_pass.cpp particle_pass.cpp particle_records.cpp program.cpp quad_pass.cpp
+  records.cpp renderer.cpp shadow_map.cpp texture_layers.cpp triangle_records.cpp view.cpp)
 target_include_directories(plab_render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(plab_render PUBLIC plab_scene GLEW::GLEW OpenGL::GL PRIVATE PNG::PNG)
+target_link_libraries(plab_render PUBLIC plab_scene GLEW::GLEW OpenGL::GL PRIVATE PNG::PNG hwy::hwy_contrib)
 if(APPLE)
   target_compile_definitions(plab_render PUBLIC GL_SILENCE_DEPRECATION)
 else()
@@ -21,3 +22,4 @@ else()
   target_link_libraries(plab_render PRIVATE OpenGL::EGL)
 endif()
 target_compile_definitions(plab_render PUBLIC GLEW_NO_GLU)
+plab_compile_together(plab_render)

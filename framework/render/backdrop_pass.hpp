@@ -1,24 +1,12 @@
 #pragma once
 
 #include "render/camera.hpp"
-#include "render/program.hpp"
+#include "render/frame_state.hpp"
 
 namespace plab {
 
-/// Fills the whole picture with sky and floor, or with stars. The floor also writes its depth.
-class BackdropPass {
- public:
-  explicit BackdropPass(std::string_view defines);
-
-  void draw(Backdrop backdrop, const Camera& camera, bool shadows) const;
-
- private:
-  Program sky_{"backdrop"};
-  Program space_{"backdrop", "#define SPACE"};
-  Program floor_{"backdrop", "#define FLOOR"};
-  Program shadowed_floor_;
-  Program stars_{"stars"};
-  gl::VertexArray no_inputs_;
-};
+/// Fills the whole picture with sky, and with a floor or stars. The floor also writes its depth.
+/// `resolution` is in samples.
+void draw_backdrop(FrameState& state, Backdrop backdrop, const Camera& camera, Size resolution);
 
 }  // namespace plab

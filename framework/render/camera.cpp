@@ -10,13 +10,11 @@ Camera::Camera(const Orbit& orbit, Size picture, const Box& room)
       nearest{distance / 50},
       size{picture},
       focus{room.centre()} {
-  const double yaw = glm::radians(orbit.yaw);
-  const double pitch = glm::radians(orbit.pitch);
-  forward =
-      -Vec3{std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
-  right = Vec3{std::cos(yaw), 0, -std::sin(yaw)};
-  up = glm::cross(right, forward);
-  eye = target - distance * forward;
+  const Viewpoint view = viewpoint_of(orbit);
+  eye = view.eye;
+  right = view.right;
+  up = view.up;
+  forward = view.forward;
   focal_length = std::min(size.y, 1.4F * room.width()) / 2 / std::tan(glm::radians(20.0F));
 }
 

@@ -8,7 +8,16 @@
 
 namespace plab::gl {
 
-enum class Kind { buffer, vertex_array, texture, framebuffer, renderbuffer, shader, program };
+enum class Kind {
+  buffer,
+  vertex_array,
+  texture,
+  sampler,
+  framebuffer,
+  renderbuffer,
+  shader,
+  program
+};
 
 template <Kind kind>
 class Name {
@@ -19,6 +28,7 @@ class Name {
     if constexpr (kind == Kind::buffer) glGenBuffers(1, &name_);
     if constexpr (kind == Kind::vertex_array) glGenVertexArrays(1, &name_);
     if constexpr (kind == Kind::texture) glGenTextures(1, &name_);
+    if constexpr (kind == Kind::sampler) glGenSamplers(1, &name_);
     if constexpr (kind == Kind::framebuffer) glGenFramebuffers(1, &name_);
     if constexpr (kind == Kind::renderbuffer) glGenRenderbuffers(1, &name_);
     if constexpr (kind == Kind::program) name_ = glCreateProgram();
@@ -33,6 +43,7 @@ class Name {
     if constexpr (kind == Kind::buffer) glDeleteBuffers(1, &name_);
     if constexpr (kind == Kind::vertex_array) glDeleteVertexArrays(1, &name_);
     if constexpr (kind == Kind::texture) glDeleteTextures(1, &name_);
+    if constexpr (kind == Kind::sampler) glDeleteSamplers(1, &name_);
     if constexpr (kind == Kind::framebuffer) glDeleteFramebuffers(1, &name_);
     if constexpr (kind == Kind::renderbuffer) glDeleteRenderbuffers(1, &name_);
     if constexpr (kind == Kind::shader) glDeleteShader(name_);
@@ -48,7 +59,17 @@ class Name {
 using Buffer = Name<Kind::buffer>;
 using VertexArray = Name<Kind::vertex_array>;
 using Texture = Name<Kind::texture>;
+using Sampler = Name<Kind::sampler>;
 using Framebuffer = Name<Kind::framebuffer>;
 using Renderbuffer = Name<Kind::renderbuffer>;
+
+/// The texture unit of each sampler of the shaders, which has the same name there.
+enum class Unit : GLuint { picture, blurred, shadow_map, records, order, sheets, tiles };
+
+/// Leaves the unit active, so that the texture can be changed.
+inline void bind(Unit unit, GLenum type, GLuint texture) {
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLuint>(unit));
+  glBindTexture(type, texture);
+}
 
 }  // namespace plab::gl

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <map>
+#include <regex>
 
 #include "core/text.hpp"
 #include "render/context.hpp"
@@ -11,53 +11,88 @@
 namespace plab {
 namespace {
 
-std::string_view shader_text(std::string_view name) {
-  static const std::map<std::string_view, std::string_view> table{
-#include "shader_table.inc"
-  };
-  return table.at(name);
-}
-
-NoGraphics refusal(std::string_view name, const char* log) {
-  return NoGraphics{
-      fmt::format("the driver refuses the shader {}.glsl: {}", name, replace_all(log, "\n", " "))};
+/// The first of the driver's messages, as FILE:LINE: MESSAGE. Mesa writes a place as 0:12(5),
+/// NVIDIA as 0(12), and others as ERROR: 0:12.
+NoGraphics shader_refusal(std::string_view shown, const char* log) {
+  const std::string first{trim(split(trim(log), '\n').front())};
+  const std::regex placed{R"((?:ERROR: )?\d+[:(](\d+)(?:\(\d+)?\)? ?: ?(.*))"};
+  if (std::smatch parts; std::regex_match(first, parts, placed)) {
+    return NoGraphics{fmt::format("{}:{}: {}", shown, parts.str(1), parts.str(2))};
+  }
+  return NoGraphics{fmt::format("{}: {}", shown, first)};
 }
 
 }  // namespace
 
-Program::Program(std::string_view name, std::string_view defines) {
+std::string Program::source(std::string_view name) {
+  static const std::map<std::string_view, std::string_view> table{
+#include "shader_table.inc"
+  };
+  constexpr std::string_view include = "#include \"";
+  std::string text;
+  for (const std::string& line : split(table.at(name), '\n')) {
+    text += line.starts_with(include)
+                ? source(line.substr(include.size(), line.find('.') - include.size()))
+                : line + "\n";
+  }
+  return text;
+}
+
+Program::Program(std::string_view name, std::string_view defines)
+    : Program{"", source(name), fmt::format("the driver refuses the shader {}.glsl", name),
+              defines} {}
+
+Program::Program(std::string_view inputs, std::string_view text, std::string_view shown,
+                 std::string_view defines) {
   std::array<char, 2048> log{};
   GLint fine = GL_FALSE;
   for (const GLenum type : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-    const std::string source = fmt::format("#version 330 core\n{}\n{}\n{}\n#line 1\n{}",
-                                           type == GL_VERTEX_SHADER ? "#define VERTEX" : "",
-                                           defines, shader_text("common"), shader_text(name));
-    const char* text = source.c_str();
+    const std::string whole =
+        fmt::format("#version 330 core\n{}\n{}\n{}{}#line 1\n{}\n",
+                    type == GL_VERTEX_SHADER ? "#define VERTEX" : "", defines, source("common"),
+                    inputs.empty() ? "" : source(inputs), text);
+    const char* start = whole.c_str();
     const gl::Name<gl::Kind::shader> shader{glCreateShader(type)};
-    glShaderSource(shader.get(), 1, &text, nullptr);
+    glShaderSource(shader.get(), 1, &start, nullptr);
     glCompileShader(shader.get());
     glGetShaderiv(shader.get(), GL_COMPILE_STATUS, &fine);
     glGetShaderInfoLog(shader.get(), log.size(), nullptr, log.data());
-    if (fine == GL_FALSE) throw refusal(name, log.data());
+    if (fine == GL_FALSE) throw shader_refusal(shown, log.data());
     glAttachShader(program_.get(), shader.get());
   }
-  // The View block and the shadow map keep their default binding, which is 0.
+  // The View block keeps its default binding, which is 0.
   glLinkProgram(program_.get());
   glGetProgramiv(program_.get(), GL_LINK_STATUS, &fine);
   glGetProgramInfoLog(program_.get(), log.size(), nullptr, log.data());
-  if (fine == GL_FALSE) throw refusal(name, log.data());
+  if (fine == GL_FALSE) throw shader_refusal(shown, log.data());
+  use();
+  int unit = 0;  // In the order of gl::Unit.
+  for (const char* sampler :
+       {"picture", "blurred", "shadow_map", "records", "order", "sheets", "tiles"}) {
+    set(sampler, unit++);
+  }
+}
+
+void Program::set(const char* uniform, int value) const {
+  glUniform1i(location(uniform), value);
 }
 
 void Program::set(const char* uniform, float value) const {
-  glUniform1f(glGetUniformLocation(program_.get(), uniform), value);
+  glUniform1f(location(uniform), value);
 }
 
-void Program::set(const char* uniform, const glm::vec4& value) const {
-  glUniform4fv(glGetUniformLocation(program_.get(), uniform), 1, &value.x);
+void Program::set(const char* uniform, std::span<const glm::vec4> values) const {
+  glUniform4fv(location(uniform), static_cast<GLsizei>(values.size()), &values[0].x);
 }
 
 void Program::set(const char* uniform, const glm::mat4& value) const {
-  glUniformMatrix4fv(glGetUniformLocation(program_.get(), uniform), 1, GL_FALSE, &value[0].x);
+  glUniformMatrix4fv(location(uniform), 1, GL_FALSE, &value[0].x);
+}
+
+const Program& Programs::use(const std::string& name, const std::string& defines) {
+  const Program& program = compiled_.try_emplace({name, defines}, name, defines).first->second;
+  program.use();
+  return program;
 }
 
 }  // namespace plab

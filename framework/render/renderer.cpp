@@ -1,135 +1,122 @@
 #include "render/renderer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+
+#include "render/backdrop_pass.hpp"
+#include "render/triangle_records.hpp"
+#include "render/view.hpp"
 
 namespace plab {
 namespace {
 
-static_assert(sizeof(Disc) == 8 * sizeof(float) && sizeof(Line) == 11 * sizeof(float),
-              "the shaders read these as they are");
-
 /// Larger pictures have pixels too small to need four samples.
 constexpr int most_enlarged_pixels = 2560 * 1600;
-
-/// The block of the same name in shaders/common.glsl, which describes it.
-struct View {
-  glm::mat4 world_to_clip, world_to_sun;
-  glm::vec3 eye;
-  float focal_length;
-  glm::vec3 right;
-  float nearest;
-  glm::vec3 up;
-  float shadow_texel;
-  glm::vec3 forward;
-  float orbit_distance;
-  glm::vec3 target;
-  float ground;
-  glm::vec3 sun;
-  float unused;
-  glm::vec2 resolution, focus;
-};
-
-const char* shadow_defines(Quality quality) {
-  return quality == Quality::fine ? "#define SHADOW_TAPS 4" : "#define SHADOW_TAPS 1";
-}
-
-bool has_shadows(const DrawList& list) {
-  return !list.models.empty() || (list.sphere_shadows && !list.spheres.empty());
-}
+/// At one sample a pixel, balls get soft edges by being sorted and blended. More than this are too
+/// small to repay it.
+constexpr std::size_t most_soft_balls = 200'000;
+/// An item of a run keeps its record's place in 29 bits.
+constexpr std::size_t most_records = 1U << 29U;
 
 }  // namespace
 
 Renderer::Renderer(Quality quality)
-    : quality_{quality},
-      shadow_map_{quality == Quality::fine ? 2048 : 1024},
-      backdrop_{shadow_defines(quality)},
-      models_{shadow_defines(quality)},
-      spheres_{shadow_defines(quality)} {}
+    : quality_{quality}, shadow_map_{quality == Quality::fine ? 2048 : 1024} {
+  state_.textures.set_trilinear(quality == Quality::fine);
+}
 
-Target Renderer::working_target(const Target& target) {
-  const Size doubled = 2 * target.size;
-  if (quality_ == Quality::fast || target.size.x * target.size.y > most_enlarged_pixels ||
-      std::max(doubled.x, doubled.y) > Canvas::longest_side()) {
-    return target;
+Size Renderer::resolution_for(Size picture) const {
+  const bool plain = quality_ == Quality::fast || picture.x * picture.y > most_enlarged_pixels ||
+                     2 * std::max(picture.x, picture.y) > Canvas::longest_side();
+  return plain ? picture : 2 * picture;
+}
+
+void Renderer::upload(const DrawList& list, const Camera& camera, bool enlarged) {
+  state_.records.clear();
+  state_.textures.begin_frame();
+  record_particles(list, camera, state_, runs_);
+  quads_.record(list.quad_batches, state_);
+  mesh_draws_ = mesh_draws(list, state_.textures);
+  record_triangles(mesh_draws_, camera, state_.records, runs_.transparent);
+  if (const std::size_t most = std::min(BufferTexture::most_items(), most_records);
+      state_.records.size() > most) {
+    throw Undrawable{fmt::format("This frame needs {} records, and the graphics driver takes {}.",
+                                 state_.records.size(), most)};
   }
-  if (!enlarged_ || enlarged_->target().size != doubled) enlarged_.emplace(doubled);
-  return enlarged_->target();
+  for (Run* balls : {&runs_.spheres, &runs_.ellipsoids}) {
+    balls->needs_order = !enlarged && balls->keys.size() <= most_soft_balls;
+  }
+  meshes_.upload(mesh_draws_);
+  particles_.upload(runs_);
+  state_.records.upload();
+  state_.textures.upload();
 }
 
-void Renderer::upload_view(const DrawList& list, const Camera& camera, Size resolution) {
-  const glm::vec3 sun = glm::normalize(glm::vec3{-0.36F, 0.8F, 0.52F});
-  const float samples = resolution.y / camera.size.y;
-  const View view{
-      .world_to_clip = camera.world_to_clip(),
-      .world_to_sun = ShadowMap::world_to_sun(camera, sun),
-      .eye = camera.eye,
-      .focal_length = samples * camera.focal_length,
-      .right = camera.right,
-      .nearest = camera.nearest,
-      .up = camera.up,
-      .shadow_texel = shadow_map_.texel(camera),
-      .forward = camera.forward,
-      .orbit_distance = camera.distance,
-      .target = camera.target,
-      .ground = list.backdrop == Backdrop::ground ? 1.0F : 0.0F,
-      .sun = sun,
-      .unused = 0,
-      .resolution = resolution,
-      .focus = samples * glm::vec2{camera.focus.x, camera.size.y - camera.focus.y},
-  };
-  glBindBufferBase(GL_UNIFORM_BUFFER, 0, view_.get());
-  glBufferData(GL_UNIFORM_BUFFER, sizeof view, &view, GL_STREAM_DRAW);
+void Renderer::cast_shadows() {
+  bool any = !meshes_.empty() || quads_.casts_shadows();
+  runs_.for_each([&](const Run& run) { any = any || (run.casts_shadows && !run.keys.empty()); });
+  state_.shadow_taps = !any ? 0 : quality_ == Quality::fine ? 4 : 1;
+  if (!any) return;
+  shadow_map_.begin();
+  meshes_.draw(state_, Pass::shadows);
+  runs_.for_each([&](const Run& run) { particles_.draw(state_, run, Pass::shadows); });
+  quads_.cast_shadows(state_);
 }
 
-void Renderer::draw_layers(const DrawList& list, const Camera& camera) {
-  glClear(GL_DEPTH_BUFFER_BIT);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  backdrop_.draw(list.backdrop, camera, has_shadows(list));
+void Renderer::draw_opaque() {
   glEnable(GL_DEPTH_TEST);
   glDisable(GL_BLEND);
-  models_.draw_opaque();
+  meshes_.draw(state_, Pass::opaque);
+  for (const Run& run : runs_.cutouts) particles_.draw(state_, run, Pass::opaque);
 
-  // Discs lie on floors and models. They go before the spheres, whose soft edges blend with them.
+  // Discs lie on floors and meshes. They go before the balls, whose soft edges blend with them.
   glEnable(GL_BLEND);
   glDepthMask(GL_FALSE);
-  disc_program_.use();
-  discs_.draw();
+  particles_.draw(state_, runs_.discs, Pass::transparent);
   glDepthMask(GL_TRUE);
-  spheres_.draw_opaque();
+  for (const Run* balls : {&runs_.ellipsoids, &runs_.spheres}) {
+    (balls->needs_order ? glEnable : glDisable)(GL_BLEND);
+    particles_.draw(state_, *balls, Pass::opaque, balls->needs_order);
+  }
+}
 
+void Renderer::draw_transparent() {
+  glEnable(GL_BLEND);
+  quads_.draw(state_, last_);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glDepthFunc(GL_LEQUAL);
   glDepthMask(GL_FALSE);
-  line_program_.use();
-  lines_.draw();
-  models_.draw_transparent();
-  spheres_.draw_transparent();
+  particles_.draw(state_, runs_.transparent, Pass::transparent, true);
   glDepthMask(GL_TRUE);
 }
 
 void Renderer::draw(const DrawList& list, const Camera& camera, const Target& target) {
-  const Target working = working_target(target);
-  const bool enlarged = working.size != target.size;
-  upload_view(list, camera, working.size);
-  models_.upload(list.models);
-  spheres_.upload(list.spheres, camera.eye, !enlarged);
-  discs_.upload(list.discs);
-  lines_.upload(list.lines);
+  const Size resolution = resolution_for(target.size);
+  if (!film_ || film_->target().size != resolution) film_.emplace(resolution);
+  last_ = {};
+  state_.draw_calls = 0;
+  upload_view(view_, list, camera, resolution, shadow_map_.side());
+  const DrawList nothing;
+  try {
+    upload(list, camera, resolution != target.size);
+  } catch (const Undrawable& error) {
+    last_.problem = error.what();
+    upload(nothing, camera, true);
+  }
 
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
-  shadow_map_.begin();
-  models_.cast_shadows();
-  if (list.sphere_shadows) spheres_.cast_shadows();
-
-  working.bind();
+  cast_shadows();
+  film_->target().bind();
   shadow_map_.bind_texture();
-  draw_layers(list, camera);
-
-  if (!enlarged) return;
-  // At exactly half the size, a linear filter gives the mean of four samples.
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
-  glBlitFramebuffer(0, 0, working.size.x, working.size.y, 0, 0, target.size.x, target.size.y,
-                    GL_COLOR_BUFFER_BIT, GL_LINEAR);
-  target.bind();
+  glClear(GL_DEPTH_BUFFER_BIT);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  draw_backdrop(state_, list.backdrop, camera, resolution);
+  draw_opaque();
+  draw_transparent();
+  film_->develop(state_, list.bloom, target);
+  last_.draw_calls = state_.draw_calls;
 }
 
 }  // namespace plab

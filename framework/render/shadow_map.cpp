@@ -3,14 +3,6 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace plab {
-namespace {
-
-/// Half the side of the square, in m.
-float reach(const Camera& camera) {
-  return 0.8F * camera.distance;
-}
-
-}  // namespace
 
 ShadowMap::ShadowMap(int side) : side_{side} {
   bind_texture();
@@ -27,18 +19,14 @@ ShadowMap::ShadowMap(int side) : side_{side} {
   glReadBuffer(GL_NONE);
 }
 
-glm::mat4 ShadowMap::world_to_sun(const Camera& camera, glm::vec3 sun) {
-  const float r = reach(camera);
-  return glm::ortho(-r, r, -r, r, -4 * r, 4 * r) *
-         glm::lookAt(camera.target, camera.target - sun, glm::vec3{0, 1, 0});
-}
-
-float ShadowMap::texel(const Camera& camera) const {
-  return 2 * reach(camera) / side_;
+glm::mat4 ShadowMap::world_to_sun(Point centre, float reach, glm::vec3 sun) {
+  const glm::vec3 up = std::abs(sun.y) < 0.99F ? glm::vec3{0, 1, 0} : glm::vec3{0, 0, 1};
+  return glm::ortho(-reach, reach, -reach, reach, -4 * reach, 4 * reach) *
+         glm::lookAt(centre, centre - sun, up);
 }
 
 void ShadowMap::begin() const {
-  glBindTexture(GL_TEXTURE_2D, 0);
+  gl::bind(gl::Unit::shadow_map, GL_TEXTURE_2D, 0);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
   glViewport(0, 0, side_, side_);
   glClear(GL_DEPTH_BUFFER_BIT);

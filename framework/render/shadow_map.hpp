@@ -5,19 +5,19 @@
 
 namespace plab {
 
-/// The depth of what the sun sees, in a square round the camera's target.
+/// The depth of what the sun sees, in a square round a point.
 class ShadowMap {
  public:
   explicit ShadowMap(int side);
 
-  /// Into the sun's clip space. `sun` is the unit vector towards it.
-  static glm::mat4 world_to_sun(const Camera& camera, glm::vec3 sun);
-  /// The side of one texel, in m.
-  float texel(const Camera& camera) const;
+  /// Into the sun's clip space. `reach` is half the square's side, in m, and `sun` the unit vector
+  /// towards the sun.
+  static glm::mat4 world_to_sun(Point centre, float reach, glm::vec3 sun);
+  int side() const { return side_; }
 
   /// Empties the map, and makes it the framebuffer to draw in.
   void begin() const;
-  void bind_texture() const { glBindTexture(GL_TEXTURE_2D, depth_.get()); }
+  void bind_texture() const { gl::bind(gl::Unit::shadow_map, GL_TEXTURE_2D, depth_.get()); }
 
  private:
   int side_;

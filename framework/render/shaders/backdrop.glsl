@@ -1,5 +1,7 @@
 // A band of rows of sky, of FLOOR or of SPACE.
 
+#include "lighting.glsl"
+
 VARYING vec3 ray;  // From the eye, one unit deep.
 
 #ifdef FLOOR
@@ -26,14 +28,12 @@ void main() {
 
 #else
 
-const vec3 zenith = vec3(0.0025, 0.005, 0.022);
-const vec3 haze = vec3(0.009, 0.022, 0.070);
-const vec3 afterglow = vec3(0.016, 0.046, 0.085);
+const vec3 low_sky = vec3(0.011, 0.024, 0.072);
 
 // Both sky and floor tend to one colour at the horizon. `height` is the sine of the elevation.
-vec3 air(float height) {
+vec3 hall(float height) {
   float near_horizon = 1.0 / (1.0 + 260.0 * height * height);
-  return mix(haze, zenith, clamp(2.2 * height, 0.0, 1.0)) + afterglow * near_horizon;
+  return mix(low_sky, zenith, clamp(2.2 * height, 0.0, 1.0)) + (horizon - low_sky) * near_horizon;
 }
 
 #ifdef FLOOR
@@ -57,8 +57,9 @@ vec3 floor_light(vec3 direction) {
 #ifdef SHADOW_TAPS
   light *= mix(vec3(0.24, 0.28, 0.37), vec3(1), sunshine(scaled_sun_clip * steps));
 #endif
+  light = light * pool + 0.35 * lamplight(vec3(at.x, 0, at.y), vec3(0, 1, 0));
   float line = grid(at);
-  return air(direction.y) + light * pool * (1.0 - 0.42 * line) +
+  return hall(direction.y) + light * (1.0 - 0.42 * line) +
          line * (1.0 - pool) * vec3(0.014, 0.028, 0.05) / (1.0 + 0.3 * spread);
 }
 #endif
@@ -70,13 +71,11 @@ void main() {
 #elif defined(SPACE)
   float latitude = dot(direction, vec3(0.55, 0.75, -0.37));
   vec3 tint = mix(vec3(0.004, 0.010, 0.030), vec3(0.013, 0.007, 0.028), 0.5 + 0.5 * direction.x);
-  vec3 light = vec3(0.0008, 0.0014, 0.005) + tint / (1.0 + 22.0 * latitude * latitude);
+  vec3 light = zenith + tint / (1.0 + 22.0 * latitude * latitude);
 #else
-  vec3 light = air(direction.y);
+  vec3 light = hall(direction.y);
 #endif
-  // Noise of one level in 255 hides the bands of a slow gradient.
-  float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-  pixel = vec4(to_srgb(light) + noise / 255.0, 1);
+  pixel = vec4(light, 1);
 }
 
 #endif

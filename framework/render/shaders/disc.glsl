@@ -1,22 +1,21 @@
-// A level, unlit disc with a soft edge.
-
-VARYING vec2 offset;  // In radii.
-flat VARYING vec4 tint;
+// A level, unlit disc with a soft edge. Records: (centre, radius), colour.
 
 #ifdef VERTEX
 
-layout(location = 0) in vec4 centre_and_radius;
-layout(location = 1) in vec4 color;
-
-void main() {
-  offset = quad_corner();
-  tint = vec4(color.rgb, 1) * clamp(color.a, 0.0, 1.0);
-  vec3 corner = centre_and_radius.xyz + centre_and_radius.w * vec3(offset.x, 0, offset.y);
-  gl_Position = world_to_clip * vec4(corner, 1);
+void disc_corner(int at) {
+  vec4 place = record(at);
+  vec4 color = record(at + 1);
+  spot = vec4(quad_corner(), 0, 0);
+  tint = vec4(to_linear(color.rgb), clamp(color.a, 0.0, 1.0));
+  gl_Position = to_clip(place.xyz + place.w * vec3(spot.x, 0, spot.y));
 }
 
 #else
 
-void main() { pixel = tint * (1.0 - smoothstep(0.3, 1.0, dot(offset, offset))); }
+// Its opacity is as the eye judges it: a black disc of 0.5 halves the floor's sRGB value.
+vec4 disc_pixel() {
+  float opacity = tint.a * (1.0 - smoothstep(0.3, 1.0, dot(spot.xy, spot.xy)));
+  return vec4(tint.rgb, 1) * (1.0 - pow(1.0 - opacity, 2.1));
+}
 
 #endif

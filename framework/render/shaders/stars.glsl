@@ -5,6 +5,8 @@ flat VARYING vec3 tint;
 
 #ifdef VERTEX
 
+uniform float has_horizon;
+
 float draw_from(inout uint state) {
   state = (state ^ (state >> 15)) * 0x2c1b3c6du + 0x9e3779b9u;
   state = (state ^ (state >> 13)) * 0x297a2d39u;
@@ -22,7 +24,8 @@ void main() {
   int corner = gl_VertexID % 3;
   offset = corner == 0 ? vec2(0, 2) : vec2(corner == 1 ? -1.74 : 1.74, -1);
   tint = mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.9, 0.75), draw_from(state));
-  tint *= 0.22 + 0.55 * brightness;
+  tint = to_linear(tint * (0.26 + 0.6 * brightness));
+  tint *= mix(1.0, smoothstep(0.02, 0.25, height), has_horizon);
   float radius = max((1.3 + 1.1 * brightness) * resolution.y / 720.0, 1.0);
   vec2 at = clip.xy / clip.w + 2.0 * radius * offset / resolution;
   gl_Position = clip.w > 0.1 ? vec4(at, 0, 1) : nowhere;
@@ -32,7 +35,7 @@ void main() {
 
 void main() {
   float strength = max(1.0 - dot(offset, offset), 0.0);
-  pixel = vec4(tint * strength * strength, 0);
+  pixel = vec4(tint * strength * strength * strength, 0);
 }
 
 #endif

@@ -1,0 +1,62 @@
+/// \file
+/// What the passes share.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "render/program.hpp"
+#include "render/records.hpp"
+#include "render/texture_layers.hpp"
+
+namespace plab {
+
+/// A draw list that breaks a rule of its header, or passes a limit. The message is one line.
+class Undrawable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// What a pass is drawing.
+enum class Pass { shadows, opaque, transparent };
+
+/// The parts of the shaders that are slow on a CPU, and so are compiled only for draws that use
+/// them.
+struct Features {
+  bool textured = false;
+  bool fading = false;  ///< A second look at a texture: the next frame's, or the second material's.
+  bool lit = false;
+  bool metal = false;
+
+  Features& operator|=(const Features& other) {
+    return *this = {textured || other.textured, fading || other.fading, lit || other.lit,
+                    metal || other.metal};
+  }
+};
+
+struct FrameState {
+  Programs programs;
+  Records records;
+  TextureLayers textures;
+  gl::VertexArray no_inputs;
+  int shadow_taps = 0;  ///< 0 if nothing casts a shadow.
+  int draw_calls = 0;
+
+  std::string defines(Pass pass, const Features& features = {}) const {
+    std::string text =
+        "#define ALPHA_LIMIT " + std::to_string(std::lround(100 * default_alpha_limit)) + "e-2\n";
+    if (pass == Pass::shadows) text += "#define CASTING\n";
+    if (pass == Pass::transparent) text += "#define BLENDED\n";
+    if (pass != Pass::shadows && shadow_taps > 0) {
+      text += "#define SHADOW_TAPS " + std::to_string(shadow_taps) + "\n";
+    }
+    if (features.textured) text += "#define TEXTURED\n";
+    if (features.fading) text += "#define FADING\n";
+    if (features.lit) text += "#define LIT\n";
+    if (features.metal) text += "#define METAL\n";
+    return text;
+  }
+  void count_call(Pass pass) { draw_calls += pass == Pass::shadows ? 0 : 1; }
+};
+
+}  // namespace plab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "render/mesh_draw.hpp"
+
+namespace plab {
+
+/// Draws opaque meshes. One is sent to the driver once, and dropped when a few frames have lacked
+/// it.
+class MeshPass {
+ public:
+  /// Leaves out the transparent draws. Throws Undrawable.
+  void upload(const std::vector<MeshDraw>& draws);
+  bool empty() const { return calls_.empty(); }
+  /// One instanced call for each draw.
+  void draw(FrameState& state, Pass pass) const;
+
+ private:
+  struct Kept {
+    gl::Buffer positions, normals, faces;
+    std::size_t last_frame = 0;
+  };
+  /// What changes from frame to frame.
+  struct Call {
+    const MeshDraw* draw = nullptr;
+    gl::Buffer positions, normals, uvs, colors, shares, copies;
+    gl::VertexArray layout;
+  };
+
+  const Kept& keep(const std::shared_ptr<const Mesh>& mesh);
+
+  std::map<std::shared_ptr<const Mesh>, Kept> kept_;
+  std::vector<Call> calls_;
+  std::size_t frame_ = 0;
+};
+
+}  // namespace plab

@@ -1,0 +1,28 @@
+// What quad.glsl, or a scene's replacement for it, is given besides common.glsl. A quad's records:
+// four of (corner, one of the frame's sides), in the order of a strip, and its light.
+
+#ifdef VERTEX
+
+uniform int first_record;
+
+// Corners 0 to 3 are the bottom left, bottom right, top left and top right.
+vec3 corner_position(int quad, int corner) { return record(first_record + 5 * quad + corner).xyz; }
+
+vec2 corner_uv(int quad, int corner) {
+  int at = first_record + 5 * quad;
+  return vec2(record(at + 2 * (corner & 1)).w, record(at + 3 - (corner & 2)).w);
+}
+
+vec4 quad_light(int quad) { return record(first_record + 5 * quad + 4); }
+
+#else
+
+uniform float quad_layer, premultiplied, alpha_limit, hazy;
+
+// The batch's texture in linear light, premultiplied if the batch says so.
+vec4 texel(vec2 uv) {
+  vec4 straight = look_up(sheets, uv, quad_layer);
+  return vec4(straight.rgb * mix(1.0, straight.a, premultiplied), straight.a);
+}
+
+#endif
