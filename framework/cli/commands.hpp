@@ -26,9 +26,12 @@ struct TestArguments {
 struct SceneArguments {
   std::string scene;
   Strings settings;
-  std::uint64_t seed = 1;
+  Strings versus;
+  std::optional<std::uint64_t> seed;
   int threads = 0;
-  bool headless = false, describe = false;
+  bool headless = false, describe = false, present = false, full_screen = false;
+  double scale = 0;
+  int timeline_megabytes = 512;
   std::optional<int> frames;
   std::optional<double> time;
   std::string size = "1280x720";

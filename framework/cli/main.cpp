@@ -110,6 +110,10 @@ class CommandLine {
         ->check(CLI::Range(0.0, 10'000.0))
         ->excludes(frames);
     command.add_option("--size", scene_.size, "Of the window or picture")->type_name("WxH");
+    command.add_flag("--present", scene_.present, "Use large type, for a lecture hall or a slide");
+    command.add_option("--versus", scene_.versus, "Show a second variant, with this parameter")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
     command.add_option("--png", scene_.png, "Write the last frame")->type_name("FILE");
     command.add_option("--csv", scene_.csv, "Write every frame's probes")->type_name("FILE");
   }

@@ -54,6 +54,17 @@ Preset chosen_preset(Context context, const std::string& name) {
   return preset;
 }
 
+void add_settings(const char* option, const Strings& typed, std::vector<Setting>& settings) {
+  for (const std::string& setting : typed) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) {
+      throw InputError{fmt::format("{} takes KEY=VALUE, not '{}'.", option, setting)};
+    }
+    settings.push_back({std::string{trim(setting.substr(0, equals))}, setting.substr(equals + 1),
+                        option, fs::current_path()});
+  }
+}
+
 void read_size(const std::string& text, Job& job) {
   const Strings sides = split(lower_case(text), 'x');
   const auto side = [&](std::size_t i) {
@@ -97,15 +108,10 @@ const Lab& lab_of_scene(const Course& course, const std::string& scene) {
 Job plan_job(Context context, const SceneArguments& arguments) {
   Job job;
   job.preset = chosen_preset(context, arguments.scene);
-  for (const std::string& setting : arguments.settings) {
-    const std::size_t equals = setting.find('=');
-    if (equals == std::string::npos) {
-      throw InputError{fmt::format("--set takes KEY=VALUE, not '{}'.", setting)};
-    }
-    job.preset.settings.push_back({std::string{trim(setting.substr(0, equals))},
-                                   setting.substr(equals + 1), "--set", fs::current_path()});
-  }
-  job.seed = arguments.seed;
+  add_settings("--set", arguments.settings, job.preset.settings);
+  add_settings("--versus", arguments.versus, job.preset.versus);
+  job.preset.present = job.preset.present || arguments.present;
+  job.seed = arguments.seed.value_or(job.preset.seed);
   job.threads = arguments.threads;
   job.frames = arguments.frames;
   if (arguments.time) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -7,15 +8,32 @@
 
 namespace plab {
 
+/// The origin of a setting that a slider made. If new code has no use for one, it is dropped.
+inline constexpr std::string_view panel_origin = "the panel";
+
+/// A particle that the mouse holds.
+struct Drag {
+  std::uint32_t id = 0;
+  Vec3 place;  ///< m
+
+  bool operator==(const Drag&) const = default;
+};
+
+struct Inspected {
+  Tracked particle;
+  Inspection inspection;
+};
+
 /// The state of a running scene, as its process reports it.
 struct Frame {
   int number = 0;  ///< 0 is the initial state.
   DrawList draw_list;
   std::vector<Probe> probes;
   std::vector<Parameter> parameters;
-  std::string missing;               ///< Setup::missing().
-  std::vector<Tracked> particles{};  ///< Only if the request said `track`.
-  bool has_velocities = false;       ///< Whether the particles are from Scene::tracked().
+  std::string missing;                   ///< Setup::missing().
+  std::vector<Tracked> particles{};      ///< Only if the request said `track`.
+  bool has_velocities = false;           ///< Whether the particles are from Scene::tracked().
+  std::optional<Inspected> inspected{};  ///< If the request named a particle that is alive.
 
   double time() const { return number * frame_seconds; }
 };
@@ -27,6 +45,8 @@ struct Request {
   std::vector<Setting> changes;  ///< Applied first. The first request has all the settings.
   Orbit camera{};                ///< For DrawList::viewpoint().
   bool track = false;            ///< Fills Frame::particles.
+  std::optional<std::uint32_t> inspect{};  ///< Fills Frame::inspected.
+  std::optional<Drag> drag{};              ///< Lasts for these steps.
 };
 
 struct Reply {
@@ -35,6 +55,7 @@ struct Reply {
   Kind kind = Kind::frame;
   Frame frame;
   std::string problem;
+  std::optional<std::uint32_t> culprit{};  ///< The particle that broke, if one did.
 };
 
 }  // namespace plab

@@ -5,12 +5,25 @@
 #include <string>
 
 #include "core/hosted.hpp"
+#include "scene/catalogue.hpp"
 #include "scene/preset.hpp"
 
 namespace plab {
 
 /// The viewer's exit status when it can open no window, or no OpenGL context.
 inline constexpr int exit_no_graphics = 3;
+
+/// What a window needs to open other scenes, and its own again.
+struct Workshop {
+  std::string program;  ///< `plab`, which builds them. Without it the browser is empty.
+  std::string work;     ///< The folder that holds the user's `labs/`.
+  std::string opened;   ///< The name by which this job was asked for.
+  std::vector<Offer> shipped;
+  bool watching = false;  ///< Whether a save in one of `sources` brings up the new code.
+  Strings sources;        ///< Folders.
+  std::size_t stamp = 0;  ///< Their sources_stamp(), from before the build.
+  std::string errors;     ///< The compiler's, for what did not build.
+};
 
 /// All that `demo` or `run` was asked for. The command hands it to the viewer in a file.
 struct Job {
@@ -29,6 +42,14 @@ struct Job {
   std::string csv;         ///< The probes of every frame, if they are wanted.
   std::string video{};     ///< Every frame as a film, if one is wanted.
   std::string exported{};  ///< The geometry, if it is wanted. See scene/export.hpp.
+
+  bool full_screen = false;
+  double scale = 0;  ///< Pixels to a point of the window. 0 asks the desktop.
+  int timeline_megabytes = 512;
+  Workshop workshop{};
 };
+
+/// The job as it is, or the two that its preset's `versus` asks for.
+std::vector<Job> variants_of(const Job& job);
 
 }  // namespace plab

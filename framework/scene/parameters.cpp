@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "scene/frame.hpp"
 
 namespace plab {
 namespace {
@@ -82,7 +83,11 @@ std::string Parameter::typed() const {
 
 Parameter& Parameters::declare(Parameter parameter) {
   for (const Setting& setting : settings_) {
-    if (setting.key == parameter.number.key) apply(parameter, setting);
+    try {
+      if (setting.key == parameter.number.key) apply(parameter, setting);
+    } catch (const InputError&) {
+      if (setting.origin != panel_origin) throw;
+    }
   }
   return declared_.emplace_back(std::move(parameter));
 }
@@ -119,6 +124,7 @@ void Parameters::check_all_used() const {
   Strings keys;
   for (const Parameter& parameter : declared_) keys.push_back(parameter.number.key);
   for (const Setting& setting : settings_) {
+    if (setting.origin == panel_origin) continue;
     if (std::find(keys.begin(), keys.end(), setting.key) != keys.end()) continue;
     throw refusal(setting, fmt::format("this scene has no parameter '{}'. {}", setting.key,
                                        suggestion(setting.key, keys)));

@@ -5,7 +5,6 @@
 namespace plab {
 namespace {
 
-constexpr int preset_format = 1;
 constexpr const char* parameter_advice = " A scene's parameter belongs under [parameters].";
 
 void read_camera(const Toml& table, Orbit& camera) {
@@ -13,32 +12,47 @@ void read_camera(const Toml& table, Orbit& camera) {
   if (const auto target = table.find("target")) {
     const std::vector<Toml> xyz = target->items();
     if (xyz.size() != 3) target->refuse("'target' must be three numbers: [x, y, z]");
-    for (int i = 0; i < 3; ++i) camera.target[i] = xyz[i].number(-1e4, 1e4);
+    for (int i = 0; i < 3; ++i)
+      camera.target[i] = xyz[i].number(-max_camera_metres, max_camera_metres);
   }
-  if (const auto value = table.find("distance")) camera.distance = value->number(0.01, 1e4);
+  if (const auto value = table.find("distance"))
+    camera.distance = value->number(0.01, max_camera_metres);
   if (const auto value = table.find("yaw")) camera.yaw = value->number(-360, 360);
   if (const auto value = table.find("pitch")) camera.pitch = value->number(-89, 89);
+}
+
+void read_settings(const Toml& table, const fs::path& file, std::vector<Setting>& settings) {
+  for (const std::string& key : table.keys()) {
+    const Toml value = table[key];
+    settings.push_back(
+        {key, value.scalar(), value.origin(), fs::absolute(file).parent_path().string()});
+  }
+}
+
+std::uint64_t read_seed(const Toml& value) {
+  const double seed = value.number(0, static_cast<double>(max_seed));
+  if (seed != std::floor(seed)) value.refuse("'seed' must be a whole number");
+  return static_cast<std::uint64_t>(seed);
 }
 
 }  // namespace
 
 Preset load_preset(const fs::path& path, Preset base) {
   const Toml file = Toml::load(path, preset_format);
-  file.allow_only({"format", "scene", "title", "caption", "picture_time", "camera", "parameters"},
+  file.allow_only({"format", "scene", "title", "caption", "picture_time", "seed", "present",
+                   "camera", "parameters", "versus"},
                   parameter_advice);
   Preset preset = std::move(base);
   preset.scene = file["scene"].text();
   if (const auto value = file.find("title")) preset.title = value->text();
   if (const auto value = file.find("caption")) preset.caption = value->text();
-  if (const auto value = file.find("picture_time")) preset.picture_time = value->number(0, 3600);
+  if (const auto value = file.find("picture_time"))
+    preset.picture_time = value->number(0, max_picture_time);
   if (const auto table = file.find("camera")) read_camera(*table, preset.camera);
-  if (const auto table = file.find("parameters")) {
-    for (const std::string& key : table->keys()) {
-      const Toml value = (*table)[key];
-      preset.settings.push_back(
-          {key, value.scalar(), value.origin(), fs::absolute(path).parent_path().string()});
-    }
-  }
+  if (const auto value = file.find("seed")) preset.seed = read_seed(*value);
+  if (const auto value = file.find("present")) preset.present = value->boolean();
+  if (const auto table = file.find("parameters")) read_settings(*table, path, preset.settings);
+  if (const auto table = file.find("versus")) read_settings(*table, path, preset.versus);
   return preset;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,12 @@
 
 namespace plab {
 
+inline constexpr int preset_format = 1;
+inline constexpr double max_picture_time = 3600;  ///< s
+inline constexpr double max_camera_metres =
+    1e4;  ///< For its distance, and its target's coordinates.
+inline constexpr std::int64_t max_seed = std::int64_t{1} << 53;
+
 /// A scene with values for its parameters and a camera. docs/presets.md has the format.
 struct Preset {
   std::string scene;  ///< Such as "cloth/flag".
@@ -17,6 +24,9 @@ struct Preset {
   double picture_time = 3;  ///< Seconds that a headless run lasts unless told otherwise.
   Orbit camera;
   std::vector<Setting> settings;
+  std::vector<Setting> versus{};  ///< If any, a second variant has these laid over the settings.
+  bool present = false;           ///< Large type, for a lecture hall.
+  std::uint64_t seed = 1;
 };
 
 /// Reads a preset. What the file leaves out is taken from `base`. Throws InputError.

@@ -2,53 +2,88 @@
 
 #include <fmt/format.h>
 
+#include <deque>
+
 #include "scene/simulation.hpp"
 
 namespace plab {
 namespace {
 
-std::string csv_header(const Frame& frame) {
-  std::string line = "frame,time";
-  for (const Probe& probe : frame.probes) line += "," + probe.name;
-  return line + "\n";
-}
+class CsvTable {
+ public:
+  void add(const std::vector<Frame>& frames) {
+    if (columns_.empty()) add_header(frames);
+    // Each number has the fewest digits that read back as the same double.
+    text_ += fmt::format("{},{}", frames[0].number, frames[0].time());
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+      for (const Probe& probe : frames[i].probes) text_ += fmt::format(",{}", probe.value);
+      // A scene that has stopped at an unwritten function has no probes.
+      if (frames[i].probes.empty()) text_.append(columns_[i], ',');
+    }
+    text_ += "\n";
+  }
+  const std::string& text() const { return text_; }
 
-/// Each number has the fewest digits that read back as the same double. A scene that has stopped at
-/// an unwritten function has no probes, and leaves its `columns` empty.
-std::string csv_row(const Frame& frame, std::size_t columns) {
-  std::string line = fmt::format("{},{}", frame.number, frame.time());
-  for (const Probe& probe : frame.probes) line += fmt::format(",{}", probe.value);
-  if (frame.probes.empty()) line.append(columns, ',');
-  return line + "\n";
-}
+ private:
+  void add_header(const std::vector<Frame>& frames) {
+    text_ = "frame,time";
+    for (const Frame& frame : frames) {
+      for (const Probe& probe : frame.probes) {
+        text_ += (columns_.empty() ? "," : ",versus_") + probe.name;
+      }
+      columns_.push_back(frame.probes.size());
+    }
+    text_ += "\n";
+  }
+
+  std::string text_;
+  std::vector<std::size_t> columns_;  ///< Of each variant.
+};
 
 }  // namespace
 
-Frame record(const Job& job) {
-  const int last =
-      job.frames.value_or(static_cast<int>(std::lround(job.preset.picture_time / frame_seconds)));
-  Simulation simulation{job};
-  Frame frame = simulation.receive();
-  const std::size_t columns = frame.probes.size();
-  std::string table = csv_header(frame) + csv_row(frame, columns);
+int last_frame(const Job& job) {
+  return job.frames.value_or(
+      static_cast<int>(std::lround(job.preset.picture_time / frame_seconds)));
+}
+
+std::vector<Frame> record(const Job& job, const Observer& observer) {
+  const int last = last_frame(job);
+  std::deque<Simulation> simulations;
+  for (const Job& variant : variants_of(job)) simulations.emplace_back(variant, observer.track);
+  std::vector<Frame> frames(simulations.size());
+  CsvTable table;
   const auto save = [&] {
-    if (!job.csv.empty()) write_file(job.csv, table);
+    if (!table.text().empty()) write_file(job.csv, table.text());
   };
-  try {
-    while (frame.number < last) {
-      simulation.request({.steps = 1,
-                          .draw = frame.number + 1 == last,
-                          .changes = {},
-                          .camera = job.preset.camera});
-      frame = simulation.receive();
-      if (!job.csv.empty()) table += csv_row(frame, columns);
+  for (int number = 0; number <= last; ++number) {
+    try {
+      for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = simulations[i].receive();
+    } catch (const SimulationBroke& error) {
+      // What only the picture shows may have been wrong in frames that were not drawn.
+      if (error.unsound && number == last && number > 1 && !observer.draw) {
+        record(job, {.draw = true});
+      }
+      save();
+      throw;
     }
-  } catch (const SimulationBroke&) {
-    save();
-    throw;
+    // The scenes work on the next frame while this one is observed.
+    for (std::size_t i = 0; i < frames.size() && number < last; ++i) {
+      simulations[i].request({.steps = 1,
+                              .draw = observer.draw || number + 1 == last,
+                              .changes = {},
+                              .camera = job.preset.camera,
+                              .track = observer.track});
+    }
+    if (!job.csv.empty()) table.add(frames);
+    if (observer.on_frame) observer.on_frame(frames);
   }
   save();
-  return frame;
+  return frames;
+}
+
+Frame record(const Job& job) {
+  return std::move(record(job, {}).front());
 }
 
 }  // namespace plab

@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "core/parallel.hpp"
 #include "scene/simulation.hpp"
+#include "scene/soundness.hpp"
 #include "scene/tracking.hpp"
 #include "scene/wire.hpp"
 
@@ -21,19 +22,10 @@ std::map<std::string, SceneMaker>& scene_makers() {
   return makers;
 }
 
-/// What in this frame is not a finite number, or "".
-std::string first_non_number(const Frame& frame) {
-  const std::vector<Sphere>& spheres = frame.draw_list.spheres;
-  for (std::size_t i = 0; i < spheres.size(); ++i) {
-    if (!is_finite(spheres[i].centre)) return fmt::format("the position of particle {}", i);
-  }
-  for (const Disc& disc : frame.draw_list.discs) {
-    if (!is_finite(disc.centre) || !std::isfinite(disc.radius)) return "a disc's place or size";
-  }
-  for (const Probe& probe : frame.probes) {
-    if (!std::isfinite(probe.value)) return fmt::format("the probe '{}'", probe.name);
-  }
-  return "";
+const Tracked* find_particle(const std::vector<Tracked>& particles, std::uint32_t id) {
+  const auto found = std::find_if(particles.begin(), particles.end(),
+                                  [&](const Tracked& particle) { return particle.id == id; });
+  return found == particles.end() ? nullptr : &*found;
 }
 
 class Server {
@@ -42,11 +34,16 @@ class Server {
 
   Reply answer(const Request& request) {
     Reply reply;
+    std::optional<Unsound> unsound;
+    const auto work = [&] {
+      advance(request);
+      unsound = describe(request, reply.frame);
+    };
     try {
       if (!setup_) start(request.changes);
       for (const Setting& change : request.changes) setup_->change(change);
       // A scene that reaches an unwritten function without having asked first shows nothing.
-      if (scene_ && !setup_->written([&] { advance(request, reply.frame); })) scene_.reset();
+      if (scene_ && !setup_->written(work)) scene_.reset();
     } catch (const InputError& error) {
       return {Reply::Kind::bad_input, {}, error.what()};
     }
@@ -54,38 +51,64 @@ class Server {
     reply.frame.number = number_;
     reply.frame.parameters = setup_->declared();
     reply.frame.missing = setup_->missing();
-    if (const std::string what = first_non_number(reply.frame); !what.empty()) {
-      return {Reply::Kind::broken,
-              {},
-              fmt::format("At frame {}, {} is NaN or infinite. Look for 0/0, the root of a "
-                          "negative number, or a time step that is too long.",
-                          number_, what)};
-    }
+    if (unsound) return {Reply::Kind::broken, {}, unsound->explanation(number_), unsound->particle};
     return reply;
   }
 
  private:
   void start(const std::vector<Setting>& settings) {
     const auto maker = scene_makers().find(name_);
-    if (maker == scene_makers().end()) throw InputError{"no code registers the scene " + name_};
+    if (maker == scene_makers().end()) {
+      throw InputError{fmt::format(
+          "no code registers the scene {0}. Its file must end with register_scene<...>(\"{0}\").",
+          name_)};
+    }
     setup_.emplace(settings, seed_);
     setup_->written([&] { scene_ = maker->second(*setup_); });
     setup_->check_all_used();
   }
 
-  void advance(const Request& request, Frame& frame) {
+  void advance(const Request& request) {
     for (int i = 1; i <= request.steps; ++i) {
       alarm(max_frame_seconds);
+      if (request.drag && find_particle(scene_->tracked(), request.drag->id) != nullptr) {
+        scene_->drag(request.drag->id, request.drag->place);
+      }
       scene_->step((number_ + i) * frame_seconds);
     }
+  }
+
+  /// Every frame is checked: by its picture, or by its particles if it needs no picture.
+  std::optional<Unsound> describe(const Request& request, Frame& frame) const {
+    DrawList& list = frame.draw_list;
+    list.given_viewpoint = viewpoint_of(request.camera);
     frame.probes = scene_->probes();
-    frame.draw_list.given_viewpoint = viewpoint_of(request.camera);
-    if (request.track) frame.particles = scene_->tracked();
+    const bool listed = request.track || request.inspect;
+    if (listed || !request.draw) frame.particles = scene_->tracked();
     frame.has_velocities = !frame.particles.empty();
-    const bool from_picture = request.track && !frame.has_velocities;
-    if (request.draw || from_picture) scene_->draw(frame.draw_list);
-    if (from_picture) frame.particles = drawn_particles(frame.draw_list);
-    if (!request.draw) frame.draw_list = {};
+    if (auto unsound = first_unsound(frame.particles)) return unsound;
+    if (request.draw || !frame.has_velocities) scene_->draw(list);
+    if (first_unsound(list, false)) {
+      const std::vector<Tracked> particles = scene_->tracked();
+      const auto unsound = first_unsound(particles);
+      return unsound ? unsound : first_unsound(list, particles.empty());
+    }
+    if (listed && !frame.has_velocities) frame.particles = drawn_particles(list);
+    if (request.inspect) inspect(*request.inspect, frame);
+    if (!request.track) frame.particles.clear();
+    if (!request.draw) list = {};
+    return first_unsound(frame.probes);
+  }
+
+  void inspect(std::uint32_t id, Frame& frame) const {
+    const Tracked* particle = find_particle(frame.particles, id);
+    if (particle == nullptr) return;
+    frame.inspected = {*particle, {}};
+    try {
+      if (frame.has_velocities) frame.inspected->inspection = scene_->inspect(id, frame.draw_list);
+    } catch (const NotWritten&) {
+      return;  // Looking at a particle must not end the scene.
+    }
   }
 
   std::string name_;

@@ -12,12 +12,12 @@ constexpr std::size_t max_relayed_bytes = 16 << 10;
 
 }  // namespace
 
-Simulation::Simulation(const Job& job)
+Simulation::Simulation(const Job& job, bool track)
     : hosted_{job.hosted},
       child_{
           host_command(hosted_, {.wall_seconds = max_frame_seconds, .megabytes = 8192},
                        {job.preset.scene, std::to_string(job.seed), std::to_string(job.threads)})} {
-  request({.changes = job.preset.settings, .camera = job.preset.camera});
+  request({.changes = job.preset.settings, .camera = job.preset.camera, .track = track});
 }
 
 void Simulation::request(const Request& request) {
@@ -31,6 +31,7 @@ void Simulation::relay_output() {
   if (relayed_ >= max_relayed_bytes || relayed_ == output.size()) return;
   const std::string_view fresh = output.substr(relayed_, max_relayed_bytes - relayed_);
   relayed_ += fresh.size();
+  if (muted_) return;
   fmt::print(
       stderr, "{}{}", printable(fresh, max_relayed_bytes),
       relayed_ < max_relayed_bytes ? "" : "\n[The rest of the scene's output is not shown.]\n");
@@ -46,7 +47,12 @@ std::optional<Frame> Simulation::receive(double seconds) {
     if (auto reply = take_reply(child_.received(), known_)) {
       busy_ = false;
       if (reply->kind == Reply::Kind::bad_input) throw InputError{reply->problem};
-      if (reply->kind == Reply::Kind::broken) throw SimulationBroke{reply->problem};
+      if (reply->kind == Reply::Kind::broken) {
+        SimulationBroke error{reply->problem};
+        error.unsound = true;
+        error.culprit = reply->culprit;
+        throw SimulationBroke{error};
+      }
       return std::move(reply->frame);
     }
     if (!running) break;
@@ -62,8 +68,9 @@ std::optional<Frame> Simulation::receive(double seconds) {
     throw SimulationBroke{"The scene cannot be loaded: " + report["cannot_load"]};
   }
   const Fault fault = explain_fault(hosted_, outcome);
-  throw SimulationBroke{(fault.stage.empty() ? "The scene stopped.\n"
-                                             : "Stage " + fault.stage + " stopped the scene.\n") +
+  throw SimulationBroke{(fault.stage.empty() || fault.stage.starts_with(own_scene_prefix)
+                             ? "The scene stopped.\n"
+                             : "Stage " + fault.stage + " stopped the scene.\n") +
                         fault.message};
 }
 

@@ -15,6 +15,9 @@ inline constexpr int max_frame_seconds = 20;
 class SimulationBroke : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+
+  bool unsound = false;                  ///< Whether it was a NaN or a blow-up.
+  std::optional<std::uint32_t> culprit;  ///< The particle that had it, if one did.
 };
 
 /// A scene running in a process of its own, where a student's code can harm nothing else. What
@@ -22,12 +25,15 @@ class SimulationBroke : public std::runtime_error {
 class Simulation {
  public:
   /// Starts the scene with the job's settings, and requests frame 0.
-  explicit Simulation(const Job& job);
+  explicit Simulation(const Job& job, bool track = false);
 
   /// Asks for a later frame. `request.changes` may name live parameters only. Needs `!busy()`.
   void request(const Request& request);
   /// Whether a requested frame has yet to be received.
   bool busy() const { return busy_; }
+
+  /// Whether what the code prints is thrown away, as for frames that have been seen before.
+  void mute(bool muted) { muted_ = muted; }
 
   /// The requested frame, if it comes within `seconds`. Throws InputError for a bad setting, and
   /// SimulationBroke.
@@ -42,6 +48,7 @@ class Simulation {
   Child child_;
   KnownMeshes known_;
   bool busy_ = false;
+  bool muted_ = false;
   std::size_t printed_before_ = 0;
   std::size_t relayed_ = 0;
 };

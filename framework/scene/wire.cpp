@@ -63,20 +63,36 @@ class Wire {
     (*this)(v.mesh, v.material, v.transform, v.positions, v.uvs, v.colors, v.second, v.shares,
             v.back);
   }
-  void pass(Frame& v) {
-    (*this)(v.number, v.draw_list, v.probes, v.parameters, v.missing, v.particles,
-            v.has_velocities);
+  void pass(NamedForce& v) { (*this)(v.name, v.force); }
+  void pass(std::optional<Inspected>& v) {
+    bool present = v.has_value();
+    pass(present);
+    if (!present) return;
+    if (reading_) v.emplace();
+    (*this)(v->particle, v->inspection.values, v->inspection.forces, v->inspection.draggable);
   }
-  void pass(Request& v) { (*this)(v.steps, v.draw, v.camera, v.track, v.changes); }
-  void pass(Reply& v) { (*this)(v.kind, v.frame, v.problem); }
+  void pass(Frame& v) {
+    (*this)(v.number, v.draw_list, v.probes, v.parameters, v.missing, v.particles, v.has_velocities,
+            v.inspected);
+  }
+  void pass(Request& v) {
+    (*this)(v.steps, v.draw, v.camera, v.track, v.inspect, v.drag, v.changes);
+  }
+  void pass(Reply& v) { (*this)(v.kind, v.frame, v.problem, v.culprit); }
   void pass(StageLibrary& v) { (*this)(v.stage, v.library, v.source, v.shown); }
   void pass(Hosted& v) { (*this)(v.host, v.module, v.stages, v.symbolizer); }
   void pass(Preset& v) {
-    (*this)(v.scene, v.title, v.caption, v.picture_time, v.camera, v.settings);
+    (*this)(v.scene, v.title, v.caption, v.picture_time, v.camera, v.settings, v.versus, v.present,
+            v.seed);
+  }
+  void pass(Offer& v) { (*this)(v.group, v.name, v.title, v.caption); }
+  void pass(Workshop& v) {
+    (*this)(v.program, v.work, v.opened, v.shipped, v.watching, v.sources, v.stamp, v.errors);
   }
   void pass(Job& v) {
     (*this)(v.hosted, v.preset, v.seed, v.threads, v.reference, v.notices, v.window, v.frames,
-            v.width, v.height, v.png, v.csv, v.video, v.exported);
+            v.width, v.height, v.png, v.csv, v.video, v.exported, v.full_screen, v.scale,
+            v.timeline_megabytes, v.workshop);
   }
 
   /// A mesh or a texture. If the other end has it already, only its number crosses.

@@ -1,13 +1,18 @@
-add_library(plab_viewing STATIC
-  controls.cpp gui.cpp interactive.cpp orbit_control.cpp overlay.cpp painter.cpp picture.cpp
-  player.cpp plot_scale.cpp plot_series.cpp plot_view.cpp ticks.cpp widgets.cpp window.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(main|x_display)\\.cpp$")
+add_library(plab_viewing STATIC ${sources})
 target_link_libraries(plab_viewing PUBLIC plab_render PRIVATE plab_imgui ${PLAB_SFML})
 if(NOT APPLE)
   target_sources(plab_viewing PRIVATE x_display.cpp)
   target_link_libraries(plab_viewing PRIVATE X11::X11)
 endif()
-set_source_files_properties(gui.cpp PROPERTIES COMPILE_DEFINITIONS
-  "PLAB_FONT=\"${PLAB_FONT}\";PLAB_BOLD_FONT=\"${PLAB_BOLD_FONT}\"")
+target_compile_definitions(plab_viewing PRIVATE
+  "PLAB_FONT=\"${PLAB_FONT}\"" "PLAB_BOLD_FONT=\"${PLAB_BOLD_FONT}\"")
+plab_compile_together(plab_viewing)
+# Xlib makes macros of common words.
+set_source_files_properties(x_display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Two units build side by side, and neither grows slow.
+set_target_properties(plab_viewing PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 
 add_executable(plab_viewer main.cpp)
 target_link_libraries(plab_viewer PRIVATE plab_viewing)

@@ -10,12 +10,6 @@
 namespace plab {
 namespace {
 
-/// In steps, so that dragging a window's corner does not make new type at every pixel.
-float scale_for(Size size) {
-  const float exact = std::min(size.y / 720.0F, size.x / 1150.0F);
-  return std::clamp(std::round(20 * exact) / 20, 0.5F, 6.0F);
-}
-
 /// The first of these files that exists, or else the built-in font.
 Font load_font(std::initializer_list<const char*> files, float size) {
   // Latin; dots over letters; Greek; punctuation, superscripts and subscripts; arrows; mathematics.
@@ -61,11 +55,10 @@ void set_style(float scale) {
 
 }  // namespace
 
-Gui::Gui(Size size) {
+Gui::Gui(float scale) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().LogFilename = nullptr;
-  const float scale = scale_for(size);
   // The first font is the one that controls use.
   theme_ = {.scale = scale,
             .small = load_font({PLAB_FONT}, 18 * scale),
@@ -80,8 +73,10 @@ Gui::~Gui() {
   ImGui::DestroyContext();
 }
 
-bool Gui::suits(Size size) const {
-  return scale_for(size) == theme_.scale;
+float Gui::scale_for(Size size, bool presenting, float density) {
+  const float exact = std::min(size.y / 720.0F, size.x / 1150.0F) * (presenting ? 1.5F : 1);
+  // In steps, so that dragging a window's corner does not make new type at every pixel.
+  return std::min(std::max(std::round(20 * exact) / 20, 0.5F * density), 6.0F);
 }
 
 bool Gui::has_mouse() const {

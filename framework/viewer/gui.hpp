@@ -14,16 +14,17 @@ struct Pointer {
   float notches = 0;           ///< Of the wheel, since the last frame.
 };
 
-/// Dear ImGui, with type of a size that suits the picture. Only one can exist at a time.
+/// Dear ImGui, with type of one scale. Only one can exist at a time.
 class Gui {
  public:
-  explicit Gui(Size size);
+  explicit Gui(float scale);
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
-  /// False if a picture of this size needs other type, and so a new Gui.
-  bool suits(Size size) const;
+  /// The scale of type for a picture of this size, on a screen with `density` pixels to a point.
+  static float scale_for(Size size, bool presenting, float density = 1);
+  float scale() const { return theme_.scale; }
   /// Whether the mouse was on a control in the last frame.
   bool has_mouse() const;
 

@@ -9,7 +9,7 @@
 #include "viewer/controls.hpp"
 #include "viewer/gui.hpp"
 #include "viewer/orbit_control.hpp"
-#include "viewer/picture.hpp"
+#include "viewer/screen.hpp"
 #include "viewer/window.hpp"
 
 namespace plab {
@@ -26,8 +26,7 @@ class Viewer {
       : job_{job},
         player_{job},
         window_{{job.width, job.height}, title()},
-        renderer_{is_software_renderer() ? Quality::fast : Quality::fine},
-        gui_{std::in_place, window_.size()},
+        screen_{is_software_renderer() ? Quality::fast : Quality::fine},
         orbit_{job.preset.camera},
         camera_{orbit_, window_.size()} {}
 
@@ -36,6 +35,7 @@ class Viewer {
     int frames_to_draw = 2;
     while (open_) {
       if (take_input()) frames_to_draw = 2;
+      player_.camera = orbit_;
       const bool fresh = player_.update();
       if (fresh || frames_to_draw > 0 || since_drawn_.seconds() > idle_seconds) draw();
       frames_to_draw = std::max(frames_to_draw - 1, 0);
@@ -95,12 +95,12 @@ class Viewer {
       case Event::Kind::press:
       case Event::Kind::release:
         pointer_.down.at(event.button) = event.kind == Event::Kind::press;
-        moving_camera_ = event.kind == Event::Kind::press && !gui_->has_mouse() &&
+        moving_camera_ = event.kind == Event::Kind::press && !screen_.has_mouse() &&
                          pointer_.position != Pointer{}.position;
         break;
       case Event::Kind::wheel:
         pointer_.notches += event.notches;
-        if (!gui_->has_mouse()) zoom(orbit_, event.notches, backdrop());
+        if (!screen_.has_mouse()) zoom(orbit_, event.notches, backdrop());
         break;
       case Event::Kind::expose:
         break;
@@ -130,25 +130,26 @@ class Viewer {
 
   void draw() {
     const Size size = window_.size();
-    if (!gui_->suits(size)) gui_.emplace(size);
-    const Painter painter = gui_->begin(size, pointer_, std::exchange(since_drawn_, {}).seconds());
+    Status shown = status();
+    shown.presenting = job_.preset.present;
+    const Composition composition =
+        screen_.begin(size, job_, {&player_.frame()}, orbit_, shown, pointer_,
+                      std::exchange(since_drawn_, {}).seconds());
     pointer_.notches = 0;
-    const Composition composition = compose(painter, size, job_, player_.frame(), orbit_, status());
-    camera_ = composition.camera;
-    if (panels_) {
-      draw_key_help(painter, composition.room);
-      press(draw_controls(painter.theme(), player_, composition.controls));
+    camera_ = composition.panes[0].camera;
+    screen_.draw_scenes({size});
+    if (panels_ && !shown.presenting) {
+      draw_key_help(composition.painter, composition.free);
+      press(draw_controls(composition.painter.theme(), player_, composition.controls));
     }
-    renderer_.draw(player_.frame().draw_list, camera_, {size});
-    gui_->end();
+    screen_.end();
     window_.present();
   }
 
   Job job_;
   Player player_;
   Window window_;
-  Renderer renderer_;
-  std::optional<Gui> gui_;
+  Screen screen_;
   Orbit orbit_;
   Camera camera_;  ///< Of the last picture.
   std::deque<Event> events_;

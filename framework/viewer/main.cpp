@@ -22,11 +22,9 @@ int run(const fs::path& job_file) {
   if (job->window) return run_in_window(*job);
 
   const auto context = open_headless_context();
-  const Canvas canvas{{job->width, job->height}};
-  const Frame frame = record(*job);
-  if (!job->png.empty()) {
-    write_file(job->png, encode_png(draw_picture(*job, frame, canvas)));
-  }
+  Photographer photographer{*job};
+  const std::vector<Frame> frames = record(*job, {});
+  if (!job->png.empty()) write_file(job->png, encode_png(photographer.still(frames)));
   return exit_done;
 }
 

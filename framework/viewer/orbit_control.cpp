@@ -7,7 +7,7 @@ namespace {
 
 void keep_in_bounds(Orbit& orbit, Backdrop backdrop) {
   orbit.distance = std::clamp(orbit.distance, 0.01, 1e4);
-  if (backdrop == Backdrop::ground) {
+  if (backdrop != Backdrop::space) {
     const double least_sine = std::clamp(0.03 - orbit.target.y / orbit.distance, -1.0, 1.0);
     orbit.pitch = std::max(orbit.pitch, glm::degrees(std::asin(least_sine)));
   }
@@ -30,7 +30,7 @@ void zoom(Orbit& orbit, double notches, Backdrop backdrop) {
 void pan(Orbit& orbit, const Camera& camera, glm::vec2 pixels, Backdrop backdrop) {
   const glm::vec2 metres = pixels * camera.distance / camera.focal_length;
   orbit.target += Vec3{metres.y * camera.up - metres.x * camera.right};
-  if (backdrop == Backdrop::ground) orbit.target.y = std::max(orbit.target.y, 0.0);
+  if (backdrop != Backdrop::space) orbit.target.y = std::max(orbit.target.y, 0.0);
   keep_in_bounds(orbit, backdrop);
 }
 

@@ -6,7 +6,7 @@
 
 namespace plab {
 
-/// Turns by these angles, in degrees. Over a floor the camera stays above it.
+/// Turns by these angles, in degrees. Except in space, the camera stays above y = 0.
 void turn(Orbit& orbit, double yaw, double pitch, Backdrop backdrop);
 
 /// Moves nearer for a positive number of notches of the wheel.

@@ -8,23 +8,26 @@
 namespace plab {
 namespace {
 
-std::string reading(const Probe& probe) {
-  const bool whole = probe.value == std::round(probe.value) && std::abs(probe.value) < 1e9;
-  const double size = std::abs(probe.value);
-  // Adding zero turns -0 into 0.
-  const std::string number = whole || (size >= 999.95 && size < 1e6)
-                                 ? fmt::format("{:.0f}", probe.value + 0.0)
-                             : size < 1e-3 || size >= 1e6 ? fmt::format("{:.2e}", probe.value)
-                                                          : fmt::format("{:#.4g}", probe.value);
-  return probe.unit.empty() ? number : number + " " + probe.unit;
+struct Reading {
+  std::string name, value;
+};
+
+/// The probes, with the second variant's values beside the first's.
+std::vector<Reading> readings_of(const Frames& frames) {
+  std::vector<Reading> readings;
+  for (const Probe& probe : frames[0]->probes) {
+    std::string value = reading(probe);
+    for (const Probe& other : frames.back()->probes) {
+      if (other.name != probe.name || other.value == probe.value) continue;
+      value = short_number(probe.value) + " | " + reading(other);
+    }
+    readings.push_back({replace_all(probe.name, "_", " "), value});
+  }
+  return readings;
 }
 
-/// A name at the left of a row, and its value at the right.
-void draw_row(const Painter& painter, Box row, std::string_view name, std::string_view value) {
-  const Font font = painter.theme().small;
-  painter.line_of_text(font, row, 1, ink::bright(), value);
-  row.high.x -= Painter::measure(font, value).x + painter.scaled(8);
-  painter.line_of_text(font, row, 0, ink::dim(), name);
+std::string title_of(const Job& job) {
+  return printable(job.preset.title.empty() ? job.preset.scene : job.preset.title);
 }
 
 void draw_badge(const Painter& painter, const Box& row, bool reference) {
@@ -37,23 +40,35 @@ void draw_badge(const Painter& painter, const Box& row, bool reference) {
 
 }  // namespace
 
-Layout::Layout(const Painter& painter, Size size, bool has_panel, bool has_plots) {
-  const float margin = painter.scaled(12);
-  panel = room = plots = Box{{0, 0}, size}.inset(margin);
-  panel.high.x = panel.low.x + std::min(painter.scaled(305), 0.3F * size.x);
-  plots.low.x = plots.high.x - std::min(painter.scaled(385), 0.34F * size.x);
-  if (has_panel) room.low.x = panel.high.x + margin;
-  if (has_plots) room.high.x = plots.low.x - margin;
+std::string reading(const Probe& probe) {
+  const std::string number = short_number(probe.value);
+  return probe.unit.empty() ? number : number + " " + probe.unit;
 }
 
-float draw_panel(const Painter& painter, const Job& job, const Frame& frame, std::string_view pace,
-                 const Box& box) {
+std::string short_number(double value) {
+  const bool whole = value == std::round(value) && std::abs(value) < 1e9;
+  const double size = std::abs(value);
+  // Adding zero turns -0 into 0.
+  return whole || (size >= 999.95 && size < 1e6) ? fmt::format("{:.0f}", value + 0.0)
+         : size < 1e-3 || size >= 1e6            ? fmt::format("{:.2e}", value)
+                                                 : fmt::format("{:#.4g}", value);
+}
+
+void draw_row(const Painter& painter, Box row, std::string_view name, std::string_view value) {
+  const Font font = painter.theme().small;
+  painter.line_of_text(font, row, 1, ink::bright(), value);
+  row.high.x -= Painter::measure(font, value).x + painter.scaled(8);
+  painter.line_of_text(font, row, 0, ink::dim(), name);
+}
+
+float draw_panel(const Painter& painter, const Job& job, const Frames& frames,
+                 std::string_view pace, const Box& box) {
+  const std::vector<Reading> readings = readings_of(frames);
   const Theme& theme = painter.theme();
   const Box inner = box.inset(painter.scaled(12));
   const float gap = painter.scaled(8);
   const float row = theme.small.size + painter.scaled(3);
-  const std::string title =
-      printable(job.preset.title.empty() ? job.preset.scene : job.preset.title);
+  const std::string title = title_of(job);
   const std::string caption = printable(job.preset.caption);
   const auto height_of = [&](Font font, const std::string& text, int most_lines) {
     return std::min(Painter::measure(font, text, inner.width()).y, most_lines * font.size);
@@ -63,7 +78,7 @@ float draw_panel(const Painter& painter, const Job& job, const Frame& frame, std
   const float head = title_height + gap + row + gap + caption_height + (caption.empty() ? 0 : gap);
   const auto rows_that_fit =
       static_cast<std::size_t>(std::max((inner.height() - head) / row, 2.0F));
-  const std::size_t rows = std::min(frame.probes.size() + 1, rows_that_fit);
+  const std::size_t rows = std::min(readings.size() + 1, rows_that_fit);
   const float bottom = inner.low.y + head + rows * row + painter.scaled(10);
   painter.card({box.low, {box.high.x, bottom}});
 
@@ -82,35 +97,77 @@ float draw_panel(const Painter& painter, const Job& job, const Frame& frame, std
     painter.paragraph(theme.small, take(caption_height, gap), ink::bright(), caption);
   }
   painter.fill({{inner.low.x, y - gap / 2}, {inner.high.x, y - gap / 2 + 1}}, {1, 1, 1, 0.16F});
-  draw_row(painter, take(row, 0), "time", fmt::format("{:.2f} s", frame.time()));
+  draw_row(painter, take(row, 0), "time", fmt::format("{:.2f} s", frames[0]->time()));
   for (std::size_t i = 0; i + 1 < rows; ++i) {
-    const Probe& probe = frame.probes[i];
-    if (const std::size_t left = frame.probes.size() - i; i + 2 == rows && left > 1) {
+    if (const std::size_t left = readings.size() - i; i + 2 == rows && left > 1) {
       draw_row(painter, take(row, 0), fmt::format("and {} more, with --csv", left), "");
     } else {
-      draw_row(painter, take(row, 0), replace_all(probe.name, "_", " "), reading(probe));
+      draw_row(painter, take(row, 0), readings[i].name, readings[i].value);
     }
   }
   return bottom;
 }
 
-void draw_banners(const Painter& painter, const Job& job, const Frame& frame,
-                  std::string_view problem, const Box& room) {
-  const Font font = painter.theme().body;
+float draw_heading(const Painter& painter, const Job& job, const Frame& frame,
+                   std::string_view pace, const Box& box) {
+  const Theme& theme = painter.theme();
+  const std::string title = title_of(job);
+  const std::string time =
+      fmt::format("{}{}{:.2f} s", pace, pace.empty() ? "" : "   ", frame.time());
   const float padding = painter.scaled(10);
-  float top = room.low.y;
-  const auto banner = [&](std::string_view lines, Color paper, Color color) {
-    const std::string text = printable(trim(lines));
-    const float free = room.high.y - painter.scaled(70) - top - 2 * padding;
-    if (text.empty() || free < font.size) return;
-    const float height = std::min(Painter::measure(font, text, room.width() - 2 * padding).y, free);
-    const Box box{{room.low.x, top}, {room.high.x, top + height + 2 * padding}};
-    painter.card(box, paper);
-    painter.paragraph(font, box.inset(padding), color, text);
-    top = box.high.y + painter.scaled(7);
-  };
-  banner(problem, rgb(0x9c2418), ink::bright());
-  banner(join(job.notices, "\n") + "\n" + frame.missing, rgb(0xf5c451), rgb(0x1c1503));
+  const float time_width = Painter::measure(theme.small, time).x;
+  const float width = Painter::measure(theme.title, title).x + time_width + 4 * padding;
+  const Box card{box.low,
+                 box.low + glm::vec2{std::min(width, box.width()), theme.title.size + padding}};
+  painter.card(card);
+  Box line{card.low + glm::vec2{padding, 0}, card.high - glm::vec2{padding, 0}};
+  painter.line_of_text(theme.small, line, 1, palette(2), time);
+  line.high.x -= time_width + padding;
+  painter.line_of_text(theme.title, line, 0, ink::bright(), title);
+  return card.high.y;
+}
+
+float draw_probe_strip(const Painter& painter, const Frames& frames, const Box& box) {
+  constexpr std::size_t most_rows = 3;
+  const std::vector<Reading> readings = readings_of(frames);
+  if (readings.empty()) return box.high.y;
+  const Font font = painter.theme().small;
+  const float padding = painter.scaled(8);
+  // The width goes by the names, so that the columns hold still while the values change.
+  float cell = 0;
+  for (const Reading& each : readings) cell = std::max(cell, Painter::measure(font, each.name).x);
+  cell += (1.5F + 3.5F * frames.size()) * font.size;
+  const auto columns = std::clamp<std::size_t>(box.width() / cell, 1, readings.size());
+  const std::size_t rows = std::min((readings.size() + columns - 1) / columns, most_rows);
+  cell = std::min(1.15F * cell, box.width() / columns);
+  const glm::vec2 corner{box.low.x, box.high.y - rows * font.size - 1.5F * padding};
+  painter.card({corner, {corner.x + columns * cell, box.high.y}});
+  for (std::size_t i = 0; i < std::min(readings.size(), rows * columns); ++i) {
+    const std::size_t column = i / rows;
+    const glm::vec2 at =
+        corner + glm::vec2{column * cell + padding, 0.75F * padding + i % rows * font.size};
+    draw_row(painter, {at, at + glm::vec2{cell - 2 * padding, font.size}}, readings[i].name,
+             readings[i].value);
+  }
+  return corner.y;
+}
+
+float draw_banner(const Painter& painter, std::string_view lines, Tone tone, const Box& room) {
+  const float padding = painter.scaled(10);
+  const std::string text = printable(trim(lines));
+  const float wrap = room.width() - 2 * padding;
+  const float free = room.height() - 2 * padding;
+  Font font = painter.theme().body;
+  if (text.empty() || free < font.size) return room.low.y;
+  if (Painter::measure(font, text, wrap).y > free / 3) font = painter.theme().small;
+  const float height = std::min(Painter::measure(font, text, wrap).y, free);
+  const Box box{room.low, {room.high.x, room.low.y + height + 2 * padding}};
+  painter.card(box, rgb(tone == Tone::problem  ? 0x9c2418
+                        : tone == Tone::notice ? 0xf5c451
+                                               : 0x17507f));
+  painter.paragraph(font, box.inset(padding), tone == Tone::notice ? rgb(0x1c1503) : ink::bright(),
+                    text);
+  return box.high.y + painter.scaled(7);
 }
 
 void draw_labels(const Painter& painter, const std::vector<Label>& labels, const Camera& camera,
@@ -125,13 +182,18 @@ void draw_labels(const Painter& painter, const std::vector<Label>& labels, const
     const glm::vec2 size = Painter::measure(font, text) + 2.0F * padding;
     const float left = std::max(std::min(at->x - size.x / 2, room.high.x - size.x), room.low.x);
     Box box{{left, at->y - size.y - padding.y}, {left + size.x, at->y - padding.y}};
+    const Box place = box;
     const auto covered = [&](const Box& other) { return box.overlaps(other); };
-    for (auto other = taken.begin();
-         (other = std::find_if(taken.begin(), taken.end(), covered)) != taken.end();) {
-      box.high.y = other->low.y - 1;
-      box.low.y = box.high.y - size.y;
+    for (const bool upwards : {true, false}) {
+      box = place;
+      for (auto other = taken.begin();
+           (other = std::find_if(taken.begin(), taken.end(), covered)) != taken.end();) {
+        box.low.y = upwards ? other->low.y - 1 - size.y : other->high.y + 1;
+        box.high.y = box.low.y + size.y;
+      }
+      if (box.low.y >= room.low.y - painter.scaled(12)) break;
     }
-    if (box.low.y < 0) continue;
+    if (box.low.y < 0 || box.low.y > room.high.y) continue;
     taken.push_back(box);
     painter.fill(box, with_alpha(ink::card(), 0.72 * label.color.a), painter.scaled(6));
     painter.text(font, box.low + padding, label.color, text);

@@ -8,23 +8,34 @@
 
 namespace plab {
 
-/// A column for the panel and controls, the room left for the subject, and a column for plots.
-struct Layout {
-  Layout(const Painter& painter, Size size, bool has_panel, bool has_plots);
+/// One frame for each variant, at the same time.
+using Frames = std::vector<const Frame*>;
 
-  Box panel, room, plots;
-};
+/// A number to about four figures.
+std::string short_number(double value);
+/// The same, with its unit.
+std::string reading(const Probe& probe);
+
+/// A name at the left of a row, and its value at the right.
+void draw_row(const Painter& painter, Box row, std::string_view name, std::string_view value);
 
 /// Draws the title, caption, time and probes, in at most `box`. Returns where they end.
 /// `pace` follows the time: "paused", say.
-float draw_panel(const Painter& painter, const Job& job, const Frame& frame, std::string_view pace,
-                 const Box& box);
+float draw_panel(const Painter& painter, const Job& job, const Frames& frames,
+                 std::string_view pace, const Box& box);
 
-/// Draws `problem`, the job's notices and what the frame lacks, at the top of `room`.
-void draw_banners(const Painter& painter, const Job& job, const Frame& frame,
-                  std::string_view problem, const Box& room);
+/// In a presentation, the title and time at the top of `box`. Returns where they end.
+float draw_heading(const Painter& painter, const Job& job, const Frame& frame,
+                   std::string_view pace, const Box& box);
+/// In a presentation, the first probes at the bottom of `box`. Returns where they start.
+float draw_probe_strip(const Painter& painter, const Frames& frames, const Box& box);
 
-/// A label that would cover an earlier one moves up.
+enum class Tone { problem, notice, news };
+
+/// Draws text, if there is any, across the top of `room`. Returns where the next banner can start.
+float draw_banner(const Painter& painter, std::string_view lines, Tone tone, const Box& room);
+
+/// A label that would cover an earlier one moves up, or down if there is no room above.
 void draw_labels(const Painter& painter, const std::vector<Label>& labels, const Camera& camera,
                  const Box& room);
 

@@ -1,37 +1,37 @@
 #include "viewer/picture.hpp"
 
-#include "render/renderer.hpp"
-#include "viewer/gui.hpp"
-#include "viewer/plot_view.hpp"
+#include <fmt/format.h>
 
 namespace plab {
 
-Composition compose(const Painter& painter, Size size, const Job& job, const Frame& frame,
-                    const Orbit& orbit, const Status& status) {
-  const DrawList& list = frame.draw_list;
-  const Layout layout{painter, size, status.panels, status.panels && !list.plots.empty()};
-  Composition composition{Camera{orbit, size, layout.room}, layout.room, layout.panel};
-  draw_labels(painter, list.labels, composition.camera, layout.room);
-  if (status.panels) {
-    // The controls keep the bottom third of the column.
-    const Box upper{layout.panel.low, layout.panel.high - glm::vec2{0, layout.panel.height() / 3}};
-    composition.controls.low.y =
-        draw_panel(painter, job, frame, status.pace, upper) + painter.scaled(7);
-    draw_plots(painter, list.plots, layout.plots);
-  }
-  draw_banners(painter, job, frame, status.problem, layout.room);
-  return composition;
+Photographer::Photographer(const Job& job) : job_{job}, canvas_{{job.width, job.height}} {}
+
+void Photographer::expose(const std::vector<Frame>& frames) {
+  Frames shown;
+  for (const Frame& frame : frames) shown.push_back(&frame);
+  const Target target = canvas_.target();
+  screen_.begin(target.size, job_, shown, job_.preset.camera, {.presenting = job_.preset.present});
+  screen_.draw_scenes(target);
+  screen_.end();
 }
 
-Image draw_picture(const Job& job, const Frame& frame, const Canvas& canvas) {
-  const Target target = canvas.target();
-  Renderer renderer{Quality::fine};
-  Gui gui{target.size};
-  const Camera camera =
-      compose(gui.begin(target.size), target.size, job, frame, job.preset.camera).camera;
-  renderer.draw(frame.draw_list, camera, target);
-  gui.end();
-  return canvas.read();
+Image Photographer::draw(const std::vector<Frame>& frames) {
+  const bool had_timings = screen_.has_timings();
+  expose(frames);
+  const bool new_problem = screen_.problem() != said_;
+  said_ = screen_.problem();
+  if (new_problem && !said_.empty()) fmt::print(stderr, "plab: {}\n", trim(printable(said_)));
+  // Both are known only once the frame has been drawn.
+  if (new_problem || had_timings != screen_.has_timings()) expose(frames);
+  return canvas_.read();
+}
+
+Image Photographer::still(const std::vector<Frame>& frames) {
+  constexpr int timed_pictures = 20;
+  Image image = draw(frames);
+  if (!screen_.has_timings()) return image;
+  for (int i = 1; i < timed_pictures; ++i) expose(frames);
+  return canvas_.read();
 }
 
 }  // namespace plab

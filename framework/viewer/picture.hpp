@@ -1,29 +1,28 @@
 #pragma once
 
-#include "render/canvas.hpp"
-#include "viewer/overlay.hpp"
+#include "viewer/screen.hpp"
 
 namespace plab {
 
-/// What only a window has to show.
-struct Status {
-  bool panels = true;     ///< False hides the panel and the plots.
-  std::string pace{};     ///< Such as "paused".
-  std::string problem{};  ///< Why the scene stopped.
+/// Draws a job's frames as the window shows them, without the controls. It needs a current context
+/// while it lives. What the renderer cannot do is said once on standard error.
+class Photographer {
+ public:
+  /// The job must outlive it. Throws InputError if the driver cannot make so large a picture.
+  explicit Photographer(const Job& job);
+
+  /// One of a series. `frames` has one frame for each variant.
+  Image draw(const std::vector<Frame>& frames);
+  /// A picture on its own. It is drawn many times if there are drawing times to plot.
+  Image still(const std::vector<Frame>& frames);
+
+ private:
+  void expose(const std::vector<Frame>& frames);
+
+  const Job& job_;
+  Canvas canvas_;
+  Screen screen_{Quality::fine};
+  std::string said_;
 };
-
-/// Where things are in a composed picture.
-struct Composition {
-  Camera camera;
-  Box room;
-  Box controls;  ///< Free, under the panel.
-};
-
-/// Paints all that goes over a frame's 3D picture, but for the controls.
-Composition compose(const Painter& painter, Size size, const Job& job, const Frame& frame,
-                    const Orbit& orbit, const Status& status = {});
-
-/// A frame as the window shows it, without the controls. It makes a Gui of its own.
-Image draw_picture(const Job& job, const Frame& frame, const Canvas& canvas);
 
 }  // namespace plab

@@ -68,12 +68,19 @@ void Player::request() {
       std::min<double>(owed_ + since_request_.seconds() / frame_seconds, most_steps_ + 0.99);
   int steps = paused_ ? std::min(single_steps_, most_steps_) : static_cast<int>(due);
   if (job_.frames) steps = std::clamp(*job_.frames - frame_.number, 0, steps);
-  if (steps == 0 && changes_.empty()) return;
+  const auto& quads = frame_.draw_list.quad_batches;
+  const bool stale = (frame_.draw_list.depends_on_view &&
+                      frame_.draw_list.given_viewpoint.eye != viewpoint_of(camera).eye) ||
+                     (since_request_.seconds() > 0.5 &&
+                      std::any_of(quads.begin(), quads.end(),
+                                  [](const QuadBatch& batch) { return !batch.shader.empty(); }));
+  if (steps == 0 && changes_.empty() && !stale) return;
   if (paused_) single_steps_ -= steps;
   owed_ = paused_ ? 0 : due - steps;
   since_request_ = {};
   advancing_ = steps > 0;
-  simulation_->request({.steps = steps, .draw = true, .changes = std::exchange(changes_, {})});
+  simulation_->request(
+      {.steps = steps, .draw = true, .changes = std::exchange(changes_, {}), .camera = camera});
 }
 
 void Player::stop(const std::exception& error) {

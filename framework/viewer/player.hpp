@@ -37,6 +37,8 @@ class Player {
   const std::string& problem() const { return problem_; }
   bool ever_broke() const { return ever_broke_; }
 
+  Orbit camera;
+
  private:
   bool receive();
   void request();

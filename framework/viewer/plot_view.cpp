@@ -62,21 +62,10 @@ Font raised(Font font) {
   return {font.face, std::max(std::round(0.75F * font.size), 9.0F)};
 }
 
-float label_width(Font font, const Tick& tick) {
-  return Painter::measure(font, tick.text).x + Painter::measure(raised(font), tick.exponent).x;
-}
-
 float widest_label(Font font, const std::vector<Tick>& ticks) {
   float widest = 0;
-  for (const Tick& tick : ticks) widest = std::max(widest, label_width(font, tick));
+  for (const Tick& tick : ticks) widest = std::max(widest, tick_width(font, tick));
   return widest;
-}
-
-void draw_label(const Painter& painter, const Tick& tick, glm::vec2 corner) {
-  const Font font = painter.theme().small;
-  painter.text(font, corner, ink::dim(), tick.text);
-  corner += glm::vec2{Painter::measure(font, tick.text).x, -0.12F * font.size};
-  painter.text(raised(font), corner, ink::dim(), tick.exponent);
 }
 
 /// Draws the grid and the ticks' labels, which stay within `bounds`.
@@ -102,8 +91,8 @@ PlotScale draw_axes(const Painter& painter, const Plot& plot, const Box& bounds)
     const float y = std::round(scale.pixel(1, tick.value));
     painter.fill({{area.low.x, y}, {area.high.x, y + 1}}, grid_ink(tick));
     if (y + 0.45F * font.size > free_below) continue;
-    draw_label(painter, tick,
-               {area.low.x - painter.scaled(5) - label_width(font, tick), y - font.size / 2});
+    draw_tick(painter, tick,
+              {area.low.x - painter.scaled(5) - tick_width(font, tick), y - font.size / 2});
     free_below = y - 0.45F * font.size;
   }
   std::vector<Tick> ticks;
@@ -115,10 +104,10 @@ PlotScale draw_axes(const Painter& painter, const Plot& plot, const Box& bounds)
   for (const Tick& tick : ticks) {
     const float x = std::round(scale.pixel(0, tick.value));
     painter.fill({{x, area.low.y}, {x + 1, area.high.y}}, grid_ink(tick));
-    const float wide = label_width(font, tick);
+    const float wide = tick_width(font, tick);
     const float left = std::min(x - wide / 2, bounds.high.x + painter.scaled(4) - wide);
     if (left < free_from) continue;
-    draw_label(painter, tick, {left, bounds.high.y - font.size});
+    draw_tick(painter, tick, {left, bounds.high.y - font.size});
     free_from = left + wide + 0.3F * font.size;
   }
   return scale;
@@ -153,6 +142,17 @@ void draw_plot(const Painter& painter, const Plot& plot, const Legend& legend, c
 }
 
 }  // namespace
+
+float tick_width(Font font, const Tick& tick) {
+  return Painter::measure(font, tick.text).x + Painter::measure(raised(font), tick.exponent).x;
+}
+
+void draw_tick(const Painter& painter, const Tick& tick, glm::vec2 corner) {
+  const Font font = painter.theme().small;
+  painter.text(font, corner, ink::dim(), tick.text);
+  corner += glm::vec2{Painter::measure(font, tick.text).x, -0.12F * font.size};
+  painter.text(raised(font), corner, ink::dim(), tick.exponent);
+}
 
 void draw_plots(const Painter& painter, const std::vector<Plot>& plots, const Box& column) {
   const std::size_t count = std::min(plots.size(), most_plots);

@@ -29,17 +29,6 @@ Color style_color(ImGuiCol part) {
   return {color.x, color.y, color.z, color.w};
 }
 
-std::string shown_value(const Parameter& parameter) {
-  const Number& number = parameter.number;
-  if (parameter.kind == Kind::choice) return parameter.text;
-  if (parameter.kind == Kind::flag) return number.value != 0 ? "on" : "off";
-  if (parameter.kind == Kind::file) {
-    return parameter.text.empty() ? "none"
-                                  : printable(fs::path{parameter.text}.filename().string());
-  }
-  return fmt::format("{:.6g}{}{}", number.value, number.unit.empty() ? "" : " ", number.unit);
-}
-
 /// The rest of a checkbox's or a list's row is `row` without the square that this takes.
 Box take_square(Box& row) {
   row.high.x -= row.height();
@@ -86,6 +75,17 @@ bool choose(const Painter& painter, const Box& square, bool clicked, Parameter& 
 }
 
 }  // namespace
+
+std::string shown_value(const Parameter& parameter) {
+  const Number& number = parameter.number;
+  if (parameter.kind == Kind::choice) return parameter.text;
+  if (parameter.kind == Kind::flag) return number.value != 0 ? "on" : "off";
+  if (parameter.kind == Kind::file) {
+    return parameter.text.empty() ? "none"
+                                  : printable(fs::path{parameter.text}.filename().string());
+  }
+  return fmt::format("{:.6g}{}{}", number.value, number.unit.empty() ? "" : " ", number.unit);
+}
 
 double slider_value(const Parameter& parameter, double share) {
   const Number& number = parameter.number;

@@ -1,0 +1,29 @@
+/// \file
+/// Finds the numbers in a frame that mean that a simulation has broken.
+#pragma once
+
+#include <optional>
+
+#include "scene/scene.hpp"
+
+namespace plab {
+
+/// A coordinate or size beyond this, in m, or a speed in m/s, counts as a blow-up.
+inline constexpr double blow_up_limit = 1e6;
+
+struct Unsound {
+  std::string what;  ///< Such as "the position of particle 7".
+  double value = 0;  ///< The number at fault.
+  std::optional<std::uint32_t> particle{};
+
+  /// What to tell the student.
+  std::string explanation(int frame) const;
+};
+
+std::optional<Unsound> first_unsound(const std::vector<Tracked>& particles);
+std::optional<Unsound> first_unsound(const std::vector<Probe>& probes);
+/// Looks at all but the plots, which may have gaps, and the shared meshes. If `numbered`, the
+/// list's spheres, ellipsoids and sprites are the scene's particles, as in drawn_particles().
+std::optional<Unsound> first_unsound(const DrawList& list, bool numbered);
+
+}  // namespace plab

@@ -1,0 +1,45 @@
+/// \file
+/// Lays out and paints all that goes over the 3D picture, but for the controls.
+#pragma once
+
+#include "viewer/decoration.hpp"
+#include "viewer/overlay.hpp"
+
+namespace plab {
+
+/// How a frame is shown, and what is said with it.
+struct Status {
+  bool panels = true;     ///< False hides the panel and the plots.
+  std::string pace{};     ///< Such as "paused".
+  std::string problem{};  ///< Why the scene stopped.
+  std::string news{};     ///< Such as a build that is under way.
+  bool presenting = false;
+  float density = 1;  ///< Pixels to a point.
+  float footer = 0;   ///< Kept clear for the timeline, in pixels of a picture 720 high.
+  std::optional<Selection> selection{};
+};
+
+/// The part of the picture that shows one variant.
+struct Pane {
+  Box room;       ///< Where its subject is.
+  Box framing;    ///< What its camera is fitted to.
+  Camera camera;  ///< In pixels of the whole picture.
+};
+
+/// Where things are in a composed picture.
+struct Composition {
+  Painter painter;
+  std::vector<Pane> panes;
+  Box free;      ///< What the panel and the plots leave. The footer is at its bottom.
+  Box controls;  ///< Under the panel.
+
+  /// Where two panes meet.
+  float divide() const { return std::round((panes[0].room.high.x + panes.back().room.low.x) / 2); }
+};
+
+/// `own_plots` are the viewer's, and come before the scene's.
+Composition compose(const Painter& painter, Size size, const Job& job,
+                    const std::vector<Decorated>& variants, const Orbit& orbit,
+                    const Status& status, std::vector<Plot> own_plots);
+
+}  // namespace plab

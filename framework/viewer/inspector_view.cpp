@@ -1,0 +1,100 @@
+#include "viewer/inspector_view.hpp"
+
+#include <fmt/format.h>
+
+#include "viewer/overlay.hpp"
+
+namespace plab {
+namespace {
+
+struct Fact {
+  std::string name, value;
+  std::optional<Color> key{};
+};
+
+/// Components that are only rounding beside the largest are shown as 0.
+std::string triple(Vec3 v, std::string_view unit) {
+  const double least = 1e-9 * glm::length(v);
+  const auto part = [&](double x) { return std::abs(x) <= least ? 0.0 : x; };
+  return fmt::format("({:.3g}, {:.3g}, {:.3g}) {}", part(v.x), part(v.y), part(v.z), unit);
+}
+
+std::vector<Fact> facts_of(const Tracked& particle, const Inspected* inspected, bool moves) {
+  std::vector<Fact> facts{{"position", triple(particle.position, "m")}};
+  if (moves) facts.push_back({"velocity", triple(particle.velocity, "m/s")});
+  facts.push_back({"radius", short_number(particle.radius) + " m"});
+  if (inspected == nullptr) return facts;
+  const Inspection& inspection = inspected->inspection;
+  for (const Probe& value : inspection.values) {
+    facts.push_back({replace_all(value.name, "_", " "), reading(value)});
+  }
+  Vec3 sum{0};
+  for (std::size_t i = 0; i < inspection.forces.size(); ++i) {
+    const NamedForce& force = inspection.forces[i];
+    facts.push_back({force.name, triple(force.force, "N"), force_color(i)});
+    sum += force.force;
+  }
+  if (inspection.forces.size() > 1) facts.push_back({"sum", triple(sum, "N")});
+  if (inspection.draggable) facts.push_back({"Drag it to move it.", ""});
+  return facts;
+}
+
+void draw_ring(const Painter& painter, glm::vec2 centre, float radius, Color color) {
+  std::array<glm::vec2, 41> ring;
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    ring[i] = centre + radius * glm::vec2{std::cos(pi * i / 20), std::sin(pi * i / 20)};
+  }
+  painter.stroke(ring, ink::card(), painter.scaled(7));
+  painter.stroke(ring, color, painter.scaled(3.5F));
+}
+
+}  // namespace
+
+void draw_inspector(const Painter& painter, const Frame& frame, const Selection& selection,
+                    const Camera& camera, const Box& room) {
+  const Inspected* inspected = inspected_in(frame, selection);
+  const Tracked* particle = inspected != nullptr ? &inspected->particle : nullptr;
+  for (const Tracked& each : frame.particles) {
+    if (particle == nullptr && each.id == selection.id) particle = &each;
+  }
+  const Color color = selection.culprit ? rgb(0xff5030) : ink::bright();
+  std::vector<Fact> facts{{"It is not alive in this frame.", ""}};
+  std::optional<glm::vec2> at;
+  if (particle != nullptr) {
+    facts = facts_of(*particle, inspected, frame.has_velocities);
+    at = camera.project(particle->position);
+  }
+  if (at && at->x > room.low.x && at->x < room.high.x) {
+    const float depth = glm::dot(Point{particle->position} - camera.eye, camera.forward);
+    draw_ring(painter, *at, particle->radius * camera.focal_length / depth + painter.scaled(8),
+              color);
+  }
+
+  const Theme& theme = painter.theme();
+  const float margin = painter.scaled(9);
+  const float head = theme.body.size + margin / 2;
+  const auto rows = std::min<std::size_t>(
+      facts.size(), std::max((room.height() - head - 2 * margin) / theme.small.size, 0.0F));
+  const glm::vec2 size{std::min(painter.scaled(300), room.width()),
+                       head + rows * theme.small.size + 2 * margin};
+  Box card{{room.high.x - size.x, room.low.y}, {room.high.x, room.low.y + size.y}};
+  // It gives way to the particle.
+  if (at && card.inset(-painter.scaled(30)).holds(*at)) {
+    card = {{card.low.x, room.high.y - size.y}, room.high};
+  }
+  painter.card(card);
+  const Box inner = card.inset(margin);
+  painter.line_of_text(theme.body, {inner.low, {inner.high.x, inner.low.y + theme.body.size}}, 0,
+                       color, fmt::format("Particle {}", selection.id));
+  for (std::size_t i = 0; i < rows; ++i) {
+    const float top = inner.low.y + head + i * theme.small.size;
+    Box row{{inner.low.x, top}, {inner.high.x, top + theme.small.size}};
+    if (const auto key = facts[i].key) {
+      painter.dot({row.low.x + margin / 2, row.centre().y}, margin / 2, *key);
+      row.low.x += 1.5F * margin;
+    }
+    draw_row(painter, row, facts[i].name, facts[i].value);
+  }
+}
+
+}  // namespace plab

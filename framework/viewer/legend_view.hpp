@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scene/color_scale.hpp"
+#include "viewer/painter.hpp"
+
+namespace plab {
+
+/// Draws the keys of colour scales upwards from the bottom right of `room`, as many as fit.
+void draw_color_keys(const Painter& painter, const std::vector<ColorScale>& scales, Box room);
+
+}  // namespace plab
