@@ -6,11 +6,11 @@ namespace plab {
 namespace {
 
 using Style = Series::Style;
-using Run = std::vector<glm::vec2>;
+using Polyline = std::vector<glm::vec2>;
 
 /// The unbroken stretches of a series within the plot, in pixels.
-std::vector<Run> visible_runs(const Series& series, const PlotScale& scale) {
-  std::vector<Run> runs;
+std::vector<Polyline> visible_runs(const Series& series, const PlotScale& scale) {
+  std::vector<Polyline> runs;
   std::optional<Vec2> previous;
   bool joined = false;
   for (const Vec2& point : series.points) {
@@ -30,7 +30,7 @@ std::vector<Run> visible_runs(const Series& series, const PlotScale& scale) {
 }
 
 /// ImGui's joints pinch or spike where a line turns sharply, so it is broken there.
-void draw_solid(const Painter& painter, const Run& run, Color color) {
+void draw_solid(const Painter& painter, const Polyline& run, Color color) {
   const float width = std::max(painter.scaled(2.4F), 1.4F);
   std::size_t first = 0;
   for (std::size_t i = 1; i < run.size(); ++i) {
@@ -40,10 +40,10 @@ void draw_solid(const Painter& painter, const Run& run, Color color) {
   }
 }
 
-void draw_dashes(const Painter& painter, const Run& run, Color color) {
+void draw_dashes(const Painter& painter, const Polyline& run, Color color) {
   const float dash = painter.scaled(7);
   const float gap = painter.scaled(5);
-  Run piece{run.front()};
+  Polyline piece{run.front()};
   bool inked = true;
   float left = dash;
   for (const glm::vec2& next : run) {
@@ -60,7 +60,7 @@ void draw_dashes(const Painter& painter, const Run& run, Color color) {
   if (inked) painter.stroke(piece, color, std::max(painter.scaled(1.8F), 1.1F));
 }
 
-void draw_run(const Painter& painter, const Series& series, const Run& run) {
+void draw_run(const Painter& painter, const Series& series, const Polyline& run) {
   if (series.style == Style::dashes) {
     draw_dashes(painter, run, series.color);
   } else if (series.style != Style::dots) {
@@ -75,7 +75,7 @@ bool has_dots(const Series& series) {
 }  // namespace
 
 void draw_series(const Painter& painter, const Series& series, const PlotScale& scale) {
-  for (const Run& run : visible_runs(series, scale)) draw_run(painter, series, run);
+  for (const Polyline& run : visible_runs(series, scale)) draw_run(painter, series, run);
   if (!has_dots(series)) return;
   const float radius = painter.scaled(series.points.size() > 100 ? 2.0F : 3.6F);
   for (const Vec2& point : series.points) {
