@@ -26,5 +26,4 @@ dependencies:
   - glew
   - imgui
   - libpng
-  - libhwy
   - font-ttf-ubuntu

@@ -69,18 +69,50 @@ Json save_to_verdict(Context context, const Stage& stage) {
           {"threads", std::thread::hardware_concurrency()}};
 }
 
+/// The rows of tests/benchmarks/render_bench.cpp.
+Json rendering_rows(const Project& project) {
+  if (project.tool("graphics").empty()) {
+    fmt::print(stderr, "The renderer is not measured: this build has no pictures.\n");
+    return Json::array();
+  }
+  project.build_targets({"plab_render_bench"});
+  fmt::print(stderr, "Measuring the renderer\n");
+  const TemporaryFolder folder;
+  if (run_attached({{project.program("plab_render_bench"), folder.path() / "rows"}}) != exit_done) {
+    throw std::runtime_error{"the renderer's benchmarks failed"};
+  }
+  return Json::parse(read_file(folder.path() / "rows"));
+}
+
+void print_bench_row(const Json& row) {
+  const double seconds = row["seconds"];
+  const double baseline = row["baseline_seconds"];
+  const std::string verdict =
+      row.contains("goal_speedup")
+          ? fmt::format("{:.1f} times as fast (goal: at least {})", baseline / seconds,
+                        row["goal_speedup"].get<double>())
+          : fmt::format("ratio {:.2f} (goal: at most 3)", seconds / baseline);
+  fmt::print("{:<22} {:7.4f} s   {:<32} {:7.4f} s   {}\n", row["name"].get<std::string>(), seconds,
+             row["baseline"].get<std::string>(), baseline, verdict);
+}
+
 }  // namespace
 
 int bench(Context context, const std::string& selection, bool json) {
   Json rows = Json::array();
-  for (const Stage* stage : telling_stages(context, context.course.select(selection))) {
-    fmt::print(stderr, "Measuring stage {}\n", stage->id);
-    const Json& row = rows.emplace_back(save_to_verdict(context, *stage));
-    const double seconds = row["seconds"];
-    const double baseline = row["baseline_seconds"];
-    if (json) continue;
-    fmt::print("{:<22} {:5.2f} s   bare compile {:5.2f} s   ratio {:.2f} (goal: at most 3)\n",
-               row["name"].get<std::string>(), seconds, baseline, seconds / baseline);
+  const auto add = [&](const Json& row) {
+    rows.push_back(row);
+    if (!json) print_bench_row(row);
+  };
+  const bool only_renderer = selection == "renderer";
+  if (!only_renderer) {
+    for (const Stage* stage : telling_stages(context, context.course.select(selection))) {
+      fmt::print(stderr, "Measuring stage {}\n", stage->id);
+      add(save_to_verdict(context, *stage));
+    }
+  }
+  if (only_renderer || selection.empty()) {
+    for (const Json& row : rendering_rows(context.project)) add(row);
   }
   if (json) fmt::print("{}", json_text({{"benchmarks", rows}}));
   return exit_done;

@@ -10,7 +10,7 @@ debian_packages() {
         libarchive-dev libssl-dev libtbb-dev ;;
       scenes) echo libassimp-dev libembree-dev ;;
       graphics) echo libsfml-dev libglew-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
-        libimgui-dev libstb-dev libpng-dev libhwy-dev fonts-dejavu-core ;;
+        libimgui-dev libstb-dev libpng-dev fonts-dejavu-core ;;
       pictures) echo pngquant ;;
       debugger) echo gdb ;;
       selftest) echo xvfb xdotool ;;

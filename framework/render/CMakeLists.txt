@@ -14,7 +14,7 @@ add_library(plab_render STATIC
   mesh_draw.cpp mesh_pass.cpp particle_pass.cpp particle_records.cpp program.cpp quad_pass.cpp
   records.cpp renderer.cpp shadow_map.cpp texture_layers.cpp triangle_records.cpp view.cpp)
 target_include_directories(plab_render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(plab_render PUBLIC plab_scene GLEW::GLEW OpenGL::GL PRIVATE PNG::PNG hwy::hwy_contrib)
+target_link_libraries(plab_render PUBLIC plab_scene GLEW::GLEW OpenGL::GL PRIVATE PNG::PNG)
 if(APPLE)
   target_compile_definitions(plab_render PUBLIC GL_SILENCE_DEPRECATION)
 else()

@@ -40,6 +40,7 @@ struct FrameState {
   TextureLayers textures;
   gl::VertexArray no_inputs;
   int shadow_taps = 0;  ///< 0 if nothing casts a shadow.
+  bool has_haze = false, has_lamp = false;
   int draw_calls = 0;
 
   std::string defines(Pass pass, const Features& features = {}) const {
@@ -50,6 +51,8 @@ struct FrameState {
     if (pass != Pass::shadows && shadow_taps > 0) {
       text += "#define SHADOW_TAPS " + std::to_string(shadow_taps) + "\n";
     }
+    if (!has_haze) text += "#define NO_HAZE\n";
+    if (!has_lamp) text += "#define NO_LAMP\n";
     if (features.textured) text += "#define TEXTURED\n";
     if (features.fading) text += "#define FADING\n";
     if (features.lit) text += "#define LIT\n";

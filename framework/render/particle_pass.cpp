@@ -47,10 +47,11 @@ ParticlePass::ParticlePass() {
 void ParticlePass::upload(Runs& runs) {
   order_.clear();
   runs.for_each([&](Run& run) {
-    if (run.needs_order) sort_depth_keys(run.keys);
     run.first = static_cast<int>(order_.size());
     order_.resize(order_.size() + run.keys.size());
-    std::transform(run.keys.begin(), run.keys.end(), order_.begin() + run.first, item_of);
+    const auto items = std::span{order_}.subspan(run.first);
+    if (run.needs_order) return sorter_.sort(run.keys, items);
+    std::transform(run.keys.begin(), run.keys.end(), items.begin(), item_of);
   });
   order_texture_.upload(order_);
 }
@@ -58,14 +59,23 @@ void ParticlePass::upload(Runs& runs) {
 void ParticlePass::draw(FrameState& state, const Run& run, Pass pass, bool soft_edges) const {
   const auto count = static_cast<int>(run.keys.size());
   if (count == 0 || (pass == Pass::shadows && !run.casts_shadows)) return;
+  // The sun may see large what the eye sees small.
+  const bool points = run.as_points && pass != Pass::shadows;
   const Program& program = state.programs.use(
-      "particles", state.defines(pass, run.features) + defines_of_kinds(run.kinds));
+      "particles", state.defines(pass, run.features) + defines_of_kinds(run.kinds) +
+                       fmt::format("#define SOFT_EDGES {}\n", soft_edges) +
+                       (points ? "#define AS_POINTS\n" : ""));
   program.set("first", run.first);
   program.set("count", count);
-  program.set("soft_edges", soft_edges ? 1.0F : 0.0F);
   glBindVertexArray(layout_.get());
-  glDrawElementsInstanced(GL_TRIANGLES, 6 * std::min(count, quads_per_instance), GL_UNSIGNED_SHORT,
-                          nullptr, (count + quads_per_instance - 1) / quads_per_instance);
+  const int quads = std::min(count, quads_per_instance);
+  const int instances = (count + quads - 1) / quads;
+  if (points) {
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glDrawArraysInstanced(GL_POINTS, 0, quads, instances);
+  } else {
+    glDrawElementsInstanced(GL_TRIANGLES, 6 * quads, GL_UNSIGNED_SHORT, nullptr, instances);
+  }
   state.count_call(pass);
 }
 

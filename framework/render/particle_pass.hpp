@@ -16,6 +16,7 @@ class ParticlePass {
   void draw(FrameState& state, const Run& run, Pass pass, bool soft_edges = false) const;
 
  private:
+  DepthSorter sorter_;
   std::vector<std::uint32_t> order_;
   BufferTexture order_texture_{gl::Unit::order, GL_R32UI};
   gl::Buffer corners_;

@@ -7,6 +7,9 @@ namespace {
 
 using glm::vec4;
 
+/// In pixels. Drivers limit the size of points, and may drop one whose centre leaves the picture.
+constexpr float most_point_radius = 4;
+
 /// As shaders/ball.glsl takes it.
 vec4 ball_color(Color color, float glow) {
   const auto steps = static_cast<int>(glow > 0 ? std::min(glow, 1.0F) * 255 + 0.5F : 0);
@@ -27,7 +30,9 @@ class Recorder {
     if (!(s.radius > 0 && s.color.a > 0)) return;
     const std::uint32_t place = records_.add(vec4{s.centre, s.radius}, ball_color(s.color, s.glow));
     const float depth = depth_of(camera_, s.centre) - s.radius;
-    (s.color.a < 1 ? ordered() : runs_.spheres).add(ParticleKind::sphere, place, depth);
+    const bool small = s.radius * camera_.focal_length < most_point_radius * depth;
+    Run& opaque = small ? runs_.small_spheres : runs_.spheres;
+    (s.color.a < 1 ? ordered() : opaque).add(ParticleKind::sphere, place, depth);
     if (s.glow > halo_glow) runs_.transparent.add(ParticleKind::halo, place, depth);
   }
 
@@ -118,7 +123,8 @@ class Recorder {
 void record_particles(const DrawList& list, const Camera& camera, FrameState& state, Runs& runs) {
   runs.cutouts.clear();
   runs.for_each([](Run& run) { run.clear(); });
-  runs.spheres.casts_shadows = runs.ellipsoids.casts_shadows = list.sphere_shadows;
+  for (Run* balls : runs.balls()) balls->casts_shadows = list.sphere_shadows;
+  runs.small_spheres.as_points = true;
   Recorder recorder{camera, state, runs};
   const auto add_all = [&](const auto& things) {
     for (const auto& thing : things) recorder.add(thing);

@@ -30,7 +30,8 @@ struct Run {
   Features features;
   bool needs_order = false;  ///< From far to near.
   bool casts_shadows = false;
-  int first = 0;  ///< Its place in the order of drawing.
+  bool as_points = false;  ///< Of small spheres: each is one vertex, and not a quad.
+  int first = 0;           ///< Its place in the order of drawing.
 
   void add(ParticleKind kind, std::uint32_t place, float depth) {
     kinds |= 1U << static_cast<unsigned>(kind);
@@ -45,12 +46,14 @@ struct Run {
 
 struct Runs {
   std::vector<Run> cutouts;  ///< One for each batch.
-  Run discs, spheres, ellipsoids;
+  Run discs, small_spheres, spheres, ellipsoids;
   Run transparent;  ///< Of every kind and batch, since one order must hold for them all.
 
+  /// The opaque ones. The small are mostly the far, so they come first.
+  std::array<Run*, 3> balls() { return {&small_spheres, &ellipsoids, &spheres}; }
   void for_each(const auto& visit) {
     for (Run& run : cutouts) visit(run);
-    for (Run* run : {&discs, &spheres, &ellipsoids, &transparent}) visit(*run);
+    for (Run* run : {&discs, &small_spheres, &spheres, &ellipsoids, &transparent}) visit(*run);
   }
 };
 

@@ -37,10 +37,10 @@ bool QuadPass::casts_shadows() const {
                      [](const Call& call) { return call.batch->casts_shadows; });
 }
 
-const Program& QuadPass::built_in(Pass pass, const FrameState& state) {
+const Program& QuadPass::built_in(Pass pass) {
   if (!built_in_.contains(pass)) {
     built_in_.try_emplace(pass, "quad_inputs", Program::source("quad"), "quad.glsl",
-                          state.defines(pass));
+                          pass == Pass::shadows ? "#define CASTING" : "");
   }
   return built_in_.at(pass);
 }
@@ -85,8 +85,7 @@ void QuadPass::issue(const Call& call, const Program& program, FrameState& state
 
 void QuadPass::cast_shadows(FrameState& state) {
   for (const Call& call : calls_) {
-    if (call.batch->casts_shadows)
-      issue(call, built_in(Pass::shadows, state), state, Pass::shadows);
+    if (call.batch->casts_shadows) issue(call, built_in(Pass::shadows), state, Pass::shadows);
   }
 }
 
@@ -96,7 +95,7 @@ void QuadPass::draw(FrameState& state, Drawn& drawn) {
     const Compiled* own = batch.shader.empty() ? nullptr : &compiled(batch);
     if (own != nullptr && !own->program) drawn.problem = own->problem;
     const Program& program =
-        own != nullptr && own->program ? *own->program : built_in(Pass::opaque, state);
+        own != nullptr && own->program ? *own->program : built_in(Pass::opaque);
     glBlendFunc(gl_factor(batch.source), gl_factor(batch.destination));
     glDepthFunc(batch.depth_test ? GL_LEQUAL : GL_ALWAYS);
     glDepthMask(batch.depth_write ? GL_TRUE : GL_FALSE);

@@ -30,7 +30,7 @@ class QuadPass {
     std::string problem;
   };
 
-  const Program& built_in(Pass pass, const FrameState& state);
+  const Program& built_in(Pass pass);
   const Compiled& compiled(const QuadBatch& batch);
   static void issue(const Call& call, const Program& program, FrameState& state, Pass pass);
 

@@ -44,7 +44,7 @@ void Renderer::upload(const DrawList& list, const Camera& camera, bool enlarged)
     throw Undrawable{fmt::format("This frame needs {} records, and the graphics driver takes {}.",
                                  state_.records.size(), most)};
   }
-  for (Run* balls : {&runs_.spheres, &runs_.ellipsoids}) {
+  for (Run* balls : runs_.balls()) {
     balls->needs_order = !enlarged && balls->keys.size() <= most_soft_balls;
   }
   meshes_.upload(mesh_draws_);
@@ -75,7 +75,7 @@ void Renderer::draw_opaque() {
   glDepthMask(GL_FALSE);
   particles_.draw(state_, runs_.discs, Pass::transparent);
   glDepthMask(GL_TRUE);
-  for (const Run* balls : {&runs_.ellipsoids, &runs_.spheres}) {
+  for (const Run* balls : runs_.balls()) {
     (balls->needs_order ? glEnable : glDisable)(GL_BLEND);
     particles_.draw(state_, *balls, Pass::opaque, balls->needs_order);
   }
@@ -96,6 +96,8 @@ void Renderer::draw(const DrawList& list, const Camera& camera, const Target& ta
   if (!film_ || film_->target().size != resolution) film_.emplace(resolution);
   last_ = {};
   state_.draw_calls = 0;
+  state_.has_haze = list.haze > 0;
+  state_.has_lamp = list.lamp.reach > 0;
   upload_view(view_, list, camera, resolution, shadow_map_.side());
   const DrawList nothing;
   try {

@@ -1,5 +1,5 @@
 /// \file
-/// Measures the renderer beside its baselines, and prints the rows of `./plab bench --json`.
+/// Measures the renderer beside its baselines, and writes rows for `./plab bench` to a file.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -33,14 +33,15 @@ std::vector<Point> cloud(int count) {
 }
 
 /// The median time of each job. They take turns, so that a busy machine slows them alike. The first
-/// turn compiles shaders and fills caches, and does not count.
-std::vector<double> medians(int repeats, const std::vector<std::function<void()>>& jobs) {
+/// run of each turn compiles shaders and fills caches, and does not count.
+std::vector<double> medians(int turns, const std::vector<std::function<void()>>& jobs) {
   std::vector<std::vector<double>> times(jobs.size());
-  for (int turn = 0; turn <= repeats; ++turn) {
+  for (int turn = 0; turn < turns; ++turn) {
     for (std::size_t job = 0; job < jobs.size(); ++job) {
+      jobs[job]();
       const Stopwatch clock;
       jobs[job]();
-      if (turn > 0) times[job].push_back(clock.seconds());
+      times[job].push_back(clock.seconds());
     }
   }
   std::vector<double> middles;
@@ -63,11 +64,11 @@ Json sorting() {
   std::vector<float> depths;
   for (const Point& point : cloud(particle_count)) depths.push_back(depth_of(camera, point));
   std::vector<std::uint64_t> keys(depths.size());
+  DepthSorter sorter;
   std::vector<std::uint32_t> ours(depths.size()), theirs(depths.size());
   const auto with_keys = [&] {
     for (std::uint32_t i = 0; i < keys.size(); ++i) keys[i] = depth_key(depths[i], i);
-    sort_depth_keys(keys);
-    std::transform(keys.begin(), keys.end(), ours.begin(), item_of);
+    sorter.sort(keys, ours);
   };
   const auto with_indices = [&] {
     std::iota(theirs.begin(), theirs.end(), 0);
@@ -204,9 +205,10 @@ Json moving(const char* name, int count, double opacity, const Canvas& canvas) {
 }  // namespace
 }  // namespace plab
 
-int main() {
+int main(int count, char** arguments) {
   using namespace plab;
   try {
+    if (count != 2) throw InputError{"plab_render_bench is started by ./plab bench"};
     Json rows = Json::array({sorting()});
     const auto context = open_headless_context();
     const Canvas canvas{picture};
@@ -218,7 +220,7 @@ int main() {
       rows.push_back(moving("gpu_transparent", particle_count, 0.3, canvas));
       rows.push_back(moving("gpu_opaque", 10 * particle_count, 1, canvas));
     }
-    fmt::print("{}\n", rows.dump());
+    write_file(arguments[1], rows.dump());
     return exit_done;
   } catch (const std::exception& error) {
     fmt::print(stderr, "plab: {}\n", error.what());

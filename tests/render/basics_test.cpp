@@ -3,6 +3,14 @@
 namespace plab {
 namespace {
 
+/// Counts the channels of pixels that differ by more than 8 in 255.
+int levels_that_differ(const Image& a, const Image& b) {
+  int count = 0;
+  for (std::size_t i = 0; i < a.bytes.size(); ++i)
+    count += std::abs(a.bytes[i] - b.bytes[i]) > 8 ? 1 : 0;
+  return count;
+}
+
 TEST_P(Rendering, ASmallSphereShowsWhereItPokesOutOfALargeOne) {
   list.sphere({0, 2, 0}, 1, red);
   list.sphere({0, 2, 0.65}, 0.4, blue);
@@ -18,6 +26,23 @@ TEST_P(Rendering, ASphereHasItsTrueOutlineFromNearBy) {
   const Image image = draw();
   EXPECT_PRED1(is_red, image.at(160 + outline - 2, 120));
   EXPECT_FALSE(is_red(image.at(160 + outline + 2, 120)));
+}
+
+TEST_P(Rendering, ASphereOfAFewPixelsIsAsTrueAsALargeOne) {
+  // Such a sphere is drawn as a point, and an ellipsoid never is.
+  list.mesh_batches = {{square_mesh(), {blue}, {{.position = middle, .scale = Point{4}}}}};
+  const auto centre = [](int i) {
+    return Point{0.15F * (i - 20), 0.3F + 0.085F * i, 0.003F * (i - 20)};
+  };
+  for (int i = 0; i < 40; ++i) list.sphere(centre(i), 0.065, red);
+  list.sphere_shadows = false;
+  const Image points = draw();
+  EXPECT_PRED1(is_red, seen_at(centre(39)));
+  list.spheres.clear();
+  for (int i = 0; i < 40; ++i)
+    list.ellipsoids.push_back({centre(i), Point{0.065F}, {1, 0, 0, 0}, red});
+  // A point's rays are taken as parallel, which may tip one pixel of its outline.
+  EXPECT_LE(levels_that_differ(points, draw()), 3 * 40);
 }
 
 TEST_P(Rendering, AnEllipsoidHasItsTrueOutlineAndDepth) {
@@ -41,12 +66,7 @@ TEST_P(Rendering, ARoundEllipsoidLooksLikeASphere) {
   const Image sphere = draw();
   list.spheres.clear();
   list.ellipsoids = {{{0, 1, 0}, Point{0.7F}, glm::angleAxis(1.0F, Point{0.6, 0, 0.8}), red}};
-  const Image ellipsoid = draw();
-  int differing = 0;
-  for (std::size_t i = 0; i < sphere.bytes.size(); ++i) {
-    differing += std::abs(sphere.bytes[i] - ellipsoid.bytes[i]) > 8 ? 1 : 0;
-  }
-  EXPECT_LT(differing, 30);
+  EXPECT_LT(levels_that_differ(sphere, draw()), 30);
 }
 
 TEST_P(Rendering, AnOutlineHasPixelsBetweenInsideAndOutside) {

@@ -198,8 +198,9 @@ TEST(DepthSort, GoesFromFarToNearAndKeepsTiesInOrder) {
   }
   std::stable_sort(expected.begin(), expected.end(),
                    [&](std::uint32_t a, std::uint32_t b) { return depths[a] > depths[b]; });
-  sort_depth_keys(keys);
-  for (std::size_t i = 0; i < keys.size(); ++i) ASSERT_EQ(item_of(keys[i]), expected[i]) << i;
+  std::vector<std::uint32_t> items(keys.size());
+  DepthSorter{}.sort(keys, items);
+  for (std::size_t i = 0; i < keys.size(); ++i) ASSERT_EQ(items[i], expected[i]) << i;
 }
 
 }  // namespace

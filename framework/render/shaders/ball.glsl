@@ -3,6 +3,7 @@
 
 flat VARYING vec4 ball;        // The centre as seen from the eye, and the largest radius.
 flat VARYING vec2 ball_looks;  // Its glow, and the size of a sample there in m.
+const bool soft_edges = SOFT_EDGES;
 
 #ifdef VERTEX
 
@@ -21,21 +22,26 @@ void ball_corner(vec3 centre, float radius, vec4 color) {
   // However far it is, a particle covers a sample.
   radius = max(radius, 0.7 * sample_size);
   ball = vec4(seen, radius);
+#ifdef AS_POINTS
+  // Away from the middle of the picture, a ball's outline is longer by 1 over the cosine.
+  gl_PointSize = 2.0 * radius / sample_size * length(seen) / dot(seen, forward) + float(soft_edges);
+  gl_Position = to_clip(centre);
+#else
   // The cone that touches the sphere is wider than the sphere where it passes the centre.
   float range = length(seen);
   float outline = radius * range / sqrt(max(range * range - radius * radius, 1e-12));
   spot = vec4((outline + 0.5 * sample_size) * corner_across(seen / range), 0);
   gl_Position = range > radius ? to_clip(centre + spot.xyz) : nowhere;
 #endif
+#endif
 }
 
 #elif !defined(CASTING)
 
-uniform float soft_edges;
-
-// `hit` is seen from the eye. The pixel's centre is `inside` samples within the outline.
+// `hit` is seen from the eye. The pixel's centre is `inside` samples within the outline;
+// without soft edges only its sign counts.
 vec4 ball_pixel(vec3 ray, vec3 hit, vec3 normal, float inside) {
-  float cover = mix(step(0.0, inside), clamp(inside + 0.5, 0.0, 1.0), soft_edges);
+  float cover = soft_edges ? clamp(inside + 0.5, 0.0, 1.0) : step(0.0, inside);
   if (cover <= 0.0) discard;
   gl_FragDepth = 1.0 - nearest / max(dot(hit, forward), nearest);
 

@@ -47,10 +47,14 @@ vec3 air(vec3 direction) {
 
 // The light that the air adds on the way from a point to the eye, and the share that it lets by.
 vec4 haze_before(vec3 point) {
+#ifdef NO_HAZE
+  return vec4(0, 0, 0, 1);
+#else
   vec3 way = point - eye;
   float range2 = dot(way, way);
   float clear = 1.0 / (1.0 + haze * range2);
   return vec4(air(way * inversesqrt(range2 + 1e-12)) * (1.0 - clear), clear);
+#endif
 }
 
 vec3 through_haze(vec3 light, vec3 point) {

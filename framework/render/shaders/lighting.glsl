@@ -29,10 +29,14 @@ float sunshine_on(vec3 point, vec3 normal) {
 
 // A zero `normal` stands for something that has no one side, such as smoke.
 vec3 lamplight(vec3 point, vec3 normal) {
+#ifdef NO_LAMP
+  return vec3(0);
+#else
   vec3 way = lamp_position - point;
   float range2 = dot(way, way);
   float slant = max(dot(normal, way), 0.0) * inversesqrt(range2 + 1e-9);
   return lamp_light * mix(0.6, 0.08 + 0.92 * slant, dot(normal, normal)) / (range2 + lamp_softness);
+#endif
 }
 
 // A highlight that is 1 where `normal` mirrors `light` into the eye. Schlick's stand-in for a power.

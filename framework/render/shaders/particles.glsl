@@ -46,7 +46,11 @@ uniform usamplerBuffer order;
 uniform int first, count;
 
 void main() {
+#ifdef AS_POINTS
+  int index = gl_InstanceID * QUADS_PER_INSTANCE + gl_VertexID;
+#else
   int index = gl_InstanceID * QUADS_PER_INSTANCE + (gl_VertexID >> 2);
+#endif
   uint item = texelFetch(order, first + min(index, count - 1)).x;
   int at = int(item >> 3);
   kind = int(item & 7u);
