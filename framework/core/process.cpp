@@ -193,6 +193,10 @@ void Child::send(std::string_view bytes) {
   }
 }
 
+void Child::finish_sending() {
+  shutdown(channel_.number(), SHUT_WR);
+}
+
 Outcome run_captured(const Command& command, Limits limits) {
   Child child{command};
   const Stopwatch running;

@@ -75,6 +75,8 @@ class Child {
   void stop();
 
   void send(std::string_view bytes);
+  /// Tells the child that nothing more will be sent.
+  void finish_sending();
   std::string& received() { return received_; }  ///< From the channel. Erase what you consume.
   Outcome& outcome() { return outcome_; }
 

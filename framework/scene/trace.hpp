@@ -1,0 +1,55 @@
+/// \file
+/// A few particles of a reference run, frame by frame. docs/ghosts.md has the format.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "core/files.hpp"
+#include "scene/frame.hpp"
+
+namespace plab {
+
+inline constexpr int max_trace_frames = 300;
+inline constexpr std::size_t max_traced_particles = 32;
+
+/// A particle over a run of frames in which it is alive.
+struct Trail {
+  std::uint32_t id = 0;
+  int first = 0;  ///< The frame of the first place.
+  double radius = 0;
+  std::vector<Vec3> places;
+
+  std::optional<Vec3> at(int frame) const {
+    if (frame < first || frame - first >= std::ssize(places)) return std::nullopt;
+    return places[frame - first];
+  }
+};
+
+/// A scene's parameters as they would be typed, with no folder before a file's name.
+using ParameterValues = std::map<std::string, std::string>;
+ParameterValues values_of(const std::vector<Parameter>& parameters);
+
+struct Trace {
+  std::string scene;
+  std::uint64_t seed = 1;
+  ParameterValues parameters;
+  int last_frame = 0;
+  double tolerance = 0;  ///< A particle that is farther off than this has parted, in m.
+  std::vector<Trail> trails;
+};
+
+/// The particles of each frame of a run, from frame 0, in the order of their ids.
+using ParticleHistory = std::vector<std::vector<Tracked>>;
+
+/// How many frames from the start two runs have the same particles within `distance` of each other.
+int frames_in_agreement(const ParticleHistory& a, const ParticleHistory& b, double distance);
+
+/// The trails of some of the particles that move, spread evenly over their ids.
+std::vector<Trail> choose_trails(const ParticleHistory& history, double tolerance);
+
+std::string trace_text(const Trace& trace);
+/// Throws InputError.
+Trace load_trace(const fs::path& file);
+
+}  // namespace plab

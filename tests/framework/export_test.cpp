@@ -1,0 +1,89 @@
+#include "scene/export.hpp"
+
+#include <cstring>
+
+#include "helpers.hpp"
+#include "scene/export_formats.hpp"
+
+namespace plab {
+namespace {
+
+/// Two particles, a line, and a triangle that is deformed and then moved.
+Frame frame_to_export() {
+  Frame frame;
+  frame.number = 30;
+  frame.has_velocities = true;
+  frame.particles = {{7, {0.1, 2, 3}, 0.25, {1, 0, 0, 1}, {4, 5, 6}}, {9, {-1, 0, 1e-7}, 0.5}};
+  frame.draw_list.line({0, 0, 0}, {0, 1, 0}, Color{1});
+  Surface surface{std::make_shared<Mesh>(Mesh{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {{0, 1, 2}}})};
+  surface.positions = {{0, 0, 0}, {2, 0, 0}, {0, 2, 0}};
+  surface.transform[3] = {10, 0, 0, 1};
+  frame.draw_list.surfaces = {surface};
+  return frame;
+}
+
+TEST(Export, XyzHoldsTheParticlesAloneInFullPrecision) {
+  EXPECT_EQ(xyz_text(geometry_of(frame_to_export())),
+            "2\nProperties=species:S:1:pos:R:3:radius:R:1:color:R:3:id:I:1:velo:R:3 Time=0.5 "
+            "pbc=\"F F F\"\n"
+            "X 0.1 2 3 0.25 1 0 0 7 4 5 6\nX -1 0 1e-07 0.5 1 1 1 9 0 0 0\n");
+}
+
+TEST(Export, ObjHasAnObjectForEachPartAndCountsFromOne) {
+  EXPECT_THAT(
+      obj_text(geometry_of(frame_to_export())),
+      testing::EndsWith("p 1\np 2\no strokes\nv 0 0 0 1 1 1\nv 0 1 0 1 1 1\nl 3 4\no mesh_2\n"
+                        "v 10 0 0 1 1 1\nv 12 0 0 1 1 1\nv 10 2 0 1 1 1\nf 5 6 7\n"));
+}
+
+TEST(Export, VtkHasACellForEachParticleStrokeAndFace) {
+  const std::string text = vtk_text(geometry_of(frame_to_export()));
+  EXPECT_THAT(text, HasSubstr("POINTS 7 double\n0.1 2 3\n"));
+  EXPECT_THAT(
+      text,
+      HasSubstr("CELLS 4 11\n1 0\n1 1\n2 2 3\n3 4 5 6\nCELL_TYPES 4\n1\n1\n3\n5\nPOINT_DATA 7\n"));
+  EXPECT_THAT(text, HasSubstr("velocity 3 7 double\n4 5 6\n"));
+}
+
+TEST(Export, PlyHasAsManyBytesAsItsHeaderSays) {
+  const std::string bytes = ply_bytes(geometry_of(frame_to_export()));
+  const std::size_t body = bytes.find("end_header\n") + 11;
+  for (const char* element : {"vertex 7\n", "face 1\n", "edge 1\n"}) {
+    EXPECT_THAT(bytes.substr(0, body), HasSubstr(element));
+  }
+  EXPECT_EQ(bytes.size() - body, 7U * 40 + 13 + 8);
+  std::array<float, 10> first{};
+  std::memcpy(first.data(), &bytes[body], sizeof first);
+  EXPECT_EQ((Point{first[0], first[4], first[9]}), (Point{0.1F, 0.25F, 6}));
+}
+
+TEST(Export, CopiesOfAMeshArePlaced) {
+  Frame frame;
+  frame.draw_list.mesh_batches = {
+      {std::make_shared<Mesh>(Mesh{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, {{0, 1, 2}}}),
+       {},
+       {{}, {{0, 0, 5}, glm::angleAxis(0.5F * float{pi}, Point{0, 0, 1}), {2, 1, 1}}}}};
+  const ExportedGeometry geometry = geometry_of(frame);
+  EXPECT_LT(glm::distance(geometry.vertices.at(3).position, Vec3{0, 2, 5}), 1e-6);
+  EXPECT_THAT(geometry.parts.back().faces.back(), ElementsAre(3, 4, 5));
+}
+
+TEST(Export, HashesInTheNameMakeASeries) {
+  const TemporaryFolder folder;
+  const fs::path place = folder.path() / "take #2";
+  for (const char* name : {"a_###.PLY", "a_%03d.PLY"}) {
+    const Export series{place / name, 25, 10};
+    EXPECT_EQ(series.file_of(20), place / "a_020.PLY");
+    EXPECT_TRUE(series.wants(0) && series.wants(20) && !series.wants(25));
+  }
+  const Export single{place / "a.obj", 25, 10};
+  EXPECT_TRUE(single.wants(25) && !single.wants(20));
+}
+
+TEST(Export, RefusesAnUnknownFormatAndTooLongASeries) {
+  EXPECT_THAT(refusal_of([] { Export("a.stl", 1, 1); }), HasSubstr(".vtk"));
+  EXPECT_THAT(refusal_of([] { Export("a#.ply", 10'000, 1); }), HasSubstr("10001 files"));
+}
+
+}  // namespace
+}  // namespace plab
