@@ -39,13 +39,27 @@ function(plab_compile_quickly target)
   endif()
 endfunction()
 
+# Writes a file that includes the sources, and sets `result` to its path.
+function(plab_write_unit result name)
+  set(text "")
+  foreach(source IN LISTS ARGN)
+    string(APPEND text "#include \"${source}\"\n")
+  endforeach()
+  set(unit "${PROJECT_BINARY_DIR}/units/${name}.cpp")
+  file(GENERATE OUTPUT "${unit}" CONTENT "${text}")
+  set(${result} "${unit}" PARENT_SCOPE)
+endfunction()
+
 # Compiles a target's sources together, since most of their time goes on the same headers. So their
-# private names must differ. A twin that is never built tells IDEs and clang-tidy about each file.
+# private names must differ. A twin that is never built tells IDEs about each file, and holds one unit
+# of them all for clang-tidy. Clang's analyzer enters included files if the unit has that name.
 function(plab_compile_together target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)
   get_target_property(sources ${target} SOURCES)
-  add_library(${target}_files OBJECT EXCLUDE_FROM_ALL ${sources})
+  list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^[a-z]")
+  plab_write_unit(unit UnifiedSource_${target} ${sources})
+  add_library(${target}_files OBJECT EXCLUDE_FROM_ALL ${sources} "${unit}")
   foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
     set_property(TARGET ${target}_files PROPERTY ${property} "$<TARGET_PROPERTY:${target},${property}>")
   endforeach()
@@ -54,12 +68,7 @@ endfunction()
 # Adds sources to a target as one translation unit, so that GoogleTest's headers are compiled, and
 # linted, once. The files share their anonymous namespace.
 function(plab_add_as_one_unit target)
-  set(text "")
-  foreach(source IN LISTS ARGN)
-    string(APPEND text "#include \"${source}\"\n")
-  endforeach()
-  set(unit "${PROJECT_BINARY_DIR}/units/${target}.cpp")
-  file(GENERATE OUTPUT "${unit}" CONTENT "${text}")
+  plab_write_unit(unit ${target} ${ARGN})
   target_sources(${target} PRIVATE "${unit}" ${ARGN})
   set_source_files_properties(${ARGN} PROPERTIES HEADER_FILE_ONLY ON)
 endfunction()

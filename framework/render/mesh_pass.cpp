@@ -33,10 +33,10 @@ void feed(GLuint input, const gl::Buffer& buffer, int floats, int stride = 0,
 }
 
 template <class Item>
-void feed_if_given(GLuint input, const gl::Buffer& buffer, std::span<const Item> list) {
+void feed_if_given(GLuint input, const gl::Buffer& buffer, int floats, std::span<const Item> list) {
   if (list.empty()) return;
   fill_buffer(buffer, list);
-  feed(input, buffer, sizeof(Item) / sizeof(GLfloat));
+  feed(input, buffer, floats);
 }
 
 }  // namespace
@@ -72,9 +72,9 @@ void MeshPass::upload(const std::vector<MeshDraw>& draws) {
     }
     feed(position_input, deformed ? call.positions : kept.positions, 3);
     feed(normal_input, deformed ? call.normals : kept.normals, 3);
-    feed_if_given(uv_input, call.uvs, draw.uvs);
-    feed_if_given(color_input, call.colors, draw.colors);
-    feed_if_given(share_input, call.shares, draw.shares);
+    feed_if_given(uv_input, call.uvs, 2, draw.uvs);
+    feed_if_given(color_input, call.colors, 4, draw.colors);
+    feed_if_given(share_input, call.shares, 1, draw.shares);
     fill_buffer(call.copies, draw.copies);
     GLuint input = copy_input;
     std::size_t offset = 0;

@@ -49,6 +49,7 @@ class Cloud : public Rendering {
       }
     }
     std::vector<std::pair<Blend, Color>> layers;
+    layers.reserve(met.size());
     for (const auto& entry : met) layers.push_back(entry.second);
     return layers;
   }
