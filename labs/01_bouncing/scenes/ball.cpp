@@ -1,4 +1,6 @@
 // One ball under a strobe, with its height and energy plotted.
+#include <utility>
+
 #include "flight.hpp"
 
 namespace plab::bouncing {
@@ -23,7 +25,10 @@ class OneBall : public Scene {
         flight_{setup},
         rests_{setup.written([&] { rest_time(start(), ball(), 10); })} {}
 
-  void step(double time) override { time_ = std::fmod(time, replay_); }
+  void step(double time) override {
+    if (std::exchange(held_, false)) thrown_ = time;
+    time_ = std::fmod(time - thrown_, replay_);
+  }
 
   void draw(DrawList& list) const override {
     list.sphere_shadows = false;  // The shadows are the student's.
@@ -73,8 +78,29 @@ class OneBall : public Scene {
     return list;
   }
 
+  std::vector<Tracked> tracked() const override {
+    const State state = at(time_);
+    return {{0, state.position, radius_, palette(1), state.velocity}};
+  }
+
+  Inspection inspect(std::uint32_t /*id*/, DrawList& /*list*/) const override {
+    const State state = at(time_);
+    return {{{"mass", 1, "kg"}, {"time_since_throw", time_, "s"}, {"energy", energy(state), "J"}},
+            bounce_.forces(state, radius_),
+            true};
+  }
+
+  /// The ball is thrown afresh from where it is let go.
+  void drag(std::uint32_t /*id*/, Vec3 place) override {
+    moved_ = {place.x, std::max(place.y - radius_, 0.0) - height_, place.z};
+    held_ = true;
+  }
+
  private:
-  State start() const { return {{0, height_ + radius_, 0}, {speed_x_, speed_y_, 0}}; }
+  State start() const {
+    return {{moved_.x, std::max(height_ + moved_.y, 0.0) + radius_, moved_.z},
+            {speed_x_, speed_y_, 0}};
+  }
   Ball ball() const { return {radius_, bounce_.restitution, bounce_.slip}; }
   State at(double t) const { return flight_.at(start(), ball(), bounce_.gravity, t); }
 
@@ -97,7 +123,9 @@ class OneBall : public Scene {
   const double& replay_;
   Flight flight_;
   bool rests_;
-  double time_ = 0;
+  Vec3 moved_{0};  ///< By the mouse, from where the sliders put the throw.
+  bool held_ = false;
+  double thrown_ = 0, time_ = 0;
 };
 
 const bool registered = register_scene<OneBall>("bouncing/ball");

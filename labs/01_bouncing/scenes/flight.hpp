@@ -58,6 +58,15 @@ struct BounceParameters {
             {"restitution", usual_restitution, 0, 0.99, "", "Share of vertical speed kept"})},
         slip{setup.live_number({"slip", usual_slip, 0, 1, "", "Share of horizontal speed kept"})} {}
 
+  /// The forces on each kilogram of a ball. One that lies on the floor is held up by it.
+  std::vector<NamedForce> forces(const State& state, double radius) const {
+    std::vector<NamedForce> list{{"gravity", {0, -gravity, 0}}};
+    if (state.velocity.y == 0 && std::abs(state.position.y - radius) < 1e-9) {
+      list.push_back({"floor", {0, gravity, 0}});
+    }
+    return list;
+  }
+
   const double& gravity;
   const double& restitution;
   const double& slip;

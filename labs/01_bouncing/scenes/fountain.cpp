@@ -84,12 +84,40 @@ class Fountain : public Scene {
         {"min_height", *lowest, "m"}};
   }
 
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    for (const Drop& drop : drops_now()) {
+      list.push_back({drop.index, drop.position, drop.radius, drop.color, drop.velocity});
+    }
+    return list;
+  }
+
+  /// With its whole path since its birth: a closed form knows that too.
+  Inspection inspect(std::uint32_t id, DrawList& list) const override {
+    const Drop drop = drop_now(static_cast<int>(id)).value();
+    std::vector<Vec3> path;
+    for (int i = 0; i <= 200; ++i) {
+      path.push_back(
+          flight_.at(drop.start, ball(), bounce_.gravity, drop.life.age * i / 200).position);
+    }
+    list.path(path, palette(5), 2.5);
+    return {{{"mass", 1, "kg"},
+             {"age", drop.life.age, "s"},
+             {"generation", static_cast<double>(drop.life.generation)}},
+            bounce_.forces({drop.position, drop.velocity}, radius_)};
+  }
+
  private:
   struct Drop {
-    Vec3 position;
+    std::uint32_t index;
+    Vec3 position, velocity;
     double radius;
     Color color;
+    State start;
+    Life life;
   };
+
+  Ball ball() const { return {radius_, bounce_.restitution, bounce_.slip}; }
 
   /// Even drops leave the middle spout, and odd ones the ring. Every nozzle moves, so a drop's
   /// throw depends on when it was `born`.
@@ -130,11 +158,17 @@ class Fountain : public Scene {
     if (!life) return std::nullopt;
     Random random{seed_ + life->generation, static_cast<std::uint64_t>(index)};
     const double born = lives_ ? time_ - life->age : random.uniform(0, lifetime_);
-    const Ball ball{radius_, bounce_.restitution, bounce_.slip};
-    const State state = flight_.at(launch(index, born, random), ball, bounce_.gravity, life->age);
+    const State start = launch(index, born, random);
+    const State state = flight_.at(start, ball(), bounce_.gravity, life->age);
     const double size = fades_ && lives_ ? presence(life->age, lifetime_, lifetime_ / 3) : 1;
     const double aged = std::isfinite(life->age) ? life->age / lifetime_ : 0;
-    return Drop{state.position, radius_ * size, color_of(index, aged)};
+    return Drop{static_cast<std::uint32_t>(index),
+                state.position,
+                state.velocity,
+                radius_ * size,
+                color_of(index, aged),
+                start,
+                *life};
   }
 
   std::vector<Drop> drops_now() const {

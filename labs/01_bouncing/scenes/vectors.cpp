@@ -7,19 +7,6 @@
 namespace plab::bouncing {
 namespace {
 
-void draw_arrow(DrawList& list, Vec3 from, Vec3 along, Color color) {
-  const Vec3 tip = from + along;
-  list.line(from, tip, color, 5);
-  // The points always drift sideways, so `along` is never upright.
-  const Vec3 forward = glm::normalize(along);
-  const Vec3 side = glm::normalize(glm::cross(forward, Vec3{0, 1, 0}));
-  const Vec3 up = glm::cross(side, forward);
-  for (int i = 0; i < 12; ++i) {
-    const Vec3 outward = std::cos(i * pi / 6) * side + std::sin(i * pi / 6) * up;
-    list.line(tip, tip - 0.18 * forward + 0.055 * outward, color, 4);
-  }
-}
-
 class Vectors : public Scene {
  public:
   explicit Vectors(Setup& setup)
@@ -38,7 +25,7 @@ class Vectors : public Scene {
     const std::vector<Vec3> all = points();
     for (int i = 0; i < count_; ++i) {
       list.sphere(all[i], 0.17, palette(i));
-      draw_arrow(list, all[i], 0.8 * velocity(i), palette(i));
+      list.arrow(all[i], 0.8 * velocity(i), palette(i), 0.028);
       if (has_speed_) {
         list.labels.push_back(
             {all[i] + Vec3{0, 0.25, 0}, fmt::format("{:.2f} m/s", speed(velocity(i))), palette(5)});
@@ -67,6 +54,21 @@ class Vectors : public Scene {
     if (has_speed_) list.push_back({"speed", speed(velocity(0)), "m/s"});
     if (has_centre_) list.push_back({"centre_height", centre_of(points()).y, "m"});
     return list;
+  }
+
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    list.reserve(count_);
+    for (int i = 0; i < count_; ++i) {
+      list.push_back(
+          {static_cast<std::uint32_t>(i), position(i, time_), 0.17, palette(i), velocity(i)});
+    }
+    return list;
+  }
+
+  Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
+    if (!has_speed_) return {};
+    return {{{"speed", speed(velocity(static_cast<int>(id))), "m/s"}}, {}};
   }
 
  private:

@@ -15,7 +15,7 @@ class Forces : public Scene {
         damping_{setup.live_number({"damping", 14, 0, 40, "N·s/m", "Of the spring's damper"})},
         drag_{setup.live_number({"drag", 5.5, 0, 20, "N·s²/m²", "The air's coefficient c₂"})},
         wind_{setup.live_number({"wind", -1, -3, 3, "m/s", "Towards the right"})} {
-    const std::vector<Arrow> all{
+    const std::vector<Pull> all{
         {"gravity", palette(1), [this] { return gravity_force(mass_, system().gravity); }},
         {"drag", palette(4), [this] { return drag_force(system().air, weight().velocity); }},
         {"spring", palette(2), [this] { return spring_force(spring(), weight().position, hook_); }},
@@ -24,15 +24,21 @@ class Forces : public Scene {
            return damping_force(spring(), weight(), {hook_, Vec3{0}});
          }},
         {"net", palette(0), [this] { return net_forces(system(), state()).at(0); }}};
-    for (const Arrow& arrow : all) {
-      if (setup.written([&] { arrow.force(); })) arrows_.push_back(arrow);
+    for (const Pull& pull : all) {
+      if (setup.written([&] { pull.force(); })) pulls_.push_back(pull);
     }
     has_energy_ = setup.written([this] { total_energy(system(), state()); });
   }
 
   void step(double time) override {
     time_ = time;
-    for (Arrow& arrow : arrows_) arrow.sizes.add({time, glm::length(arrow.force())});
+    // It follows the mouse closely, and goes back to its path gently.
+    const double rate = hand_ ? 12 : 2;  // 1/s
+    const Vec3 goal = hand_ ? *hand_ - position_at(time) : Vec3{0};
+    off_path_.velocity = rate * (goal - off_path_.position);
+    off_path_.position += frame_seconds * off_path_.velocity;
+    hand_.reset();
+    for (Pull& pull : pulls_) pull.sizes.add({time, glm::length(pull.force())});
     if (has_energy_) energies_.add({time, total_energy(system(), state())});
   }
 
@@ -46,11 +52,9 @@ class Forces : public Scene {
     list.path(path, with_alpha(palette(5), 0.35), 1.5);
 
     Plot sizes{"Size of each force", {"time (s)"}, {"force (N)"}};
-    for (const Arrow& arrow : arrows_) {
-      // Side by side in depth, so that arrows along one line do not hide each other.
-      const Vec3 foot = centre + Vec3{0, 0, 0.2 + 0.03 * sizes.series.size()};
-      draw_arrow(list, foot, metres_per_newton * arrow.force(), arrow);
-      sizes.series.push_back({arrow.name, arrow.color, arrow.sizes.values()});
+    for (const Pull& pull : pulls_) {
+      draw_pull(list, centre, pull);
+      sizes.series.push_back({pull.name, pull.color, pull.sizes.values()});
     }
     list.plots.push_back(sizes);
     if (!has_energy_) return;
@@ -60,39 +64,62 @@ class Forces : public Scene {
 
   std::vector<Probe> probes() const override {
     std::vector<Probe> list;
-    list.reserve(arrows_.size() + 1);
-    for (const Arrow& arrow : arrows_)
-      list.push_back({arrow.name, glm::length(arrow.force()), "N"});
+    list.reserve(pulls_.size() + 1);
+    for (const Pull& pull : pulls_) list.push_back({pull.name, glm::length(pull.force()), "N"});
     if (has_energy_) list.push_back({"energy", total_energy(system(), state()), "J"});
     return list;
   }
 
+  std::vector<Tracked> tracked() const override {
+    return {{0, weight().position, 0.17, palette(5), weight().velocity}};
+  }
+
+  /// Its forces have their arrows already, so they are given as values.
+  Inspection inspect(std::uint32_t /*id*/, DrawList& /*list*/) const override {
+    const double stretch = glm::distance(weight().position, hook_) - rest_length_;
+    Inspection inspection{{{"mass", mass_, "kg"}, {"stretch", stretch, "m"}}, {}, true};
+    for (const Pull& pull : pulls_)
+      inspection.values.push_back({pull.name, glm::length(pull.force()), "N"});
+    return inspection;
+  }
+
+  void drag(std::uint32_t /*id*/, Vec3 place) override {
+    hand_ = glm::clamp(place, Vec3{-2.4, 0.17, -2}, Vec3{2.4, hook_.y - 0.4, 2});
+  }
+
  private:
-  struct Arrow {
+  struct Pull {
     std::string name;
     Color color;
     std::function<Vec3()> force;
     History<Vec2> sizes{};
   };
 
-  void draw_arrow(DrawList& list, Vec3 foot, Vec3 span, const Arrow& arrow) const {
+  /// The net force is a sum, and mostly lies along a term of it. So it stands aside, on a dot that
+  /// is tied to the weight.
+  static void draw_pull(DrawList& list, Vec3 centre, const Pull& pull) {
+    const Vec3 span = metres_per_newton * pull.force();
     const double length = glm::length(span);
     if (!(length > 0.02)) return;
     const Vec3 up = span / length;
-    const Vec3 side = glm::normalize(glm::cross(up, Vec3{0.01, 0, 1}));
-    const double size = std::min(length / 2, 0.24);
-    const glm::dmat4 placed{
-        {size * side, 0}, {size * up, 0}, {size * glm::cross(side, up), 0}, {foot + span, 1}};
-    list.line(foot, foot + span - size * up, arrow.color, 6);
-    list.models.push_back({head_, arrow.color, placed});
-    const double aside = arrow.name == "spring" ? 0.5 : arrow.name == "damper" ? -0.55 : 0;
-    const Vec3 offset = aside == 0 ? 0.35 * up : aside * side;
-    list.labels.push_back({foot + span + offset - Vec3{0, 0.12, 0}, arrow.name, arrow.color});
+    const Vec3 side{up.y, -up.x, 0};
+    const bool net = pull.name == "net";
+    // The damper pulls along the spring, and so goes in front of it.
+    const Vec3 foot = centre + Vec3{net ? -0.75 : 0, 0, pull.name == "damper" ? 0.32 : 0.2};
+    if (net) {
+      list.line(centre, foot, with_alpha(pull.color, 0.7), 1.5);
+      list.sphere(foot, 0.05, pull.color);
+    }
+    list.arrow(foot, span, pull.color, 0.034);
+    const double aside = pull.name == "spring" ? 0.5 : pull.name == "damper" ? 0.6 : 0;
+    const Vec3 offset = aside == 0 ? 0.35 * up : aside * (side.x < 0 ? -side : side);
+    list.labels.push_back({foot + span + offset - Vec3{0, 0.12, 0}, pull.name, pull.color});
   }
 
   static Vec3 position_at(double t) { return {1.5 * std::sin(t / 2), 2 + 0.6 * std::sin(t), 0}; }
   Particle weight() const {
-    return {position_at(time_), (position_at(time_ + 1e-4) - position_at(time_ - 1e-4)) / 2e-4};
+    const Vec3 on_path = (position_at(time_ + 1e-4) - position_at(time_ - 1e-4)) / 2e-4;
+    return {position_at(time_) + off_path_.position, on_path + off_path_.velocity};
   }
   State state() const { return {weight(), {hook_, Vec3{0}}}; }
   Spring spring() const { return {stiffness_, rest_length_, damping_}; }
@@ -108,11 +135,11 @@ class Forces : public Scene {
   const double& wind_;
   Gallows gallows_{1, 1};
   Vec3 hook_{0, 4.2, 0};
-  std::shared_ptr<const Mesh> head_ =
-      std::make_shared<Mesh>(lathe_mesh({{0, -1}, {0.4, -1}, {0.4, -1}, {0, 0}}, 20));
-  std::vector<Arrow> arrows_;
+  std::vector<Pull> pulls_;
   bool has_energy_ = false;
   History<Vec2> energies_;
+  std::optional<Vec3> hand_;
+  Particle off_path_{Vec3{0}, Vec3{0}};
   double time_ = 0;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "geometry/models.hpp"
 #include "methods.hpp"
@@ -37,6 +38,13 @@ class Weight {
       const auto [x, v] = state.at(0);
       return std::vector{-omega_ * omega_ * x - 2 * damping_ratio_ * omega_ * v};
     };
+    if (held_) {
+      shown_ = *std::exchange(held_, std::nullopt);
+      now_ = before_ = {{shown_, 0, 0}, Vec3{0}};
+      steps_ = std::ceil(time / h_ - 1e-9);
+      widest_ = std::abs(shown_);
+      return;
+    }
     // A run that has blown up stops well short of overflow.
     for (; steps_ * h_ < time - 1e-9 && !(energy() > 1e30); ++steps_) {
       before_ = now_;
@@ -47,6 +55,13 @@ class Weight {
     shown_ = glm::mix(now_.position.x, before_.position.x, early);
   }
 
+  /// Holds it still at this position, until just after the next advance_to().
+  void hold(double position) { held_ = position; }
+
+  /// On each kilogram, in N for a position in m.
+  double spring_force() const { return -omega_ * omega_ * shown_; }
+  double damping_force() const { return -2 * damping_ratio_ * omega_ * velocity(); }
+  double velocity() const { return now_.velocity.x; }
   /// Between steps, the position on the straight line from one to the next.
   double shown() const { return shown_; }
   double widest() const { return widest_; }
@@ -60,6 +75,7 @@ class Weight {
   double omega_, damping_ratio_, h_;
   Particle now_{{1, 0, 0}, Vec3{0}};
   Particle before_ = now_;
+  std::optional<double> held_;
   double steps_ = 0, shown_ = 1, widest_ = 1;
 };
 
@@ -82,6 +98,29 @@ class Gallows {
   /// Whether a weight has swung so far that it would have hit the beam.
   bool has_snapped(const Weight& weight) const { return amplitude_ * weight.widest() > reach; }
 
+  /// One that has snapped lies on the floor.
+  Tracked track(std::size_t hook, const Weight& weight, Color color) const {
+    const auto id = static_cast<std::uint32_t>(hook);
+    if (has_snapped(weight)) return {id, {place(hook, 0).x, radius, 0.3}, radius, color};
+    return {id, place(hook, weight.shown()), radius, color, {0, amplitude_ * weight.velocity(), 0}};
+  }
+
+  /// Positions count from the point of rest, so the spring's force is what gravity leaves of it.
+  Inspection inspect(const Weight& weight) const {
+    Inspection inspection{{{"mass", 1, "kg"}, {"E / E₀", weight.energy()}}, {}, true};
+    if (has_snapped(weight)) return inspection;
+    inspection.forces.push_back({"spring", {0, amplitude_ * weight.spring_force(), 0}});
+    if (weight.damping_force() != 0) {
+      inspection.forces.push_back({"damper", {0, amplitude_ * weight.damping_force(), 0}});
+    }
+    return inspection;
+  }
+
+  /// The position that is nearest to a place, short of where a spring would snap.
+  double position_near(Vec3 point) const {
+    return std::clamp(point.y - rest, -0.8 * reach, 0.8 * reach) / amplitude_;
+  }
+
   void draw(DrawList& list) const {
     for (const auto& timber : timbers_) list.models.push_back({timber, rgb(0xe8d9b8)});
   }
@@ -90,7 +129,7 @@ class Gallows {
                    const std::string& label) const {
     const double x = place(hook, 0).x;
     const bool snapped = has_snapped(weight);
-    const Vec3 centre = snapped ? Vec3{x, radius, 0.3} : place(hook, weight.shown());
+    const Vec3 centre = track(hook, weight, color).position;
     draw_coil(list, {x, top, 0}, snapped ? Vec3{x, top - 0.7, 0} : centre + Vec3{0, radius, 0},
               0.12, blend(color, palette(5), 0.5));
     list.sphere(centre, radius, color, 0.15);

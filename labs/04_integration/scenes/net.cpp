@@ -14,6 +14,7 @@ namespace {
 constexpr double side = 2;              // m
 constexpr double mass = 0.01;           // kg, of each knot
 constexpr double blow_up_speed = 1000;  // m/s
+constexpr double hand_speed = 6;        // m/s, the most at which the mouse moves a knot
 
 class Nets : public Scene {
  public:
@@ -26,9 +27,9 @@ class Nets : public Scene {
         wind_{setup.live_number({"wind", 4, 0, 20, "m/s", "At the height of a gust"})} {
     weave();
     const State& start = nets_[0].state;
-    nets_[0].written = setup.written([&] { explicit_frame(start, 0); });
+    nets_[0].written = setup.written([&] { explicit_frame(system_, start, 0); });
     setup.written([&] { note_pattern(linearise(system_, start).by_position); });
-    nets_[1].written = setup.written([&] { implicit_frame(start); });
+    nets_[1].written = setup.written([&] { implicit_frame(system_, start); });
     has_energy_ = setup.written([&] { start_energy_ = total_energy(system_, start); });
   }
 
@@ -36,10 +37,13 @@ class Nets : public Scene {
     system_.air.wind = wind_ * std::sin(0.6 * time) * Vec3{0.3 * std::cos(1.3 * time), 0, 1};
     for (Net& net : nets_) {
       if (!net.written || has_blown_up(net.state)) continue;
-      net.state = &net == nets_.data() ? explicit_frame(net.state, time - frame_seconds)
-                                       : implicit_frame(net.state);
+      const System system = with_hand(net);
+      net.state = &net == nets_.data() ? explicit_frame(system, net.state, time - frame_seconds)
+                                       : implicit_frame(system, net.state);
+      if (net.held) net.state.at(*net.held).velocity = Vec3{0};
       if (has_energy_ && !has_blown_up(net.state)) net.energies.add({time, energy(net)});
     }
+    for (Net& net : nets_) net.held.reset();
   }
 
   void draw(DrawList& list) const override {
@@ -47,8 +51,8 @@ class Nets : public Scene {
     Plot energies{"Energy", {"time (s)"}, {"E − E₀ (J)"}};
     for (const Net& net : nets_) {
       const bool implicit = &net != nets_.data();
-      const Vec3 hook{implicit ? 1.25 : -1.25, 4.18, 0};
-      const Color color = palette(implicit ? 1 : 2);
+      const Vec3 hook = hook_of(net);
+      const Color color = color_of(net);
       for (const Link& link : system_.links) {
         list.line(hook + net.state.at(link.a).position, hook + net.state.at(link.b).position, color,
                   2);
@@ -79,12 +83,68 @@ class Nets : public Scene {
     return list;
   }
 
+  /// The knots of the second net are numbered after those of the first.
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    for (const Net& net : nets_) {
+      for (const Particle& knot : net.state) {
+        // A net that has blown up has stopped, and says so. The other goes on.
+        const Vec3 velocity = glm::length(knot.velocity) > blow_up_speed ? Vec3{0} : knot.velocity;
+        list.push_back({static_cast<std::uint32_t>(list.size()), hook_of(net) + knot.position,
+                        0.4 / knots_, color_of(net), velocity});
+      }
+    }
+    return list;
+  }
+
+  Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
+    const Net& net = nets_.at(id / (knots_ * knots_));
+    const std::size_t knot = id % (knots_ * knots_);
+    Inspection inspection{{{"mass", mass, "kg"}}, {}, net.written && !has_blown_up(net.state)};
+    if (!net.written) return inspection;
+    const Particle& here = net.state.at(knot);
+    inspection.forces = {{"gravity", gravity_force(mass, system_.gravity)},
+                         {"air", drag_force(system_.air, here.velocity)}};
+    for (const Link& link : system_.links) {
+      if (link.a != knot && link.b != knot) continue;
+      const std::size_t other = link.a + link.b - knot;
+      const Particle& there = net.state.at(other);
+      const char* name = other + 1 == knot   ? "left"
+                         : other == knot + 1 ? "right"
+                         : other < knot      ? "upper"
+                                             : "lower";
+      inspection.forces.push_back({name, spring_force(spring_, here.position, there.position) +
+                                             damping_force(spring_, here, there)});
+    }
+    return inspection;
+  }
+
+  /// A held knot is pinned, and glides to the mouse. A corner stays where it is left.
+  void drag(std::uint32_t id, Vec3 place) override {
+    Net& net = nets_.at(id / (knots_ * knots_));
+    if (!net.written || has_blown_up(net.state)) return;
+    net.held = id % (knots_ * knots_);
+    Particle& knot = net.state.at(*net.held);
+    const Vec3 pull = 15.0 * (place - hook_of(net) - knot.position);
+    knot.velocity = pull * (hand_speed / std::max(glm::length(pull), hand_speed));
+  }
+
  private:
   struct Net {
     State state;
     bool written = false;
+    std::optional<std::size_t> held{};  ///< The knot that the mouse holds in this frame.
     History<Vec2> energies{};
   };
+
+  Vec3 hook_of(const Net& net) const { return {&net == nets_.data() ? -1.25 : 1.25, 4.18, 0}; }
+  Color color_of(const Net& net) const { return palette(&net == nets_.data() ? 2 : 1); }
+
+  System with_hand(const Net& net) const {
+    System system = system_;
+    if (net.held) system.inertias.at(*net.held).pinned = true;
+    return system;
+  }
 
   /// A sloping square, pinned at the two corners of its first row.
   void weave() {
@@ -102,8 +162,8 @@ class Nets : public Scene {
     }
   }
 
-  State explicit_frame(State state, double time) const {
-    const Dynamics a = [&](const State& at, double /*t*/) { return accelerations(system_, at); };
+  State explicit_frame(const System& system, State state, double time) const {
+    const Dynamics a = [&](const State& at, double /*t*/) { return accelerations(system, at); };
     const double h = frame_seconds / substeps_;
     for (int n = 0; n < substeps_ && !has_blown_up(state); ++n) {
       state = semi_implicit_euler_step(state, a, time + n * h, h);
@@ -111,8 +171,8 @@ class Nets : public Scene {
     return state;
   }
 
-  State implicit_frame(const State& state) const {
-    return implicit_euler_step(state, system_.inertias, linearise(system_, state), frame_seconds);
+  static State implicit_frame(const System& system, const State& state) {
+    return implicit_euler_step(state, system.inertias, linearise(system, state), frame_seconds);
   }
 
   void note_pattern(const BlockMatrix& matrix) {

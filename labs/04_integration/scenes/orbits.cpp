@@ -101,6 +101,27 @@ class Orbits : public Scene {
     return list;
   }
 
+  /// The rival's bodies are numbered after the method's.
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    for (std::size_t i = 0; i < flights_.size(); ++i) {
+      const std::size_t bodies = flights_[i] ? orbit_.start.size() : 0;
+      for (std::size_t body = 0; body < bodies; ++body) {
+        const Particle& now = flights_[i]->state.at(body);
+        list.push_back({static_cast<std::uint32_t>(i * bodies + body), now.position,
+                        (i == 0 ? 1 : 0.65) * radius_, flights_[i]->method.color, now.velocity});
+      }
+    }
+    return list;
+  }
+
+  /// In the orbit's own units, and for a mass of 1. A turning frame's forces are in it too.
+  Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
+    const Flight& flight = flights_.at(id / orbit_.start.size()).value();
+    return {{{"mass", 1, "kg"}, {"energy_drift", flight.drift()}},
+            {{"net", orbit_.dynamics(flight.state, 0).at(id % orbit_.start.size())}}};
+  }
+
  private:
   ClosedOrbit orbit_;
   double radius_;

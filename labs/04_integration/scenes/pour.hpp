@@ -27,16 +27,12 @@ class Pour : public Scene {
   }
 
   void draw(DrawList& list) const override {
-    const std::array stops{rgb(0xff2d8a), rgb(0xff7a1f), rgb(0xffe14d), rgb(0xffffff)};
     Series spread{"", palette(6), {}};
     for (int bin = 0; bin < 20; ++bin) spread.points.emplace_back((bin + 0.5) / 4, 0);
     for (const Grain& grain : grains_) {
       if (grain.generation < 0) continue;
-      const auto [x, v] = grain.particle;
-      const double heat = std::fmin(glm::length(v) / 2, 2.999);
-      const auto stop = static_cast<std::size_t>(heat);
-      list.sphere(x, radius * std::min(1.0, 2 * grain.time_left),
-                  blend(stops[stop], stops[stop + 1], heat - stop), 0.3);
+      const Vec3 x = grain.particle.position;
+      list.sphere(x, radius_of(grain), color_of(grain), 0.3);
       const double bin = 4 * std::hypot(x.x, x.z);
       if (bin < 20 && x.y < 0.1) ++spread.points[static_cast<std::size_t>(bin)].y;
     }
@@ -53,6 +49,27 @@ class Pour : public Scene {
     return {{"particles", count([](const Grain& grain) { return grain.generation >= 0; })},
             {"mean_speed", mean_speed(), "m/s"},
             {"passed_through", count([](const Grain& grain) { return grain.trespassed; })}};
+  }
+
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    for (std::uint32_t id = 0; id < grains_.size(); ++id) {
+      const Grain& grain = grains_[id];
+      if (grain.generation < 0) continue;
+      list.push_back({id, grain.particle.position, radius_of(grain), color_of(grain),
+                      grain.particle.velocity});
+    }
+    return list;
+  }
+
+  /// A contact's force is its impulse, spread over the frame.
+  Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
+    const Grain& grain = grains_[id];
+    Inspection inspection{{{"mass", mass, "kg"}, {"age", lifetime - grain.time_left, "s"}},
+                          {{"gravity", {0, -g * mass, 0}}}};
+    if (glm::length(grain.kick) > 1e-12)
+      inspection.forces.push_back({"contact", mass * grain.kick / frame_seconds});
+    return inspection;
   }
 
  protected:
@@ -83,13 +100,27 @@ class Pour : public Scene {
 
  private:
   static constexpr double lifetime = 4;  // s
+  static constexpr double g = 9.81;      // m/s²
+  static constexpr double mass = 0.01;   // kg. Only the inspection needs one.
 
   struct Grain {
     Particle particle;
     int generation = -1;  ///< Below zero until it is first born.
     double time_left = 0;
     bool trespassed = false;  ///< In any of its lives.
+    Vec3 kick{0};             ///< The change of velocity by contacts in the last frame.
   };
+
+  static double radius_of(const Grain& grain) {
+    return radius * std::min(1.0, 2 * grain.time_left);
+  }
+
+  static Color color_of(const Grain& grain) {
+    static const std::array stops{rgb(0xff2d8a), rgb(0xff7a1f), rgb(0xffe14d), rgb(0xffffff)};
+    const double heat = std::fmin(glm::length(grain.particle.velocity) / 2, 2.999);
+    const auto stop = static_cast<std::size_t>(heat);
+    return blend(stops[stop], stops[stop + 1], heat - stop);
+  }
 
   void move(std::size_t index, double time) {
     Grain& grain = grains_[index];
@@ -106,12 +137,14 @@ class Pour : public Scene {
 
     // Semi-implicit Euler, with a glide in place of x + hv.
     Particle& particle = grain.particle;
-    particle.velocity.y -= 9.81 * h;
+    particle.velocity.y -= g * h;
+    const Vec3 before = particle.velocity;
     const Obstacles obstacles = [this](Vec3 from, Vec3 to) {
       return earlier(hit_plane({{0, radius, 0}, {0, 1, 0}}, from, to), first_hit(from, to));
     };
     particle = collides_ ? glide(particle, h, obstacles, {restitution_, friction_})
                          : Particle{particle.position + h * particle.velocity, particle.velocity};
+    grain.kick = particle.velocity - before;
     grain.trespassed = grain.trespassed || particle.position.y < 0 || is_inside(particle.position);
   }
 

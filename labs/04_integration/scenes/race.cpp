@@ -76,6 +76,26 @@ class Race : public Scene {
     return list;
   }
 
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+      if (lanes_[i].written)
+        list.push_back(gallows_.track(i, lanes_[i].weight, lanes_[i].method.color));
+    }
+    return list;
+  }
+
+  Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
+    return gallows_.inspect(lanes_[id].weight);
+  }
+
+  /// All the weights go together, so that the race is fair again when they are let go.
+  void drag(std::uint32_t /*id*/, Vec3 place) override {
+    start_ = gallows_.position_near(place);
+    released_ = time_ + frame_seconds;
+    for (Lane& lane : lanes_) lane.weight.hold(start_);
+  }
+
  private:
   struct Lane {
     Method method;
@@ -88,8 +108,9 @@ class Race : public Scene {
   double exact_position() const {
     const double decay = damping_ * omega_;
     const double rate = omega_ * std::sqrt(1 - damping_ * damping_);
-    return std::exp(-decay * time_) *
-           (std::cos(rate * time_) + decay / rate * std::sin(rate * time_));
+    // The methods set off at their first whole step after the release.
+    const double t = std::max(time_ - h_ * std::ceil(released_ / h_ - 1e-9), 0.0);
+    return start_ * std::exp(-decay * t) * (std::cos(rate * t) + decay / rate * std::sin(rate * t));
   }
 
   /// The past streams away behind each weight.
@@ -109,6 +130,7 @@ class Race : public Scene {
   double h_, omega_, damping_;
   Gallows gallows_{6, 0.55};
   std::vector<Lane> lanes_;
+  double start_ = 1, released_ = 0;  ///< The position at the release, and its time.
   double time_ = 0;
 };
 

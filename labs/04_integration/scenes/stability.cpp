@@ -41,8 +41,7 @@ class Stability : public Scene {
   void draw(DrawList& list) const override {
     gallows_.draw(list);
     for (std::size_t i = 0; i < weights_.size(); ++i) {
-      gallows_.draw_weight(list, i, weights_[i], blend(palette(1), palette(0), i / 7.0),
-                           fmt::format("{}", stiffnesses[i]));
+      gallows_.draw_weight(list, i, weights_[i], color_of(i), fmt::format("{}", stiffnesses[i]));
     }
     list.labels.push_back({{0, 4.8, 0}, method_.name + ", with hω =", palette(5)});
     Plot plot{fmt::format("Energy after {} steps", steps_),
@@ -55,7 +54,27 @@ class Stability : public Scene {
 
   std::vector<Probe> probes() const override { return limits_; }
 
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    list.reserve(weights_.size());
+    for (std::size_t i = 0; i < weights_.size(); ++i)
+      list.push_back(gallows_.track(i, weights_[i], color_of(i)));
+    return list;
+  }
+
+  Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
+    Inspection inspection = gallows_.inspect(weights_[id]);
+    inspection.values.push_back({"hω", stiffnesses.at(id)});
+    return inspection;
+  }
+
+  void drag(std::uint32_t id, Vec3 place) override {
+    weights_[id].hold(gallows_.position_near(place));
+  }
+
  private:
+  static Color color_of(std::size_t hook) { return blend(palette(1), palette(0), hook / 7.0); }
+
   Series measure_ratios(const Method& method) const {
     Series series{method.name, method.color, {}};
     for (int i = 0; i <= 175; ++i) {
