@@ -30,13 +30,14 @@ struct SceneArguments {
   std::optional<std::uint64_t> seed;
   int threads = 0;
   bool headless = false, describe = false, present = false, full_screen = false;
-  double scale = 0;
+  std::string scale;
   int timeline_megabytes = 512;
   std::optional<int> frames;
   std::optional<double> time;
   std::string size = "1280x720";
   std::string png, csv;
   std::string last_stage;  ///< If given, `demo` leaves every later stage unwritten.
+  std::string job_file;    ///< If given, the job is written here for a window that is open already.
 };
 
 struct GradeArguments {
@@ -48,7 +49,10 @@ int status(Context context);
 int list(Context context, bool json);
 int test(Context context, const TestArguments& arguments);
 int debug(Context context, const TestArguments& arguments);
-int watch(Context context, const std::string& selection);
+/// With `shown`, it keeps a scene open: that one, or if it names none, the selection's.
+int watch(Context context, const std::string& selection,
+          const std::optional<SceneArguments>& shown);
+int new_scene(Context context, const std::string& name);
 int hint(Context context, const std::string& selection);
 int reset(Context context, const std::string& selection);
 int pack(Context context, const std::string& lab, const std::string& out);

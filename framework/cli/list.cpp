@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/verdict_json.hpp"
+#include "scene/catalogue.hpp"
 
 namespace plab::cli {
 namespace {
@@ -49,7 +50,9 @@ int list(Context context, bool json) {
       print_lab(lab);
     }
   }
-  if (json) fmt::print("{}", json_text({{"labs", labs}}));
+  const Strings own = own_scenes(context.project.work);
+  if (json) fmt::print("{}", json_text({{"labs", labs}, {"own_scenes", own}}));
+  if (!json && !own.empty()) fmt::print("Your scenes: {}\n", printable(join(own, ", ")));
   return exit_done;
 }
 

@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "core/process.hpp"
+#include "scene/preset.hpp"
 
 namespace plab::cli {
 namespace {
@@ -54,7 +55,7 @@ class CommandLine {
   template <class Seed>
   static void add_seed(CLI::App& command, Seed& seed, const char* help) {
     command.add_option("--seed", seed, help)
-        ->check(CLI::Range(std::int64_t{0}, std::int64_t{1} << 53).description(""));
+        ->check(CLI::Range(std::int64_t{0}, max_seed).description(""));
   }
 
   void add_student_commands() {
@@ -71,9 +72,21 @@ class CommandLine {
     tests.add_flag("--debug", test_.debug, "Open the first failing test in a debugger")
         ->excludes(json, sanitize);
 
-    add(app_, "watch", "Test a stage each time that you save it", [this](Context c) {
-      return watch(c, selection_);
-    }).add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
+    CLI::App& watches =
+        add(app_, "watch", "Test a stage each time that you save it", [this](Context c) {
+          return watch(c, selection_,
+                       watched_scene_->count() > 0 ? std::optional{scene_} : std::nullopt);
+        });
+    watches.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
+    watched_scene_ =
+        watches.add_option("--scene", scene_.scene, "Keep a scene open too. Default: your stage's")
+            ->type_name("[SCENE]")
+            ->expected(0, 1);
+    for (CLI::Option* option : add_window_options(watches)) option->needs(watched_scene_);
+    add(app_, "new", "Start a scene of your own",
+        [this](Context c) { return new_scene(c, selection_); })
+        .add_option("NAME", selection_, "It will be called mine/NAME")
+        ->required();
     add(app_, "hint", "Show the next of a stage's three hints", [this](Context c) {
       return hint(c, selection_);
     }).add_option("STAGE", selection_, "Default: your next stage");
@@ -91,13 +104,35 @@ class CommandLine {
     add(app_, "doctor", "Check this machine", doctor);
   }
 
+  /// Those that `watch` shares with `demo` and `run`.
+  std::vector<CLI::Option*> add_window_options(CLI::App& command) {
+    const auto settings = [&](const char* name, Strings& values, const char* help) {
+      return command.add_option(name, values, help)
+          ->type_name("KEY=VALUE")
+          ->allow_extra_args(false);
+    };
+    return {settings("--set", scene_.settings, "Set a parameter"),
+            settings("--versus", scene_.versus, "Show a second variant, with this parameter"),
+            command.add_option("--size", scene_.size, "Of the window or picture")->type_name("WxH"),
+            command.add_flag("--present", scene_.present,
+                             "Use large type, for a lecture hall or a slide"),
+            command.add_flag("--full-screen", scene_.full_screen, "Fill the screen"),
+            command
+                .add_option("--scale", scene_.scale,
+                            "Pixels to a point of the window. Default: the desktop's")
+                ->type_name("FACTOR"),
+            command
+                .add_option("--timeline", scene_.timeline_megabytes,
+                            "Memory for past frames. Default: 512")
+                ->type_name("MIB")
+                ->check(CLI::Range(1, 1 << 20).description(""))};
+  }
+
   void add_scene_command(const char* name, const char* help, bool reference) {
     CLI::App& command =
         add(app_, name, help, [this, reference](Context c) { return scene(c, scene_, reference); });
     command.add_option("SCENE", scene_.scene, "LAB/NAME, a lab, a stage, or a preset's path");
-    command.add_option("--set", scene_.settings, "Set a parameter")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+    add_window_options(command);
     command.add_flag("--describe", scene_.describe, "List the scene's parameters and probes");
     add_seed(command, scene_.seed, "Seed the scene's random numbers");
     command.add_option("--threads", scene_.threads, "Default: one per core")
@@ -109,11 +144,7 @@ class CommandLine {
     command.add_option("--time", scene_.time, "Stop after these seconds")
         ->check(CLI::Range(0.0, 10'000.0))
         ->excludes(frames);
-    command.add_option("--size", scene_.size, "Of the window or picture")->type_name("WxH");
-    command.add_flag("--present", scene_.present, "Use large type, for a lecture hall or a slide");
-    command.add_option("--versus", scene_.versus, "Show a second variant, with this parameter")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+    command.add_option("--write-job", scene_.job_file)->group("");  // The viewer's own.
     command.add_option("--png", scene_.png, "Write the last frame")->type_name("FILE");
     command.add_option("--csv", scene_.csv, "Write every frame's probes")->type_name("FILE");
   }
@@ -181,6 +212,7 @@ class CommandLine {
   Action chosen_ = status;
   TestArguments test_;
   SceneArguments scene_;
+  CLI::Option* watched_scene_ = nullptr;
   GradeArguments grade_;
   std::string selection_, out_;
   bool json_ = false, full_ = false;

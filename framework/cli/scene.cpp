@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/scene_build.hpp"
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
 #include "course/lab_run.hpp"
@@ -11,31 +12,6 @@
 
 namespace plab::cli {
 namespace {
-
-/// The student's stages. One that does not build is left to its starter, and reported.
-Cast student_cast(const Project& project, const StageBuilder& builder, const Stages& stages,
-                  Job& job) {
-  const StageBuilds builds = build_student_stages(project, builder, stages, Flavour::optimised);
-  for (const auto& [id, build] : builds) {
-    if (build.library) continue;
-    job.notices.push_back(fmt::format("Stage {} does not build, so its starter stands in", id));
-    fmt::print(stderr, "{}:\n{}", job.notices.back(), indent(build.error, "  "));
-  }
-  return cast_of(builds);
-}
-
-void name_next_stage(const Project& project, const Stages& stages, const Cast& cast) {
-  for (const Stage* stage : stages) {
-    const Strings lines = split(student_text(project, *stage), '\n');
-    const bool written = std::none_of(lines.begin(), lines.end(), [](const std::string& line) {
-      return trim(line).starts_with("not_written(");
-    });
-    if (written && cast.contains(stage->id)) continue;
-    fmt::print(stderr, "Showing what works so far. The next stage to write is {} {}: {}\n",
-               stage->id, stage->title, stage->file());
-    return;
-  }
-}
 
 /// A NaN carries no trace of where it was made, but that stage's tests will mostly fail too.
 void name_failing_stage(Context context, Stages stages) {
@@ -67,18 +43,24 @@ void print_description(const Job& job, const Frame& frame) {
   }
 }
 
+void print_probes(const Frame& frame, const std::string& prefix) {
+  for (const Probe& probe : frame.probes) {
+    fmt::print("  {:<24} {}\n", prefix + probe.name,
+               trim(fmt::format("{:.9g} {}", probe.value, probe.unit)));
+  }
+}
+
 int run_without_graphics(const Job& job, bool describe) {
   try {
-    const Frame frame = record(job);
+    const std::vector<Frame> frames = record(job, {});
+    const Frame& frame = frames[0];
     if (!frame.missing.empty()) fmt::print(stderr, "{}.\n", printable(frame.missing));
     if (describe) {
       print_description(job, frame);
     } else if (job.csv.empty()) {
       fmt::print("{} after {:g} s (frame {})\n", job.preset.scene, frame.time(), frame.number);
-      for (const Probe& probe : frame.probes) {
-        fmt::print("  {:<24} {}\n", probe.name,
-                   trim(fmt::format("{:.9g} {}", probe.value, probe.unit)));
-      }
+      print_probes(frames[0], "");
+      if (frames.size() > 1) print_probes(frames[1], "versus_");
     }
     return exit_done;
   } catch (const SimulationBroke& error) {
@@ -116,30 +98,15 @@ int scene(Context context, const SceneArguments& arguments, bool reference) {
   const Project& project = context.project;
   Job job = plan_job(context, arguments);
   job.reference = reference;
-  const bool graphics = job.window || !job.png.empty();
-  if (project.tool("scenes").empty() || (graphics && project.tool("graphics").empty())) {
-    throw InputError{
-        fmt::format("this build has no {}: CMake did not find their libraries. "
-                    "docs/setup.md lists them.",
-                    project.tool("scenes").empty() ? "scenes" : "pictures")};
+  const Stages stages = build_job(context, arguments.last_stage, job);
+  if (!arguments.job_file.empty()) {
+    write_file(arguments.job_file, encode(job));
+    return exit_done;
   }
-  const Lab& lab = lab_of_scene(context.course, job.preset.scene);
-  Strings targets{"plab_host", "scenes_" + lab.id};
-  if (graphics) targets.emplace_back("plab_viewer");
-  project.build_targets(targets);
+  if (job.hosted.module.empty()) return exit_failed;
 
-  const Stages stages = context.course.with_needs(lab.all_stages());
-  const StageBuilder builder{project, context.course, stages};
-  Cast cast = reference ? builder.references(stages) : student_cast(project, builder, stages, job);
-  for (auto stage = stages.rbegin(); !arguments.last_stage.empty(); ++stage) {
-    if (stage == stages.rend() || (*stage)->id == arguments.last_stage) break;
-    cast.erase((*stage)->id);
-  }
-  job.hosted = builder.hosted("scenes_" + lab.id, cast);
-  if (!reference) name_next_stage(project, stages, cast);
-
-  const int status =
-      graphics ? run_with_graphics(project, job) : run_without_graphics(job, arguments.describe);
+  const int status = needs_graphics(job) ? run_with_graphics(project, job)
+                                         : run_without_graphics(job, arguments.describe);
   for (const std::string& file : {job.png, job.csv}) {
     if (status != exit_done || file.empty() || file == "/dev/stdout") continue;
     fmt::print(job.csv == "/dev/stdout" ? stderr : stdout, "Wrote {}\n", file);

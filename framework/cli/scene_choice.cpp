@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/process.hpp"
+#include "core/toml_file.hpp"
 #include "scene/scene.hpp"
 
 namespace plab::cli {
@@ -14,18 +15,50 @@ namespace {
 constexpr int least_pixels = 64;
 constexpr int most_pixels = 8192;
 
-/// The scene that a scene's, lab's or stage's name stands for.
-std::string scene_named(const Course& course, const std::string& name) {
+fs::path lab_file(Context context, const std::string& name, const char* folder) {
+  return context.project.root / "labs" / lab_of_scene(context.course, name).id / folder /
+         (name.substr(name.find('/') + 1) + ".toml");
+}
+
+/// They are named as scenes are: "LAB/NAME".
+Strings preset_names(Context context, const Lab& lab) {
+  Strings names;
+  for (const fs::path& file : folder_entries(context.project.root / "labs" / lab.id / "presets")) {
+    if (file.extension() == ".toml") names.push_back(lab.name() + "/" + file.stem().string());
+  }
+  return names;
+}
+
+bool is_among(const Strings& names, const std::string& name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+/// The scene, or with `presets` the lab's preset, that a name of one, of a lab or of a stage stands
+/// for.
+std::string full_name(Context context, const std::string& name, bool presets) {
+  const Course& course = context.course;
   if (name.empty()) return course.labs().front().scenes.front();
-  Strings all;
-  for (const Lab& lab : course.labs()) all.insert(all.end(), lab.scenes.begin(), lab.scenes.end());
+  Strings all = own_scenes(context.project.work);
+  for (const std::string& own : all) {
+    // A shell's completion gives the file.
+    if (name == own || name.ends_with(own + ".cpp")) return own;
+  }
+  if (name.starts_with(own_scene_prefix) && all.empty()) {
+    throw InputError{
+        fmt::format("there is no scene '{}'. ./plab new NAME starts one of your own.", name)};
+  }
+  for (const Lab& lab : course.labs()) {
+    all.insert(all.end(), lab.scenes.begin(), lab.scenes.end());
+    for (const std::string& preset : presets ? preset_names(context, lab) : Strings{})
+      all.push_back(preset);
+  }
   const std::size_t slash = name.find('/');
   try {
     if (slash == std::string::npos) {
       return contains(name, ".") ? course.stage(name).scene : course.lab(name).scenes.front();
     }
     std::string scene = course.lab(name.substr(0, slash)).name() + lower_case(name.substr(slash));
-    if (std::find(all.begin(), all.end(), scene) != all.end()) return scene;
+    if (is_among(all, scene)) return scene;
   } catch (const InputError&) {
     if (slash == std::string::npos && contains(name, ".")) throw;
     for (const Lab& lab : course.labs()) all.push_back(lab.name());
@@ -33,25 +66,48 @@ std::string scene_named(const Course& course, const std::string& name) {
   throw InputError{fmt::format("there is no scene '{}'. {}", name, suggestion(name, all))};
 }
 
-Preset shipped_preset(Context context, const std::string& name) {
-  const std::string scene = scene_named(context.course, name);
-  return load_preset(context.project.root / "labs" / lab_of_scene(context.course, scene).id /
-                     "scenes" / (scene.substr(scene.find('/') + 1) + ".toml"));
+/// A user's scene need have no preset.
+Preset scenes_own_preset(Context context, const std::string& scene) {
+  if (!scene.starts_with(own_scene_prefix)) return load_preset(lab_file(context, scene, "scenes"));
+  const fs::path file = context.project.work / "labs" / (scene + ".toml");
+  Preset preset = fs::exists(file) ? load_preset(file) : Preset{};
+  preset.scene = scene;
+  return preset;
 }
 
-/// A user's preset is laid over that of the scene which it names.
-Preset chosen_preset(Context context, const std::string& name) {
-  if (!lower_case(name).ends_with(".toml")) return shipped_preset(context, name);
-  const std::string scene = load_preset(name).scene;
-  Preset base;
+/// A preset is laid over that of the scene which it names.
+Preset preset_in_file(Context context, const fs::path& file) {
+  std::string scene = load_preset(file).scene;
   try {
-    base = shipped_preset(context, scene);
+    scene = full_name(context, scene, false);
   } catch (const InputError& error) {
-    throw InputError{name + ": " + error.what()};
+    Toml::load(file, preset_format)["scene"].refuse(error.what());
   }
-  Preset preset = load_preset(name, base);
-  preset.scene = base.scene;
+  Preset preset = load_preset(file, scenes_own_preset(context, scene));
+  preset.scene = scene;
   return preset;
+}
+
+void choose_preset(Context context, const std::string& name, Job& job) {
+  if (lower_case(name).ends_with(".toml")) {
+    job.workshop.opened = fs::absolute(name);
+    job.preset = preset_in_file(context, name);
+    return;
+  }
+  const std::string full = job.workshop.opened = full_name(context, name, true);
+  const bool is_scene = full.starts_with(own_scene_prefix) ||
+                        is_among(lab_of_scene(context.course, full).scenes, full);
+  job.preset = is_scene ? scenes_own_preset(context, full)
+                        : preset_in_file(context, lab_file(context, full, "presets"));
+}
+
+double read_scale(const std::string& option) {
+  const std::string text = option.empty() ? environment_value("PLAB_SCALE") : option;
+  if (text.empty()) return 0;
+  const double scale = parse_number(text).value_or(0);
+  if (scale >= 0.5 && scale <= 4) return scale;
+  throw InputError{fmt::format("{} must be a number from 0.5 to 4, not '{}'.",
+                               option.empty() ? "PLAB_SCALE" : "--scale", text)};
 }
 
 void add_settings(const char* option, const Strings& typed, std::vector<Setting>& settings) {
@@ -105,13 +161,33 @@ const Lab& lab_of_scene(const Course& course, const std::string& scene) {
   return course.lab(scene.substr(0, scene.find('/')));
 }
 
+bool needs_graphics(const Job& job) {
+  return job.window || !job.png.empty();
+}
+
+std::vector<Offer> shipped_offers(Context context) {
+  std::vector<Offer> offers;
+  for (const Lab& lab : context.course.labs()) {
+    const std::string group = fmt::format("{:02}  {}", lab.number(), lab.title);
+    for (const std::string& name : lab.scenes)
+      offers.push_back(offer_of(group, name, lab_file(context, name, "scenes")));
+    for (const std::string& name : preset_names(context, lab)) {
+      offers.push_back(offer_of(group, name, lab_file(context, name, "presets")));
+    }
+  }
+  return offers;
+}
+
 Job plan_job(Context context, const SceneArguments& arguments) {
   Job job;
-  job.preset = chosen_preset(context, arguments.scene);
+  choose_preset(context, arguments.scene, job);
   add_settings("--set", arguments.settings, job.preset.settings);
   add_settings("--versus", arguments.versus, job.preset.versus);
   job.preset.present = job.preset.present || arguments.present;
   job.seed = arguments.seed.value_or(job.preset.seed);
+  job.full_screen = arguments.full_screen;
+  job.scale = read_scale(arguments.scale);
+  job.timeline_megabytes = arguments.timeline_megabytes;
   job.threads = arguments.threads;
   job.frames = arguments.frames;
   if (arguments.time) {

@@ -9,6 +9,12 @@ namespace plab::cli {
 /// InputError, so that bad input is refused before anything is built.
 Job plan_job(Context context, const SceneArguments& arguments);
 
+/// Whether a job takes OpenGL, and so the viewer.
+bool needs_graphics(const Job& job);
+
+/// Every lab's scenes, each lab's followed by the presets in its `presets` folder.
+std::vector<Offer> shipped_offers(Context context);
+
 /// The lab of a scene named "LAB/NAME".
 const Lab& lab_of_scene(const Course& course, const std::string& scene);
 

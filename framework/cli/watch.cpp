@@ -4,11 +4,13 @@
 #include <thread>
 #include <utility>
 
-#include "cli/commands.hpp"
+#include "cli/scene_build.hpp"
+#include "cli/scene_choice.hpp"
 #include "core/error.hpp"
 #include "course/progress.hpp"
 #include "course/verdict_text.hpp"
 #include "course/work.hpp"
+#include "scene/wire.hpp"
 
 namespace plab::cli {
 namespace {
@@ -45,16 +47,55 @@ void show(Context context, const Stages& stages) {
   fmt::print("\nWatching for the next save. Ctrl-C stops.\n");
 }
 
+/// A viewer that builds its scene again at each save. It closes if this process ends.
+class WatchedWindow {
+ public:
+  WatchedWindow(Context context, const SceneArguments& arguments) {
+    Job job = plan_job(context, arguments);
+    if (!has_display()) throw InputError{"--scene needs a display, and there is none."};
+    job.reference = false;
+    job.workshop.watching = true;
+    build_job(context, "", job);
+    write_file(folder_.path() / "job", encode(job));
+    viewer_.emplace(Command{{context.project.program("plab_viewer"), folder_.path() / "job"}});
+  }
+
+  /// Passes on what it has printed. Once it has closed, gives the exit status.
+  std::optional<int> poll() {
+    const bool open = viewer_->pump(0);
+    fmt::print(stderr, "{}", std::exchange(viewer_->outcome().output, {}));
+    if (open) return std::nullopt;
+    const int status = viewer_->outcome().status;
+    if (status == exit_done || status == exit_failed)
+      return exit_done;  // Code may break, and mend.
+    return status == exit_bad_input ? status : exit_failed;
+  }
+
+ private:
+  TemporaryFolder folder_;
+  std::optional<Child> viewer_;
+};
+
 }  // namespace
 
-int watch(Context context, const std::string& selection) {
+int watch(Context context, const std::string& selection,
+          const std::optional<SceneArguments>& shown) {
   const Stages selected = context.course.select(selection);
   const Stages watched = context.course.with_needs(selected);
   const Stage* next = Progress{context.project}.next(selected);
   Stages current{next == nullptr ? selected.back() : next};
   Snapshot tested = look(context.project, watched);
-  show(context, current);
+  std::optional<WatchedWindow> window;
+  if (shown) {
+    SceneArguments arguments = *shown;
+    if (arguments.scene.empty()) arguments.scene = current[0]->scene;
+    window.emplace(context, arguments);
+  }
+  // Someone at work on a scene of their own has no use for the next stage's verdict.
+  show(context,
+       shown && selection.empty() && contains(shown->scene, own_scene_prefix) ? Stages{} : current);
   for (;;) {
+    if (const std::optional<int> status = window ? window->poll() : std::nullopt) return *status;
     std::this_thread::sleep_for(poll_interval);
     const Snapshot now = look(context.project, watched);
     if (now == tested) continue;

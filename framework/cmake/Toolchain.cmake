@@ -44,6 +44,7 @@ endforeach()
 # first, and it links only if those are stages that it needs.
 set(link -shared "$<TARGET_FILE:plab_core>" "$<TARGET_FILE:plab_geometry>"
   "-Wl,-rpath,${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
+set(link_scene "$<TARGET_LINKER_FILE:fmt::fmt>") # For the labels of a user's own scene.
 if(APPLE)
   list(APPEND link -Wl,-flat_namespace)
   set(name_library -Wl,-install_name,@rpath/)
@@ -64,7 +65,7 @@ symbolizer=${PLAB_SYMBOLIZER}
 scenes=${PLAB_HAS_SCENES}
 graphics=${PLAB_HAS_GRAPHICS}
 ")
-foreach(name compile sanitize link strict_link name_library)
+foreach(name compile sanitize link link_scene strict_link name_library)
   foreach(item IN LISTS ${name})
     string(APPEND text "${name}=${item}\n")
   endforeach()

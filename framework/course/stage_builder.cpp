@@ -49,7 +49,7 @@ StageBuilder::StageBuilder(const Project& project, const Course& course, const S
     : project_{project}, course_{course}, stages_{course.with_needs(stages)} {
   starters_ = build_each(stages_, [&](const Stage& stage) {
     const StageBuild built =
-        compile(stage, store(stage, starter_text(project, stage)), Flavour::optimised, true);
+        compile(stage, store(stage.name, starter_text(project, stage)), Flavour::optimised, true);
     if (built.library) return *built.library;
     throw InputError{
         fmt::format("the starter of stage {} does not build. Has a header of the "
@@ -59,12 +59,17 @@ StageBuilder::StageBuilder(const Project& project, const Course& course, const S
 }
 
 Command StageBuilder::compile_command(const Stage& stage, Flavour flavour) const {
+  return compiler({stage.lab}, flavour);
+}
+
+Command StageBuilder::compiler(const Strings& labs, Flavour flavour) const {
   Command command{{project_.tool("compiler")}, {"LC_ALL=C"}};
   append(command, project_.flags("compile"));
   if (flavour == Flavour::sanitized) append(command, project_.flags("sanitize"));
   if (flavour == Flavour::debuggable) append(command, {"-O0", "-g", "-U_FORTIFY_SOURCE"});
-  for (const std::string& folder :
-       {"labs/" + stage.lab, std::string{"labs"}, std::string{"framework"}}) {
+  for (const std::string& lab : labs)
+    append(command, {"-I" + (project_.root / "labs" / lab).string()});
+  for (const char* folder : {"labs", "framework"}) {
     append(command, {"-I" + (project_.root / folder).string()});
   }
   return command;
@@ -84,18 +89,55 @@ Command StageBuilder::link_command(const Stage& stage, Flavour flavour, bool sta
   return command;
 }
 
-fs::path StageBuilder::store(const Stage& stage, std::string_view text) const {
-  return store_sources(project_.build / "stages", {{stage.name, std::string{text}}}) / stage.name;
+fs::path StageBuilder::store(const std::string& name, std::string_view text) const {
+  return store_sources(project_.build / "stages", {{name, std::string{text}}}) / name;
 }
 
 StageBuild StageBuilder::compile(const Stage& stage, const fs::path& file, Flavour flavour,
                                  bool starter) const {
+  const Rules rules = [&](const Strings& includes, const fs::path& library) {
+    std::string problem = include_problem(project_, course_, includes, file);
+    if (!problem.empty() || starter) return problem;
+    return interface_problem(project_, stage, library, starters_.at(stage.id).library);
+  };
+  return compile_file({stage.id, "", file, stage.file()}, compile_command(stage, flavour),
+                      link_command(stage, flavour, starter).arguments, rules);
+}
+
+StageBuild StageBuilder::build_scene(const std::string& name, const std::string& file,
+                                     const std::string& main) const {
+  Strings labs;
+  Command linking{{main}};
+  append(linking, project_.flags("link"));
+  append(linking, project_.flags("link_scene"));
+  append(linking, project_.flags("strict_link"));
+  for (const Stage* stage : stages_) {
+    if (labs.empty() || labs.back() != stage->lab) labs.push_back(stage->lab);
+    append(linking, {starters_.at(stage->id).library});
+  }
+  StageBuild built =
+      compile_file({name, "", project_.work / file, file}, compiler(labs, Flavour::optimised),
+                   linking.arguments, [](const Strings&, const fs::path&) { return ""; });
+  // The advice on a missing function goes on to what a stage may call, and a scene may call any.
+  if (const std::size_t at = built.error.find("Either this function has no body");
+      at != std::string::npos) {
+    built.error.resize(at);
+    built.error +=
+        "This function has no body. A scene is one .cpp file, and the headers beside it.";
+  }
+  return built;
+}
+
+StageBuild StageBuilder::compile_file(const StageLibrary& plan, const Command& compiling,
+                                      const Strings& linking, const Rules& rules) const {
+  const fs::path file = plan.source;
   const std::string text = read_file(file);
-  Command command = compile_command(stage, flavour);
+  Command command = compiling;
   // Compilers do not read UTF-16, which Windows tools like to write.
-  const fs::path source = is_utf16(text) ? store(stage, plain_lines(text)) : file;
+  const fs::path source =
+      is_utf16(text) ? store(fs::path{plan.shown}.filename(), plain_lines(text)) : file;
   append(command, {"-iquote" + file.parent_path().string(), source});
-  append(command, link_command(stage, flavour, starter).arguments);
+  append(command, linking);
 
   const fs::path cache = project_.build / "stages";
   const CacheEntry entry{cache, command, project_.tool("compiler_version") + text};
@@ -111,21 +153,18 @@ StageBuild StageBuilder::compile(const Stage& stage, const fs::path& file, Flavo
           fmt::format("Compiling took over {} s, and was stopped.", max_compile_seconds));
     }
     if (read_file(file) != text || headers_text(file.parent_path()) != headers) {
-      return compile(stage, file, flavour, starter);  // It was saved meanwhile.
+      return compile_file(plan, compiling, linking, rules);  // It was saved meanwhile.
     }
     if (outcome.status != 0) require_room(outcome, cache);
-    if (outcome.status != 0) return failure(first_error(outcome.output, source, stage.file()));
+    if (outcome.status != 0) return failure(first_error(outcome.output, source, plan.shown));
 
     Strings includes = dependencies(read_file(scratch.path() / "rule", 16 << 20));
     std::erase_if(includes, [&](const fs::path& include) { return include == source; });
-    std::string problem = include_problem(project_, course_, includes, file);
-    if (problem.empty() && !starter) {
-      problem = interface_problem(project_, stage, library, starters_.at(stage.id).library);
-    }
+    const std::string problem = rules(includes, library);
     if (!problem.empty()) return failure(problem);
-    hit = entry.keep(library, includes, first_warning(outcome.output, source, stage.file()));
+    hit = entry.keep(library, includes, first_warning(outcome.output, source, plan.shown));
   }
-  return {StageLibrary{stage.id, hit->library, source, stage.file()}, "", hit->warning};
+  return {StageLibrary{plan.stage, hit->library, source, plan.shown}, "", hit->warning};
 }
 
 StageBuild StageBuilder::build(const Stage& stage, const fs::path& file, Flavour flavour) const {
@@ -139,7 +178,7 @@ StageBuild StageBuilder::build(const Stage& stage, const fs::path& file, Flavour
 }
 
 StageBuild StageBuilder::build_text(const Stage& stage, std::string_view text) const {
-  return build(stage, store(stage, text));
+  return build(stage, store(stage.name, text));
 }
 
 StageBuild StageBuilder::build_among(const Stage& stage, const FileSet& files) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -40,6 +41,11 @@ class StageBuilder {
   StageLibrary reference(const Stage& stage, Flavour flavour = Flavour::optimised) const;
   Cast references(const Stages& stages, Flavour flavour = Flavour::optimised) const;
 
+  /// Builds a user's own scene, which may call all these stages and the library `main`. `file` is
+  /// under the folder of the user's work.
+  StageBuild build_scene(const std::string& name, const std::string& file,
+                         const std::string& main) const;
+
   /// The host for a module: each stage is played as in `cast`, or else by its starter.
   Hosted hosted(const std::string& module, const Cast& cast,
                 Flavour flavour = Flavour::optimised) const;
@@ -48,9 +54,15 @@ class StageBuilder {
   Command compile_command(const Stage& stage, Flavour flavour) const;
 
  private:
+  /// Why a library that includes these files is refused, or "".
+  using Rules = std::function<std::string(const Strings& includes, const fs::path& library)>;
+
+  Command compiler(const Strings& labs, Flavour flavour) const;
+  StageBuild compile_file(const StageLibrary& plan, const Command& compiling,
+                          const Strings& linking, const Rules& rules) const;
   StageBuild compile(const Stage& stage, const fs::path& file, Flavour flavour, bool starter) const;
   Command link_command(const Stage& stage, Flavour flavour, bool starter) const;
-  fs::path store(const Stage& stage, std::string_view text) const;
+  fs::path store(const std::string& name, std::string_view text) const;
 
   const Project& project_;
   const Course& course_;

@@ -11,6 +11,16 @@ namespace plab {
 /// The origin of a setting that a slider made. If new code has no use for one, it is dropped.
 inline constexpr std::string_view panel_origin = "the panel";
 
+inline Setting panel_setting(const Parameter& parameter) {
+  return {parameter.number.key, parameter.typed(), std::string{panel_origin}};
+}
+
+/// Adds a setting, in place of any of the same key.
+inline void put_setting(std::vector<Setting>& settings, const Setting& setting) {
+  std::erase_if(settings, [&](const Setting& old) { return old.key == setting.key; });
+  settings.push_back(setting);
+}
+
 /// A particle that the mouse holds.
 struct Drag {
   std::uint32_t id = 0;

@@ -40,12 +40,17 @@ class Server {
       unsound = describe(request, reply.frame);
     };
     try {
-      if (!setup_) start(request.changes);
-      for (const Setting& change : request.changes) setup_->change(change);
+      if (!setup_) {
+        start(request.changes);
+      } else {
+        for (const Setting& change : request.changes) setup_->change(change);
+      }
       // A scene that reaches an unwritten function without having asked first shows nothing.
       if (scene_ && !setup_->written(work)) scene_.reset();
     } catch (const InputError& error) {
       return {Reply::Kind::bad_input, {}, error.what()};
+    } catch (const SimulationBroke& error) {  // A scene has found a student's answer to be wild.
+      return {Reply::Kind::broken, {}, error.what(), error.culprit};
     }
     number_ += request.steps;
     reply.frame.number = number_;

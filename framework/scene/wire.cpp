@@ -13,12 +13,13 @@ namespace {
 template <class Type>
 constexpr bool is_plain = std::is_trivially_destructible_v<Type>;
 
-/// One description of each message serves for both writing and reading.
+/// One description of each message serves for writing, reading and measuring.
 class Wire {
  public:
   explicit Wire(KnownMeshes known) : known_{std::move(known)} {}
   Wire(KnownMeshes known, std::string_view input)
       : known_{std::move(known)}, reading_{true}, input_{input} {}
+  explicit Wire(Footprint& measured) : measured_{&measured} {}
 
   template <class... Values>
   void operator()(Values&... values) {
@@ -101,6 +102,12 @@ class Wire {
     bool present = shared != nullptr;
     pass(present);
     if (!present) return;
+    if (measured_ != nullptr) {
+      const std::size_t own = std::exchange(measured_->own, sizeof(Shared));
+      pass(const_cast<Shared&>(*shared));
+      measured_->shared[shared.get()] = std::exchange(measured_->own, own);
+      return;
+    }
     std::size_t index = std::find(known_.begin(), known_.end(), shared) - known_.begin();
     pass(index);
     if (index == known_.size()) {
@@ -132,6 +139,9 @@ class Wire {
       require(size);
       list.resize(size);
     }
+    constexpr std::size_t allocator_overhead = 16;
+    if (measured_ != nullptr && size > 0)
+      measured_->own += size * sizeof(Item) + allocator_overhead;
     if constexpr (is_plain<Item>) {
       if (size > 0) pass_bytes(list.data(), size * sizeof(Item));
     } else {
@@ -140,6 +150,7 @@ class Wire {
   }
 
   void pass_bytes(void* data, std::size_t size) {
+    if (measured_ != nullptr) return;  // They are within something that has been counted.
     if (reading_) {
       require(size);
       std::memcpy(data, input_.data(), size);
@@ -154,6 +165,7 @@ class Wire {
   }
 
   KnownMeshes known_, met_;
+  Footprint* measured_ = nullptr;
   bool reading_ = false;
   std::string_view input_;
   std::string output_;
@@ -199,6 +211,13 @@ std::string encode(const Request& request) {
 
 std::string encode(const Reply& reply, KnownMeshes& known) {
   return write(reply, known);
+}
+
+Footprint footprint(const Frame& frame) {
+  Footprint measured{sizeof frame, {}};
+  Wire wire{measured};
+  wire(const_cast<Frame&>(frame));
+  return measured;
 }
 
 std::optional<Job> take_job(std::string& bytes) {

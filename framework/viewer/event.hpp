@@ -17,11 +17,22 @@ enum class Key {
   down,
   plus,
   minus,
+  comma,
+  enter,
+  home,
+  end,
+  help,
+  b,
   c,
+  f,
   h,
+  m,
   n,
+  p,
   q,
-  r
+  r,
+  s,
+  v
 };
 
 struct Event {

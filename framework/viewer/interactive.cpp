@@ -1,68 +1,79 @@
 #include "viewer/interactive.hpp"
 
-#include <fmt/format.h>
+#include <unistd.h>
 
 #include <deque>
 
 #include "core/error.hpp"
-#include "render/renderer.hpp"
+#include "viewer/browser.hpp"
 #include "viewer/controls.hpp"
-#include "viewer/gui.hpp"
+#include "viewer/key_help.hpp"
 #include "viewer/orbit_control.hpp"
 #include "viewer/screen.hpp"
+#include "viewer/session.hpp"
+#include "viewer/timeline_view.hpp"
 #include "viewer/window.hpp"
 
 namespace plab {
 namespace {
 
 constexpr double degrees_per_key = 5;
-constexpr double degrees_per_height = 200;  ///< Of a drag across the window.
+constexpr double slowest_speed = 1.0 / 16;
 /// A window with nothing new is still drawn this often, in s, in case it has been uncovered.
 constexpr double idle_seconds = 0.5;
 
 class Viewer {
  public:
   explicit Viewer(const Job& job)
-      : job_{job},
-        player_{job},
-        window_{{job.width, job.height}, title()},
-        screen_{is_software_renderer() ? Quality::fast : Quality::fine},
-        orbit_{job.preset.camera},
-        camera_{orbit_, window_.size()} {}
+      : session_{job},
+        window_{{job.width, job.height}, title(), job.scale},
+        presenting_{job.preset.present} {
+    set_full_screen(job.full_screen);
+  }
 
   int run() {
     // ImGui needs a second frame to settle after input.
     int frames_to_draw = 2;
     while (open_) {
       if (take_input()) frames_to_draw = 2;
-      player_.camera = orbit_;
-      const bool fresh = player_.update();
+      const bool fresh = session_.update();
+      if (session_.generation() != generation_) greet_scene();
       if (fresh || frames_to_draw > 0 || since_drawn_.seconds() > idle_seconds) draw();
       frames_to_draw = std::max(frames_to_draw - 1, 0);
       window_.set_title(title());
-      // A run of a set length has nobody to wait for.
-      if (player_.finished() || (job_.frames && !player_.problem().empty())) open_ = false;
+      // A run of a set length has nobody to wait for. Ctrl-C in `watch` reaches only the parent.
+      if (player().finished() || (session_.job().frames && player().stopped()) ||
+          (session_.job().workshop.watching && getppid() != parent_)) {
+        open_ = false;
+      }
     }
-    return player_.ever_broke() ? exit_failed : exit_done;
+    return session_.ever_broke() ? exit_failed : exit_done;
   }
 
  private:
-  Backdrop backdrop() const { return player_.frame().draw_list.backdrop; }
+  Player& player() { return session_.player(); }
+  Backdrop backdrop() { return player().frames()[0]->draw_list.backdrop; }
 
-  std::string title() const {
-    const std::string name = "plab: " + printable(job_.preset.scene);
-    const int number = player_.frame().number;
-    if (!player_.problem().empty()) return fmt::format("{} (stopped at frame {})", name, number);
-    return player_.at_rest() ? fmt::format("{} (paused at frame {})", name, number) : name;
+  std::string title() {
+    const std::string state = join(session_.state(), ", ");
+    return "plab: " + printable(session_.job().preset.scene) +
+           (state.empty() ? "" : " (" + state + ")");
   }
 
-  Status status() const {
-    if (!player_.problem().empty()) {
-      return {panels_, "stopped", player_.problem() + "\nPress R to start again."};
-    }
-    if (player_.paused()) return {panels_, "paused"};
-    const double factor = player_.real_time_factor();
-    return {panels_, factor < 0.9 ? fmt::format("{:.2f} × real time", factor) : ""};
+  void greet_scene() {
+    generation_ = session_.generation();
+    presenting_ = presenting_ || session_.job().preset.present;
+    side_ = Side::both;
+    screen_->forget();
+  }
+
+  /// The window gets a new context, so all that lives in the old one goes first.
+  void set_full_screen(bool full) {
+    screen_.reset();
+    picture_.reset();
+    pointer_ = {};
+    window_.set_full_screen(full);
+    screen_.emplace(is_software_renderer() ? Quality::fast : Quality::fine);
   }
 
   /// The controls see the mouse once a frame, so a press or a release gets a frame to itself.
@@ -81,6 +92,8 @@ class Viewer {
   }
 
   void handle(const Event& event) {
+    const bool in_scene =
+        !screen_->has_mouse() && !browser_ && pointer_.position != Pointer{}.position;
     switch (event.kind) {
       case Event::Kind::close:
         open_ = false;
@@ -89,74 +102,150 @@ class Viewer {
         press(event.key);
         break;
       case Event::Kind::move:
-        if (moving_camera_) drag(event.mouse - pointer_.position);
         pointer_.position = event.mouse;
+        session_.hand().move(event.mouse);
         break;
       case Event::Kind::press:
+        pointer_.down.at(event.button) = true;
+        if (!std::exchange(helping_, false) && in_scene && picture_) {
+          session_.hand().press(pointer_.position, event.button, *picture_);
+        }
+        break;
       case Event::Kind::release:
-        pointer_.down.at(event.button) = event.kind == Event::Kind::press;
-        moving_camera_ = event.kind == Event::Kind::press && !screen_.has_mouse() &&
-                         pointer_.position != Pointer{}.position;
+        pointer_.down.at(event.button) = false;
+        session_.hand().release();
         break;
       case Event::Kind::wheel:
         pointer_.notches += event.notches;
-        if (!screen_.has_mouse()) zoom(orbit_, event.notches, backdrop());
+        if (!screen_->has_mouse()) zoom(session_.orbit(), event.notches, backdrop());
         break;
       case Event::Kind::expose:
         break;
     }
   }
 
-  void drag(glm::vec2 pixels) {
-    if (pointer_.down[1]) return pan(orbit_, camera_, pixels, backdrop());
-    const Vec2 degrees = degrees_per_height * Vec2{pixels / camera_.size.y};
-    turn(orbit_, -degrees.x, degrees.y, backdrop());
+  void press(Key key) {
+    if (key == Key::q) open_ = false;
+    if (browser_) {
+      browser_->press(key);
+      return follow_browser();
+    }
+    press_time_key(key);
+    press_camera_key(key);
+    if (key == Key::escape) back_out();
+    if (key == Key::h || key == Key::tab) panels_ = !panels_;
+    if (key == Key::help) helping_ = !helping_;
+    if (key == Key::p) presenting_ = !presenting_;
+    if (key == Key::f) set_full_screen(!window_.is_full_screen());
+    if (key == Key::s) session_.save(presenting_);
+    if (key == Key::b) {
+      helping_ = false;
+      browser_.emplace(session_.job());
+    }
+    if (key == Key::v) {
+      player().toggle_versus();
+      side_ = Side::right;
+    }
   }
 
-  void press(Key key) {
-    if (key == Key::space) player_.toggle_pause();
-    if (key == Key::n || key == Key::period) player_.step();
-    if (key == Key::r) player_.reset();
-    if (key == Key::h || key == Key::tab) panels_ = !panels_;
-    if (key == Key::q || key == Key::escape) open_ = false;
-    if (key == Key::c) orbit_ = job_.preset.camera;
-    if (key == Key::left) turn(orbit_, -degrees_per_key, 0, backdrop());
-    if (key == Key::right) turn(orbit_, degrees_per_key, 0, backdrop());
-    if (key == Key::up) turn(orbit_, 0, degrees_per_key, backdrop());
-    if (key == Key::down) turn(orbit_, 0, -degrees_per_key, backdrop());
-    if (key == Key::plus) zoom(orbit_, 1, backdrop());
-    if (key == Key::minus) zoom(orbit_, -1, backdrop());
+  void press_time_key(Key key) {
+    if (key == Key::space) player().toggle_pause();
+    if (key == Key::n || key == Key::period) player().step(1);
+    if (key == Key::comma) player().step(-1);
+    if (key == Key::home) player().scrub(0);
+    if (key == Key::end) player().scrub(player().length());
+    if (key == Key::r) player().reset();
+    if (key == Key::m)
+      player().set_speed(player().speed() > slowest_speed ? player().speed() / 2 : 1);
+  }
+
+  void press_camera_key(Key key) {
+    Orbit& orbit = session_.orbit();
+    if (key == Key::c) orbit = session_.job().preset.camera;
+    if (key == Key::left) turn(orbit, -degrees_per_key, 0, backdrop());
+    if (key == Key::right) turn(orbit, degrees_per_key, 0, backdrop());
+    if (key == Key::up) turn(orbit, 0, degrees_per_key, backdrop());
+    if (key == Key::down) turn(orbit, 0, -degrees_per_key, backdrop());
+    if (key == Key::plus) zoom(orbit, 1, backdrop());
+    if (key == Key::minus) zoom(orbit, -1, backdrop());
+  }
+
+  /// Escape undoes one thing, and quits only if there is none.
+  void back_out() {
+    if (std::exchange(helping_, false) || session_.dismiss()) return;
+    if (session_.hand().selection()) return session_.hand().select(std::nullopt);
+    if (window_.is_full_screen()) return set_full_screen(false);
+    open_ = std::exchange(presenting_, false);
+  }
+
+  void follow_browser() {
+    if (!browser_->closed()) return;
+    if (const Offer* offer = browser_->chosen()) session_.open(offer->name, browser_->reference());
+    browser_.reset();
+  }
+
+  /// In a presentation the controls come when the mouse touches their edge, and go when it leaves.
+  void summon_controls(Size size) {
+    if (!presenting_ || !picture_ || pointer_.position == Pointer{}.position) {
+      sliders_shown_ = timeline_shown_ = !presenting_;
+      return;
+    }
+    if (pointer_.down[0] || pointer_.down[1]) return;
+    const glm::vec2 at = pointer_.position;
+    const float edge = 0.04F * size.y;
+    const float timeline_top =
+        picture_->free.high.y - picture_->painter.scaled(timeline_height) - edge;
+    sliders_shown_ = at.x < edge ||
+                     (sliders_shown_ && (at.x < picture_->controls.high.x || screen_->has_mouse()));
+    timeline_shown_ =
+        !sliders_shown_ && (at.y > size.y - edge || (timeline_shown_ && at.y > timeline_top));
+  }
+
+  Key draw_all_controls(const Theme& theme, Size size) {
+    if (helping_) draw_key_help(theme, size);
+    if (browser_) browser_->draw(theme, size);
+    if (browser_ || helping_ || !panels_) return Key::other;
+    const Key first =
+        sliders_shown_ ? draw_controls(theme, player(), side_, picture_->controls) : Key::other;
+    const Key second =
+        timeline_shown_
+            ? draw_timeline(theme, player(), session_.job().timeline_megabytes, picture_->free)
+            : Key::other;
+    return first == Key::other ? second : first;
   }
 
   void draw() {
     const Size size = window_.size();
-    Status shown = status();
-    shown.presenting = job_.preset.present;
-    const Composition composition =
-        screen_.begin(size, job_, {&player_.frame()}, orbit_, shown, pointer_,
-                      std::exchange(since_drawn_, {}).seconds());
+    summon_controls(size);
+    Status status = session_.status();
+    status.panels = panels_;
+    status.presenting = presenting_;
+    status.density = window_.density();
+    status.footer = panels_ && timeline_shown_ ? timeline_height + 7 : 0;
+    picture_ = screen_->begin(size, session_.job(), player().frames(), session_.orbit(), status,
+                              pointer_, std::exchange(since_drawn_, {}).seconds());
     pointer_.notches = 0;
-    camera_ = composition.panes[0].camera;
-    screen_.draw_scenes({size});
-    if (panels_ && !shown.presenting) {
-      draw_key_help(composition.painter, composition.free);
-      press(draw_controls(composition.painter.theme(), player_, composition.controls));
-    }
-    screen_.end();
+    screen_->draw_scenes({size});
+    const Key pressed = draw_all_controls(picture_->painter.theme(), size);
+    screen_->end();
     window_.present();
+    if (browser_) follow_browser();
+    if (pressed != Key::other) press(pressed);
   }
 
-  Job job_;
-  Player player_;
+  const int parent_ = getppid();
+  Session session_;
   Window window_;
-  Screen screen_;
-  Orbit orbit_;
-  Camera camera_;  ///< Of the last picture.
+  std::optional<Screen> screen_;
+  std::optional<Composition> picture_;  ///< The last one.
+  std::optional<Browser> browser_;
   std::deque<Event> events_;
   Pointer pointer_;
   Stopwatch since_drawn_;
-  bool moving_camera_ = false;
-  bool panels_ = true;
+  Side side_ = Side::both;
+  int generation_ = 0;
+  bool presenting_;
+  bool panels_ = true, sliders_shown_ = false, timeline_shown_ = false, helping_ = false;
   bool open_ = true;
 };
 

@@ -76,6 +76,50 @@ bool choose(const Painter& painter, const Box& square, bool clicked, Parameter& 
 
 }  // namespace
 
+void begin_sheet(const char* name, const Box& box, float opacity, bool scrolls) {
+  ImGui::SetNextWindowPos({box.low.x, box.low.y});
+  ImGui::SetNextWindowSize({box.width(), box.height()});
+  ImGui::SetNextWindowBgAlpha(opacity);
+  ImGui::Begin(
+      name, nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+          ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoNav |
+          (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
+}
+
+bool lit_button(const char* label, bool lit, float width) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  ImGui::PushStyleColor(ImGuiCol_Button,
+                        ImGui::GetStyleColorVec4(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+  const bool pressed = ImGui::Button(label, {width, 0});
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+  return pressed;
+}
+
+Key draw_buttons(const std::vector<KeyButton>& buttons) {
+  const auto width_of = [](const KeyButton& button) {
+    return ImGui::CalcTextSize(button.label, nullptr, true).x;
+  };
+  const float spacing = ImGui::GetStyle().ItemSpacing.x;
+  const float room = ImGui::GetContentRegionAvail().x - spacing * (buttons.size() - 1);
+  float widest = 0;
+  float total = 0;
+  for (const KeyButton& button : buttons) {
+    widest = std::max(widest, width_of(button));
+    total += width_of(button);
+  }
+  // They are equally wide if their labels allow it.
+  const bool equal = widest * buttons.size() <= room;
+  Key pressed = Key::other;
+  for (const KeyButton& button : buttons) {
+    if (&button != buttons.data()) ImGui::SameLine();
+    const float width = equal ? room / buttons.size() : room * width_of(button) / total;
+    if (lit_button(button.label, button.lit, width)) pressed = button.key;
+  }
+  return pressed;
+}
+
 std::string shown_value(const Parameter& parameter) {
   const Number& number = parameter.number;
   if (parameter.kind == Kind::choice) return parameter.text;

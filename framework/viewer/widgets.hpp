@@ -3,9 +3,26 @@
 #include <optional>
 
 #include "scene/parameters.hpp"
+#include "viewer/event.hpp"
 #include "viewer/painter.hpp"
 
 namespace plab {
+
+/// Begins an ImGui window that fills `box`, and stays there.
+void begin_sheet(const char* name, const Box& box, float opacity = ink::card().a,
+                 bool scrolls = false);
+
+/// A button that is `lit` while what it stands for is on. True if it was pressed.
+bool lit_button(const char* label, bool lit, float width);
+
+struct KeyButton {
+  const char* label;
+  Key key;
+  bool lit = false;
+};
+
+/// Fills a row with buttons. Returns the key of the one pressed, or Key::other.
+Key draw_buttons(const std::vector<KeyButton>& buttons);
 
 /// Puts a parameter's slider, checkbox or list in the current ImGui window, and returns its new
 /// value if the user gave one. A slider that restarts the scene gives it when it is let go.

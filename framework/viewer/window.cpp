@@ -31,7 +31,7 @@ sf::String from_utf8(const std::string& text) {
 
 Event key_event(sf::Keyboard::Key code) {
   using Code = sf::Keyboard::Key;
-  constexpr std::array<std::pair<Code, Key>, 17> keys{{
+  constexpr std::array<std::pair<Code, Key>, 32> keys{{
       {Code::Space, Key::space},
       {Code::Period, Key::period},
       {Code::Tab, Key::tab},
@@ -44,6 +44,21 @@ Event key_event(sf::Keyboard::Key code) {
       {Code::Equal, Key::plus},
       {Code::Subtract, Key::minus},
       {Code::Hyphen, Key::minus},
+      {Code::Comma, Key::comma},
+      {Code::Backspace, Key::comma},
+      {Code::Enter, Key::enter},
+      {Code::Home, Key::home},
+      {Code::End, Key::end},
+      {Code::F1, Key::help},
+      {Code::Slash, Key::help},
+      {Code::K, Key::help},
+      {Code::B, Key::b},
+      {Code::F, Key::f},
+      {Code::F11, Key::f},
+      {Code::M, Key::m},
+      {Code::P, Key::p},
+      {Code::S, Key::s},
+      {Code::V, Key::v},
       {Code::C, Key::c},
       {Code::H, Key::h},
       {Code::N, Key::n},
@@ -74,6 +89,16 @@ Event wheel_event(sf::Mouse::Wheel wheel, float notches) {
 void create(sf::Window& window, Size size, const std::string& title) {
   window.create(sf::VideoMode{sf::Vector2u(size.x, size.y)}, from_utf8(title), sf::State::Windowed,
                 core_profile());
+}
+
+void create_full_screen(sf::Window& window, const std::string& title) {
+  window.create(sf::VideoMode::getDesktopMode(), from_utf8(title), sf::State::Fullscreen,
+                core_profile());
+}
+
+Size desktop_size() {
+  const sf::Vector2u size = sf::VideoMode::getDesktopMode().size;
+  return {size.x, size.y};
 }
 
 sf::Context hidden_context() {
@@ -112,6 +137,16 @@ void create(sf::Window& window, Size size, const std::string& title) {
   const int lowest = std::max(static_cast<int>(sf::VideoMode::getDesktopMode().height) - size.y, 0);
   const sf::Vector2i place = window.getPosition();
   if (place.y > lowest) window.setPosition({place.x, lowest / 2});
+}
+
+void create_full_screen(sf::Window& window, const std::string& title) {
+  window.create(sf::VideoMode::getDesktopMode(), from_utf8(title), sf::Style::Fullscreen,
+                core_profile());
+}
+
+Size desktop_size() {
+  const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+  return {mode.width, mode.height};
 }
 
 sf::Context hidden_context() {
@@ -162,13 +197,39 @@ struct Window::Native {
   sf::Window window;
 };
 
-Window::Window(Size size, const std::string& title) : title_{title} {
+Window::Window(Size size, const std::string& title, double density)
+    : title_{title}, density_{static_cast<float>(density)} {
   std::shared_ptr<void> display;
   if constexpr (!on_macos) display = hold_x_display();
   sf::err().rdbuf(nullptr);  // SFML warns of harmless things. What matters is checked below.
   native_ = std::make_unique<Native>();
   native_->display = std::move(display);
-  create(native_->window, size, title);
+  if constexpr (!on_macos) {
+    if (density_ == 0) density_ = static_cast<float>(x_density(native_->display));
+  }
+  if (density_ == 0) density_ = 1;
+  // Scaling never makes a window outgrow the screen.
+  const glm::vec2 fit = 0.95F * glm::vec2{desktop_size()} / glm::vec2{size};
+  const float factor = std::min(density_, std::max(std::min(fit.x, fit.y), 1.0F));
+  create(native_->window, Size{glm::round(factor * glm::vec2{size})}, title);
+  activate();
+}
+
+void Window::set_full_screen(bool full) {
+  if (full == is_full_screen()) return;
+  if (full) {
+    windowed_size_ = size();
+    create_full_screen(native_->window, title_);
+    // SFML 2.5 would shut the mouse in, away from a lecturer's other screen.
+    native_->window.setMouseCursorGrabbed(false);
+  } else {
+    create(native_->window, *windowed_size_, title_);
+    windowed_size_.reset();
+  }
+  activate();
+}
+
+void Window::activate() {
   if (!native_->window.isOpen() || !native_->window.setActive()) {
     throw NoGraphics{"the display gives no window with OpenGL 3.3"};
   }

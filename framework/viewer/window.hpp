@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,11 +18,17 @@ std::unique_ptr<Context> open_headless_context();
 
 class Window : public Context {
  public:
-  /// Throws NoGraphics.
-  Window(Size size, const std::string& title);
+  /// `size` is in points, of `density` pixels each. A density of 0 asks the desktop. Throws
+  /// NoGraphics.
+  Window(Size size, const std::string& title, double density = 0);
   ~Window() override;
 
+  /// In pixels.
   Size size() const;
+  float density() const { return density_; }
+  /// A change makes a new context, so nothing of OpenGL's may be alive.
+  void set_full_screen(bool full);
+  bool is_full_screen() const { return windowed_size_.has_value(); }
   void set_title(const std::string& title);
   /// What has happened since the last call. It does not wait.
   std::vector<Event> events();
@@ -30,8 +37,13 @@ class Window : public Context {
 
  private:
   struct Native;
+
+  void activate();
+
   std::unique_ptr<Native> native_;
   std::string title_;
+  float density_;
+  std::optional<Size> windowed_size_;
 };
 
 }  // namespace plab

@@ -1,5 +1,6 @@
 #include "viewer/x_display.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/process.hpp"
@@ -24,6 +25,18 @@ std::shared_ptr<void> hold_x_display() {
   if (visual == nullptr) throw NoGraphics{"the display " + name + " has no OpenGL"};
   XFree(visual);
   return held;
+}
+
+double x_density(const std::shared_ptr<void>& display) {
+  constexpr double plain_dpi = 96;
+  constexpr std::string_view key = "Xft.dpi:";
+  double density = parse_number(environment_value("GDK_SCALE")).value_or(1);
+  const char* resources = XResourceManagerString(static_cast<Display*>(display.get()));
+  for (const std::string& line : split(resources == nullptr ? "" : resources, '\n')) {
+    if (!line.starts_with(key)) continue;
+    density = parse_number(trim(line.substr(key.size()))).value_or(plain_dpi) / plain_dpi;
+  }
+  return std::clamp(density, 1.0, 4.0);
 }
 
 }  // namespace plab

@@ -69,7 +69,38 @@ TEST_F(Scenes, AUsersPresetIsLaidOverTheScenesAndSetOverBoth) {
   home.write("bad.toml", "scene = 'bouncing/ball'\n[parameters]\ngravty = 1");
   EXPECT_THAT(plab({"demo", "bad.toml", "--headless"}), warns(2, "bad.toml:3:", "'gravity'"));
   home.write("bad.toml", "scene = 'bouncing/bal'");
-  EXPECT_THAT(plab({"demo", "bad.toml"}), warns(2, "bad.toml", "'bouncing/ball'"));
+  EXPECT_THAT(plab({"demo", "bad.toml"}), warns(2, "bad.toml:1:", "'bouncing/ball'"));
+}
+
+TEST_F(Scenes, EachFaultInAPresetFromWindowsGetsOneLineWithItsPlace) {
+  const std::vector<std::pair<std::string, std::string>> faults{
+      {"\r\npresnt = true", "'present'"},
+      {"\r\npresent = 1", "true or false"},
+      {"\r\nseed = 1.5", "whole number"},
+      {"\r\ntitle = 'open", "string"},
+      {"[camera]\r\npich = 3", "'pitch'"},
+      {"[camera]\r\npitch = 91", "from -89 to 89"},
+      {"[parameters]\r\ncount = 1e9", "from 1 to 200000"},
+      {"[versus]\r\ngravty = 1", "'gravity'"}};
+  for (const auto& [text, cause] : faults) {
+    home.write("a.toml", "\xef\xbb\xbfscene = 'bouncing/fountain'\r\n" + text + "\r\n");
+    Result result = plab({"demo", "a.toml", "--headless"});
+    EXPECT_THAT(result, warns(2, "plab: a.toml:3: ", cause));
+    result.err.erase(0, result.err.find("plab: "));  // The first run may build.
+    EXPECT_EQ(split(result.err, '\n').size(), 1U) << result.err;
+  }
+}
+
+TEST_F(Scenes, ALabsPresetRunsTwoIntegratorsOnOneClock) {
+  ASSERT_EQ(plab({"demo", "integration/two_integrators", "--frames", "1", "--csv", "a.csv"}).status,
+            0);
+  EXPECT_THAT(column("a.csv", "versus_limit_rk4"), column("a.csv", "limit_rk4"));
+  ASSERT_EQ(plab({"demo", "integration/figure_eight", "--versus", "method=explicit", "--frames",
+                  "60", "--csv", "a.csv"})
+                .status,
+            0);
+  EXPECT_GT(column("a.csv", "versus_energy_drift").back(),
+            1000 * column("a.csv", "energy_drift").back());
 }
 
 TEST_F(Scenes, BadOptionsAreRefusedAndNothingIsWritten) {
@@ -77,6 +108,10 @@ TEST_F(Scenes, BadOptionsAreRefusedAndNothingIsWritten) {
   EXPECT_THAT(plab({"demo", "gone.toml"}), warns(2, "gone.toml", "No such file"));
   EXPECT_THAT(plab({"demo", "--set", "gravity"}), warns(2, "KEY=VALUE"));
   EXPECT_THAT(plab({"demo", "--size", "10x10"}), warns(2, "1280x720"));
+  EXPECT_THAT(plab({"demo", "--size", "9000x90"}), warns(2, "8192"));
+  EXPECT_THAT(plab({"demo", "--versus", "gravity"}), warns(2, "--versus takes KEY=VALUE"));
+  EXPECT_THAT(plab({"demo", "--scale", "nan"}), warns(2, "from 0.5 to 4"));
+  EXPECT_THAT(plab({"demo", "--timeline", "0"}), warns(2, "--timeline"));
   EXPECT_THAT(plab({"demo", "--time", "nan"}), warns(2, "--time"));
   EXPECT_THAT(plab({"demo", "--time", "1", "--frames", "2"}), warns(2, "excludes"));
   EXPECT_THAT(plab({"demo", "--csv", "labs"}), warns(2, "it is a folder"));

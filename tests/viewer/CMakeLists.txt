@@ -1,5 +1,5 @@
 plab_add_module(viewer_test_scenes plab_scene plab_scene_main)
-target_sources(viewer_test_scenes PRIVATE scenes.cpp)
+target_sources(viewer_test_scenes PRIVATE beads.cpp scenes.cpp)
 
 plab_add_tests(viewer_tests plab_viewing PNG::PNG nlohmann_json::nlohmann_json)
 plab_compile_quickly(viewer_tests)
@@ -8,6 +8,9 @@ target_compile_definitions(viewer_tests PRIVATE
   "PLAB_VIEWER=\"$<TARGET_FILE:plab_viewer>\""
   "PLAB_TEST_SCENES=\"$<TARGET_FILE:viewer_test_scenes>\"")
 add_dependencies(viewer_tests plab_host plab_viewer viewer_test_scenes plab)
+if(TARGET own_scene_main)
+  add_dependencies(viewer_tests own_scene_main)
+endif()
 foreach(lab IN LISTS PLAB_LABS)
   if(TARGET scenes_${lab})
     add_dependencies(viewer_tests scenes_${lab})

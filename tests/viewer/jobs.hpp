@@ -1,5 +1,5 @@
 /// \file
-/// Runs plab_viewer on the scene of scenes.cpp and plab on those of the labs, and compares
+/// Runs plab_viewer on the scenes of this folder and plab on those of the labs, and compares
 /// pictures.
 #pragma once
 
@@ -22,6 +22,15 @@ inline Job sampler_job(std::vector<Setting> settings = {}) {
   job.preset.settings = std::move(settings);
   job.width = 800;
   job.height = 450;
+  return job;
+}
+
+/// The scene of beads.cpp, seen from the front, with bead 11 at the camera's target.
+inline Job beads_job(std::vector<Setting> settings = {}) {
+  Job job = sampler_job(std::move(settings));
+  job.preset.scene = "viewer/beads";
+  job.preset.title = "Beads";
+  job.preset.camera.yaw = job.preset.camera.pitch = 0;
   return job;
 }
 
@@ -78,6 +87,21 @@ inline Image scene_picture(Strings arguments, Size size, const TemporaryFolder& 
                    {"--png", png, "--size", std::to_string(size.x) + "x" + std::to_string(size.y)});
   plab_output(arguments, work);
   return read_png(png);
+}
+
+inline constexpr glm::ivec3 problem_red{0x9c, 0x24, 0x18};
+inline constexpr glm::ivec3 news_blue{0x17, 0x50, 0x7f};
+
+/// How many pixels in `box` are within `tolerance` of a colour, in each component.
+inline int count_color(const Image& image, const Box& box, glm::ivec3 color, int tolerance = 0) {
+  int count = 0;
+  for (int y = box.low.y; y < box.high.y; ++y) {
+    for (int x = box.low.x; x < box.high.x; ++x) {
+      const glm::ivec3 off = glm::abs(image.at(x, y) - color);
+      count += std::max({off.r, off.g, off.b}) <= tolerance ? 1 : 0;
+    }
+  }
+  return count;
 }
 
 /// The share of the pixels in `box` that differ by more than anti-aliasing explains.

@@ -34,6 +34,49 @@ TEST(Picture, ShowsNoticesInABanner) {
   EXPECT_EQ(share_changed(plain, noticed, {{0, 60}, {800, 450}}), 0);
 }
 
+TEST(Picture, ShowsAColourScaleFromLowToHigh) {
+  const Image image = headless_picture(beads_job({{"extra", "legend"}}), 0);
+  const auto shade = [](double share) {
+    return glm::ivec3{glm::round(255.0F * glm::vec3{map_color(ColorMap::heat, share)})};
+  };
+  const Box left{{630, 380}, {710, 445}};
+  const Box right{{712, 380}, {795, 445}};
+  EXPECT_GT(count_color(image, left, shade(0.2), 4), 5);
+  EXPECT_GT(count_color(image, right, shade(0.8), 4), 5);
+  EXPECT_EQ(count_color(image, left, shade(0.8), 4), 0);
+}
+
+TEST(Picture, ABrokenShaderIsSaidOnceAndShownAndDrawingTimesArePlotted) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "mine.glsl", "rubbish");
+  Job job = beads_job({{"shader", folder.path() / "mine.glsl"}});
+  job.frames = 0;
+  job.png = folder.path() / "a.png";
+  const Outcome outcome = run_viewer(job);
+  ASSERT_EQ(outcome.status, exit_done) << outcome.output;
+  EXPECT_TRUE(contains(outcome.output, "mine.glsl")) << outcome.output;
+  EXPECT_EQ(outcome.output.rfind("plab: "), 0U) << outcome.output;
+  const Image image = read_png(job.png);
+  EXPECT_GT(count_color(image, {{220, 10}, {530, 30}}, problem_red), 2000);
+  EXPECT_GT(count_color(image, {{590, 50}, {790, 190}}, {0xf0, 0x60, 0x2a}, 40), 60);
+}
+
+TEST(Picture, EachOfTwoVariantsIsWhatItWouldBeOnEitherSide) {
+  Job job = beads_job({{"rise", "0"}});
+  job.preset.versus = {{"rise", "3"}};
+  const Image apart = headless_picture(job, 20);
+  job.preset.versus = {{"rise", "0"}};
+  const Image both_still = headless_picture(job, 20);
+  job.preset.settings = job.preset.versus = {{"rise", "3"}};
+  const Image both_rising = headless_picture(job, 20);
+  const Box left{{214, 50}, {500, 450}};
+  const Box right{{506, 50}, {800, 450}};
+  EXPECT_EQ(share_changed(apart, both_still, left), 0);
+  EXPECT_EQ(share_changed(apart, both_rising, right), 0);
+  EXPECT_GT(share_changed(apart, both_rising, left), 0.01);
+  EXPECT_GT(share_changed(apart, both_still, right), 0.01);
+}
+
 TEST(Viewer, RefusesABadSettingBeforeItLooksForADisplay) {
   Job job = sampler_job({{"radius", "7", "--set"}});
   job.window = true;

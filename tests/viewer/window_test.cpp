@@ -2,102 +2,10 @@
 /// Drives the real window by keyboard and mouse. What it should then show is drawn headless.
 #include "viewer/window.hpp"
 
-#include <gtest/gtest.h>
-
-#include "core/error.hpp"
-#include "desktop.hpp"
-#include "jobs.hpp"
+#include "in_a_window.hpp"
 
 namespace plab {
 namespace {
-
-/// A row of pixels in each slider, from the top. Where they lie depends on how the font wraps text.
-std::vector<int> slider_rows(const Image& screen) {
-  const auto filled = [&](int y) { return screen.at(17, y) == glm::ivec3{0x21, 0x63, 0x9c}; };
-  std::vector<int> rows;
-  for (int y = 1; y < screen.size.y; ++y) {
-    if (filled(y) && !filled(y - 1)) rows.push_back(y + 3);
-  }
-  return rows;
-}
-
-class InAWindow : public testing::Test {
- protected:
-  void SetUp() override {
-#ifdef __APPLE__
-    GTEST_SKIP() << "windows on macOS are not X windows";
-#endif
-    for (const char* program : {"Xvfb", "xdotool"}) {
-      if (!find_program(program)) GTEST_SKIP() << program << " is not installed";
-    }
-  }
-
-  void start(const Strings& server_options = {}) {
-    desktop.emplace(Size{job.width, job.height}, server_options);
-    job.window = true;
-    viewer.emplace(viewer_command(job, folder, desktop->display()));
-  }
-  void open() {
-    start();
-    take_focus();
-  }
-  void take_focus() {
-    ASSERT_TRUE(eventually([&] { return title().starts_with("plab: " + job.preset.scene); }));
-    // Keys are sure to arrive once something has been drawn.
-    ASSERT_TRUE(eventually([&] { return desktop->screenshot().at(400, 300) != glm::ivec3{0}; }));
-    send("search --name ^plab: windowfocus mousemove 400 60");
-  }
-  void send(const std::string& words) {
-    desktop->xdotool(words);
-  }
-  std::string title() {
-    return desktop->xdotool("search --name ^plab: getwindowname");
-  }
-  bool reaches(const std::string& state) {
-    return eventually([&] { return title() == "plab: " + job.preset.scene + state; });
-  }
-  int exit_status() {
-    eventually([&] { return !viewer->pump(0.05); });
-    return viewer->outcome().status;
-  }
-
-  /// Whether the window comes to show this picture, where there are no controls.
-  testing::AssertionResult shows(const Image& expected) {
-    Image screen;
-    const bool alike = eventually([&] {
-      screen = desktop->screenshot();
-      return share_changed(screen, expected, {{300, 0}, {800, 400}}) < 0.002 &&
-             share_changed(screen, expected, readings) < 0.002;
-    });
-    if (alike) return testing::AssertionSuccess();
-    const std::string stem = std::string{PLAB_BUILD_FOLDER "/failures/"} +
-                             testing::UnitTest::GetInstance()->current_test_info()->name();
-    write_file(stem + "_expected.png", encode_png(expected));
-    write_file(stem + "_shown.png", encode_png(screen));
-    return testing::AssertionFailure() << "compare " << stem << "_shown.png with _expected.png";
-  }
-  testing::AssertionResult shows(int frame) {
-    return shows(headless_picture(job, frame));
-  }
-  /// The same, and fails if the last picture would have passed as well.
-  testing::AssertionResult changes_to(int frame, const Image& before) {
-    const Image expected = headless_picture(job, frame);
-    EXPECT_GT(share_changed(before, expected, {{300, 0}, {800, 400}}), 0.004);
-    return shows(expected);
-  }
-  void open_at_rest() {
-    ASSERT_NO_FATAL_FAILURE(open());
-    send("key space r");
-    ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
-    ASSERT_TRUE(shows(0));
-  }
-
-  TemporaryFolder folder;
-  Job job = sampler_job();
-  Box readings{{0, 55}, {200, 130}};  ///< A part of the panel, below the word "paused".
-  std::optional<Desktop> desktop;
-  std::optional<Child> viewer;
-};
 
 TEST_F(InAWindow, KeysPauseStepResetHideAndQuit) {
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
@@ -199,7 +107,7 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   ASSERT_NO_FATAL_FAILURE(take_focus());
   send("key space r");
   ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
-  EXPECT_GT(share_changed(desktop->screenshot(), expected, {{300, 0}, {800, 400}}), 0.004);
+  EXPECT_GT(share_changed(desktop->screenshot(), expected, {{300, 0}, {800, 390}}), 0.004);
   send("key --repeat 40 n");
   ASSERT_TRUE(reaches(" (paused at frame 40)")) << title();
   EXPECT_TRUE(shows(expected));
@@ -209,7 +117,7 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   send("mousemove 100 " + row + " mousedown 1 mousemove 280 " + row + " mouseup 1");
   const Image heavy = scene_picture({"demo", "--frames", "40", "--set", "gravity=30"},
                                     {job.width, job.height}, folder);
-  const Box subject{{220, 0}, {530, 400}};
+  subject = {{220, 0}, {530, 390}};
   EXPECT_GT(share_changed(heavy, expected, subject), 0.004);
   EXPECT_TRUE(
       eventually([&] { return share_changed(desktop->screenshot(), heavy, subject) < 0.002; }));

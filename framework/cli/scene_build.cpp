@@ -1,0 +1,115 @@
+#include "cli/scene_build.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/scene_choice.hpp"
+#include "core/error.hpp"
+#include "course/lab_run.hpp"
+#include "course/work.hpp"
+
+namespace plab::cli {
+namespace {
+
+void report_error(Job& job, const std::string& subject, const std::string& error) {
+  fmt::print(stderr, "{}:\n{}", subject, indent(error, "  "));
+  if (job.workshop.errors.empty()) job.workshop.errors = error;
+}
+
+/// The student's stages. One that does not build is left to its starter, and reported.
+Cast student_cast(const Project& project, const StageBuilder& builder, const Stages& stages,
+                  Job& job) {
+  const StageBuilds builds = build_student_stages(project, builder, stages, Flavour::optimised);
+  for (const auto& [id, build] : builds) {
+    if (build.library) continue;
+    job.notices.push_back(fmt::format("Stage {} does not build, so its starter stands in", id));
+    report_error(job, job.notices.back(), build.error);
+  }
+  return cast_of(builds);
+}
+
+void name_next_stage(const Project& project, const Stages& stages, const Cast& cast) {
+  for (const Stage* stage : stages) {
+    const Strings lines = split(student_text(project, *stage), '\n');
+    const bool written = std::none_of(lines.begin(), lines.end(), [](const std::string& line) {
+      return trim(line).starts_with("not_written(");
+    });
+    if (written && cast.contains(stage->id)) continue;
+    fmt::print(stderr, "Showing what works so far. The next stage to write is {} {}: {}\n",
+               stage->id, stage->title, stage->file());
+    return;
+  }
+}
+
+/// The stages of every lab that a user's scene, or a header beside it, includes a file of.
+Stages stages_included(const Course& course, const fs::path& source) {
+  const std::string text =
+      plain_lines(read_file(source)) + "\n" + headers_text(source.parent_path());
+  Stages stages;
+  for (const Lab& lab : course.labs()) {
+    if (!contains(text, lab.id + "/") && !contains(text, '"' + lab.header())) continue;
+    for (const Stage* stage : lab.all_stages()) stages.push_back(stage);
+  }
+  return stages;
+}
+
+void require_libraries(const Project& project, bool graphics) {
+  if (!project.tool("scenes").empty() && (!graphics || !project.tool("graphics").empty())) return;
+  throw InputError{fmt::format(
+      "this build has no {}: CMake did not find their libraries. docs/setup.md lists them.",
+      project.tool("scenes").empty() ? "scenes" : "pictures")};
+}
+
+void equip_workshop(Context context, const Stages& stages, bool own, Workshop& workshop) {
+  const Project& project = context.project;
+  workshop.program = project.program("plab");
+  workshop.work = project.work;
+  workshop.shipped = shipped_offers(context);
+  if (own) workshop.sources.push_back(own_folder(project.work));
+  for (const Lab& lab : context.course.labs()) {
+    if (!stages_in(lab.id, stages).empty())
+      workshop.sources.push_back(project.work / "labs" / lab.id);
+  }
+  workshop.stamp = sources_stamp(workshop.sources);
+}
+
+}  // namespace
+
+Stages build_job(Context context, const std::string& last_stage, Job& job) {
+  const Project& project = context.project;
+  require_libraries(project, needs_graphics(job));
+  const std::string& scene = job.preset.scene;
+  const bool own = scene.starts_with(own_scene_prefix);
+  const std::string own_file = "labs/" + scene + ".cpp";
+  Stages stages =
+      context.course.with_needs(own ? stages_included(context.course, project.work / own_file)
+                                    : lab_of_scene(context.course, scene).all_stages());
+  if (job.window) equip_workshop(context, stages, own, job.workshop);
+
+  const std::string module =
+      own ? "own_scene_main" : "scenes_" + lab_of_scene(context.course, scene).id;
+  Strings targets{"plab_host", module};
+  if (needs_graphics(job)) targets.emplace_back("plab_viewer");
+  project.build_targets(targets);
+
+  const StageBuilder builder{project, context.course, stages};
+  Cast cast =
+      job.reference ? builder.references(stages) : student_cast(project, builder, stages, job);
+  for (auto stage = stages.rbegin(); !last_stage.empty(); ++stage) {
+    if (stage == stages.rend() || (*stage)->id == last_stage) break;
+    cast.erase((*stage)->id);
+  }
+  job.hosted = builder.hosted(module, cast);
+  if (!own) {
+    if (!job.reference) name_next_stage(project, stages, cast);
+  } else if (const StageBuild built = builder.build_scene(scene, own_file, job.hosted.module);
+             built.library) {
+    job.hosted.module = built.library->library;
+    job.hosted.stages.push_back(*built.library);  // So that a crash is traced to its line.
+  } else {
+    report_error(job, own_file + " does not build", built.error);
+    job.hosted = {};
+  }
+  return stages;
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scene/job.hpp"
+
+namespace plab {
+
+/// Has `plab` build a scene and write its job, while the window goes on.
+class Loader {
+ public:
+  /// `name` is as `demo` and `run` take it.
+  Loader(const Workshop& workshop, std::string name, bool reference);
+
+  /// The job, once it is ready. It does not wait. Throws InputError with what `plab` said.
+  std::optional<Job> poll();
+  /// A line for the user.
+  std::string progress();
+
+ private:
+  std::string name_;
+  TemporaryFolder folder_;
+  Child child_;
+};
+
+/// Tells when the user has saved a source file.
+class SaveWatcher {
+ public:
+  /// Whether the sources are no longer those that `workshop` was built from, and have stopped
+  /// changing. If so, it takes their stamp. It looks at the disk only a few times a second.
+  bool saw_save(Workshop& workshop);
+
+ private:
+  Stopwatch since_look_;
+  std::size_t seen_ = 0;
+};
+
+}  // namespace plab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scene/player.hpp"
+#include "viewer/event.hpp"
+#include "viewer/painter.hpp"
+
+namespace plab {
+
+/// The height of the timeline and its buttons, in a picture 720 high.
+inline constexpr float timeline_height = 69;
+
+/// Draws the timeline and a row of buttons at the bottom of `room`, and scrubs the player. Returns
+/// the key that stands for the button pressed, or Key::other.
+Key draw_timeline(const Theme& theme, Player& player, int cap_megabytes, const Box& room);
+
+}  // namespace plab

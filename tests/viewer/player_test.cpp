@@ -1,0 +1,183 @@
+/// \file
+/// Replays, branches and breakdowns, on real scenes' processes but with no window.
+#include "scene/player.hpp"
+
+#include <gtest/gtest.h>
+
+#include "jobs.hpp"
+#include "scene/record.hpp"
+#include "viewer/picking.hpp"
+
+namespace plab {
+namespace {
+
+/// Runs a player until it has nothing more to do for now.
+const Frame& settle(Player& player, const Orbit& camera = {}) {
+  for (const Stopwatch waiting; waiting.seconds() < 60;) {
+    player.update(camera);
+    if (player.is_up_to_date() && (player.at_rest() || player.stopped())) break;
+  }
+  return *player.frames()[0];
+}
+
+double height_in(const Frame& frame) {
+  return frame.probes.at(0).value;
+}
+
+void slide_to(Player& player, const std::string& key, double value, Side side = Side::both) {
+  for (Parameter parameter : player.parameters(0)) {
+    parameter.number.value = value;
+    if (parameter.number.key == key) player.change(parameter, side);
+  }
+}
+
+const Frame& step_by(Player& player, int frames) {
+  player.step(frames);
+  return settle(player);
+}
+
+TEST(Take, AReplayRepeatsSlidersAndDragsBitForBitThoughNoFrameWasKept) {
+  Take take{beads_job(), 1};
+  std::vector<Vec3> places;
+  for (int number = 0; number <= 70; ++number) {
+    if (number == 12) take.add({11, {{"rise", "1.7"}}});
+    if (number == 41) take.add({40, {}, Drag{11, {0.3, 2, 0.1}}});
+    if (number == 46) take.add({45});
+    places.push_back(take.reach(number, {}, 60)->draw_list.spheres.at(1).centre);
+  }
+  EXPECT_EQ(take.timeline().numbers(), std::vector{70});
+  EXPECT_NEAR(places[40].y, 1 + (11 * 0.06 + 29 * 1.7) / 60, 1e-6);
+  EXPECT_NEAR(places[70].y, 2 + 26 * 1.7 / 60, 1e-6);
+  for (const int number : {69, 45, 43, 40, 12, 11, 0, 70}) {
+    const auto frame = take.reach(number, {.inspect = 11}, 60);
+    EXPECT_EQ(Vec3{frame->draw_list.spheres.at(1).centre}, places[number]) << number;
+    EXPECT_EQ(frame->inspected.value().inspection.values.at(0).value, number);
+  }
+}
+
+TEST(Take, WhatASceneHasPrintedIsNotPrintedAgain) {
+  Take take{beads_job({{"extra", "talk"}}), 1};
+  testing::internal::CaptureStderr();
+  for (const int number : {1, 2, 1, 2, 3}) take.reach(number, {}, 60);
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "step 1\nstep 2\nstep 3\n");
+}
+
+TEST(Player, ASliderInThePastStartsANewFutureThere) {
+  Player player{beads_job()};
+  step_by(player, 30);
+  step_by(player, -20);
+  EXPECT_EQ(player.length(), 30);
+  slide_to(player, "rise", 6);
+  settle(player);
+  EXPECT_EQ(player.length(), 10);
+  EXPECT_NEAR(height_in(step_by(player, 20)), 1 + (10 * 0.06 + 20 * 6) / 60, 1e-12);
+  EXPECT_EQ(step_by(player, -25).parameters.at(0).number.value, 0.06);
+}
+
+TEST(Player, APastFrameIsDrawnAgainOnlyIfItDependsOnTheCamera) {
+  for (const bool depends : {false, true}) {
+    Player player{beads_job({{"extra", depends ? "eye" : "none"}})};
+    step_by(player, 5);
+    step_by(player, 5);
+    step_by(player, -5);
+    const Orbit above{.pitch = 80};
+    const Frame& frame = settle(player, above);
+    EXPECT_EQ(frame.number, 5);
+    EXPECT_EQ(frame.draw_list.given_viewpoint.eye == viewpoint_of(above).eye, depends);
+  }
+}
+
+TEST(Player, StopsOnTheVeryLastGoodFrameWhateverWasAskedForAtOnce) {
+  for (const std::string fault : {"nan", "huge", "crash", "line"}) {
+    SCOPED_TRACE(fault);
+    Player player{beads_job({{"fault", fault}})};
+    EXPECT_EQ(step_by(player, 100).number, 36);
+    ASSERT_TRUE(player.stopped());
+    const Breakdown& broke = *player.breakdown();
+    EXPECT_TRUE(contains(broke.problem, fault == "crash" ? "stopped" : "At frame 37"))
+        << broke.problem;
+    EXPECT_EQ(broke.culprit.value_or(0), fault == "nan" || fault == "huge" ? 12U : 0U);
+    EXPECT_EQ(step_by(player, -6).number, 30);
+    EXPECT_FALSE(player.stopped());
+    EXPECT_EQ(step_by(player, 50).number, 36);
+  }
+}
+
+TEST(Player, TwoVariantsShareAClockAndEndWithTheFirstToBreak) {
+  Job job = beads_job();
+  job.preset.versus = {{"rise", "3"}, {"fault", "nan"}};
+  Player player{job};
+  step_by(player, 10);
+  slide_to(player, "radius", 0.5);
+  slide_to(player, "rise", 1);
+  settle(player);
+  step_by(player, 100);
+  for (const Frame* frame : player.frames()) {
+    EXPECT_EQ(frame->number, 36);
+    EXPECT_EQ(frame->draw_list.spheres.at(0).radius, 0.5F);
+  }
+  EXPECT_NEAR(height_in(*player.frames()[0]), 1 + (10 * 0.06 + 26) / 60, 1e-12);
+  EXPECT_NEAR(height_in(*player.frames()[1]), 1 + 36 * 3.0 / 60, 1e-12);
+}
+
+TEST(Player, NewCodeKeepsTheSlidersThatItStillHas) {
+  Player player{beads_job({{"rise", "2", "old.toml:3"},
+                           {"radius", "9", std::string{panel_origin}},
+                           {"gone", "1", std::string{panel_origin}}})};
+  EXPECT_EQ(step_by(player, 6).draw_list.spheres.at(0).radius, 0.3F);
+  slide_to(player, "radius", 0.5);
+  player.reload(beads_job({{"rise", "3", "new.toml:3"}}));
+  const Frame& frame = settle(player);
+  EXPECT_NEAR(height_in(frame), 1.3, 1e-12);
+  EXPECT_EQ(frame.draw_list.spheres.at(0).radius, 0.5F);
+}
+
+TEST(Record, ShowsEachFrameOfEachVariantAndWritesBoth) {
+  const TemporaryFolder folder;
+  Job job = beads_job({{"rise", "0"}});
+  job.preset.versus = {{"rise", "6"}};
+  job.frames = 3;
+  job.csv = folder.path() / "a.csv";
+  std::vector<int> seen;
+  record(job, {.draw = true, .track = true, .on_frame = [&](const std::vector<Frame>& frames) {
+                 seen.push_back(frames.at(1).number);
+                 EXPECT_EQ(frames[0].draw_list.spheres.size(), 3U);
+                 EXPECT_NEAR(frames[1].particles.at(0).position.y, 1 + 0.1 * seen.back(), 1e-12);
+               }});
+  EXPECT_EQ(seen, (std::vector{0, 1, 2, 3}));
+  EXPECT_TRUE(read_file(job.csv).starts_with("frame,time,height,versus_height\n0,0,1,1\n"));
+}
+
+TEST(Record, NamesTheFirstBadFrameThoughOnlyTheLastIsDrawn) {
+  for (const auto& [fault, subject] : {std::pair{"nan", "particle 12 is NaN"},
+                                       {"huge", "particle 12 has blown up"},
+                                       {"line", "line 0 is NaN"}}) {
+    std::string problem;
+    try {
+      record(beads_job({{"fault", fault}}));
+    } catch (const SimulationBroke& error) {
+      problem = error.what();
+    }
+    EXPECT_TRUE(problem.starts_with(std::string{"At frame 37, the position of "} + subject))
+        << problem;
+  }
+}
+
+TEST(Pick, TakesTheNearestUnderThePixelAndForgivesASmallMiss) {
+  const Camera camera{{{0, 0, 0}, 10, 0, 0}, {400, 400}};
+  const std::vector<Tracked> particles{
+      {1, {0, 0, 0}, 1}, {2, {0, 0, 2}, 0.2}, {3, {0, 0, 20}, 50}, {4, {3, 0, 0}, 0.001}};
+  const auto picked = [&](Vec3 point, float right) {
+    const Tracked* hit = pick(particles, camera, *camera.project(point) + glm::vec2{right, 0}, 5);
+    return hit == nullptr ? 0 : hit->id;
+  };
+  EXPECT_EQ(picked({0, 0, 0}, 0), 2U);
+  EXPECT_EQ(picked({0.8, 0, 0}, 0), 1U);
+  EXPECT_EQ(picked({3, 0, 0}, 4), 4U);
+  EXPECT_EQ(picked({3, 0, 0}, 6), 0U);
+  const glm::vec2 moved = *camera.project(moved_across({1, 1, 3}, camera, {20, -30}));
+  EXPECT_LT(glm::distance(moved, *camera.project({1, 1, 3}) + glm::vec2{20, -30}), 1e-3);
+}
+
+}  // namespace
+}  // namespace plab
