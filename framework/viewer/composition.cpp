@@ -138,7 +138,6 @@ Composition compose(const Painter& painter, Size size, const Job& job,
     const Box upper{layout.panel.low, layout.panel.high - glm::vec2{0, layout.panel.height() / 3}};
     result.controls.low.y = draw_panel(painter, job, frames, status.pace, upper) + gap;
   }
-  if (status.panels) (split ? draw_plot_row : draw_plots)(painter, plots, layout.plots);
 
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const Pane& pane = result.panes[i];
@@ -151,13 +150,23 @@ Composition compose(const Painter& painter, Size size, const Job& job,
   rest.low.y = draw_banner(painter, status.problem, Tone::problem, rest);
   rest.low.y = draw_banner(painter, status.news, Tone::news, rest);
   rest.low.y = draw_banner(painter, all_notices(variants), Tone::notice, rest);
+  Box plot_space = layout.plots;
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const Pane& pane = result.panes[i];
     Box part{{pane.room.low.x, rest.low.y}, {pane.room.high.x, rest.high.y}};
     if (split) part.low.y = draw_variant_name(painter, *frames[i], *frames[1 - i], part);
     draw_color_keys(painter, variants[i].list().legends, part);
-    if (status.selection) draw_inspector(painter, *frames[i], *status.selection, pane.camera, part);
+    if (!status.selection) continue;
+    // Beside plots the room is narrow, so the particle takes the place of some of them.
+    const bool beside = status.panels && !plots.empty() && !split;
+    const float end = draw_inspector(painter, *frames[i], *status.selection, pane.camera, part,
+                                     beside ? std::optional{plot_space} : std::nullopt);
+    if (!beside) continue;
+    plot_space.low.y = end + gap;
+    plots.resize(std::min<std::size_t>(plots.size(),
+                                       std::max(plot_space.height(), 0.0F) / painter.scaled(165)));
   }
+  if (status.panels) (split ? draw_plot_row : draw_plots)(painter, plots, plot_space);
   return result;
 }
 

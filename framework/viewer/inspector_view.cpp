@@ -50,8 +50,8 @@ void draw_ring(const Painter& painter, glm::vec2 centre, float radius, Color col
 
 }  // namespace
 
-void draw_inspector(const Painter& painter, const Frame& frame, const Selection& selection,
-                    const Camera& camera, const Box& room) {
+float draw_inspector(const Painter& painter, const Frame& frame, const Selection& selection,
+                     const Camera& camera, const Box& room, const std::optional<Box>& column) {
   const Inspected* inspected = inspected_in(frame, selection);
   const Tracked* particle = inspected != nullptr ? &inspected->particle : nullptr;
   for (const Tracked& each : frame.particles) {
@@ -72,14 +72,15 @@ void draw_inspector(const Painter& painter, const Frame& frame, const Selection&
 
   const Theme& theme = painter.theme();
   const float margin = painter.scaled(9);
+  const Box space = column.value_or(room);
   const float head = theme.body.size + margin / 2;
   const auto rows = std::min<std::size_t>(
-      facts.size(), std::max((room.height() - head - 2 * margin) / theme.small.size, 0.0F));
-  const glm::vec2 size{std::min(painter.scaled(300), room.width()),
+      facts.size(), std::max((space.height() - head - 2 * margin) / theme.small.size, 0.0F));
+  const glm::vec2 size{column ? space.width() : std::min(painter.scaled(300), room.width()),
                        head + rows * theme.small.size + 2 * margin};
-  Box card{{room.high.x - size.x, room.low.y}, {room.high.x, room.low.y + size.y}};
+  Box card{{space.high.x - size.x, space.low.y}, {space.high.x, space.low.y + size.y}};
   // It gives way to the particle.
-  if (at && card.inset(-painter.scaled(30)).holds(*at)) {
+  if (!column && at && card.inset(-painter.scaled(30)).holds(*at)) {
     card = {{card.low.x, room.high.y - size.y}, room.high};
   }
   painter.card(card);
@@ -95,6 +96,7 @@ void draw_inspector(const Painter& painter, const Frame& frame, const Selection&
     }
     draw_row(painter, row, facts[i].name, facts[i].value);
   }
+  return card.high.y;
 }
 
 }  // namespace plab

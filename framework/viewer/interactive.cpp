@@ -225,7 +225,12 @@ class Viewer {
     picture_ = screen_->begin(size, session_.job(), player().frames(), session_.orbit(), status,
                               pointer_, std::exchange(since_drawn_, {}).seconds());
     pointer_.notches = 0;
-    screen_->draw_scenes({size});
+    // The browser hides the scene, and need not wait for it on a slow machine.
+    if (browser_) {
+      Screen::draw_nothing({size});
+    } else {
+      screen_->draw_scenes({size});
+    }
     const Key pressed = draw_all_controls(picture_->painter.theme(), size);
     screen_->end();
     window_.present();

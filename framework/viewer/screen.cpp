@@ -53,6 +53,12 @@ void Screen::draw_scenes(const Target& target) {
   });
 }
 
+void Screen::draw_nothing(const Target& target) {
+  const Color color = ink::card();
+  target.bind();
+  glClearBufferfv(GL_COLOR, 0, &color.r);
+}
+
 void Screen::draw_variant(std::size_t index, const Camera& camera, const Target& target) {
   renderer_.draw(variants_[index].list(), camera, target);
   if (problem_.empty()) problem_ = renderer_.last().problem;

@@ -18,6 +18,8 @@ class Screen {
   Composition begin(Size size, const Job& job, const Frames& frames, const Orbit& orbit,
                     Status status, const Pointer& pointer = {}, double seconds = 1);
   void draw_scenes(const Target& target);
+  /// In place of draw_scenes(), under controls that cover it all.
+  static void draw_nothing(const Target& target);
   void end() { gui_->end(); }
 
   /// Whether the mouse was on a control in the last picture.

@@ -46,6 +46,7 @@ TEST(Take, AReplayRepeatsSlidersAndDragsBitForBitThoughNoFrameWasKept) {
     places.push_back(take.reach(number, {}, 60)->draw_list.spheres.at(1).centre);
   }
   EXPECT_EQ(take.timeline().numbers(), std::vector{70});
+  EXPECT_TRUE(take.is_untouched(10) && !take.is_untouched(11));
   EXPECT_NEAR(places[40].y, 1 + (11 * 0.06 + 29 * 1.7) / 60, 1e-6);
   EXPECT_NEAR(places[70].y, 2 + 26 * 1.7 / 60, 1e-6);
   for (const int number : {69, 45, 43, 40, 12, 11, 0, 70}) {
@@ -130,6 +131,61 @@ TEST(Player, NewCodeKeepsTheSlidersThatItStillHas) {
   const Frame& frame = settle(player);
   EXPECT_NEAR(height_in(frame), 1.3, 1e-12);
   EXPECT_EQ(frame.draw_list.spheres.at(0).radius, 0.5F);
+}
+
+TEST(Player, StepsBackThroughSkippedFramesShareOneReplay) {
+  Player player{beads_job()};
+  step_by(player, 50);
+  step_by(player, -1);
+  EXPECT_NEAR(height_in(step_by(player, -10)), 1.039, 1e-12);
+  EXPECT_EQ(player.takes()[0].position(), 49);
+}
+
+/// The job of a lab's scene, on the reference.
+Job lab_job(const std::string& scene, const TemporaryFolder& work) {
+  plab_output({"demo", scene, "--write-job", work.path() / "job"}, work);
+  std::string bytes = read_file(work.path() / "job");
+  return take_job(bytes).value();
+}
+
+TEST(LabParticles, ThoseThatCanBeDraggedFollowTheMouseAndThenGoOnAlone) {
+  const TemporaryFolder work;
+  for (const auto& [scene, id] : {std::pair{"bouncing/ball", 0U},
+                                  {"integration/forces", 0U},
+                                  {"integration/race", 3U},
+                                  {"integration/stability", 1U},
+                                  {"integration/net", 140U},
+                                  {"integration/net", 280U}}) {
+    SCOPED_TRACE(scene);
+    Take take{lab_job(scene, work), 1 << 20};
+    const auto inspected = [&, id = id](int number) {
+      const auto frame = take.reach(number, {.inspect = id}, 60);
+      if (!frame) throw std::runtime_error{take.breakdown().value().problem};
+      return frame->inspected.value();
+    };
+    const Inspected before = inspected(10);
+    EXPECT_TRUE(before.inspection.draggable);
+    const Vec3 place = before.particle.position + Vec3{0, 0.3, 0};
+    take.add({10, {}, Drag{id, place}});
+    EXPECT_LT(glm::distance(inspected(50).particle.position, place), 0.06);
+    take.add({50});
+    EXPECT_GT(glm::distance(inspected(80).particle.position, place), 0.1);
+  }
+}
+
+TEST(LabParticles, TheForcesOnAKnotAreWhatMovesIt) {
+  const TemporaryFolder work;
+  Job job = lab_job("integration/net", work);
+  job.preset.settings = {{"knots", "3"}, {"stiffness", "10"}, {"substeps", "1"}, {"wind", "0"}};
+  Take take{job, 1 << 20};
+  const Inspected now = take.reach(4, {.inspect = 4}, 60)->inspected.value();
+  const Inspected next = take.reach(5, {.inspect = 4}, 60)->inspected.value();
+  Vec3 sum{0};
+  for (const NamedForce& force : now.inspection.forces) sum += force.force;
+  const Vec3 impulse =
+      now.inspection.values.at(0).value * (next.particle.velocity - now.particle.velocity);
+  EXPECT_EQ(now.inspection.forces.size(), 6U);
+  EXPECT_LT(glm::distance(sum * frame_seconds, impulse), 1e-9 * glm::length(impulse));
 }
 
 TEST(Record, ShowsEachFrameOfEachVariantAndWritesBoth) {
