@@ -43,6 +43,7 @@ struct Layout {
     panel = room = plots = Box{{0, 0}, size}.inset(margin);
     panel.high.x =
         panel.low.x + std::min(painter.scaled(305), (status.presenting ? 0.36F : 0.3F) * size.x);
+    heading = painter.scaled(status.panels && status.presenting ? 82 : 38);
     if (status.panels && !status.presenting) room.low.x = panel.high.x + margin;
     if (!has_plots) return;
     if (split) {
@@ -56,6 +57,7 @@ struct Layout {
   }
 
   float margin;
+  float heading;  ///< What is written above two variants.
   Box panel, room, plots;
 };
 
@@ -64,7 +66,7 @@ std::vector<Pane> lay_out_panes(const Layout& layout, Size size, const Orbit& or
   std::vector<Pane> panes;
   const float width = layout.room.width() / 2 - layout.margin;
   for (const float left : {layout.room.low.x, layout.room.high.x - width}) {
-    const Box room{{left, layout.room.low.y}, {left + width, layout.room.high.y}};
+    const Box room{{left, layout.room.low.y + layout.heading}, {left + width, layout.room.high.y}};
     // A camera fits its picture to a room's width, so a low room must be given as a narrow one.
     const glm::vec2 half{std::min(width, 0.85F * room.height()) / 2, room.height() / 2};
     const Box framing{room.centre() - half, room.centre() + half};
@@ -119,6 +121,8 @@ Composition compose(const Painter& painter, Size size, const Job& job,
   const bool split = variants.size() > 1;
   std::vector<Plot> plots = std::move(own_plots);
   for (Plot& plot : merged_plots(variants)) plots.push_back(std::move(plot));
+  if (split && status.presenting)
+    plots.clear();  // In large type they would leave the halves no room.
   const Layout layout{painter, size, status, status.panels && !plots.empty(), split};
   Composition result{painter, lay_out_panes(layout, size, orbit, split), layout.room, layout.panel};
   Frames frames;
@@ -133,6 +137,7 @@ Composition compose(const Painter& painter, Size size, const Job& job,
     result.free.low.y = draw_heading(painter, job, *frames[0], status.pace, layout.room) + gap;
     result.free.high.y = draw_probe_strip(painter, frames, layout.room) - gap;
     result.controls.low.y = result.free.low.y;
+    result.controls.high.y = result.free.high.y;
   } else if (status.panels) {
     // The controls keep the bottom third of the column.
     const Box upper{layout.panel.low, layout.panel.high - glm::vec2{0, layout.panel.height() / 3}};
