@@ -1,5 +1,5 @@
 add_executable(plab
-  author.cpp bench.cpp debug.cpp doctor.cpp grade.cpp hint.cpp list.cpp main.cpp
+  author.cpp author_ghosts.cpp bench.cpp debug.cpp doctor.cpp grade.cpp hint.cpp list.cpp main.cpp
   new_scene.cpp pack.cpp reset.cpp scene.cpp scene_build.cpp scene_choice.cpp selftest.cpp
   status.cpp test.cpp watch.cpp)
 target_link_libraries(plab PRIVATE plab_grading plab_scene CLI11::CLI11)

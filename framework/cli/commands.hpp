@@ -35,7 +35,9 @@ struct SceneArguments {
   std::optional<int> frames;
   std::optional<double> time;
   std::string size = "1280x720";
-  std::string png, csv;
+  std::string png, csv, video, exported;
+  int every = 1;
+  std::optional<bool> ghost;
   std::string last_stage;  ///< If given, `demo` leaves every later stage unwritten.
   std::string job_file;    ///< If given, the job is written here for a window that is open already.
 };
@@ -62,6 +64,7 @@ int scene(Context context, const SceneArguments& arguments, bool reference);
 int grade(Context context, const GradeArguments& arguments);
 int author_starters(Context context, const std::string& selection);
 int author_pictures(Context context, const std::string& lab_name);
+int author_ghosts(Context context, const std::string& lab_name);
 int author_check(Context context, const std::string& selection, int seeds);
 int bench(Context context, const std::string& selection, bool json);
 int selftest(Context context, bool full);

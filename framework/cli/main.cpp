@@ -116,6 +116,8 @@ class CommandLine {
             command.add_option("--size", scene_.size, "Of the window or picture")->type_name("WxH"),
             command.add_flag("--present", scene_.present,
                              "Use large type, for a lecture hall or a slide"),
+            command.add_flag("--ghost,!--no-ghost", scene_.ghost,
+                             "Compare with the reference's trace. Default: for your own code"),
             command.add_flag("--full-screen", scene_.full_screen, "Fill the screen"),
             command
                 .add_option("--scale", scene_.scale,
@@ -137,7 +139,7 @@ class CommandLine {
     add_seed(command, scene_.seed, "Seed the scene's random numbers");
     command.add_option("--threads", scene_.threads, "Default: one per core")
         ->check(CLI::Range(1, 1024));
-    command.add_flag("--headless", scene_.headless, "Open no window; --png and --csv imply it");
+    command.add_flag("--headless", scene_.headless, "Open no window; any file to write implies it");
     CLI::Option* frames =
         command.add_option("--frames", scene_.frames, "Stop after these frames, at 60 a second")
             ->check(CLI::Range(0, max_frames));
@@ -147,6 +149,13 @@ class CommandLine {
     command.add_option("--write-job", scene_.job_file)->group("");  // The viewer's own.
     command.add_option("--png", scene_.png, "Write the last frame")->type_name("FILE");
     command.add_option("--csv", scene_.csv, "Write every frame's probes")->type_name("FILE");
+    command.add_option("--video", scene_.video, "Write a film: .mp4 or .gif")->type_name("FILE");
+    command
+        .add_option("--export", scene_.exported,
+                    "Write geometry: .ply, .obj, .vtk or .xyz. With #### in its name, a series")
+        ->type_name("FILE");
+    command.add_option("--every", scene_.every, "Take each Nth frame for --video and --export")
+        ->check(CLI::Range(1, max_frames));
   }
 
   void add_teacher_commands() {
@@ -166,6 +175,9 @@ class CommandLine {
     add(author, "pictures", "Draw the pictures of the handouts and decks", [this](Context c) {
       return author_pictures(c, selection_);
     }).add_option("LAB", selection_, "Default: every lab");
+    add(author, "ghosts", "Record the reference's traces", [this](Context c) {
+      return author_ghosts(c, selection_);
+    }).add_option("LAB", selection_, "Default: every lab");
     CLI::App& check = add(author, "check", "Prove that the tests are right",
                           [this](Context c) { return author_check(c, selection_, seeds_); });
     check.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
@@ -174,7 +186,7 @@ class CommandLine {
 
     CLI::App& benches = add(app_, "bench", "Measure speeds against their baselines",
                             [this](Context c) { return bench(c, selection_, json_); });
-    benches.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
+    benches.add_option("LAB_OR_STAGE", selection_, "Or `renderer`. Default: all");
     benches.add_flag("--json", json_, "Print the results as JSON");
     add(app_, "selftest", "Run the project's own tests", [this](Context c) {
       return selftest(c, full_);

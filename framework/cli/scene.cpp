@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "course/lab_run.hpp"
 #include "course/work.hpp"
-#include "scene/record.hpp"
+#include "scene/outputs.hpp"
 #include "scene/simulation.hpp"
 
 namespace plab::cli {
@@ -52,12 +52,12 @@ void print_probes(const Frame& frame, const std::string& prefix) {
 
 int run_without_graphics(const Job& job, bool describe) {
   try {
-    const std::vector<Frame> frames = record(job, {});
+    const std::vector<Frame> frames = Outputs{job}.record();
     const Frame& frame = frames[0];
     if (!frame.missing.empty()) fmt::print(stderr, "{}.\n", printable(frame.missing));
     if (describe) {
       print_description(job, frame);
-    } else if (job.csv.empty()) {
+    } else if (job.csv.empty() && job.exported.empty()) {
       fmt::print("{} after {:g} s (frame {})\n", job.preset.scene, frame.time(), frame.number);
       print_probes(frames[0], "");
       if (frames.size() > 1) print_probes(frames[1], "versus_");
@@ -98,6 +98,7 @@ int scene(Context context, const SceneArguments& arguments, bool reference) {
   const Project& project = context.project;
   Job job = plan_job(context, arguments);
   job.reference = reference;
+  const Outputs outputs{job};  // It refuses now what it could not write later.
   const Stages stages = build_job(context, arguments.last_stage, job);
   if (!arguments.job_file.empty()) {
     write_file(arguments.job_file, encode(job));
@@ -107,8 +108,8 @@ int scene(Context context, const SceneArguments& arguments, bool reference) {
 
   const int status = needs_graphics(job) ? run_with_graphics(project, job)
                                          : run_without_graphics(job, arguments.describe);
-  for (const std::string& file : {job.png, job.csv}) {
-    if (status != exit_done || file.empty() || file == "/dev/stdout") continue;
+  for (const std::string& file : outputs.files()) {
+    if (status != exit_done || file == "/dev/stdout") continue;
     fmt::print(job.csv == "/dev/stdout" ? stderr : stdout, "Wrote {}\n", file);
   }
   if (status == exit_failed && !reference) name_failing_stage(context, stages);

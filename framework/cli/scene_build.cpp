@@ -83,6 +83,8 @@ Stages build_job(Context context, const std::string& last_stage, Job& job) {
   Stages stages =
       context.course.with_needs(own ? stages_included(context.course, project.work / own_file)
                                     : lab_of_scene(context.course, scene).all_stages());
+  // A window keeps a hidden ghost, which G can bring back.
+  if (!job.reference && (job.ghost_shown || job.window)) job.ghosts = ghosts_folder(context, scene);
   if (job.window) equip_workshop(context, stages, own, job.workshop);
 
   const std::string module =

@@ -161,8 +161,13 @@ const Lab& lab_of_scene(const Course& course, const std::string& scene) {
   return course.lab(scene.substr(0, scene.find('/')));
 }
 
+std::string ghosts_folder(Context context, const std::string& scene) {
+  if (scene.starts_with(own_scene_prefix)) return "";
+  return context.project.root / "labs" / lab_of_scene(context.course, scene).id / "ghosts";
+}
+
 bool needs_graphics(const Job& job) {
-  return job.window || !job.png.empty();
+  return job.window || !job.png.empty() || !job.video.empty();
 }
 
 std::vector<Offer> shipped_offers(Context context) {
@@ -198,9 +203,17 @@ Job plan_job(Context context, const SceneArguments& arguments) {
   read_size(arguments.size, job);
   job.png = arguments.png;
   job.csv = arguments.csv;
+  job.video = arguments.video;
+  job.exported = arguments.exported;
+  job.every = arguments.every;
+  if (job.every > 1 && job.video.empty() && job.exported.empty())
+    throw InputError{"--every needs --video or --export."};
   require_output("png", job.png);
   require_output("csv", job.csv);
-  job.window = !arguments.headless && !arguments.describe && job.png.empty() && job.csv.empty();
+  job.window = !arguments.headless && !arguments.describe && job.png.empty() && job.csv.empty() &&
+               job.video.empty() && job.exported.empty();
+  job.ghost_shown = arguments.ghost.value_or(true);
+  if (arguments.ghost.value_or(false)) job.ghosts = ghosts_folder(context, job.preset.scene);
   return job;
 }
 

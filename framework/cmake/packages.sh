@@ -11,6 +11,7 @@ debian_packages() {
       scenes) echo libassimp-dev libembree-dev ;;
       graphics) echo libsfml-dev libglew-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
         libimgui-dev libstb-dev libpng-dev fonts-dejavu-core ;;
+      video) echo ffmpeg ;;
       pictures) echo pngquant ;;
       debugger) echo gdb ;;
       selftest) echo xvfb xdotool ;;
@@ -95,6 +96,15 @@ choose_route() {
   route=conda
 }
 
+# ffmpeg brings many packages, so it waits for the first video.
+add_ffmpeg_with_conda() {
+  ! command -v ffmpeg >/dev/null && find_conda || return 0
+  agree 'A video needs ffmpeg. This adds it to the environment:' \
+    "$conda install -y -p '$environment' --override-channels -c conda-forge ffmpeg"
+  "$conda" install -y -p "$environment" --override-channels -c conda-forge ffmpeg >&2 ||
+    fail "$conda could not install ffmpeg; its errors are above."
+}
+
 # Creates the environment if need be, and sets the variables that activating it would. They are
 # kept in a file, since `conda run` would add up to seconds to each command. The environment lies
 # outside the checkout, whose path may hold spaces that conda's packages cannot bear.
@@ -122,4 +132,7 @@ enter_conda_environment() {
   . "$variables"
   PATH=$environment/bin:$PATH
   export PATH
+  case " $groups " in
+    *' video '*) add_ffmpeg_with_conda ;;
+  esac
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "scene/ghost_view.hpp"
 #include "scene/scene.hpp"
 
 namespace plab {
@@ -44,6 +45,7 @@ struct Frame {
   std::vector<Tracked> particles{};      ///< Only if the request said `track`.
   bool has_velocities = false;           ///< Whether the particles are from Scene::tracked().
   std::optional<Inspected> inspected{};  ///< If the request named a particle that is alive.
+  GhostView ghost{};
 
   double time() const { return number * frame_seconds; }
 };

@@ -62,16 +62,24 @@ std::string Ghost::verdict(int frame) const {
                          : "is missing");
 }
 
-GhostView Ghost::view(int frame) const {
+GhostView Ghost::view(int frame, bool unfinished) const {
   GhostView view{verdict(frame),
                  parting_.has_value(),
                  parting_ || frame <= trace_.last_frame + match_notice_frames,
                  {},
                  {},
                  {}};
+  if (unfinished && parting_) {
+    view = {"The pale ghost shows the scene with every stage written.",
+            false,
+            lasts_to(frame),
+            {},
+            {},
+            {}};
+  }
   for (std::size_t i = 0; i < trace_.trails.size(); ++i) {
     const Trail& trail = trace_.trails[i];
-    const bool first_to_part = parting_ && parting_->trail == i;
+    const bool first_to_part = view.parted && parting_->trail == i;
     const Color color = first_to_part ? palette(2) : rgb(0xdff4ff);
     if (first_to_part) {
       const Vec3 place = trail.at(parting_->frame).value_or(Vec3{0});
@@ -87,7 +95,8 @@ GhostView Ghost::view(int frame) const {
       view.lines.push_back({trail.places[older], trail.places[older + 1],
                             with_alpha(color, 0.5 * (1 - (age - 1.0) / ghost_tail_frames)), 2});
     }
-    if (first_to_part && stray_) view.lines.push_back({*place, *stray_, color, 3});
+    if (first_to_part && stray_ && is_finite(*stray_))
+      view.lines.push_back({*place, *stray_, color, 3});
   }
   return view;
 }

@@ -22,7 +22,8 @@ class Ghost {
   bool lasts_to(int frame) const { return frame <= trace_.last_frame; }
   /// Takes each frame in turn, as long as the ghost lasts.
   void compare(int frame, const std::vector<Tracked>& particles);
-  GhostView view(int frame) const;
+  /// A run whose stages are `unfinished` is bound to part, and is not told so.
+  GhostView view(int frame, bool unfinished = false) const;
 
  private:
   struct Parting {

@@ -38,10 +38,13 @@ struct Job {
   std::optional<int> frames;  ///< When to stop. A window with none runs until it is closed.
   int width = 1280;
   int height = 720;
-  std::string png;         ///< The picture of the last frame, if one is wanted.
-  std::string csv;         ///< The probes of every frame, if they are wanted.
-  std::string video{};     ///< Every frame as a film, if one is wanted.
-  std::string exported{};  ///< The geometry, if it is wanted. See scene/export.hpp.
+  std::string png;          ///< The picture of the last frame, if one is wanted.
+  std::string csv;          ///< The probes of every frame, if they are wanted.
+  std::string video{};      ///< Every frame as a film, if one is wanted.
+  std::string exported{};   ///< The geometry, if it is wanted. See scene/export.hpp.
+  int every = 1;            ///< The video and a series of exports take each Nth frame.
+  std::string ghosts{};     ///< The folder in which to look for a trace of this run, if any.
+  bool ghost_shown = true;  ///< At first.
 
   bool full_screen = false;
   double scale = 0;  ///< Pixels to a point of the window. 0 asks the desktop.

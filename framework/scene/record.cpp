@@ -69,11 +69,12 @@ std::vector<Frame> record(const Job& job, const Observer& observer) {
     }
     // The scenes work on the next frame while this one is observed.
     for (std::size_t i = 0; i < frames.size() && number < last; ++i) {
+      const bool named = observer.also_draw && observer.also_draw(number + 1);
       simulations[i].request({.steps = 1,
-                              .draw = observer.draw || number + 1 == last,
+                              .draw = observer.draw || named || number + 1 == last,
                               .changes = {},
                               .camera = job.preset.camera,
-                              .track = observer.track});
+                              .track = observer.track && (named || !observer.also_draw)});
     }
     if (!job.csv.empty()) table.add(frames);
     if (observer.on_frame) observer.on_frame(frames);

@@ -13,6 +13,8 @@ struct Observer {
   bool track = false;  ///< Whether every frame has its particles.
   /// Gets each frame from 0 to last_frame(), one for each variant.
   std::function<void(const std::vector<Frame>&)> on_frame{};
+  /// If given, it names the frames that have their draw list, and only those have their particles.
+  std::function<bool(int)> also_draw{};
 };
 
 /// Where a run with no window ends: at the job's frames, or else its preset's picture time.

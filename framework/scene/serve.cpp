@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
+#include "scene/ghost.hpp"
 #include "scene/simulation.hpp"
 #include "scene/soundness.hpp"
 #include "scene/tracking.hpp"
@@ -30,7 +31,8 @@ const Tracked* find_particle(const std::vector<Tracked>& particles, std::uint32_
 
 class Server {
  public:
-  Server(std::string name, std::uint64_t seed) : name_{std::move(name)}, seed_{seed} {}
+  Server(std::string name, std::uint64_t seed, fs::path ghosts)
+      : name_{std::move(name)}, seed_{seed}, ghosts_{std::move(ghosts)} {}
 
   Reply answer(const Request& request) {
     Reply reply;
@@ -44,6 +46,7 @@ class Server {
         start(request.changes);
       } else {
         for (const Setting& change : request.changes) setup_->change(change);
+        if (ghost_ && (request.drag || !ghost_->fits(setup_->declared()))) ghost_.reset();
       }
       // A scene that reaches an unwritten function without having asked first shows nothing.
       if (scene_ && !setup_->written(work)) scene_.reset();
@@ -56,6 +59,9 @@ class Server {
     reply.frame.number = number_;
     reply.frame.parameters = setup_->declared();
     reply.frame.missing = setup_->missing();
+    if (ghost_ && scene_ && request.draw)
+      reply.frame.ghost = ghost_->view(number_, !setup_->missing().empty());
+    if (!ghost_problem_.empty()) reply.frame.ghost = {ghost_problem_, true, true, {}, {}, {}};
     if (unsound) return {Reply::Kind::broken, {}, unsound->explanation(number_), unsound->particle};
     return reply;
   }
@@ -71,6 +77,24 @@ class Server {
     setup_.emplace(settings, seed_);
     setup_->written([&] { scene_ = maker->second(*setup_); });
     setup_->check_all_used();
+    try {
+      ghost_ = Ghost::find(ghosts_, name_, seed_, setup_->declared());
+    } catch (const InputError& error) {
+      ghost_problem_ = fmt::format("There is no ghost: {}", error.what());
+    }
+    if (scene_ && !setup_->written([&] { show_to_ghost(0); })) scene_.reset();
+  }
+
+  /// The ghost sees every frame, though the viewer may not.
+  void show_to_ghost(int number) {
+    if (!ghost_ || !ghost_->lasts_to(number)) return;
+    std::vector<Tracked> particles = scene_->tracked();
+    if (particles.empty()) {
+      DrawList list;
+      scene_->draw(list);
+      particles = drawn_particles(list);
+    }
+    ghost_->compare(number, particles);
   }
 
   void advance(const Request& request) {
@@ -80,6 +104,7 @@ class Server {
         scene_->drag(request.drag->id, request.drag->place);
       }
       scene_->step((number_ + i) * frame_seconds);
+      show_to_ghost(number_ + i);
     }
   }
 
@@ -118,6 +143,9 @@ class Server {
 
   std::string name_;
   std::uint64_t seed_;
+  fs::path ghosts_;
+  std::optional<Ghost> ghost_;
+  std::string ghost_problem_;
   std::optional<Setup> setup_;
   std::unique_ptr<Scene> scene_;
   int number_ = 0;
@@ -140,12 +168,12 @@ bool add_scene(const char* name, SceneMaker maker) noexcept {
 
 }  // namespace plab
 
-/// Arguments: SCENE SEED THREADS.
+/// Arguments: SCENE SEED THREADS GHOSTS, where GHOSTS is a folder or empty.
 extern "C" int plab_module_main(int count, char** arguments) {
   using namespace plab;
-  if (count != 4) return exit_bad_input;
+  if (count != 5) return exit_bad_input;
   set_thread_count(std::atoi(arguments[3]));
-  Server server{arguments[1], std::strtoull(arguments[2], nullptr, 10)};
+  Server server{arguments[1], std::strtoull(arguments[2], nullptr, 10), arguments[4]};
   KnownMeshes known;
   std::string received;
   std::array<char, 4096> buffer{};

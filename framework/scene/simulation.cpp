@@ -14,9 +14,9 @@ constexpr std::size_t max_relayed_bytes = 16 << 10;
 
 Simulation::Simulation(const Job& job, bool track)
     : hosted_{job.hosted},
-      child_{
-          host_command(hosted_, {.wall_seconds = max_frame_seconds, .megabytes = 8192},
-                       {job.preset.scene, std::to_string(job.seed), std::to_string(job.threads)})} {
+      child_{host_command(
+          hosted_, {.wall_seconds = max_frame_seconds, .megabytes = 8192},
+          {job.preset.scene, std::to_string(job.seed), std::to_string(job.threads), job.ghosts})} {
   request({.changes = job.preset.settings, .camera = job.preset.camera, .track = track});
 }
 

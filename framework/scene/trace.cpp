@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "core/toml_file.hpp"
 
@@ -64,15 +66,38 @@ ParameterValues values_of(const std::vector<Parameter>& parameters) {
   return values;
 }
 
-int frames_in_agreement(const ParticleHistory& a, const ParticleHistory& b, double distance) {
-  const auto alike = [&](const Tracked& p, const Tracked& q) {
-    return p.id == q.id && glm::distance(p.position, q.position) <= distance;
-  };
-  const auto same_frame = [&](const std::vector<Tracked>& p, const std::vector<Tracked>& q) {
-    return std::equal(p.begin(), p.end(), q.begin(), q.end(), alike);
-  };
-  return static_cast<int>(std::mismatch(a.begin(), a.end(), b.begin(), b.end(), same_frame).first -
-                          a.begin());
+void add_partings(const ParticleHistory& a, const ParticleHistory& b, double distance,
+                  Partings& partings) {
+  for (int frame = 0; frame < std::min(std::ssize(a), std::ssize(b)); ++frame) {
+    std::unordered_map<std::uint32_t, Vec3> unmatched;
+    for (const Tracked& particle : a[frame]) unmatched.emplace(particle.id, particle.position);
+    for (const Tracked& particle : b[frame]) {
+      const auto [twin, alone] = unmatched.emplace(particle.id, particle.position);
+      if (!alone && glm::distance(twin->second, particle.position) <= distance)
+        unmatched.erase(twin);
+    }
+    for (const auto& entry : unmatched) {
+      int& first = partings.try_emplace(entry.first, frame).first->second;
+      first = std::min(first, frame);
+    }
+  }
+}
+
+ParticleHistory agreed_part(ParticleHistory history, const Partings& partings) {
+  std::unordered_set<std::uint32_t> seen;
+  for (int frame = 0; frame < std::ssize(history); ++frame) {
+    for (const Tracked& particle : history[frame]) seen.insert(particle.id);
+    const auto parted = std::count_if(partings.begin(), partings.end(),
+                                      [&](const auto& entry) { return entry.second <= frame; });
+    if (20 * parted > std::ssize(seen)) history.resize(frame);
+  }
+  for (std::vector<Tracked>& particles : history) {
+    std::erase_if(particles, [&](const Tracked& particle) {
+      const auto parting = partings.find(particle.id);
+      return parting != partings.end() && parting->second < std::ssize(history);
+    });
+  }
+  return history;
 }
 
 std::vector<Trail> choose_trails(const ParticleHistory& history, double tolerance) {

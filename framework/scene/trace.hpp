@@ -39,11 +39,20 @@ struct Trace {
   std::vector<Trail> trails;
 };
 
-/// The particles of each frame of a run, from frame 0, in the order of their ids.
+/// The particles of each frame of a run, from frame 0.
 using ParticleHistory = std::vector<std::vector<Tracked>>;
 
-/// How many frames from the start two runs have the same particles within `distance` of each other.
-int frames_in_agreement(const ParticleHistory& a, const ParticleHistory& b, double distance);
+/// For each particle that is ever missing from one of two runs, or farther than some distance from
+/// its twin, the first frame at which it is.
+using Partings = std::map<std::uint32_t, int>;
+
+/// Adds those of two runs, as far as both go.
+void add_partings(const ParticleHistory& a, const ParticleHistory& b, double distance,
+                  Partings& partings);
+
+/// Cuts a run off where more than a twentieth of its particles so far have parted, and takes those
+/// that have parted by then out of it. A few may, such as those born exactly on a frame.
+ParticleHistory agreed_part(ParticleHistory history, const Partings& partings);
 
 /// The trails of some of the particles that move, spread evenly over their ids.
 std::vector<Trail> choose_trails(const ParticleHistory& history, double tolerance);

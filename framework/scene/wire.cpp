@@ -74,7 +74,10 @@ class Wire {
   }
   void pass(Frame& v) {
     (*this)(v.number, v.draw_list, v.probes, v.parameters, v.missing, v.particles, v.has_velocities,
-            v.inspected);
+            v.inspected, v.ghost);
+  }
+  void pass(GhostView& v) {
+    (*this)(v.verdict, v.parted, v.in_sight, v.spheres, v.lines, v.labels);
   }
   void pass(Request& v) {
     (*this)(v.steps, v.draw, v.camera, v.track, v.inspect, v.drag, v.changes);
@@ -92,8 +95,8 @@ class Wire {
   }
   void pass(Job& v) {
     (*this)(v.hosted, v.preset, v.seed, v.threads, v.reference, v.notices, v.window, v.frames,
-            v.width, v.height, v.png, v.csv, v.video, v.exported, v.full_screen, v.scale,
-            v.timeline_megabytes, v.workshop);
+            v.width, v.height, v.png, v.csv, v.video, v.exported, v.every, v.ghosts, v.ghost_shown,
+            v.full_screen, v.scale, v.timeline_megabytes, v.workshop);
   }
 
   /// A mesh or a texture. If the other end has it already, only its number crosses.

@@ -160,6 +160,7 @@ Composition compose(const Painter& painter, Size size, const Job& job,
     const Pane& pane = result.panes[i];
     Box part{{pane.room.low.x, rest.low.y}, {pane.room.high.x, rest.high.y}};
     if (split) part.low.y = draw_variant_name(painter, *frames[i], *frames[1 - i], part);
+    part.low.y = draw_banner(painter, variants[i].news, Tone::news, part);
     draw_color_keys(painter, variants[i].list().legends, part);
     if (!status.selection) continue;
     // Beside plots the room is narrow, so the particle takes the place of some of them.

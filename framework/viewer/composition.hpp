@@ -17,6 +17,7 @@ struct Status {
   float density = 1;  ///< Pixels to a point.
   float footer = 0;   ///< Kept clear for the timeline, in pixels of a picture 720 high.
   std::optional<Selection> selection{};
+  bool ghost = true;
 };
 
 /// The part of the picture that shows one variant.

@@ -38,4 +38,17 @@ Decorated decorate(const Job& job, const Frame& frame, std::size_t variant, cons
   return decorated;
 }
 
+void add_ghost(Decorated& decorated) {
+  const GhostView& ghost = decorated.frame().ghost;
+  if (!ghost.in_sight) return;
+  (ghost.parted ? decorated.notices.emplace_back() : decorated.news) = ghost.verdict;
+  const auto append = [](auto& list, const auto& more) {
+    list.insert(list.end(), more.begin(), more.end());
+  };
+  DrawList& list = decorated.edit();
+  append(list.spheres, ghost.spheres);
+  append(list.lines, ghost.lines);
+  append(list.labels, ghost.labels);
+}
+
 }  // namespace plab

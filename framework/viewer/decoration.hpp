@@ -16,7 +16,8 @@ class Decorated {
   const DrawList& list() const { return copy_ ? *copy_ : frame_->draw_list; }
   DrawList& edit() { return copy_ ? *copy_ : copy_.emplace(frame_->draw_list); }
 
-  Strings notices;  ///< Shown in a banner.
+  Strings notices;   ///< Shown in a banner.
+  std::string news;  ///< Likewise, but it is nothing to worry about.
 
  private:
   const Frame* frame_;
@@ -41,5 +42,8 @@ inline Color force_color(std::size_t index) {
 /// Every frame that is drawn passes through here. `variant` is 0, or 1 for the right of two.
 Decorated decorate(const Job& job, const Frame& frame, std::size_t variant, const Orbit& orbit,
                    const std::optional<Selection>& selection);
+
+/// Adds the frame's ghost, if it has one, and the verdict on it.
+void add_ghost(Decorated& decorated);
 
 }  // namespace plab

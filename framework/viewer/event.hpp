@@ -25,6 +25,7 @@ enum class Key {
   b,
   c,
   f,
+  g,
   h,
   m,
   n,

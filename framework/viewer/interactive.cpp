@@ -27,7 +27,8 @@ class Viewer {
   explicit Viewer(const Job& job)
       : session_{job},
         window_{{job.width, job.height}, title(), job.scale},
-        presenting_{job.preset.present} {
+        presenting_{job.preset.present},
+        ghost_shown_{job.ghost_shown} {
     set_full_screen(job.full_screen);
   }
 
@@ -135,6 +136,7 @@ class Viewer {
     if (key == Key::escape) back_out();
     if (key == Key::h || key == Key::tab) panels_ = !panels_;
     if (key == Key::help) helping_ = !helping_;
+    if (key == Key::g) ghost_shown_ = !ghost_shown_;
     if (key == Key::p) presenting_ = !presenting_;
     if (key == Key::f) set_full_screen(!window_.is_full_screen());
     if (key == Key::s) session_.save(presenting_);
@@ -220,6 +222,7 @@ class Viewer {
     Status status = session_.status();
     status.panels = panels_;
     status.presenting = presenting_;
+    status.ghost = ghost_shown_;
     status.density = window_.density();
     status.footer = panels_ && timeline_shown_ ? timeline_height + 7 : 0;
     picture_ = screen_->begin(size, session_.job(), player().frames(), session_.orbit(), status,
@@ -249,7 +252,7 @@ class Viewer {
   Stopwatch since_drawn_;
   Side side_ = Side::both;
   int generation_ = 0;
-  bool presenting_;
+  bool presenting_, ghost_shown_;
   bool panels_ = true, sliders_shown_ = false, timeline_shown_ = false, helping_ = false;
   bool open_ = true;
 };

@@ -32,6 +32,7 @@ constexpr std::array<std::array<KeyEntry, help_rows>, 2> help_columns{{
       {"B", "Browse scenes and presets"},
       {"S", "Save a preset"},
       {"V", "Two variants side by side"},
+      {"G", "Hide the reference's ghost"},
       {"", "Window"},
       {"P", "Present, in large type"},
       {"Left edge", "Sliders, while presenting"},
@@ -40,8 +41,7 @@ constexpr std::array<std::array<KeyEntry, help_rows>, 2> help_columns{{
       {"H, Tab", "Hide the panels"},
       {"K, F1, ?", "This help"},
       {"Escape", "Close, deselect or quit"},
-      {"Q", "Quit"},
-      {}}},
+      {"Q", "Quit"}}},
 }};
 
 }  // namespace

@@ -1,12 +1,12 @@
 /// \file
 /// plab_viewer JOB_FILE
 ///
-/// Shows a job in a window, or draws its last frame to a PNG file. The file holds encode(Job).
+/// Shows a job in a window, or draws it to a PNG file or a video. The file holds encode(Job).
 #include <fmt/format.h>
 
 #include "core/error.hpp"
 #include "render/context.hpp"
-#include "scene/record.hpp"
+#include "scene/outputs.hpp"
 #include "scene/simulation.hpp"
 #include "viewer/interactive.hpp"
 #include "viewer/picture.hpp"
@@ -23,7 +23,8 @@ int run(const fs::path& job_file) {
 
   const auto context = open_headless_context();
   Photographer photographer{*job};
-  const std::vector<Frame> frames = record(*job, {});
+  const std::vector<Frame> frames = Outputs{*job}.record(
+      [&](const std::vector<Frame>& each) { return photographer.draw(each).bytes; });
   if (!job->png.empty()) write_file(job->png, encode_png(photographer.still(frames)));
   return exit_done;
 }

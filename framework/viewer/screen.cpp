@@ -14,6 +14,7 @@ Composition Screen::begin(Size size, const Job& job, const Frames& frames, const
   variants_.clear();
   for (const Frame* frame : frames) {
     variants_.push_back(decorate(job, *frame, variants_.size(), orbit, status.selection));
+    if (status.ghost) add_ghost(variants_.back());
   }
   orbit_ = orbit;
   status.problem += "\n" + problem_;

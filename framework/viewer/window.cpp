@@ -54,6 +54,7 @@ Event key_event(sf::Keyboard::Key code) {
       {Code::K, Key::help},
       {Code::B, Key::b},
       {Code::F, Key::f},
+      {Code::G, Key::g},
       {Code::F11, Key::f},
       {Code::M, Key::m},
       {Code::P, Key::p},

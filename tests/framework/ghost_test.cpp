@@ -57,11 +57,21 @@ TEST(Trace, HoldsAFewOfTheParticlesThatMove) {
   EXPECT_GT(trails.back().id, 80U);
 }
 
-TEST(Trace, RunsAgreeUntilAParticleStraysOrIsMissing) {
-  const ParticleHistory run = thrown_particles(5);
-  EXPECT_EQ(frames_in_agreement(run, run, 0), 100);
-  EXPECT_EQ(frames_in_agreement(run, thrown_particles(5, 40), 0.01), 43);
-  EXPECT_EQ(frames_in_agreement(run, thrown_particles(4), 0.01), 4);
+TEST(Trace, RunsAgreeUntilMoreThanATwentiethStrayOrAreMissing) {
+  const auto agreed = [](std::uint32_t count, const ParticleHistory& other) {
+    Partings partings;
+    add_partings(thrown_particles(count), other, 0.01, partings);
+    return agreed_part(thrown_particles(count), partings);
+  };
+  EXPECT_EQ(agreed(5, thrown_particles(5)).size(), 100U);
+  EXPECT_EQ(agreed(5, thrown_particles(5, 40)).size(), 43U);
+  EXPECT_EQ(agreed(5, thrown_particles(4)).size(), 4U);
+  EXPECT_EQ(agreed(5, thrown_particles(6)).size(), 5U);
+  // One in thirty is left out, and the rest go on.
+  const ParticleHistory most = agreed(30, thrown_particles(30, 40));
+  ASSERT_EQ(most.size(), 100U);
+  EXPECT_EQ(most[10].size(), 10U);
+  EXPECT_EQ(most[10][3].id, 4U);
 }
 
 TEST(Ghost, NamesTheFirstFrameAndParticleToPart) {

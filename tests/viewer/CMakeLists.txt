@@ -1,7 +1,7 @@
 plab_add_module(viewer_test_scenes plab_scene plab_scene_main)
 target_sources(viewer_test_scenes PRIVATE beads.cpp scenes.cpp)
 
-plab_add_tests(viewer_tests plab_viewing PNG::PNG nlohmann_json::nlohmann_json)
+plab_add_tests(viewer_tests plab_viewing plab_grading plab_meshes PNG::PNG nlohmann_json::nlohmann_json)
 plab_compile_quickly(viewer_tests)
 target_compile_definitions(viewer_tests PRIVATE
   "PLAB_HOST=\"$<TARGET_FILE:plab_host>\""

@@ -1,0 +1,152 @@
+/// \file
+/// Records the traces that docs/ghosts.md describes.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/scene_build.hpp"
+#include "cli/scene_choice.hpp"
+#include "core/error.hpp"
+#include "course/stage_builder.hpp"
+#include "scene/record.hpp"
+#include "scene/trace.hpp"
+
+namespace plab::cli {
+namespace {
+
+constexpr std::size_t least_ghost_frames = 30;
+/// Of the camera's distance.
+constexpr double ghost_tolerance = 1e-3;
+/// Right answers must agree within this share of the tolerance, which leaves room for unknown ones.
+constexpr double agreement_share = 0.25;
+
+/// Another right answer: a name for it, and how it changes a job.
+struct RightAnswer {
+  std::string name;
+  std::function<void(Job&)> apply;
+};
+
+ParticleHistory history_of(const Job& job, std::vector<Parameter>* parameters = nullptr) {
+  ParticleHistory history;
+  const auto keep = [&](const std::vector<Frame>& frames) {
+    history.push_back(frames[0].particles);
+    if (parameters != nullptr) *parameters = frames[0].parameters;
+  };
+  record(job, {.track = true, .on_frame = keep});
+  return history;
+}
+
+/// Stands for sums in another order, which no alternative may happen to have.
+RightAnswer other_rounding(const std::vector<Parameter>& parameters, double factor) {
+  return {"another rounding", [parameters, factor](Job& job) {
+            for (Parameter parameter : parameters) {
+              if (parameter.kind != Parameter::Kind::number) continue;
+              Number& number = parameter.number;
+              number.value = std::clamp(number.value * factor, number.low, number.high);
+              job.preset.settings.push_back({number.key, parameter.typed()});
+            }
+          }};
+}
+
+std::vector<RightAnswer> alternative_answers(Context context, const Stages& stages) {
+  const StageBuilder builder{context.project, context.course, stages};
+  std::vector<RightAnswer> answers;
+  for (const Stage* stage : stages) {
+    const std::string number = stage->name.substr(0, stage->name.find('_') + 1);
+    for (const fs::path& file :
+         folder_entries(context.project.root / "solutions" / stage->lab / "alternatives")) {
+      if (!file.filename().string().starts_with(number) || file.extension() != ".cpp") continue;
+      const StageBuild built = builder.build(*stage, file);
+      if (!built.library) throw InputError{file.string() + " does not build:\n" + built.error};
+      answers.push_back({file.filename(), [library = *built.library](Job& job) {
+                           for (StageLibrary& playing : job.hosted.stages) {
+                             if (playing.stage == library.stage) playing = library;
+                           }
+                         }});
+    }
+  }
+  return answers;
+}
+
+/// Nothing if right answers part too soon. `why` is set to what ends it.
+std::optional<Trace> trace_of(Job job, std::vector<RightAnswer> answers, std::string& why) {
+  job.preset.versus.clear();
+  job.frames = max_trace_frames;
+  std::vector<Parameter> parameters;
+  const ParticleHistory reference = history_of(job, &parameters);
+  ParticleHistory history = reference;
+  const double tolerance = ghost_tolerance * job.preset.camera.distance;
+  for (const double factor : {1 + 1e-12, 1 - 1e-12})
+    answers.push_back(other_rounding(parameters, factor));
+  Partings partings;
+  why = "the longest allowed";
+  for (const RightAnswer& answer : answers) {
+    Job other = job;
+    other.frames = static_cast<int>(history.size()) - 1;
+    answer.apply(other);
+    add_partings(reference, history_of(other), agreement_share * tolerance, partings);
+    const std::size_t before = history.size();
+    history = agreed_part(reference, partings);
+    if (history.size() < before)
+      why = fmt::format("{} parts at frame {}", answer.name, history.size());
+    if (history.size() <= least_ghost_frames) return std::nullopt;
+  }
+  Trace trace{job.preset.scene,
+              job.seed,
+              values_of(parameters),
+              static_cast<int>(history.size()) - 1,
+              tolerance,
+              choose_trails(history, tolerance)};
+  if (!trace.trails.empty()) return trace;
+  why = "no particle moves";
+  return std::nullopt;
+}
+
+/// A ghost of a run that no stage has a say in would tell a student nothing.
+bool stages_move_particles(Context context, const Stages& stages, Job job) {
+  job.frames = max_trace_frames;
+  const ParticleHistory written = history_of(job);
+  job.hosted = StageBuilder{context.project, context.course, stages}.hosted(
+      fs::path{job.hosted.module}.stem(), {});
+  Partings partings;
+  add_partings(written, history_of(job), 0, partings);
+  return !partings.empty();
+}
+
+}  // namespace
+
+int author_ghosts(Context context, const std::string& lab_name) {
+  for (const Lab& lab : context.course.labs()) {
+    if (!lab_name.empty() && &lab != &context.course.lab(lab_name)) continue;
+    const fs::path folder = context.project.root / "labs" / lab.id;
+    std::optional<std::vector<RightAnswer>> answers;
+    FileSet traces;
+    std::vector<fs::path> presets = folder_entries(folder / "scenes");
+    for (const fs::path& file : folder_entries(folder / "presets")) presets.push_back(file);
+    for (const fs::path& file : presets) {
+      if (file.extension() != ".toml") continue;
+      SceneArguments arguments;
+      arguments.scene = file;
+      arguments.headless = true;
+      Job job = plan_job(context, arguments);
+      const Stages stages = build_job(context, "", job);
+      if (!answers) answers = alternative_answers(context, stages);
+      std::string why;
+      std::optional<Trace> trace = trace_of(job, *answers, why);
+      if (trace && !stages_move_particles(context, stages, job)) {
+        trace.reset();
+        why = "no stage moves its particles";
+      }
+      fmt::print("{}/{}: {} ({})\n", lab.name(), file.stem().string(),
+                 trace ? fmt::format("{} frames", trace->last_frame) : "no ghost", why);
+      if (trace) traces[folder / "ghosts" / file.filename()] = trace_text(*trace);
+    }
+    for (const fs::path& old : folder_entries(folder / "ghosts")) {
+      if (old.extension() == ".toml" && !traces.contains(old)) fs::remove(old);
+    }
+    for (const auto& [file, text] : traces) write_file(file, text);
+  }
+  return exit_done;
+}
+
+}  // namespace plab::cli

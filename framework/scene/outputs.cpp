@@ -1,0 +1,51 @@
+#include "scene/outputs.hpp"
+
+#include <fmt/format.h>
+
+#include "core/progress_bar.hpp"
+#include "scene/record.hpp"
+#include "scene/simulation.hpp"
+
+namespace plab {
+
+Outputs::Outputs(const Job& job) : job_{job} {
+  if (!job.exported.empty()) export_.emplace(job.exported, last_frame(job), job.every);
+  if (!job.video.empty())
+    video_.emplace(job.video, job.width, job.height, last_frame(job), job.every);
+}
+
+std::vector<Frame> Outputs::record(const Picturing& picture) {
+  std::optional<ProgressBar> bar;
+  if (export_ || video_) bar.emplace("Frames", last_frame(job_));
+  const auto filmed = [&](int number) { return video_ && video_->wants(number); };
+  const auto exported = [&](int number) { return export_ && export_->wants(number); };
+  const Observer observer{
+      .track = export_.has_value(),
+      .on_frame =
+          [&](const std::vector<Frame>& frames) {
+            const int number = frames[0].number;
+            if (exported(number)) export_->write(frames[0]);
+            if (filmed(number)) video_->add(picture(frames));
+            if (bar) bar->show(number);
+          },
+      .also_draw = [&](int number) { return filmed(number) || exported(number); }};
+  std::vector<Frame> frames;
+  try {
+    frames = plab::record(job_, observer);
+  } catch (const SimulationBroke&) {
+    if (video_) video_->finish();
+    throw;
+  }
+  if (video_) video_->finish();
+  if (!frames[0].ghost.verdict.empty())
+    fmt::print(stderr, "{}\n", printable(frames[0].ghost.verdict));
+  return frames;
+}
+
+Strings Outputs::files() const {
+  Strings files{job_.png, job_.csv, job_.video, export_ ? export_->summary() : ""};
+  std::erase(files, "");
+  return files;
+}
+
+}  // namespace plab

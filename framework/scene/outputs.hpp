@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "scene/export.hpp"
+#include "scene/job.hpp"
+#include "scene/video.hpp"
+
+namespace plab {
+
+/// The video and the geometry that a job asks for, if it does.
+class Outputs {
+ public:
+  /// Gives the red, green and blue of a picture of these frames, one for each variant.
+  using Picturing = std::function<std::vector<std::uint8_t>(const std::vector<Frame>&)>;
+
+  /// The job must outlive it. Throws InputError for what could not be written, and writes nothing.
+  explicit Outputs(const Job& job);
+
+  /// As record() does, with a progress bar. A video needs `picture`. If the simulation breaks, the
+  /// video and the series keep what came before.
+  std::vector<Frame> record(const Picturing& picture = {});
+  /// What a whole run writes.
+  Strings files() const;
+
+ private:
+  const Job& job_;
+  std::optional<Export> export_;
+  std::optional<Video> video_;
+};
+
+}  // namespace plab
