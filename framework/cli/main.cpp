@@ -116,8 +116,11 @@ class CommandLine {
             command.add_option("--size", scene_.size, "Of the window or picture")->type_name("WxH"),
             command.add_flag("--present", scene_.present,
                              "Use large type, for a lecture hall or a slide"),
-            command.add_flag("--ghost,!--no-ghost", scene_.ghost,
-                             "Compare with the reference's trace. Default: for your own code"),
+            command.add_flag_callback(
+                "--ghost", [this] { scene_.ghost = true; },
+                "Compare with the reference's ghost, even in a demo"),
+            command.add_flag_callback(
+                "--no-ghost", [this] { scene_.ghost = false; }, "Leave the reference's ghost out"),
             command.add_flag("--full-screen", scene_.full_screen, "Fill the screen"),
             command
                 .add_option("--scale", scene_.scale,

@@ -31,7 +31,7 @@ sf::String from_utf8(const std::string& text) {
 
 Event key_event(sf::Keyboard::Key code) {
   using Code = sf::Keyboard::Key;
-  constexpr std::array<std::pair<Code, Key>, 32> keys{{
+  constexpr std::array<std::pair<Code, Key>, 33> keys{{
       {Code::Space, Key::space},
       {Code::Period, Key::period},
       {Code::Tab, Key::tab},

@@ -65,7 +65,7 @@ TEST_F(Writing, AnOldVideoOutlivesAnEncoderThatFails) {
 
 TEST_F(Writing, WhatCameBeforeABreakIsKept) {
   solve("1");
-  edit("1.1", "gravity * t * t", "gravity * t * t * (t > 0.2 && t < 0.3 ? NAN : 1)");
+  edit("1.1", "gravity * t * t", "gravity * t * t * (t > 0.2 && t < 0.3 ? NAN : 1.0)");
   EXPECT_THAT(plab({"run", "bouncing/ball", "--size", "160x90", "--video", "a.mp4", "--export",
                     "a_##.xyz"}),
               warns(1, "NaN"));
