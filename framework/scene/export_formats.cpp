@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <span>
+
+#include "core/error.hpp"
 
 namespace plab {
 namespace {
@@ -30,6 +33,22 @@ std::size_t face_count(const ExportedGeometry& geometry) {
   std::size_t count = 0;
   for (const ExportedPart& part : geometry.parts) count += part.faces.size();
   return count;
+}
+
+/// Its corners are on the unit sphere: two poles, and two rings of five.
+Mesh icosahedron() {
+  Mesh mesh;
+  for (std::uint32_t i = 0; i < 10; ++i) {
+    const bool upper = i % 2 == 0;
+    mesh.positions.push_back(
+        Vec3{2 * std::sin(pi * i / 5), upper ? 1 : -1, 2 * std::cos(pi * i / 5)} / std::sqrt(5.0));
+    const std::uint32_t next = (i + 1) % 10;
+    const std::uint32_t beside = (i + 2) % 10;
+    mesh.faces.push_back(upper ? std::array{i, next, beside} : std::array{i, beside, next});
+    mesh.faces.push_back(upper ? std::array{i, beside, 10U} : std::array{i, 11U, beside});
+  }
+  mesh.positions.insert(mesh.positions.end(), {{0, 1, 0}, {0, -1, 0}});
+  return mesh;
 }
 
 template <class... Values>
@@ -80,20 +99,37 @@ std::string ply_bytes(const ExportedGeometry& geometry) {
 
 std::string obj_text(const ExportedGeometry& geometry) {
   std::string text = fmt::format("# plab: metres, y up, time {} s\n", geometry.time);
-  for (const ExportedPart& part : geometry.parts) {
-    if (part.count == 0) continue;
-    text += "o " + part.name + "\n";
-    for (std::size_t i = part.first; i < part.first + part.count; ++i) {
-      const ExportedVertex& vertex = geometry.vertices[i];
-      text += fmt::format("v {} {}\n", three_numbers(vertex.position), color_numbers(vertex.color));
+  const auto add_vertex = [&](Point place, Color color) {
+    text += fmt::format("v {} {} {} {}\n", place.x, place.y, place.z, color_numbers(color));
+  };
+  std::size_t base = 1;  // OBJ counts from 1.
+  const auto add_faces = [&](const auto& faces) {
+    for (const auto& [a, b, c] : faces)
+      text += fmt::format("f {} {} {}\n", base + a, base + b, base + c);
+  };
+  // OBJ has no radius, and Blender drops its points, so each particle is a ball of faces.
+  const std::size_t particles = geometry.parts[0].count;
+  const Mesh ball = icosahedron();
+  if (particles * ball.positions.size() > max_exported_vertices) {
+    throw InputError{fmt::format("an OBJ file takes at most {} particles. Use .ply.",
+                                 max_exported_vertices / ball.positions.size())};
+  }
+  if (particles > 0) text += "o particles\n";
+  for (std::size_t i = 0; i < particles; ++i, base += ball.positions.size()) {
+    const ExportedVertex& particle = geometry.vertices[i];
+    for (const Vec3& corner : ball.positions)
+      add_vertex(particle.position + particle.radius * corner, particle.color);
+    add_faces(ball.faces);
+  }
+  base -= particles;
+  for (const ExportedPart& part : std::span{geometry.parts}.subspan(1)) {
+    if (part.count > 0) text += "o " + part.name + "\n";
+    for (const ExportedVertex& vertex :
+         std::span{geometry.vertices}.subspan(part.first, part.count)) {
+      add_vertex(vertex.position, vertex.color);
     }
-    // OBJ counts from 1.
-    if (&part == geometry.parts.data()) {
-      for (std::size_t i = 1; i <= part.count; ++i) text += fmt::format("p {}\n", i);
-    }
-    for (const auto& [a, b] : part.edges) text += fmt::format("l {} {}\n", a + 1, b + 1);
-    for (const auto& [a, b, c] : part.faces)
-      text += fmt::format("f {} {} {}\n", a + 1, b + 1, c + 1);
+    for (const auto& [a, b] : part.edges) text += fmt::format("l {} {}\n", base + a, base + b);
+    add_faces(part.faces);
   }
   return text;
 }

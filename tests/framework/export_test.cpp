@@ -30,10 +30,24 @@ TEST(Export, XyzHoldsTheParticlesAloneInFullPrecision) {
 }
 
 TEST(Export, ObjHasAnObjectForEachPartAndCountsFromOne) {
-  EXPECT_THAT(
-      obj_text(geometry_of(frame_to_export())),
-      testing::EndsWith("p 1\np 2\no strokes\nv 0 0 0 1 1 1\nv 0 1 0 1 1 1\nl 3 4\no mesh_2\n"
-                        "v 10 0 0 1 1 1\nv 12 0 0 1 1 1\nv 10 2 0 1 1 1\nf 5 6 7\n"));
+  EXPECT_THAT(obj_text(geometry_of(frame_to_export())),
+              testing::EndsWith("o strokes\nv 0 0 0 1 1 1\nv 0 1 0 1 1 1\nl 25 26\no mesh_2\n"
+                                "v 10 0 0 1 1 1\nv 12 0 0 1 1 1\nv 10 2 0 1 1 1\nf 27 28 29\n"));
+}
+
+TEST(Export, AParticleInObjIsAnIcosahedronThatFacesOutwards) {
+  Frame frame;
+  frame.particles = {{0, {0, 0, 0}, 2}};
+  std::vector<Vec3> corners;
+  double volume = 0;
+  for (const std::string& line : split(obj_text(geometry_of(frame)), '\n')) {
+    const Strings words = split(line, ' ');
+    const auto corner = [&](int i) { return corners.at(std::stoi(words[i]) - 1); };
+    if (words[0] == "v")
+      corners.emplace_back(std::stod(words[1]), std::stod(words[2]), std::stod(words[3]));
+    if (words[0] == "f") volume += glm::dot(corner(1), glm::cross(corner(2), corner(3))) / 6;
+  }
+  EXPECT_NEAR(volume, 2.0 / 3 * std::sqrt(10 + 2 * std::sqrt(5.0)) * 8, 1e-4);
 }
 
 TEST(Export, VtkHasACellForEachParticleStrokeAndFace) {

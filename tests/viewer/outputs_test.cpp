@@ -74,15 +74,15 @@ TEST_F(Writing, WhatCameBeforeABreakIsKept) {
 }
 
 TEST_F(Writing, ExportedMeshesOpenInAnotherReader) {
-  for (const char* name : {"a.ply", "a.obj"}) {
+  for (const char* name : {"a.ply", "a.obj", "a.xyz"}) {
     EXPECT_THAT(plab({"demo", "integration/obstacle", "--frames", "30", "--export", name}),
                 prints(0, "Wrote", name));
   }
   const Mesh ply = import_mesh(home / "a.ply");
   const Mesh obj = import_mesh(home / "a.obj");
   EXPECT_GT(ply.faces.size(), 1000U);
-  EXPECT_EQ(ply.faces.size(), obj.faces.size());
-  EXPECT_LT(glm::distance(bounds(ply).high, bounds(obj).high), 1e-5);
+  EXPECT_EQ(obj.faces.size(), ply.faces.size() + 20 * std::stoul(read_file(home / "a.xyz")));
+  EXPECT_NEAR(bounds(ply).low.y, bounds(obj).low.y, 1e-5);
 }
 
 TEST_F(Writing, ASeriesAgreesWithTheProbes) {
