@@ -1,4 +1,4 @@
-add_library(plab_check STATIC diagnosis.cpp inputs.cpp matchers.cpp)
+add_library(plab_check STATIC diagnosis.cpp inputs.cpp matchers.cpp sampling.cpp statistics.cpp)
 target_link_libraries(plab_check PUBLIC plab_core GTest::gmock GTest::gtest)
 plab_compile_quickly(plab_check)
 

@@ -1,0 +1,88 @@
+#include "measures.hpp"
+
+namespace plab::emitters {
+namespace {
+
+TEST(OnSphere, IsEvenSeenFromAnySide) {
+  const auto directions = many([] { return on_sphere(generator()); });
+  for (const Vec3& axis : {Vec3{0, 1, 0}, Vec3{0, 0, 1}, Vec3{1, 0, 0}}) {
+    given("many directions, measured from the axis {}", axis);
+    const std::string uneven = "Your directions are not even over the sphere.";
+    expect_round(directions, axis,
+                 IsEvenOverCap(pi)
+                     .landmark(45)
+                     .crowding(uneven, uneven)
+                     .mistake([](double angle) { return cap_share(angle, 90); },
+                              "You cover only half of the sphere. The height goes from −1 to 1.")
+                     .otherwise("Draw the height evenly from −1 to 1, and not an angle. If you "
+                                "normalise points of a cube, they crowd towards its corners."));
+  }
+}
+
+TEST(InBall, IsEvenThroughItsVolume) {
+  given("radius 2");
+  const auto points = many([] { return in_ball(2, generator()); });
+  const Samples distances = each(points, [](Vec3 point) { return glm::length(point); });
+  EXPECT_THAT(
+      distances,
+      HasDistribution("a distance from the centre", "", power_cdf(2, 3))
+          .between(0, 2, "Some points are outside the ball.")
+          .landmark(1)
+          .crowding("Your points crowd the centre.", "Your points crowd the surface.")
+          .mistake(power_cdf(2, 2), "√ρ is for a disc. Volume goes with r³: take the cube root.")
+          .mistake(power_cdf(2, 1), "Volume goes with r³, so r must be the cube root of ρ.")
+          .otherwise("If you use std::pow, remember that 1 / 3 is 0."));
+  expect_round(many([] { return glm::normalize(in_ball(2, generator())); }), {0, 1, 0},
+               IsEvenOverCap(pi));
+}
+
+TEST(BasisAround, IsAtRightAnglesToAnyAxis) {
+  std::vector<Vec3> axes{{0.6, 0, 0.8}, {0.48, 0.6, 0.64}};
+  for (int i = 0; i < 6; ++i) axes.push_back(Mat3{i < 3 ? 1.0 : -1.0}[i % 3]);
+  for (int i = 0; i < 50; ++i) axes.push_back(any_direction());
+  for (const Vec3& axis : axes) {
+    given("axis {}", axis);
+    const Basis basis = basis_around(axis);
+    EXPECT_THAT(is_finite(basis.u + basis.v),
+                IsTrue("two unit vectors", "NaN",
+                       "The cross product of parallel vectors is zero. For this axis, cross it "
+                       "with some other vector."));
+    for (const Vec3& side : {basis.u, basis.v}) {
+      EXPECT_THAT(glm::length(side),
+                  IsQuantity("length of u or v", "", 1)
+                      .because("A cross product is shorter than 1 unless its factors are at right "
+                               "angles. Normalise it."));
+    }
+    EXPECT_THAT(glm::cross(basis.u, basis.v),
+                IsQuantity("u × v", "", axis).mistake(-axis, "It is left-handed: swap u and v."));
+  }
+}
+
+TEST(InCone, IsEvenOverTheCap) {
+  for (const Vec3& axis : {Vec3{0, 1, 0}, Vec3{0.6, 0, -0.8}}) {
+    given("axis {}, half-angle π/3, which is 60°", axis);
+    expect_round(many([&] { return in_cone(axis, pi / 3, generator()); }), axis,
+                 IsEvenOverCap(pi / 3)
+                     .landmark(30)
+                     .mistake([](double angle) { return cap_share(angle, 30); },
+                              "Your cone is half as wide. The angle given is already the half.")
+                     .otherwise("Draw cos θ evenly from cos(half_angle) to 1."));
+  }
+}
+
+TEST(CosineDirection, FavoursTheNormal) {
+  const Vec3 normal{0, 0.6, 0.8};
+  given("normal {}", normal);
+  const auto share = [](double angle) { return std::pow(std::sin(glm::radians(angle)), 2); };
+  expect_round(many([&] { return cosine_direction(normal, generator()); }), normal,
+               HasDistribution("an angle from the normal", "°", share)
+                   .between(0, 90, "Some directions go into the surface.")
+                   .landmark(45)
+                   .crowding("Your directions crowd the normal.", "Too few are near the normal.")
+                   .mistake([](double angle) { return cap_share(angle, 90); },
+                            "That is an even hemisphere. Here it is cos² θ that is uniform.")
+                   .otherwise("Solve sin² θ = ρ for cos θ."));
+}
+
+}  // namespace
+}  // namespace plab::emitters

@@ -1,0 +1,122 @@
+#include "examples.hpp"
+
+namespace plab::emitters {
+namespace {
+
+TEST(Spawn, TakesEveryPropertyFromTheEmitter) {
+  given(
+      "an emitter at (1, 2, 3) m that moves at (4, 0, 0) m/s and throws along z at 5 m/s;{}"
+      "mass 6 kg, radius 0.7 m, opacity 0.8, lifetime 9 s, both colours (0.1, 0.2, 0.3)",
+      next_line);
+  const Vec3 color{0.1, 0.2, 0.3};
+  const Particle p =
+      spawn({{1, 2, 3}, 0, {4, 0, 0}, {0, 0, 1}, 0, {5}, {6}, {0.7}, {0.8}, {9}, color, color},
+            generator());
+  EXPECT_THAT(p.position, IsPosition({1, 2, 3}));
+  EXPECT_THAT(p.velocity, IsVelocity({4, 0, 5})
+                              .within(1e-6)
+                              .mistake(Vec3{0, 0, 5}, "Add the emitter's own velocity.")
+                              .mistake(Vec3{4, 0, 1}, "Multiply the direction by the speed."));
+  const std::string forgotten = "That is a Particle's default. Sample the emitter's distribution.";
+  EXPECT_THAT(p.mass, IsQuantity("mass", "kg", 6).mistake(1, forgotten));
+  EXPECT_THAT(p.radius, IsQuantity("radius", "m", 0.7).mistake(0.01, forgotten));
+  EXPECT_THAT(p.opacity, IsQuantity("opacity", "", 0.8).mistake(1, forgotten));
+  EXPECT_THAT(p.lifetime, IsQuantity("lifetime", "s", 9).mistake(1, forgotten));
+  EXPECT_THAT(p.color, IsQuantity("colour", "", color));
+  EXPECT_THAT(p.age, IsQuantity("age", "s", 0));
+}
+
+TEST(Spawn, LeavesToChanceWhatTheEmitterDoes) {
+  given("size 2 m, half-angle 1, speed 5 ± 1 m/s, lifetime 3 ± 2 s, colours from black to white");
+  Emitter emitter;
+  emitter.size = 2;
+  emitter.half_angle = 1;
+  emitter.speed = {5, 1};
+  emitter.lifetime = {3, 2};
+  emitter.color = Vec3{0};
+  const auto all = many([&] { return spawn(emitter, generator()); });
+  EXPECT_THAT(each(all, [](const Particle& p) { return glm::length(p.position); }),
+              HasDistribution("a distance from the emitter", "m", power_cdf(2, 3))
+                  .otherwise("Births fill the ball: use in_ball()."));
+  EXPECT_THAT(each(all,
+                   [](const Particle& p) {
+                     return degrees_between(p.velocity, {0, 1, 0});
+                   }),
+              IsEvenOverCap(1));
+  EXPECT_THAT(each(all, [](const Particle& p) { return glm::length(p.velocity); }),
+              HasDistribution("a speed", "m/s", uniform_cdf(4, 6)));
+  EXPECT_THAT(each(all, &Particle::lifetime),
+              HasDistribution("a lifetime", "s", uniform_cdf(1, 5)));
+  EXPECT_THAT(each(all, [](const Particle& p) { return p.color.r; }),
+              HasDistribution("a red", "", uniform_cdf(0, 1)));
+  EXPECT_THAT(all[0].color, IsQuantity("colour", "", Vec3{all[0].color.r})
+                                .because("Between black and white there are only greys. Use one "
+                                         "draw for red, green and blue."));
+}
+
+TEST(AdvanceAll, MovesTheLivingAndRemovesTheDead) {
+  given(
+      "five particles at (0, 0, 0) with the velocity (2, 0, 0) m/s and a lifetime of 2 s;{}"
+      "ages 1.875, 1.75, 0.25, 1.5 and 1 s; dt 0.5 s",
+      next_line);
+  std::vector<Particle> particles;
+  for (const double age : {1.875, 1.75, 0.25, 1.5, 1.0}) {
+    particles.push_back(particle_at(Vec3{0}, {2, 0, 0}, age, 2));
+  }
+  advance_all(particles, coast, 0.5);
+  particles = of_kind(particles, 0);
+  ASSERT_THAT(particles.size(),
+              IsCount("particles left", 2,
+                      "A particle is dead once its age reaches its lifetime. "
+                      "Erasing in a loop skips the particle after it.")
+                  .mistake(5,
+                           "None died. Age them, through a `Particle&` and not a copy, and "
+                           "then remove the dead."));
+  EXPECT_THAT(particles[0].age, IsQuantity("age of the older", "s", 1.5));
+  EXPECT_THAT(particles[1].age, IsQuantity("age of the younger", "s", 0.75));
+  for (const Particle& p : particles) {
+    EXPECT_THAT(p.position, IsPosition({1, 0, 0}).mistake(Vec3{0}, "Call motion(particle, dt)."));
+  }
+}
+
+TEST(Emit, StartsEachParticleAsFarAsItsAge) {
+  given(
+      "one particle already there; an emitter at (0, 0, 0) that throws at (10, 0, 0) m/s,{}"
+      "for a lifetime of 0.5 s; ages 0.75, 0.3 and 0.1 s",
+      next_line);
+  std::vector<Particle> particles{particle_at({7, 7, 7}, {1, 0, 0}, 0.2, 1)};
+  emit(particles, gun({10, 0, 0}, 0.5), std::vector{0.75, 0.3, 0.1}, coast, generator());
+  ASSERT_THAT(particles.size(), IsCount("particles", 3, "Keep the old one, and append the new.")
+                                    .mistake(4, "The first would be dead by now. Leave it out."));
+  EXPECT_THAT(particles[0].position, IsPosition({7, 7, 7}).because("Leave the old ones alone."));
+  EXPECT_THAT(
+      particles[1].position,
+      IsPosition({3, 0, 0}).mistake(Vec3{0},
+                                    "It has already flown for its age. Move it, or each step's "
+                                    "particles leave in a clump."));
+  EXPECT_THAT(particles[1].age, IsQuantity("age", "s", 0.3));
+  EXPECT_THAT(particles[2].position, IsPosition({1, 0, 0}));
+}
+
+TEST(Recycled, GivesTheRestOfTheStepToTheNextLife) {
+  const auto after = [](double dt) {
+    given(
+        "a particle at (5, 5, 5) m with (0, 1, 0) m/s, aged 0.75 s of 1 s; dt {} s;{}an emitter at "
+        "(0, 0, 0) that throws at (10, 0, 0) m/s, for a lifetime of 2 s",
+        dt, next_line);
+    return recycled(particle_at({5, 5, 5}, {0, 1, 0}, 0.75, 1), gun({10, 0, 0}, 2), coast, dt,
+                    generator());
+  };
+  EXPECT_THAT(after(0.125).position, IsPosition({5, 5.125, 5}).otherwise("It is still alive."));
+  EXPECT_THAT(after(0.625).age,
+              IsQuantity("age", "s", 0.375)
+                  .mistake(0, "It died 0.25 s into the step. The new life gets the rest.")
+                  .mistake(0.625, "The old life used up 0.25 s of the step."));
+  EXPECT_THAT(after(0.625).position, IsPosition({3.75, 0, 0}));
+  EXPECT_THAT(
+      after(4.75).age,
+      IsQuantity("age", "s", 0.5).mistake(4.5, "A long step may hold several lives: use a loop."));
+}
+
+}  // namespace
+}  // namespace plab::emitters

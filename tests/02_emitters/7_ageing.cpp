@@ -1,0 +1,79 @@
+#include "examples.hpp"
+
+namespace plab::emitters {
+namespace {
+
+double value_on(const std::vector<Key>& curve, double share) {
+  std::string keys;
+  for (const Key& key : curve) keys += fmt::format(" ({}, {})", key.share, key.value);
+  given("share {}, keys (share, value):{}", share, curve.empty() ? " none" : keys);
+  return value_at(curve, share);
+}
+
+TEST(ValueAt, JoinsTheKeysByStraightLines) {
+  const std::vector<Key> curve{{0, 2}, {0.2, 10}, {0.6, 6}, {1, 0}};
+  EXPECT_THAT(
+      value_on(curve, 0.3),
+      IsQuantity("value", "", 9)
+          .mistake(8.8, "Measure the share from the key before, and over the gap between the two.")
+          .mistake(9.6, "Divide by the gap between the two keys.")
+          .mistake(7, "You go from the later key towards the earlier.")
+          .mistake(10, "That is the key before. Go part of the way to the next."));
+  EXPECT_THAT(value_on(curve, 0.05), IsQuantity("value", "", 4));
+  EXPECT_THAT(value_on(curve, 0.6), IsQuantity("value", "", 6));
+  EXPECT_THAT(value_on(curve, 0.9), IsQuantity("value", "", 1.5));
+}
+
+TEST(ValueAt, IsLevelBeyondTheKeys) {
+  const std::vector<Key> curve{{0.25, 4}, {0.75, 8}};
+  EXPECT_THAT(
+      value_on(curve, 0),
+      IsQuantity("value", "", 4).because("Before the first key the curve keeps that key's value."));
+  EXPECT_THAT(
+      value_on(curve, 1),
+      IsQuantity("value", "", 8).because("After the last key the curve keeps that key's value."));
+  EXPECT_THAT(value_on({{0.5, 3}}, 0.7), IsQuantity("value", "", 3));
+  EXPECT_THAT(value_on({}, 0.5),
+              IsQuantity("value", "", 1).because("With no keys it is 1, and so changes nothing."));
+}
+
+TEST(ValueAt, JumpsAtTwoKeysWithOneShare) {
+  const std::vector<Key> curve{{0, 2}, {0.5, 4}, {0.5, 9}, {1, 7}};
+  EXPECT_THAT(value_on(curve, 0.25), IsQuantity("value", "", 3));
+  EXPECT_THAT(value_on(curve, 0.5),
+              IsQuantity("value", "", 9)
+                  .because("At a jump the later key counts. Look for the first key whose share is "
+                           "greater than yours, and not equal."));
+  EXPECT_THAT(value_on(curve, 0.75), IsQuantity("value", "", 8));
+}
+
+TEST(ColorAt, BlendsRedGreenAndBlue) {
+  const std::vector<ColorKey> curve{{0, {1, 1, 0.8}}, {0.5, {1, 0.4, 0}}, {1, {0.2, 0, 0}}};
+  given("share 0.625; keys (1, 1, 0.8) at 0, (1, 0.4, 0) at 0.5, and (0.2, 0, 0) at 1");
+  EXPECT_THAT(color_at(curve, 0.625), IsQuantity("colour", "", Vec3{0.8, 0.3, 0}));
+  given("share 0.5, and no keys");
+  EXPECT_THAT(color_at({}, 0.5), IsQuantity("colour", "", Vec3{1}));
+}
+
+TEST(Appearance, ScalesWhatTheParticleWasBornWith) {
+  given(
+      "age 1 s of 4 s, radius 0.5 m, opacity 0.8, colour (1, 0.5, 0.5). Over its life the{}radius "
+      "goes from × 1 to × 5, the opacity to × 0, and the colour to × (1, 0.2, 0)",
+      next_line);
+  Particle particle = particle_at({1, 2, 3}, {4, 5, 6}, 1, 4);
+  particle.radius = 0.5;
+  particle.opacity = 0.8;
+  particle.color = {1, 0.5, 0.5};
+  const Particle seen = appearance(
+      particle, {{{0, 1}, {1, 5}}, {{0, 1}, {1, 0}}, {{0, {1, 1, 1}}, {1, {1, 0.2, 0}}}});
+  EXPECT_THAT(seen.radius,
+              IsQuantity("radius", "m", 1)
+                  .mistake(2.5, "A curve is read at the share of the life, age / lifetime.")
+                  .mistake(2, "The curve is a factor. Multiply the particle's own radius by it."));
+  EXPECT_THAT(seen.opacity, IsQuantity("opacity", "", 0.6));
+  EXPECT_THAT(seen.color, IsQuantity("colour", "", Vec3{1, 0.4, 0.375}));
+  EXPECT_THAT(seen.position, IsPosition({1, 2, 3}).because("All else is unchanged."));
+}
+
+}  // namespace
+}  // namespace plab::emitters

@@ -1,0 +1,121 @@
+#include "examples.hpp"
+
+namespace plab::emitters {
+namespace {
+
+/// What becomes of a rocket, of kind 0, that leaves (0, 0, 0) at (10, 0, 0) m/s and lives for 1 s.
+std::vector<Particle> rocket_after(const std::vector<Species>& species, double dt) {
+  std::vector<Particle> alive;
+  live(particle_at(Vec3{0}, {10, 0, 0}, 0, 1), species, coast, dt, generator(), alive);
+  return alive;
+}
+
+/// It stays where it is born, for 9 s.
+Species ash() {
+  return {gun(Vec3{0}, 9), 0};
+}
+
+TEST(ChildOf, IsBornWhereItsParentIs) {
+  given(
+      "a parent at (1, 2, 3) m with (10, 0, 0) m/s, aged 0.5 s; a child of kind 1, whose{}emitter "
+      "is at (0, 1, 0) m and throws at (0, 0, 4) m/s, with an inheritance of 0.25",
+      next_line);
+  std::vector<Species> species{{gun(Vec3{0}, 1), 0.5}, {gun({0, 0, 4}, 2), 0.25}};
+  species[1].emitter.position = {0, 1, 0};
+  const Particle child =
+      child_of(particle_at({1, 2, 3}, {10, 0, 0}, 0.5, 1), species, 1, generator());
+  EXPECT_THAT(child.position,
+              IsPosition({1, 3, 3})
+                  .mistake(Vec3{0, 1, 0}, "Add the parent's position.")
+                  .mistake(Vec3{1, 2, 3}, "Add the parent's position to the one that is spawned."));
+  EXPECT_THAT(child.velocity,
+              IsVelocity({2.5, 0, 4})
+                  .mistake(Vec3{0, 0, 4}, "Add a share of the parent's velocity.")
+                  .mistake(Vec3{10, 0, 4}, "It gets only a share of the parent's velocity.")
+                  .mistake(Vec3{5, 0, 4}, "Use the inheritance of the child's species."));
+  EXPECT_THAT(child.kind, IsQuantity("kind", "", 1).because("spawn() gives kind 0. Set the kind."));
+  EXPECT_THAT(child.age, IsQuantity("age", "s", 0));
+}
+
+TEST(Live, MovesAParticleUntilItDies) {
+  const std::vector<Species> species(1);
+  given("a rocket that leaves (0, 0, 0) at (10, 0, 0) m/s, for 1 s, with no children; dt 0.25 s");
+  const std::vector<Particle> alive = rocket_after(species, 0.25);
+  ASSERT_THAT(alive.size(), IsCount("particles", 1, "It is still alive, so append it."));
+  EXPECT_THAT(alive[0].position, IsPosition({2.5, 0, 0}));
+  EXPECT_THAT(alive[0].age, IsQuantity("age", "s", 0.25));
+  given("the same rocket; dt 1.25 s");
+  EXPECT_THAT(rocket_after(species, 1.25).size(), IsCount("particles", 0, "Leave out the dead."));
+}
+
+TEST(Live, BurstsAtTheInstantOfDeath) {
+  given(
+      "a rocket that leaves (0, 0, 0) at (10, 0, 0) m/s, and after 1 s bursts into 5 stars{}that "
+      "stay where they are born; dt 1.25 s",
+      next_line);
+  const auto stars =
+      of_kind(rocket_after({{.emitter = {}, .burst_kind = 1, .burst_count = 5}, ash()}, 1.25), 1);
+  ASSERT_THAT(stars.size(), IsCount("stars", 5, "At its death it has burst_count children."));
+  EXPECT_THAT(stars[0].position,
+              IsPosition({10, 0, 0})
+                  .mistake(Vec3{12.5, 0, 0}, "The rocket flew on after its death. Stop it there.")
+                  .mistake(Vec3{0}, "Move the rocket to the place of its death first."));
+  EXPECT_THAT(stars[0].age, IsQuantity("age of a star", "s", 0.25)
+                                .mistake(0, "The stars live through the rest of the step.")
+                                .mistake(1.25, "The stars get only what is left of the step."));
+}
+
+TEST(Live, LeavesATrailAlongItsPath) {
+  given(
+      "a rocket that leaves (0, 0, 0) at (10, 0, 0) m/s, and for its 1 s drops 2.5 sparks "
+      "a{}second, "
+      "which stay where they are born; dt 2 s",
+      next_line);
+  const auto sparks =
+      of_kind(rocket_after({{.emitter = {}, .trail_kind = 1, .trail_rate = 2.5}, ash()}, 2), 1);
+  ASSERT_THAT(sparks.size(), IsCount("sparks", 2, "They are born at 0.4 s and at 0.8 s.")
+                                 .mistake(5, "The trail ends when the rocket dies."));
+  const std::string clump =
+      "Sparks are born along the path. Move a copy of the parent to each birth.";
+  EXPECT_THAT(
+      sparks[0].position,
+      IsPosition({4, 0, 0})
+          .mistake(Vec3{0}, clump)
+          .mistake(Vec3{10, 0, 0}, clump)
+          .otherwise("steady_births gives ages. The time of a birth is the time lived less that."));
+  EXPECT_THAT(sparks[0].age,
+              IsQuantity("age of the first spark", "s", 1.6)
+                  .mistake(0.6, "A spark lives on to the step's end, after its parent's."));
+  EXPECT_THAT(sparks[1].position, IsPosition({8, 0, 0}));
+}
+
+TEST(Live, RemembersWhatItOwes) {
+  given("a rocket that drops 2.5 sparks a second; dt 0.25 s");
+  const auto alive =
+      rocket_after({{.emitter = {}, .trail_kind = 1, .trail_rate = 2.5}, ash()}, 0.25);
+  ASSERT_THAT(alive.size(), IsCount("particles", 1, "The rocket is alive, and has no spark yet."));
+  EXPECT_THAT(alive[0].owed, IsQuantity("part owed", "", 0.625)
+                                 .because("Hand the particle's own `owed` to steady_births, or in "
+                                          "short steps no spark is ever born."));
+}
+
+TEST(Live, LetsChildrenHaveChildrenWithinOneStep) {
+  given(
+      "a rocket that after 1 s bursts into 3 stars, each of which after 0.5 s bursts into "
+      "4{}sparks; "
+      "dt 2 s",
+      next_line);
+  const auto alive =
+      rocket_after({{.emitter = {}, .burst_kind = 1, .burst_count = 3},
+                    {.emitter = gun({0, 2, 0}, 0.5), .burst_kind = 2, .burst_count = 4},
+                    ash()},
+                   2);
+  ASSERT_THAT(
+      of_kind(alive, 2).size(),
+      IsCount("sparks", 12, "A child may die and burst within the step. Call live() for it."));
+  EXPECT_THAT(alive.size(), IsCount("particles", 12, "The rocket and the stars are dead."));
+  EXPECT_THAT(alive[0].position, IsPosition({15, 1, 0}));
+}
+
+}  // namespace
+}  // namespace plab::emitters

@@ -1,0 +1,93 @@
+#include "examples.hpp"
+
+namespace plab::emitters {
+namespace {
+
+void given_leaning_shoot(const std::string& more) {
+  given(
+      "a shoot from (1, 0, 0) m at (0, 4, 0) m/s, bent by (2, 0, 0) m/s² for 2 s;{}radius 0.2 m, "
+      "taper 0.75; {}",
+      next_line, more);
+}
+
+std::vector<Shoot> many_branches() {
+  given_leaning_shoot("bare 0.25, angle π/6, shrink 0.5");
+  return many([] { return branch_of(leaning_shoot(), {3, 0.25, {pi / 6}, 0.5}, generator()); });
+}
+
+/// The parent's direction where a branch leaves it.
+Vec3 parent_direction(const Shoot& branch) {
+  return glm::normalize(Vec3{branch.start.position.y / 2, 4, 0});
+}
+
+TEST(Trail, IsTheWholePathOfAThrow) {
+  given_leaning_shoot("4 segments");
+  const std::vector<Knot> knots = trail(leaning_shoot(), 4);
+  ASSERT_THAT(knots.size(), IsCount("knots", 5, "Four segments have five ends."));
+  EXPECT_THAT(knots[0].position, IsPosition({1, 0, 0}));
+  EXPECT_THAT(knots[1].position,
+              IsPosition({1.25, 2, 0})
+                  .mistake(Vec3{1, 0, 0}, "i / segments divides whole numbers, so 1 / 4 is 0.")
+                  .mistake(Vec3{1.0625, 1, 0}, "The time is the share times the duration."));
+  EXPECT_THAT(knots[4].position, IsPosition({5, 8, 0}));
+  EXPECT_THAT(knots[4].radius, IsQuantity("radius at the tip", "m", 0.05)
+                                   .mistake(0.15, "The taper is the share that is lost."));
+  EXPECT_THAT(knots[2].radius, IsQuantity("radius in the middle", "m", 0.125));
+}
+
+TEST(BranchOf, StartsOnItsParentAboveTheBarePart) {
+  const std::vector<Shoot> branches = many_branches();
+  const Samples times = each(branches, [](const Shoot& b) { return b.start.position.y / 4; });
+  EXPECT_THAT(times, HasDistribution("a fork at a time", "s", uniform_cdf(0.5, 2))
+                         .between(0.5, 2, "No branch starts on the bare part, or past the tip."));
+  const Shoot& branch = branches[0];
+  const double t = times[0];
+  EXPECT_THAT(branch.start.position,
+              IsPosition({1 + t * t, 4 * t, 0}).because("It is off the path."));
+  EXPECT_THAT(branch.radius,
+              IsQuantity("radius", "m", 0.1 - 0.0375 * t)
+                  .mistake(0.1, "Shrink the parent's radius at the fork, not at its start."));
+  EXPECT_THAT(branch.duration, IsQuantity("duration", "s", 1));
+  EXPECT_THAT(branch.bend, IsAcceleration({2, 0, 0}));
+  EXPECT_THAT(branch.taper, IsQuantity("taper", "", 0.75));
+  EXPECT_THAT(branch.level,
+              IsQuantity("level", "", 1).because("It is one more than the parent's."));
+}
+
+TEST(BranchOf, LeavesAtTheHabitsAngleToAnySide) {
+  const std::vector<Shoot> branches = many_branches();
+  for (int i = 0; i < 20; ++i) {
+    const Vec3 velocity = branches[i].start.velocity;
+    EXPECT_THAT(
+        degrees_between(velocity, parent_direction(branches[i])),
+        IsQuantity("angle to the parent", "°", 30)
+            .within(1e-5)
+            .mistake(60, "The cosine goes with the parent's direction, and the sine across it.")
+            .because("Measure it from the parent's unit direction at the fork. It is "
+                     "exactly that angle, and not anywhere in a cone."));
+    EXPECT_THAT(glm::length(velocity),
+                IsSpeed(4).because("It is the parent's speed at its start."));
+  }
+  const Samples sides =
+      each(branches, [](const Shoot& b) { return side_of(parent_direction(b), b.start.velocity); });
+  EXPECT_THAT(sides, IsEvenlyRound());
+  EXPECT_THAT(sides,
+              IsIndependentOf(each(branches, [](const Shoot& b) { return b.start.position.y; }),
+                              "height", "side", "The fork and the side need a draw each."));
+}
+
+TEST(Grow, BranchesAtEveryLevel) {
+  given_leaning_shoot("3 branches, depth 2");
+  const std::vector<Shoot> tree = grow(leaning_shoot(), {3, 0.25, {0.5}, 0.5}, 2, generator());
+  EXPECT_THAT(tree.size(), IsCount("shoots", 13, "One trunk, 3 branches and 9 twigs, each once.")
+                               .mistake(4, "That is one branching. A depth of 2 means two."));
+  for (const int level : {0, 1, 2}) {
+    const auto is_of_level = [&](const Shoot& shoot) { return shoot.level == level; };
+    EXPECT_THAT(std::count_if(tree.begin(), tree.end(), is_of_level),
+                IsCount(fmt::format("shoots of level {}", level), std::pow(3, level),
+                        "Twigs grow from the branches, and not from the trunk."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::emitters
