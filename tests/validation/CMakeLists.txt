@@ -2,6 +2,6 @@
 # results, which `validation_tests` prints.
 set(references ${PLAB_LABS})
 list(TRANSFORM references PREPEND reference_)
-plab_add_tests(validation_tests ${references} plab_meshes plab_scene)
+plab_add_tests(validation_tests ${references} plab_check plab_course plab_meshes plab_scene)
 target_compile_options(validation_tests PRIVATE -O1)
 add_dependencies(validation_tests plab)
