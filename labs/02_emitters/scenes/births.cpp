@@ -34,7 +34,7 @@ class Births : public Crowd {
     Plot plot{"Births so far, less those due", {"time (s)"}, {"particles"}};
     for (std::size_t jet = 0; jet < jet_names.size(); ++jet) {
       list.sphere(nozzle(jet), 0.16, rgb(0xe8e2d4));
-      list.labels.push_back({nozzle(jet) + Vec3{-0.75, -0.15, 0}, jet_names[jet], palette(jet)});
+      list.labels.push_back({nozzle(jet) + Vec3{2.7, 0.68, 0}, jet_names[jet], palette(jet)});
       if (jet != 1) plot.series.push_back({jet_names[jet], palette(jet), surplus_[jet].values()});
     }
     list.plots.push_back(plot);

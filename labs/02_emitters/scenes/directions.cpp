@@ -28,10 +28,10 @@ class Directions : public Scene {
     Plot plot{"Height along the axis", {"cos θ"}, {"density"}};
     for (std::size_t globe = 0; globe < 4; ++globe) {
       const Vec3 centre{globe % 2 == 0 ? -1.2 : 1.2, globe < 2 ? 1.3 : -1.3, 0};
-      list.sphere(centre, 0.98, rgb(0x2b3c66), 0.4);
+      list.sphere(centre, 0.98, rgb(0x2b3c66), 0.1);
       list.arrow(centre, 1.6 * axis_, palette(5), 0.015);
       for (const Vec3& point : points_[globe])
-        list.sphere(centre + point, 0.016, palette(globe), 0.9);
+        list.sphere(centre + point, 0.013, palette(globe), 0.9);
       list.labels.push_back({centre - Vec3{0, 1.3, 0}, globe_names[globe], palette(globe)});
       plot.series.push_back(
           histogram(globe_names[globe], palette(globe), heights(globe), -1, 1, 20));

@@ -12,11 +12,11 @@ class Fireworks : public Crowd {
  public:
   explicit Fireworks(Setup& setup)
       : random_{setup.seed()},
-        rate_{setup.live_number({"rate", 1.8, 0, 4, "1/s", "Rockets a second"})},
+        rate_{setup.live_number({"rate", 1.6, 0, 4, "1/s", "Rockets a second"})},
         wind_{setup.live_number({"wind", 0.5, -8, 8, "m/s", "Along x"})} {
-    const int stars = setup.integer({"stars", 170, 1, 600, "", "In each burst"});
+    const int stars = setup.integer({"stars", 140, 1, 600, "", "In each burst"});
     const double glitter_rate =
-        setup.number({"glitter", 16, 0, 60, "1/s", "Sparks from each star"});
+        setup.number({"glitter", 24, 0, 60, "1/s", "Sparks from each star"});
     species_ = firework_species(
         stars, glitter_rate,
         setup.number({"inheritance", 0.3, 0, 1, "", "A star's share of its rocket's velocity"}));
@@ -58,12 +58,12 @@ class Fireworks : public Crowd {
       const bool is_star = p.kind % parts == star;
       const auto radius = static_cast<float>(p.radius);
       const Color color = with_alpha(color_of(p), p.opacity * (is_star ? 1 : 0.6));
-      const Vec3 tail = p.position - std::min(p.age, is_star ? 0.3 : 0.15) * p.velocity;
+      const Vec3 tail = p.position - std::min(p.age, is_star ? 0.3 : 0.25) * p.velocity;
       sparks.streaks.push_back(
           {p.position, tail, radius, radius / 3, color, with_alpha(color, 0.1 * color.a)});
       if (!is_star) continue;
       // The lake's ripples draw each star out into a smear.
-      const Vec3 image{p.position.x, 0.1, 4 + 0.8 * p.position.y};
+      const Vec3 image{p.position.x, 0.1, -4 + 0.6 * p.position.y};
       const Color dim = with_alpha(color, 0.05 * color.a);
       sparks.streaks.push_back(
           {image - Vec3{0.8, 0, 0}, image + Vec3{0.8, 0, 0}, 0.1F, 0.1F, dim, dim});
@@ -81,7 +81,7 @@ class Fireworks : public Crowd {
 
  private:
   /// How long the air takes to slow a particle, in s.
-  static double tau(const Particle& p) { return std::array{5.0, 0.3, 0.6, 0.2}[p.kind % parts]; }
+  static double tau(const Particle& p) { return std::array{5.0, 0.3, 0.65, 0.08}[p.kind % parts]; }
 
   std::vector<NamedForce> forces_on(const Particle& p) const override {
     return {{"gravity", p.mass * gravity},
@@ -92,7 +92,7 @@ class Fireworks : public Crowd {
     const std::size_t kind = parts * (launched_ % shells.size());
     Emitter mortar = species_[kind].emitter;
     // Steps of the golden ratio keep successive bursts apart.
-    mortar.position = {76 * (std::fmod(0.618 * launched_++, 1) - 0.5), 0, random_.uniform(-6, 6)};
+    mortar.position = {66 * (std::fmod(0.618 * launched_++, 1) - 0.5), 0, random_.uniform(-6, 6)};
     const std::size_t before = particles_.size();
     emit(particles_, mortar, {&age, 1}, motion_, random_);
     if (particles_.size() > before) particles_.back().kind = kind;

@@ -30,7 +30,7 @@ class Laws : public Scene {
   void draw(DrawList& list) const override {
     Plot plot{"Density", {"value"}, {""}};
     for (int law = 0; law < 4; ++law) {
-      const Vec3 origin{-longest / 2, 0.04, 2.2 * law - 3.3};
+      const Vec3 origin{-longest / 2, 0.04, 2.5 * law - 3.9};
       std::array<int, heaps> heights{};
       for (const double x : values_[law]) {
         if (!(x >= 0 && x < longest)) continue;
@@ -41,7 +41,7 @@ class Laws : public Scene {
         list.sphere(origin + offset * (longest / heaps), longest / heaps / 2, palette(law), 0.25);
       }
       list.line(origin + Vec3{0, 0, 0.1}, origin + Vec3{longest, 0, 0.1}, palette(law));
-      list.labels.push_back({origin - Vec3{0.8, 0, 0}, law_names[law], palette(law)});
+      list.labels.push_back({origin + Vec3{5.1, 0.5, 0}, law_names[law], palette(law)});
       plot.series.push_back(histogram(law_names[law], palette(law), values_[law], 0, longest));
     }
     list.plots.push_back(plot);

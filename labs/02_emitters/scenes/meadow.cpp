@@ -32,8 +32,8 @@ class Meadow : public Scene {
     if (!setup.written([&] { grow({{Vec3{0}, {0, 1, 0}}, Vec3{0}}, habit_, 1, random_); }))
       depth_ = -1;
     plant({-0.8, 0, -2.5}, 3.6, rgb(0xffb0d0), rgb(0xfff0f4));
-    plant({5.5, 0, -8}, 3.8, rgb(0x58a838), rgb(0xc8e060));
-    plant({-8, 0, -9}, 3.4, rgb(0xf08828), rgb(0xffd050));
+    plant({5, 0, -8}, 3.3, rgb(0x58a838), rgb(0xc8e060));
+    plant({-7.5, 0, -9}, 3.1, rgb(0xf08828), rgb(0xffd050));
   }
 
   void step(double time) override { time_ = time; }

@@ -12,9 +12,9 @@ class Planet : public Crowd {
   explicit Planet(Setup& setup)
       : random_{setup.seed()},
         rate_{setup.live_number(
-            {"rate", 9000, 100, 40'000, "1/s", "Births, when the ring is longest", true})},
+            {"rate", 14000, 100, 40'000, "1/s", "Births, when the ring is longest", true})},
         pace_{setup.live_number({"pace", 7, 0, 30, "°/s", "How fast the fire spreads"})},
-        speed_{setup.live_number({"speed", 1.5, 0.2, 4, "m/s", "Of the flames"})},
+        speed_{setup.live_number({"speed", 1.8, 0.2, 4, "m/s", "Of the flames"})},
         emits_{can_emit(setup) && setup.written([] {
           basis_around({0, 1, 0});
         })},
@@ -27,7 +27,7 @@ class Planet : public Crowd {
                         std::sin(theta) * std::cos(2 * pi * uv.x)};
           return (planet_radius + 0.05 * std::max(0.0, bumps(2.0 * up))) * up;
         },
-        [](Vec3 p) { return blend(rgb(0x504c58), rgb(0x9a9088), 0.5 + 0.5 * bumps(p)); });
+        [](Vec3 p) { return blend(rgb(0x504c58), rgb(0x9a9088), 0.5 + 0.6 * bumps(1.3 * p)); });
   }
 
   void step(double time) override {
@@ -96,7 +96,7 @@ class Planet : public Crowd {
       globe.shares.push_back(static_cast<float>(std::exp(-behind * (behind > 0 ? 16 : -30))));
       if (behind < 0) continue;
       const Color forest = blend(rgb(0x3f9a48), rgb(0xc8c070), bumps(7.0 * up, 2));
-      const Color living = blend(rgb(0x1858b8), forest, 8 * bumps(2.0 * up));
+      const Color living = blend(rgb(0x1858b8), forest, 14 * bumps(3.0 * up) - 1);
       globe.colors[i] = blend(rgb(0x281410), living, (behind - 0.12) / 0.15);
     }
     return globe;

@@ -17,11 +17,11 @@ struct Shell {
 };
 
 inline constexpr std::array shells{
-    Shell{0xffb040, 0xffd890, 0xff9a30, 30, 2, 3.0, false},
-    Shell{0xff2850, 0xff50b0, 0xff3060, 24, 1, 2.0, true},
-    Shell{0x3078ff, 0x40d8ff, 0x3880ff, 27, 3, 2.3, false},
-    Shell{0x30ff80, 0xc0ff50, 0x30e080, 19, 1, 1.9, true},
-    Shell{0xa050ff, 0xff70f0, 0x9050ff, 24, 5, 2.3, false},
+    Shell{0xffb040, 0xffd890, 0xff9a30, 38, 2, 3.2, false},
+    Shell{0xff2850, 0xff50b0, 0xff3060, 30, 1, 2.3, true},
+    Shell{0x3078ff, 0x40d8ff, 0x3880ff, 33, 3, 2.6, false},
+    Shell{0x30ff80, 0xc0ff50, 0x30e080, 23, 1, 2.1, true},
+    Shell{0xa050ff, 0xff70f0, 0x9050ff, 29, 5, 2.6, false},
 };
 
 /// The kind of a shell's part is `parts` × its index + the part.
@@ -45,7 +45,7 @@ inline std::vector<Species> firework_species(int stars, double glitter_rate, dou
                    inheritance, first + glitter, glitter_rate, first + exhaust,
                    shell.crackles ? 6 : 0});
     all.push_back(
-        {spark({0.25, 0.25}, 0.1, {0.4 * shell.lifetime, 0.3}, shell.glitter_color, shell.color),
+        {spark({0.1, 0.1}, 0.1, {0.36 * shell.lifetime, 0.3}, shell.glitter_color, shell.color),
          0.15});
   }
   return all;

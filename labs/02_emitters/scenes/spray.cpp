@@ -36,7 +36,6 @@ class Spray : public Crowd {
     emitter_.second_color = hue(0xd8f8ff);
     emits_ = can_emit(setup);
     rebirth_ = rebirth_ && setup.written([&] { recycled({}, {}, motion_, 1.5, random_); });
-    ages_ = can_age(setup);
   }
 
   void step(double time) override {
@@ -61,8 +60,7 @@ class Spray : public Crowd {
     list.models.push_back({stand_, rgb(0xe0b060)});
     StreakBatch drops{Blend::additive, 1.1F};
     std::vector<double> masses;
-    for (const Particle& born : particles_) {
-      const Particle p = ages_ ? appearance(born, ageing_) : born;
+    for (const Particle& p : particles_) {
       const auto radius = static_cast<float>(p.radius);
       drops.streaks.push_back({p.position, p.position - std::min(p.age, 0.016) * p.velocity, radius,
                                radius / 2, color_of(p), with_alpha(color_of(p), 0.1)});
@@ -95,12 +93,11 @@ class Spray : public Crowd {
 
   Random random_;
   const double &rate_, &wind_, &turning_;
-  bool rebirth_, emits_ = false, ages_ = false;
+  bool rebirth_, emits_ = false;
   Emitter emitter_;
   Motion motion_ = [this](Particle& p, double dt) {
     drift(p, dt, gravity, {wind_, 0, 0}, p.mass / drag);
   };
-  Ageing ageing_{{}, {{0.75, 1}, {1, 0}}};
   std::shared_ptr<const Mesh> stand_ = std::make_shared<Mesh>(lathe_mesh(
       {{0.35, 0}, {0.3, 0.07}, {0.07, 0.15}, {0.05, 0.45}, {0.12, 0.55}, {0, 0.62}}, 24));
   double owed_ = 0, turn_ = 0;
