@@ -25,6 +25,7 @@ class Directions : public Scene {
   void draw(DrawList& list) const override {
     list.backdrop = Backdrop::space;
     list.sphere_shadows = false;
+    list.sun = glm::vec3{0, -0.6F, -0.8F};  // A highlight in front would look like a crowd.
     Plot plot{"Height along the axis", {"cos θ"}, {"density"}};
     for (std::size_t globe = 0; globe < 4; ++globe) {
       const Vec3 centre{globe % 2 == 0 ? -1.2 : 1.2, globe < 2 ? 1.3 : -1.3, 0};
