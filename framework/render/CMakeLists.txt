@@ -11,8 +11,8 @@ file(CONFIGURE OUTPUT shader_table.inc CONTENT "@table@" @ONLY)
 
 add_library(plab_render STATIC
   backdrop_pass.cpp camera.cpp canvas.cpp context.cpp depth_sort.cpp film.cpp image.cpp
-  mesh_draw.cpp mesh_pass.cpp particle_pass.cpp particle_records.cpp program.cpp quad_pass.cpp
-  records.cpp renderer.cpp shadow_map.cpp texture_layers.cpp triangle_records.cpp view.cpp)
+  mesh_draw.cpp mesh_pass.cpp particle_pass.cpp particle_records.cpp program.cpp quad_groups.cpp
+  quad_pass.cpp records.cpp renderer.cpp shadow_map.cpp texture_layers.cpp triangle_records.cpp view.cpp)
 target_include_directories(plab_render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(plab_render PUBLIC plab_scene GLEW::GLEW OpenGL::GL PRIVATE PNG::PNG)
 if(APPLE)

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "render/program.hpp"
+#include "render/quad_groups.hpp"
 #include "render/records.hpp"
 #include "render/texture_layers.hpp"
 
@@ -39,6 +40,7 @@ struct FrameState {
   Records records;
   TextureLayers textures;
   gl::VertexArray no_inputs;
+  QuadGroups quad_groups;
   int shadow_taps = 0;  ///< 0 if nothing casts a shadow.
   bool has_haze = false, has_lamp = false;
   int draw_calls = 0;

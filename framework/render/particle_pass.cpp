@@ -8,9 +8,6 @@
 namespace plab {
 namespace {
 
-/// Drivers have a cost for each instance, which a single quad does not repay.
-constexpr int quads_per_instance = 256;
-
 /// What shaders/particles.glsl needs to know of a run.
 std::string defines_of_kinds(unsigned kinds) {
   constexpr std::array names{"sphere", "ellipsoid", "halo", "sprite",
@@ -33,17 +30,6 @@ std::string defines_of_kinds(unsigned kinds) {
 
 }  // namespace
 
-ParticlePass::ParticlePass() {
-  std::vector<std::uint16_t> corners;
-  for (int quad = 0; quad < quads_per_instance; ++quad) {
-    for (const int corner : {0, 1, 2, 2, 1, 3}) corners.push_back(4 * quad + corner);
-  }
-  glBindVertexArray(layout_.get());
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, corners_.get());
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, corners.size() * sizeof corners[0], corners.data(),
-               GL_STATIC_DRAW);
-}
-
 void ParticlePass::upload(Runs& runs) {
   order_.clear();
   runs.for_each([&](Run& run) {
@@ -56,7 +42,7 @@ void ParticlePass::upload(Runs& runs) {
   order_texture_.upload(order_);
 }
 
-void ParticlePass::draw(FrameState& state, const Run& run, Pass pass, bool soft_edges) const {
+void ParticlePass::draw(FrameState& state, const Run& run, Pass pass, bool soft_edges) {
   const auto count = static_cast<int>(run.keys.size());
   if (count == 0 || (pass == Pass::shadows && !run.casts_shadows)) return;
   // The sun may see large what the eye sees small.
@@ -67,14 +53,10 @@ void ParticlePass::draw(FrameState& state, const Run& run, Pass pass, bool soft_
                        (points ? "#define AS_POINTS\n" : ""));
   program.set("first", run.first);
   program.set("count", count);
-  glBindVertexArray(layout_.get());
-  const int quads = std::min(count, quads_per_instance);
-  const int instances = (count + quads - 1) / quads;
   if (points) {
-    glEnable(GL_PROGRAM_POINT_SIZE);
-    glDrawArraysInstanced(GL_POINTS, 0, quads, instances);
+    state.quad_groups.draw_points(count);
   } else {
-    glDrawElementsInstanced(GL_TRIANGLES, 6 * quads, GL_UNSIGNED_SHORT, nullptr, instances);
+    state.quad_groups.draw(count);
   }
   state.count_call(pass);
 }

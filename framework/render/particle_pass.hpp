@@ -8,19 +8,15 @@ namespace plab {
 /// so sorting moves only four bytes for each.
 class ParticlePass {
  public:
-  ParticlePass();
-
   /// Sorts the runs that need it, and sends the order of them all.
   void upload(Runs& runs);
   /// One instanced call. With `soft_edges` the outlines of balls are blended.
-  void draw(FrameState& state, const Run& run, Pass pass, bool soft_edges = false) const;
+  static void draw(FrameState& state, const Run& run, Pass pass, bool soft_edges = false);
 
  private:
   DepthSorter sorter_;
   std::vector<std::uint32_t> order_;
   BufferTexture order_texture_{gl::Unit::order, GL_R32UI};
-  gl::Buffer corners_;
-  gl::VertexArray layout_;
 };
 
 }  // namespace plab

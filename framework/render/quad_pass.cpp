@@ -1,5 +1,7 @@
 #include "render/quad_pass.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/process.hpp"
@@ -40,7 +42,8 @@ bool QuadPass::casts_shadows() const {
 const Program& QuadPass::built_in(Pass pass) {
   if (!built_in_.contains(pass)) {
     built_in_.try_emplace(pass, "quad_inputs", Program::source("quad"), "quad.glsl",
-                          pass == Pass::shadows ? "#define CASTING" : "");
+                          fmt::format("#define QUADS_PER_INSTANCE {}\n{}", quads_per_instance,
+                                      pass == Pass::shadows ? "#define CASTING" : ""));
   }
   return built_in_.at(pass);
 }
@@ -60,7 +63,8 @@ const QuadPass::Compiled& QuadPass::compiled(const QuadBatch& batch) {
   return result;
 }
 
-void QuadPass::issue(const Call& call, const Program& program, FrameState& state, Pass pass) {
+void QuadPass::issue(const Call& call, const Program& program, bool grouped, FrameState& state,
+                     Pass pass) {
   const QuadBatch& batch = *call.batch;
   program.use();
   program.set("quad_layer", call.layer);
@@ -70,6 +74,7 @@ void QuadPass::issue(const Call& call, const Program& program, FrameState& state
   glBindVertexArray(state.no_inputs.get());
   const GLint first_record = program.location("first_record");
   const auto count = static_cast<int>(batch.quads.size());
+  if (grouped) program.set("count", count);
   if (batch.call_for_each && pass != Pass::shadows) {
     for (int quad = 0; quad < count; ++quad) {
       glUniform1i(first_record, call.first_record + records_per_quad * quad);
@@ -78,14 +83,18 @@ void QuadPass::issue(const Call& call, const Program& program, FrameState& state
     }
   } else {
     glUniform1i(first_record, call.first_record);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    if (grouped) {
+      state.quad_groups.draw(count);
+    } else {
+      glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    }
     state.count_call(pass);
   }
 }
 
 void QuadPass::cast_shadows(FrameState& state) {
   for (const Call& call : calls_) {
-    if (call.batch->casts_shadows) issue(call, built_in(Pass::shadows), state, Pass::shadows);
+    if (call.batch->casts_shadows) issue(call, built_in(Pass::shadows), true, state, Pass::shadows);
   }
 }
 
@@ -94,15 +103,15 @@ void QuadPass::draw(FrameState& state, Drawn& drawn) {
     const QuadBatch& batch = *call.batch;
     const Compiled* own = batch.shader.empty() ? nullptr : &compiled(batch);
     if (own != nullptr && !own->program) drawn.problem = own->problem;
-    const Program& program =
-        own != nullptr && own->program ? *own->program : built_in(Pass::opaque);
+    const bool is_own = own != nullptr && own->program;
+    const Program& program = is_own ? *own->program : built_in(Pass::opaque);
     glBlendFunc(gl_factor(batch.source), gl_factor(batch.destination));
     glDepthFunc(batch.depth_test ? GL_LEQUAL : GL_ALWAYS);
     glDepthMask(batch.depth_write ? GL_TRUE : GL_FALSE);
     const bool timed = !batch.timed_as.empty();
     if (timed) glFinish();
     const Stopwatch clock;
-    issue(call, program, state, Pass::opaque);
+    issue(call, program, !is_own, state, Pass::opaque);
     if (!timed) continue;
     glFinish();
     drawn.timings.push_back({batch.timed_as, clock.seconds()});

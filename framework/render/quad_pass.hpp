@@ -32,7 +32,8 @@ class QuadPass {
 
   const Program& built_in(Pass pass);
   const Compiled& compiled(const QuadBatch& batch);
-  static void issue(const Call& call, const Program& program, FrameState& state, Pass pass);
+  static void issue(const Call& call, const Program& program, bool grouped, FrameState& state,
+                    Pass pass);
 
   std::vector<Call> calls_;
   std::map<Pass, Program> built_in_;

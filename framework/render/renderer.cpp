@@ -60,7 +60,7 @@ void Renderer::cast_shadows() {
   if (!any) return;
   shadow_map_.begin();
   meshes_.draw(state_, Pass::shadows);
-  runs_.for_each([&](const Run& run) { particles_.draw(state_, run, Pass::shadows); });
+  runs_.for_each([&](const Run& run) { ParticlePass::draw(state_, run, Pass::shadows); });
   quads_.cast_shadows(state_);
 }
 
@@ -68,16 +68,16 @@ void Renderer::draw_opaque() {
   glEnable(GL_DEPTH_TEST);
   glDisable(GL_BLEND);
   meshes_.draw(state_, Pass::opaque);
-  for (const Run& run : runs_.cutouts) particles_.draw(state_, run, Pass::opaque);
+  for (const Run& run : runs_.cutouts) ParticlePass::draw(state_, run, Pass::opaque);
 
   // Discs lie on floors and meshes. They go before the balls, whose soft edges blend with them.
   glEnable(GL_BLEND);
   glDepthMask(GL_FALSE);
-  particles_.draw(state_, runs_.discs, Pass::transparent);
+  ParticlePass::draw(state_, runs_.discs, Pass::transparent);
   glDepthMask(GL_TRUE);
   for (const Run* balls : runs_.balls()) {
     (balls->needs_order ? glEnable : glDisable)(GL_BLEND);
-    particles_.draw(state_, *balls, Pass::opaque, balls->needs_order);
+    ParticlePass::draw(state_, *balls, Pass::opaque, balls->needs_order);
   }
 }
 
@@ -87,7 +87,7 @@ void Renderer::draw_transparent() {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glDepthFunc(GL_LEQUAL);
   glDepthMask(GL_FALSE);
-  particles_.draw(state_, runs_.transparent, Pass::transparent, true);
+  ParticlePass::draw(state_, runs_.transparent, Pass::transparent, true);
   glDepthMask(GL_TRUE);
 }
 
