@@ -1,0 +1,74 @@
+#include "cameras.hpp"
+
+namespace plab::sprites {
+namespace {
+
+TEST(ViewBearing, RunsFromPlusZTowardsPlusX) {
+  const Placement thing{{1, 0, 2}, 0};
+  const Vec3 eye{2, 7, 2 + std::sqrt(3)};
+  given("position (1, 0, 2) m, heading 0, eye {} m", eye);
+  EXPECT_THAT(view_bearing(thing, eye),
+              IsQuantity("bearing", "rad", pi / 6)
+                  .mistake(pi / 3, "That is the angle from +x. From +z it is atan2(d.x, d.z).")
+                  .mistake(7 * pi / 6, "That is the far side. d runs from the thing to the eye.")
+                  .mistake(std::atan2(eye.x, eye.z), "Take the thing's position off the eye's."));
+  given("position (1, 0, 2) m, heading 0, eye (2, 0, 1) m");
+  EXPECT_THAT(view_bearing(thing, {2, 0, 1}),
+              IsQuantity("bearing", "rad", 3 * pi / 4)
+                  .mistake(7 * pi / 4, "atan(x / z) cannot tell front from back. Use std::atan2.")
+                  .mistake(-pi / 4, "atan(x / z) cannot tell front from back. Use std::atan2."));
+  given("position (1, 0, 2) m, heading 0, eye (-3, 0, 2) m");
+  EXPECT_THAT(view_bearing(thing, {-3, 0, 2}),
+              IsQuantity("bearing", "rad", 3 * pi / 2)
+                  .mistake(-pi / 2, "That is the right direction. Bring it into 0 to 2π."));
+}
+
+TEST(ViewBearing, IsMeasuredFromTheThingsFront) {
+  given("position (0, 0, 0), heading 0.5, eye (3, 0, 0) m");
+  EXPECT_THAT(view_bearing({Vec3{0}, 0.5}, {3, 0, 0}),
+              IsQuantity("bearing", "rad", pi / 2 - 0.5)
+                  .mistake(pi / 2, "The thing has turned. Use its heading.")
+                  .mistake(pi / 2 + 0.5, "It has turned towards the eye: subtract the heading."));
+  for (int i = 0; i < trials; ++i) {
+    const Placement thing{any_vector(9), any_number(-20, 20)};
+    const double bearing = any_number(0.1, 6.2);
+    const double round_y = thing.heading + bearing;
+    const Vec3 eye =
+        thing.position + 5.0 * Vec3{std::sin(round_y), any_number(-2, 2), std::cos(round_y)};
+    given("position {} m, heading {}, eye {} m", thing.position, thing.heading, eye);
+    EXPECT_THAT(view_bearing(thing, eye),
+                IsQuantity("bearing", "rad", bearing)
+                    .otherwise("A heading may be several turns, so adding 2π once is not enough."));
+  }
+}
+
+TEST(NearestView, RoundsToTheNearest) {
+  for (const double degrees : {130.0, 140.0}) {
+    given("bearing {} rad ({}°), 8 views", glm::radians(degrees), degrees);
+    EXPECT_THAT(nearest_view(glm::radians(degrees), 8),
+                IsIndex("view", 3, "The views are 2π / 8 apart, and view 3 is from 135°.")
+                    .mistake(2, "View 3, from 135°, is nearer. Round to the nearest, not down."));
+  }
+}
+
+TEST(NearestView, WrapsRound) {
+  given("bearing {} rad (350°), 8 views", glm::radians(350.0));
+  EXPECT_THAT(nearest_view(glm::radians(350.0), 8),
+              IsIndex("view", 0, "View 0 is only 10° away. Round first, and wrap after.")
+                  .mistake(8, "There is no view 8: a whole turn is view 0. Wrap after rounding."));
+  given("bearing {} rad (-100°), 8 views", glm::radians(-100.0));
+  EXPECT_THAT(nearest_view(glm::radians(-100.0), 8),
+              IsIndex("view", 6, "-100° is 260°. int() rounds a negative number up.")
+                  .mistake(-2, "In C++, % and fmod of a negative number are negative."));
+}
+
+TEST(ImpostorFrame, IsInTheRowOfItsKind) {
+  given("position (0, 0, 0), heading 0, eye (-5, 1, 0) m, 12 columns, 4 rows, kind 2");
+  EXPECT_THAT(impostor_frame({Vec3{0}, 0}, {-5, 1, 0}, {12, 4}, 2),
+              IsIndex("frame", 33, "The eye is at 270°, which is column 9 of 12, in row 2.")
+                  .mistake(9, "That is the column. Skip the rows above this kind's.")
+                  .mistake(17, "Each row holds `columns` frames."));
+}
+
+}  // namespace
+}  // namespace plab::sprites

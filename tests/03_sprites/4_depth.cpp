@@ -1,0 +1,110 @@
+#include "cameras.hpp"
+
+namespace plab::sprites {
+namespace {
+
+TEST(ToView, MeasuresAlongTheCamerasOwnAxes) {
+  const Camera east{{1, 2, 3}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}};
+  given("point (6, 4, 4) m,{}{}", next_line, describe(east));
+  EXPECT_THAT(to_view(east, {6, 4, 4}),
+              IsPosition({1, 2, -5})
+                  .mistake(Vec3{1, 2, 5}, "z runs against `forward`: it is negative in front.")
+                  .mistake(Vec3{4, 4, -6}, "Measure from the eye: take it off the point first.")
+                  .mistake(Vec3{5, 2, 1}, "Those are the world's axes. Use the camera's.")
+                  .mistake(Vec3{-1, 2, 5},
+                           "That turns the other way, from the camera's axes to the world's. Each "
+                           "coordinate is a dot product with one axis."));
+  for (int i = 0; i < trials; ++i) {
+    const Camera camera = any_camera();
+    const Vec3 view = any_vector(9);
+    const Vec3 point = seen_at(camera, view.x, view.y, -view.z);
+    given("point {} m,{}{}", point, next_line, describe(camera));
+    EXPECT_THAT(to_view(camera, point), IsPosition(view));
+  }
+}
+
+TEST(ToClip, MatchesAPointWorkedByHand) {
+  // k = 1 / tan(φ/2) = 2.
+  const Lens lens{2 * std::atan(0.5), 4, 1, 5};
+  given("view (3, 1, -4) m,{}{}", next_line, describe(lens));
+  const Clip clip = to_clip(lens, {3, 1, -4});
+  EXPECT_THAT(clip.w, IsQuantity("w", "m", 4.0)
+                          .mistake(-4, "w is the distance ahead, which is −z.")
+                          .mistake(1, "Do not divide by w yet."));
+  EXPECT_THAT(clip.y, IsQuantity("y", "m", 2.0)
+                          .mistake(0.75, "k needs half the field of view: from middle to top.")
+                          .mistake(0.5, "k is 1 over the tangent, and only x has the aspect."));
+  EXPECT_THAT(clip.x, IsQuantity("x", "m", 1.5)
+                          .mistake(24,
+                                   "Divide by the aspect: a wide picture has "
+                                   "room for more."));
+  EXPECT_THAT(clip.z, IsQuantity("z", "m", 3.5)
+                          .mistake(8.5, "The term 2fn has the wrong sign.")
+                          .otherwise("z/w must be −1 at z = −n, and 1 at z = −f."));
+}
+
+TEST(ToClip, TakesTheCornersOfTheViewToThoseOfACube) {
+  for (int i = 0; i < trials; ++i) {
+    const Lens lens = any_lens();
+    for (const double side : {-1.0, 1.0}) {
+      const double ahead = side < 0 ? lens.nearest : lens.farthest;
+      const double top = ahead * std::tan(lens.field_of_view / 2);
+      const Vec3 corner{-top * lens.aspect, top, -ahead};
+      given("view {} m, the top left of the {} plane,{}{}", corner, side < 0 ? "near" : "far",
+            next_line, describe(lens));
+      const Clip clip = to_clip(lens, corner);
+      EXPECT_THAT(Vec3(clip.x, clip.y, clip.z) / clip.w,
+                  IsQuantity("(x, y, z) / w", "", Vec3{-1, 1, side}));
+    }
+  }
+}
+
+TEST(DepthOf, IsZOverWEvenOutsideThePicture) {
+  given("clip (1, 2, 3, 4)");
+  EXPECT_THAT(depth_of({1, 2, 3, 4}).has_value(),
+              IsTrue("a depth", "none", "w is positive, so the point is in front."));
+  EXPECT_THAT(*depth_of({1, 2, 3, 4}),
+              IsQuantity("depth", "", 0.75)
+                  .mistake(3, "Divide by w.")
+                  .mistake(0.875, "That is the depth buffer's range, 0 to 1. Give z/w itself."));
+  for (const Clip clip : {Clip{0, 0, -1, 2}, Clip{0, 0, -3, 0.5}, Clip{9, 9, 3, 2}}) {
+    given("clip ({}, {}, {}, {})", clip.x, clip.y, clip.z, clip.w);
+    EXPECT_THAT(depth_of(clip).has_value(),
+                IsTrue("a depth", "none", "Only the sign of w says that a point is behind."));
+    EXPECT_THAT(*depth_of(clip) * clip.w, IsQuantity("depth times w", "", clip.z));
+  }
+}
+
+TEST(DepthOf, IsNothingBesideAndBehindTheEye) {
+  given("clip (0, 0, 1, 2)");
+  EXPECT_THAT(depth_of({0, 0, 1, 2}).value_or(9),
+              IsQuantity("depth", "", 0.5).because("A point in front has the depth z/w."));
+  given("clip (0, 0, -5.5, -2), which is 2 m behind the eye");
+  EXPECT_THAT(!depth_of({0, 0, -5.5, -2}),
+              IsTrue("no depth", "a depth",
+                     "Behind the eye z and w are both negative, so z/w passes for a point far in "
+                     "front. Look at w before you divide."));
+  given("clip (1, 0, -2.5, 0), which is beside the eye");
+  EXPECT_THAT(!depth_of({1, 0, -2.5, 0}), IsTrue("no depth", "a depth", "w = 0 has none either."));
+}
+
+TEST(DistanceAtDepth, IsNotHalfWayAtDepthZero) {
+  const Lens lens{1, 1, 1, 9};
+  given("depth 0, {}", describe(lens));
+  EXPECT_THAT(distance_at_depth(lens, 0),
+              IsLength(1.8)
+                  .mistake(5, "Depth is not linear in the distance, but in 1 / distance.")
+                  .mistake(1, "Depth is −1 on the near plane, not 0.")
+                  .mistake(-1.8, "That is the view's z. A distance ahead is positive."));
+  for (int i = 0; i < trials; ++i) {
+    const Lens any = any_lens();
+    given("depth -1, {}", describe(any));
+    EXPECT_THAT(distance_at_depth(any, -1),
+                IsLength(any.nearest).mistake(any.farthest, "You have swapped near and far."));
+    given("depth 1, {}", describe(any));
+    EXPECT_THAT(distance_at_depth(any, 1), IsLength(any.farthest));
+  }
+}
+
+}  // namespace
+}  // namespace plab::sprites

@@ -1,0 +1,56 @@
+#include "cameras.hpp"
+
+namespace plab::sprites {
+namespace {
+
+TEST(Coverage, IsWhatDoesNotGetThrough) {
+  const std::vector<Layer> layers{{{0.2, 0, 0}, 0.2}, {{0, 0, 0.5}, 0.5}};
+  given("{}", describe(layers));
+  EXPECT_THAT(coverage(layers),
+              IsAlpha(0.6)
+                  .mistake(0.4, "That is the share that gets through. Take it from 1.")
+                  .mistake(0.7, "Opacities do not add. The shares that get through multiply.")
+                  .mistake(0.9, "Multiply the shares that get through, 1 − α, not the opacities.")
+                  .mistake(1, "A product starts from 1, not from 0."));
+  given("no layers");
+  EXPECT_THAT(coverage({}), IsAlpha(0));
+}
+
+TEST(WeightedBlend, FavoursTheNearerLayer) {
+  // The weights are 1 and 1/4, so the mean colour is (0.8, 0, 0.2). The coverage is 0.75.
+  const std::vector<Layer> layers{{{0.5, 0, 0}, 0.5}, {{0, 0, 0.5}, 0.5}};
+  const std::vector<double> distances{1, 2};
+  given("distances {} m, falloff 2, {}", listed(distances), describe(layers));
+  const Layer blend = weighted_blend(layers, distances, 2);
+  EXPECT_THAT(blend.light,
+              IsLight({0.6, 0, 0.15})
+                  .mistake(Vec3{0.15, 0, 0.6}, "Your weight grows with distance. The power is −p.")
+                  .mistake(Vec3{0.8, 0, 0.2}, "That is the mean colour. Premultiply it by A.")
+                  .mistake(Vec3{0.3, 0, 0.075},
+                           "Divide by the sum of weight × opacity, and use each light as it is."));
+  EXPECT_THAT(blend.alpha, IsAlpha(0.75).otherwise("The opacity is the coverage."));
+}
+
+TEST(WeightedBlend, IsExactForLayersOfOneColour) {
+  for (int i = 0; i < trials; ++i) {
+    const Vec3 color = any_layer().light;
+    std::vector<Layer> layers = any_layers(4);
+    std::vector<double> distances;
+    double through = 1;
+    for (Layer& layer : layers) {
+      layer.light = layer.alpha * color;
+      distances.push_back(any_number(1, 9));
+      through -= through * layer.alpha;
+    }
+    given("distances {} m, falloff 3, {}", listed(distances), describe(layers));
+    EXPECT_THAT(weighted_blend(layers, distances, 3).light, IsLight((1 - through) * color));
+  }
+  const std::vector<Layer> clear(2);
+  const std::vector<double> distances{1, 2};
+  given("distances {} m, falloff 3, {}", listed(distances), describe(clear));
+  EXPECT_THAT(weighted_blend(clear, distances, 3).light,
+              IsLight(Vec3{0}).because("With no opacity there is no mean colour: give 0."));
+}
+
+}  // namespace
+}  // namespace plab::sprites
