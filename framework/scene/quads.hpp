@@ -30,8 +30,8 @@ struct QuadBatch {
   bool casts_shadows = false;  ///< From the pixels that the alpha limit keeps.
   bool hazy = false;           ///< Whether it fades into DrawList::haze.
   bool call_for_each = false;  ///< A draw call for each quad, in place of one instanced call.
-  /// GLSL that replaces render/shaders/quad.glsl, which shows what it is given. If it does not
-  /// compile, the built-in one stands in and the viewer shows the error.
+  /// GLSL that replaces render/shaders/quad.glsl, with what quad_inputs.glsl gives it. If it does
+  /// not compile, the built-in one stands in and the viewer shows the error.
   std::string shader{};
   std::string shader_name{};  ///< The file that errors name.
   std::string timed_as{};     ///< If not empty, the viewer plots the drawing's time by this name.
