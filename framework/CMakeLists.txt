@@ -1,8 +1,11 @@
-# core <- geometry <- scene <- render <- viewer, and core <- course <- grading; cli is on top.
+# core <- geometry <- scene <- playback, output, render <- viewer,
+# and core <- course <- grading; cli is on top.
 add_subdirectory(core)
 add_subdirectory(host)
 add_subdirectory(geometry)
 add_subdirectory(scene)
+add_subdirectory(playback)
+add_subdirectory(output)
 add_subdirectory(check)
 add_subdirectory(course)
 add_subdirectory(grading)

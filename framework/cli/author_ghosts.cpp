@@ -20,17 +20,23 @@ constexpr double ghost_tolerance = 1e-3;
 /// Right answers must agree within this share of the tolerance, which leaves room for unknown ones.
 constexpr double agreement_share = 0.25;
 
+/// About as many particles as this are compared, which bounds the memory.
+constexpr std::size_t most_compared = 2000;
+
 /// Another right answer: a name for it, and how it changes a job.
 struct RightAnswer {
   std::string name;
   std::function<void(Job&)> apply;
 };
 
-ParticleHistory history_of(const Job& job, std::vector<Parameter>* parameters = nullptr) {
+/// Keeps one particle in `thinning`, chosen by a hash of its id.
+ParticleHistory history_of(const Job& job, std::size_t thinning) {
   ParticleHistory history;
   const auto keep = [&](const std::vector<Frame>& frames) {
-    history.push_back(frames[0].particles);
-    if (parameters != nullptr) *parameters = frames[0].parameters;
+    std::vector<Tracked>& kept = history.emplace_back();
+    for (const Tracked& particle : frames[0].particles) {
+      if ((particle.id * 0x9e3779b9U >> 8U) % thinning == 0) kept.push_back(particle);
+    }
   };
   record(job, {.track = true, .on_frame = keep});
   return history;
@@ -68,23 +74,43 @@ std::vector<RightAnswer> alternative_answers(Context context, const Stages& stag
   return answers;
 }
 
-/// Nothing if right answers part too soon. `why` is set to what ends it.
-std::optional<Trace> trace_of(Job job, std::vector<RightAnswer> answers, std::string& why) {
+/// Fills in each trail's `needs`, by running the scene with one stage after another unwritten.
+void find_needs(Context context, const Stages& stages, Job job, const ParticleHistory& reference,
+                std::size_t thinning, Trace& trace) {
+  const StageBuilder builder{context.project, context.course, stages};
+  const std::string module = fs::path{job.hosted.module}.stem();
+  job.frames = trace.last_frame;
+  for (const Stage* stage : stages) {
+    Cast cast = builder.references(stages);
+    cast.erase(stage->id);
+    job.hosted = builder.hosted(module, cast);
+    Partings partings;
+    add_partings(reference, history_of(job, thinning), agreement_share * trace.tolerance, partings);
+    for (Trail& trail : trace.trails) {
+      if (partings.contains(trail.id)) trail.needs[stage->id] = partings[trail.id];
+    }
+  }
+}
+
+/// Nothing if a ghost would tell a student nothing. `why` is set to what ends it.
+std::optional<Trace> trace_of(Context context, const Stages& stages, Job job,
+                              std::vector<RightAnswer> answers, std::string& why) {
   job.preset.versus.clear();
   job.frames = max_trace_frames;
-  std::vector<Parameter> parameters;
-  const ParticleHistory reference = history_of(job, &parameters);
+  const Frame last = record(job, {.track = true}).front();
+  const std::size_t thinning = 1 + last.particles.size() / most_compared;
+  const ParticleHistory reference = history_of(job, thinning);
   ParticleHistory history = reference;
   const double tolerance = ghost_tolerance * job.preset.camera.distance;
   for (const double factor : {1 + 1e-12, 1 - 1e-12})
-    answers.push_back(other_rounding(parameters, factor));
+    answers.push_back(other_rounding(last.parameters, factor));
   Partings partings;
   why = "the longest allowed";
   for (const RightAnswer& answer : answers) {
     Job other = job;
     other.frames = static_cast<int>(history.size()) - 1;
     answer.apply(other);
-    add_partings(reference, history_of(other), agreement_share * tolerance, partings);
+    add_partings(reference, history_of(other, thinning), agreement_share * tolerance, partings);
     const std::size_t before = history.size();
     history = agreed_part(reference, partings);
     if (history.size() < before)
@@ -93,24 +119,16 @@ std::optional<Trace> trace_of(Job job, std::vector<RightAnswer> answers, std::st
   }
   Trace trace{job.preset.scene,
               job.seed,
-              values_of(parameters),
+              values_of(last.parameters),
               static_cast<int>(history.size()) - 1,
               tolerance,
               choose_trails(history, tolerance)};
-  if (!trace.trails.empty()) return trace;
-  why = "no particle moves";
+  if (!trace.trails.empty()) find_needs(context, stages, job, reference, thinning, trace);
+  if (std::any_of(trace.trails.begin(), trace.trails.end(),
+                  [](const Trail& trail) { return !trail.needs.empty(); }))
+    return trace;
+  why = "no stage moves its particles";
   return std::nullopt;
-}
-
-/// A ghost of a run that no stage has a say in would tell a student nothing.
-bool stages_move_particles(Context context, const Stages& stages, Job job) {
-  job.frames = max_trace_frames;
-  const ParticleHistory written = history_of(job);
-  job.hosted = StageBuilder{context.project, context.course, stages}.hosted(
-      fs::path{job.hosted.module}.stem(), {});
-  Partings partings;
-  add_partings(written, history_of(job), 0, partings);
-  return !partings.empty();
 }
 
 }  // namespace
@@ -132,11 +150,7 @@ int author_ghosts(Context context, const std::string& lab_name) {
       const Stages stages = build_job(context, "", job);
       if (!answers) answers = alternative_answers(context, stages);
       std::string why;
-      std::optional<Trace> trace = trace_of(job, *answers, why);
-      if (trace && !stages_move_particles(context, stages, job)) {
-        trace.reset();
-        why = "no stage moves its particles";
-      }
+      const std::optional<Trace> trace = trace_of(context, stages, job, *answers, why);
       fmt::print("{}/{}: {} ({})\n", lab.name(), file.stem().string(),
                  trace ? fmt::format("{} frames", trace->last_frame) : "no ghost", why);
       if (trace) traces[folder / "ghosts" / file.filename()] = trace_text(*trace);

@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "course/lab_run.hpp"
 #include "course/work.hpp"
-#include "scene/outputs.hpp"
+#include "output/outputs.hpp"
 #include "scene/simulation.hpp"
 
 namespace plab::cli {

@@ -69,6 +69,8 @@ void equip_workshop(Context context, const Stages& stages, bool own, Workshop& w
     if (!stages_in(lab.id, stages).empty())
       workshop.sources.push_back(project.work / "labs" / lab.id);
   }
+  if (const fs::path preset = workshop.opened; preset.is_absolute())
+    workshop.sources.push_back(preset);
   workshop.stamp = sources_stamp(workshop.sources);
 }
 

@@ -7,13 +7,15 @@
 #include "core/error.hpp"
 #include "core/process.hpp"
 #include "core/toml_file.hpp"
-#include "scene/scene.hpp"
+#include "scene/record.hpp"
 
 namespace plab::cli {
 namespace {
 
 constexpr int least_pixels = 64;
 constexpr int most_pixels = 8192;
+/// A preset's picture time may be 0, which is no length for a video.
+constexpr int least_video_frames = 180;
 
 fs::path lab_file(Context context, const std::string& name, const char* folder) {
   return context.project.root / "labs" / lab_of_scene(context.course, name).id / folder /
@@ -204,6 +206,7 @@ Job plan_job(Context context, const SceneArguments& arguments) {
   job.png = arguments.png;
   job.csv = arguments.csv;
   job.video = arguments.video;
+  if (!job.video.empty() && !job.frames) job.frames = std::max(last_frame(job), least_video_frames);
   job.exported = arguments.exported;
   job.every = arguments.every;
   if (job.every > 1 && job.video.empty() && job.exported.empty())

@@ -39,10 +39,16 @@ function(plab_compile_quickly target)
   endif()
 endfunction()
 
-# Writes a file that includes the sources, and sets `result` to its path.
+# Writes a file that includes the sources, and sets `result` to its path. Every scene's file ends with
+# a constant named `registered`, so each gets a name of its own for it.
 function(plab_write_unit result name)
   set(text "")
   foreach(source IN LISTS ARGN)
+    cmake_path(GET source STEM stem)
+    if(source MATCHES "/scenes/[^/]*$")
+      string(MAKE_C_IDENTIFIER "registered_${stem}" own)
+      string(APPEND text "#undef registered\n#define registered ${own} // NOLINT\n")
+    endif()
     string(APPEND text "#include \"${source}\"\n")
   endforeach()
   set(unit "${PROJECT_BINARY_DIR}/units/${name}.cpp")

@@ -125,4 +125,14 @@ void Toml::refuse(std::string_view problem) const {
   throw InputError{fmt::format("{}: {}", origin(), problem)};
 }
 
+std::string toml_quoted(std::string_view text) {
+  std::string result = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') result += '\\';
+    const bool control = (c >= 0 && c < ' ') || c == '\x7f';
+    result += control ? fmt::format("\\u{:04x}", static_cast<int>(c)) : std::string{c};
+  }
+  return result + "\"";
+}
+
 }  // namespace plab

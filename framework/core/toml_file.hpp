@@ -43,4 +43,7 @@ class Toml {
   std::shared_ptr<const Node> node_;
 };
 
+/// Text as a TOML string, with its quotes.
+std::string toml_quoted(std::string_view text);
+
 }  // namespace plab

@@ -59,7 +59,8 @@ Stage read_stage(const Toml& table, const Lab& lab, const Earlier& earlier) {
 
 Lab read_lab(const fs::path& folder, Earlier& earlier) {
   const Toml file = Toml::load(folder / "lab.toml", lab_format);
-  file.allow_only({"format", "title", "hidden_share", "scenes", "stage"});
+  file.allow_only({"format", "title", "hidden_share", "together", "scenes", "stage"});
+  if (const auto together = file.find("together")) together->boolean();  // For cmake/Labs.cmake.
   Lab lab;
   lab.id = folder.filename().string();
   if (lab.id.size() < 4 || !is_number(lab.id.substr(0, 2)) || lab.id[2] != '_') {

@@ -14,7 +14,7 @@ namespace {
 /// The first of the driver's messages, as FILE:LINE: MESSAGE. Mesa writes a place as 0:12(5),
 /// NVIDIA as 0(12), and others as ERROR: 0:12.
 NoGraphics shader_refusal(std::string_view shown, const char* log) {
-  const std::string first{trim(split(trim(log), '\n').front())};
+  const std::string first{trim(trim(log).substr(0, trim(log).find('\n')))};
   const std::regex placed{R"((?:ERROR: )?\d+[:(](\d+)(?:\(\d+)?\)? ?: ?(.*))"};
   if (std::smatch parts; std::regex_match(first, parts, placed)) {
     return NoGraphics{fmt::format("{}:{}: {}", shown, parts.str(1), parts.str(2))};

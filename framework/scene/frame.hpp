@@ -41,10 +41,11 @@ struct Frame {
   DrawList draw_list;
   std::vector<Probe> probes;
   std::vector<Parameter> parameters;
-  std::string missing;                   ///< Setup::missing().
-  std::vector<Tracked> particles{};      ///< Only if the request said `track`.
-  bool has_velocities = false;           ///< Whether the particles are from Scene::tracked().
-  std::optional<Inspected> inspected{};  ///< If the request named a particle that is alive.
+  std::string missing;                    ///< Setup::missing().
+  std::vector<Tracked> particles{};       ///< Only if the request said `track`.
+  bool has_velocities = false;            ///< Whether the particles are from Scene::tracked().
+  std::optional<Inspected> inspected{};   ///< If the request named a particle that is alive.
+  std::optional<std::uint32_t> absent{};  ///< The particle that it named, if that is not.
   GhostView ghost{};
 
   double time() const { return number * frame_seconds; }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/error.hpp"
+
 namespace plab {
 namespace {
 
@@ -12,20 +14,36 @@ constexpr int ghost_tail_frames = 24;
 /// A match is announced for this many frames after the ghost has ended.
 constexpr int match_notice_frames = 180;
 
+/// A file that cannot be read at all is the concern only of the scene that it is named after.
+bool is_trace_of(const fs::path& file, const std::string& scene) {
+  try {
+    return traced_scene(file) == scene;
+  } catch (const InputError&) {
+    return scene.ends_with("/" + file.stem().string());
+  }
+}
+
+bool is_bound_to_part(const Trail& trail, int frame, const std::set<std::string>& unwritten) {
+  return std::any_of(trail.needs.begin(), trail.needs.end(), [&](const auto& need) {
+    return need.second <= frame && unwritten.contains(need.first);
+  });
+}
+
 }  // namespace
 
 std::optional<Ghost> Ghost::find(const fs::path& folder, const std::string& scene,
                                  std::uint64_t seed, const std::vector<Parameter>& parameters) {
   for (const fs::path& file : folder_entries(folder)) {
     if (file.extension() != ".toml" || file.filename().string().starts_with('.')) continue;
+    if (!is_trace_of(file, scene)) continue;
     Ghost ghost{load_trace(file)};
-    if (ghost.trace_.scene == scene && ghost.trace_.seed == seed && ghost.fits(parameters))
-      return ghost;
+    if (ghost.trace_.seed == seed && ghost.fits(parameters)) return ghost;
   }
   return std::nullopt;
 }
 
-void Ghost::compare(int frame, const std::vector<Tracked>& particles) {
+void Ghost::compare(int frame, const std::vector<Tracked>& particles,
+                    const std::set<std::string>& unwritten) {
   std::unordered_map<std::uint32_t, std::optional<Vec3>> places;
   for (const Trail& trail : trace_.trails) places[trail.id];
   for (const Tracked& particle : particles) {
@@ -38,7 +56,7 @@ void Ghost::compare(int frame, const std::vector<Tracked>& particles) {
        ++i) {
     const std::optional<Vec3> expected = trace_.trails[i].at(frame);
     const std::optional<Vec3> found = places[trace_.trails[i].id];
-    if (!expected) continue;
+    if (!expected || is_bound_to_part(trace_.trails[i], frame, unwritten)) continue;
     const double distance = found ? glm::distance(*found, *expected) : INFINITY;
     if (distance <= worst) continue;
     worst = distance;
@@ -69,7 +87,7 @@ GhostView Ghost::view(int frame, bool unfinished) const {
                  {},
                  {},
                  {}};
-  if (unfinished && parting_) {
+  if (unfinished && !parting_) {
     view = {"The pale ghost shows the scene with every stage written.",
             false,
             lasts_to(frame),

@@ -20,9 +20,11 @@ class Ghost {
     return values_of(parameters) == trace_.parameters;
   }
   bool lasts_to(int frame) const { return frame <= trace_.last_frame; }
-  /// Takes each frame in turn, as long as the ghost lasts.
-  void compare(int frame, const std::vector<Tracked>& particles);
-  /// A run whose stages are `unfinished` is bound to part, and is not told so.
+  /// Takes each frame in turn, as long as the ghost lasts. A particle counts only until it needs
+  /// one of the `unwritten` stages.
+  void compare(int frame, const std::vector<Tracked>& particles,
+               const std::set<std::string>& unwritten = {});
+  /// A run whose stages are `unfinished` is never said to match.
   GhostView view(int frame, bool unfinished = false) const;
 
  private:

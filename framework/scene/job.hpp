@@ -20,7 +20,7 @@ struct Workshop {
   std::string opened;   ///< The name by which this job was asked for.
   std::vector<Offer> shipped;
   bool watching = false;  ///< Whether a save in one of `sources` brings up the new code.
-  Strings sources;        ///< Folders.
+  Strings sources;        ///< Folders and files.
   std::size_t stamp = 0;  ///< Their sources_stamp(), from before the build.
   std::string errors;     ///< The compiler's, for what did not build.
 };
@@ -41,7 +41,7 @@ struct Job {
   std::string png;          ///< The picture of the last frame, if one is wanted.
   std::string csv;          ///< The probes of every frame, if they are wanted.
   std::string video{};      ///< Every frame as a film, if one is wanted.
-  std::string exported{};   ///< The geometry, if it is wanted. See scene/export.hpp.
+  std::string exported{};   ///< The geometry, if it is wanted. See output/export.hpp.
   int every = 1;            ///< The video and a series of exports take each Nth frame.
   std::string ghosts{};     ///< The folder in which to look for a trace of this run, if any.
   bool ghost_shown = true;  ///< At first.

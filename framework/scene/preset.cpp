@@ -40,7 +40,7 @@ std::uint64_t read_seed(const Toml& value) {
 Preset load_preset(const fs::path& path, Preset base) {
   const Toml file = Toml::load(path, preset_format);
   file.allow_only({"format", "scene", "title", "caption", "picture_time", "seed", "present",
-                   "camera", "parameters", "versus"},
+                   "panels", "camera", "parameters", "versus"},
                   parameter_advice);
   Preset preset = std::move(base);
   preset.scene = file["scene"].text();
@@ -51,6 +51,7 @@ Preset load_preset(const fs::path& path, Preset base) {
   if (const auto table = file.find("camera")) read_camera(*table, preset.camera);
   if (const auto value = file.find("seed")) preset.seed = read_seed(*value);
   if (const auto value = file.find("present")) preset.present = value->boolean();
+  if (const auto value = file.find("panels")) preset.panels = value->boolean();
   if (const auto table = file.find("parameters")) read_settings(*table, path, preset.settings);
   if (const auto table = file.find("versus")) read_settings(*table, path, preset.versus);
   return preset;

@@ -27,6 +27,7 @@ struct Preset {
   std::vector<Setting> versus{};  ///< If any, a second variant has these laid over the settings.
   bool present = false;           ///< Large type, for a lecture hall.
   std::uint64_t seed = 1;
+  bool panels = true;  ///< False leaves only the scene, as for a cover.
 };
 
 /// Reads a preset. What the file leaves out is taken from `base`. Throws InputError.

@@ -40,31 +40,25 @@ class CsvTable {
   std::vector<std::size_t> columns_;  ///< Of each variant.
 };
 
-}  // namespace
-
-int last_frame(const Job& job) {
-  return job.frames.value_or(
-      static_cast<int>(std::lround(job.preset.picture_time / frame_seconds)));
-}
-
-std::vector<Frame> record(const Job& job, const Observer& observer) {
+std::vector<Frame> run_frames(const Job& job, const Observer& observer, CsvTable& table) {
   const int last = last_frame(job);
   std::deque<Simulation> simulations;
   for (const Job& variant : variants_of(job)) simulations.emplace_back(variant, observer.track);
   std::vector<Frame> frames(simulations.size());
-  CsvTable table;
-  const auto save = [&] {
-    if (!table.text().empty()) write_file(job.csv, table.text());
-  };
   for (int number = 0; number <= last; ++number) {
     try {
       for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = simulations[i].receive();
     } catch (const SimulationBroke& error) {
       // What only the picture shows may have been wrong in frames that were not drawn.
       if (error.unsound && number == last && number > 1 && !observer.draw) {
-        record(job, {.draw = true});
+        CsvTable shorter;
+        try {
+          run_frames(job, {.draw = true}, shorter);
+        } catch (const SimulationBroke&) {
+          table = std::move(shorter);
+          throw;
+        }
       }
-      save();
       throw;
     }
     // The scenes work on the next frame while this one is observed.
@@ -79,7 +73,27 @@ std::vector<Frame> record(const Job& job, const Observer& observer) {
     if (!job.csv.empty()) table.add(frames);
     if (observer.on_frame) observer.on_frame(frames);
   }
-  save();
+  return frames;
+}
+
+}  // namespace
+
+int last_frame(const Job& job) {
+  return job.frames.value_or(
+      static_cast<int>(std::lround(job.preset.picture_time / frame_seconds)));
+}
+
+std::vector<Frame> record(const Job& job, const Observer& observer) {
+  CsvTable table;
+  std::vector<Frame> frames;
+  std::exception_ptr failure;
+  try {
+    frames = run_frames(job, observer, table);
+  } catch (const std::runtime_error&) {
+    failure = std::current_exception();
+  }
+  if (!table.text().empty()) write_file(job.csv, table.text());
+  if (failure) std::rethrow_exception(failure);
   return frames;
 }
 

@@ -21,7 +21,7 @@ struct Observer {
 int last_frame(const Job& job);
 
 /// Runs a job with no window, and writes its CSV file. Returns the last frame of each variant. If
-/// the simulation breaks, the rows up to then are still written.
+/// the run fails, the rows up to then are still written.
 std::vector<Frame> record(const Job& job, const Observer& observer);
 
 /// The same, for the first variant's last frame alone.

@@ -9,6 +9,7 @@ bool Setup::written(const std::function<void()>& trial) {
     trial();
     return true;
   } catch (const NotWritten& signal) {
+    unwritten_.insert(signal.stage());
     const std::string text =
         fmt::format("Stage {}: {} is not written yet", signal.stage(), signal.function());
     const std::size_t stage_end = text.find(':');

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -60,10 +61,13 @@ class Setup : public Parameters {
 
   /// "Stage 04.1: spring_force is not written yet", for the earliest such stage, or "".
   const std::string& missing() const { return missing_; }
+  /// Every stage in which a trial has met an unwritten function, such as "04.1".
+  const std::set<std::string>& unwritten_stages() const { return unwritten_; }
 
  private:
   std::uint64_t seed_;
   std::string missing_;
+  std::set<std::string> unwritten_;
 };
 
 /// A simulation. Its constructor takes a `Setup&`, and declares every parameter before it calls
@@ -78,13 +82,21 @@ class Scene {
   /// The same probes in the same order in every frame.
   virtual std::vector<Probe> probes() const = 0;
 
-  /// The particles that are alive. A scene that gives none is taken to have one for each sphere,
-  /// ellipsoid and sprite that it draws, numbered in that order, with no known velocity.
-  virtual std::vector<Tracked> tracked() const { return {}; }
+  /// The particles that are alive. A scene that does not override it is taken to have one for each
+  /// sphere, ellipsoid and sprite that it draws, numbered in that order, with no known velocity.
+  virtual std::vector<Tracked> tracked() const {
+    tracks_ = false;
+    return {};
+  }
+  /// Whether tracked() is overridden, which is known once it has been called.
+  bool tracks() const { return tracks_; }
   /// Describes a particle that is alive. It may add to the picture too, after draw().
   virtual Inspection inspect(std::uint32_t /*id*/, DrawList& /*list*/) const { return {}; }
   /// Called before each step for as long as the mouse holds a draggable particle at `place`.
   virtual void drag(std::uint32_t /*id*/, Vec3 /*place*/) {}
+
+ private:
+  mutable bool tracks_ = true;
 };
 
 using SceneMaker = std::unique_ptr<Scene> (*)(Setup&);

@@ -89,12 +89,12 @@ class Server {
   void show_to_ghost(int number) {
     if (!ghost_ || !ghost_->lasts_to(number)) return;
     std::vector<Tracked> particles = scene_->tracked();
-    if (particles.empty()) {
+    if (!scene_->tracks()) {
       DrawList list;
       scene_->draw(list);
       particles = drawn_particles(list);
     }
-    ghost_->compare(number, particles);
+    ghost_->compare(number, particles, setup_->unwritten_stages());
   }
 
   void advance(const Request& request) {
@@ -108,22 +108,18 @@ class Server {
     }
   }
 
-  /// Every frame is checked: by its picture, or by its particles if it needs no picture.
+  /// Every frame is checked: by its particles, and by its picture if it has one.
   std::optional<Unsound> describe(const Request& request, Frame& frame) const {
     DrawList& list = frame.draw_list;
     list.given_viewpoint = viewpoint_of(request.camera);
     frame.probes = scene_->probes();
-    const bool listed = request.track || request.inspect;
-    if (listed || !request.draw) frame.particles = scene_->tracked();
-    frame.has_velocities = !frame.particles.empty();
+    frame.particles = scene_->tracked();
+    frame.has_velocities = scene_->tracks();
     if (auto unsound = first_unsound(frame.particles)) return unsound;
-    if (request.draw || !frame.has_velocities) scene_->draw(list);
-    if (first_unsound(list, false)) {
-      const std::vector<Tracked> particles = scene_->tracked();
-      const auto unsound = first_unsound(particles);
-      return unsound ? unsound : first_unsound(list, particles.empty());
-    }
-    if (listed && !frame.has_velocities) frame.particles = drawn_particles(list);
+    if (request.draw || !scene_->tracks()) scene_->draw(list);
+    if (auto unsound = first_unsound(list, !scene_->tracks())) return unsound;
+    if ((request.track || request.inspect) && !scene_->tracks())
+      frame.particles = drawn_particles(list);
     if (request.inspect) inspect(*request.inspect, frame);
     if (!request.track) frame.particles.clear();
     if (!request.draw) list = {};
@@ -132,7 +128,10 @@ class Server {
 
   void inspect(std::uint32_t id, Frame& frame) const {
     const Tracked* particle = find_particle(frame.particles, id);
-    if (particle == nullptr) return;
+    if (particle == nullptr) {
+      frame.absent = id;
+      return;
+    }
     frame.inspected = {*particle, {}};
     try {
       if (frame.has_velocities) frame.inspected->inspection = scene_->inspect(id, frame.draw_list);

@@ -19,6 +19,8 @@ struct Trail {
   int first = 0;  ///< The frame of the first place.
   double radius = 0;
   std::vector<Vec3> places;
+  /// For each stage without which it goes another way, the first frame at which it does.
+  std::map<std::string, int> needs{};
 
   std::optional<Vec3> at(int frame) const {
     if (frame < first || frame - first >= std::ssize(places)) return std::nullopt;
@@ -58,6 +60,9 @@ ParticleHistory agreed_part(ParticleHistory history, const Partings& partings);
 std::vector<Trail> choose_trails(const ParticleHistory& history, double tolerance);
 
 std::string trace_text(const Trace& trace);
+/// The scene that a trace's file is of, even if the rest is damaged or of a newer format. Throws
+/// InputError if not even that can be read.
+std::string traced_scene(const fs::path& file);
 /// Throws InputError.
 Trace load_trace(const fs::path& file);
 

@@ -74,7 +74,7 @@ class Wire {
   }
   void pass(Frame& v) {
     (*this)(v.number, v.draw_list, v.probes, v.parameters, v.missing, v.particles, v.has_velocities,
-            v.inspected, v.ghost);
+            v.inspected, v.absent, v.ghost);
   }
   void pass(GhostView& v) {
     (*this)(v.verdict, v.parted, v.in_sight, v.spheres, v.lines, v.labels);
@@ -87,7 +87,7 @@ class Wire {
   void pass(Hosted& v) { (*this)(v.host, v.module, v.stages, v.symbolizer); }
   void pass(Preset& v) {
     (*this)(v.scene, v.title, v.caption, v.picture_time, v.camera, v.settings, v.versus, v.present,
-            v.seed);
+            v.seed, v.panels);
   }
   void pass(Offer& v) { (*this)(v.group, v.name, v.title, v.caption); }
   void pass(Workshop& v) {

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|x_display)\\.cpp$")
 add_library(plab_viewing STATIC ${sources})
-target_link_libraries(plab_viewing PUBLIC plab_render PRIVATE plab_imgui ${PLAB_SFML})
+target_link_libraries(plab_viewing PUBLIC plab_output plab_playback plab_render PRIVATE plab_imgui ${PLAB_SFML})
 if(NOT APPLE)
   target_sources(plab_viewing PRIVATE x_display.cpp)
   target_link_libraries(plab_viewing PRIVATE X11::X11)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/player.hpp"
+#include "playback/player.hpp"
 #include "viewer/composition.hpp"
 
 namespace plab {

@@ -58,7 +58,8 @@ float draw_inspector(const Painter& painter, const Frame& frame, const Selection
     if (particle == nullptr && each.id == selection.id) particle = &each;
   }
   const Color color = selection.culprit ? rgb(0xff5030) : ink::bright();
-  std::vector<Fact> facts{{"It is not alive in this frame.", ""}};
+  std::vector<Fact> facts{
+      {frame.absent == selection.id ? "It is not alive in this frame." : "Looking for it…", ""}};
   std::optional<glm::vec2> at;
   if (particle != nullptr) {
     facts = facts_of(*particle, inspected, frame.has_velocities);

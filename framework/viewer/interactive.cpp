@@ -22,13 +22,21 @@ constexpr double slowest_speed = 1.0 / 16;
 /// A window with nothing new is still drawn this often, in s, in case it has been uncovered.
 constexpr double idle_seconds = 0.5;
 
+/// Whether a key that is held down acts again and again.
+bool repeats(Key key) {
+  constexpr std::array keys{Key::n,  Key::period, Key::comma, Key::left, Key::right,
+                            Key::up, Key::down,   Key::plus,  Key::minus};
+  return std::find(keys.begin(), keys.end(), key) != keys.end();
+}
+
 class Viewer {
  public:
   explicit Viewer(const Job& job)
       : session_{job},
         window_{{job.width, job.height}, title(), job.scale},
         presenting_{job.preset.present},
-        ghost_shown_{job.ghost_shown} {
+        ghost_shown_{job.ghost_shown},
+        panels_{job.preset.panels} {
     set_full_screen(job.full_screen);
   }
 
@@ -64,6 +72,7 @@ class Viewer {
   void greet_scene() {
     generation_ = session_.generation();
     presenting_ = presenting_ || session_.job().preset.present;
+    panels_ = session_.job().preset.panels;
     side_ = Side::both;
     screen_->forget();
   }
@@ -73,6 +82,7 @@ class Viewer {
     screen_.reset();
     picture_.reset();
     pointer_ = {};
+    held_ = Key::other;  // Its release may go to neither window.
     window_.set_full_screen(full);
     screen_.emplace(is_software_renderer() ? Quality::fast : Quality::fine);
   }
@@ -100,7 +110,10 @@ class Viewer {
         open_ = false;
         break;
       case Event::Kind::key:
-        press(event.key);
+        if (std::exchange(held_, event.key) != event.key || repeats(event.key)) press(event.key);
+        break;
+      case Event::Kind::key_up:
+        held_ = Key::other;
         break;
       case Event::Kind::move:
         pointer_.position = event.mouse;
@@ -139,7 +152,7 @@ class Viewer {
     if (key == Key::g) ghost_shown_ = !ghost_shown_;
     if (key == Key::p) presenting_ = !presenting_;
     if (key == Key::f) set_full_screen(!window_.is_full_screen());
-    if (key == Key::s) session_.save(presenting_);
+    if (key == Key::s) session_.save(presenting_, panels_);
     if (key == Key::b) {
       helping_ = false;
       browser_.emplace(session_.job());
@@ -249,11 +262,12 @@ class Viewer {
   std::optional<Browser> browser_;
   std::deque<Event> events_;
   Pointer pointer_;
+  Key held_ = Key::other;
   Stopwatch since_drawn_;
   Side side_ = Side::both;
   int generation_ = 0;
-  bool presenting_, ghost_shown_;
-  bool panels_ = true, sliders_shown_ = false, timeline_shown_ = false, helping_ = false;
+  bool presenting_, ghost_shown_, panels_;
+  bool sliders_shown_ = false, timeline_shown_ = false, helping_ = false;
   bool open_ = true;
 };
 

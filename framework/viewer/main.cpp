@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "output/outputs.hpp"
 #include "render/context.hpp"
-#include "scene/outputs.hpp"
 #include "scene/simulation.hpp"
 #include "viewer/interactive.hpp"
 #include "viewer/picture.hpp"

@@ -10,7 +10,8 @@ void Photographer::expose(const std::vector<Frame>& frames) {
   Frames shown;
   for (const Frame& frame : frames) shown.push_back(&frame);
   const Target target = canvas_.target();
-  screen_.begin(target.size, job_, shown, job_.preset.camera, {.presenting = job_.preset.present});
+  screen_.begin(target.size, job_, shown, job_.preset.camera,
+                {.panels = job_.preset.panels, .presenting = job_.preset.present});
   screen_.draw_scenes(target);
   screen_.end();
 }

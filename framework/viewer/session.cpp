@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "scene/saved_preset.hpp"
+#include "playback/saved_preset.hpp"
 
 namespace plab {
 namespace {
@@ -56,6 +56,11 @@ void Session::open(const std::string& name, bool reference) {
 void Session::load(const std::string& name, bool reference, bool again) {
   dismiss();
   reloading_ = again;
+  // To end a build would leave its compilers running.
+  if (loader_) {
+    waiting_ = {name, reference};
+    return;
+  }
   try {
     loader_.emplace(job().workshop, name, reference);
   } catch (const std::runtime_error& error) {
@@ -72,6 +77,10 @@ bool Session::take_job() {
     failure_ = error.what();
   }
   loader_.reset();
+  if (const auto waiting = std::exchange(waiting_, std::nullopt)) {
+    load(waiting->name, waiting->reference, reloading_);
+    return true;
+  }
   if (!built) return true;
   built->workshop.watching = job().workshop.watching;
   built->threads = job().threads;
@@ -80,7 +89,8 @@ bool Session::take_job() {
   if (reloading_) {
     open_->job.workshop = built->workshop;
     if (!has_code) return true;
-    built->seed = job().seed;
+    // What the command line asked for stays, unless the preset has been changed.
+    if (built->preset.seed == job().preset.seed) built->seed = job().seed;
     open_->job = *built;
     player().reload(*built);
   } else if (has_code) {
@@ -105,13 +115,14 @@ bool Session::take_next() {
   return true;
 }
 
-void Session::save(bool presenting) {
+void Session::save(bool presenting, bool panels) {
   dismiss();
   Preset preset = job().preset;
   preset.camera = orbit();
   preset.picture_time = player().number() * frame_seconds;
   preset.seed = job().seed;
   preset.present = presenting;
+  preset.panels = panels;
   std::vector<std::vector<Parameter>> variants;
   for (std::size_t i = 0; i < player().takes().size(); ++i) {
     variants.push_back(player().parameters(i));

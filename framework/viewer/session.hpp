@@ -17,7 +17,7 @@ class Session {
   /// Opens a scene or preset once it is built. If that fails, the present scene goes on.
   void open(const std::string& name, bool reference);
   /// Saves the sliders and the camera as a new preset.
-  void save(bool presenting);
+  void save(bool presenting, bool panels);
   /// Clears the last message. False if there was none.
   bool dismiss();
 
@@ -44,6 +44,11 @@ class Session {
     Hand hand{player, orbit};
   };
 
+  struct Wish {
+    std::string name;
+    bool reference;
+  };
+
   void load(const std::string& name, bool reference, bool again);
   bool take_job();
   bool take_next();
@@ -51,6 +56,7 @@ class Session {
 
   std::unique_ptr<Opened> open_, next_;
   std::optional<Loader> loader_;
+  std::optional<Wish> waiting_;  ///< To be loaded when the loader is done.
   bool reloading_ = false;
   SaveWatcher watcher_;
   std::string news_, failure_;

@@ -111,7 +111,10 @@ std::optional<Event> next_event(sf::Window& window) {
   if (!event) return std::nullopt;
   if (event->is<sf::Event::Closed>()) return Event{.kind = Event::Kind::close};
   if (const auto* e = event->getIf<sf::Event::KeyPressed>()) {
-    return e->alt || e->system ? Event{} : key_event(e->code);
+    return e->control || e->alt || e->system ? Event{} : key_event(e->code);
+  }
+  if (event->is<sf::Event::KeyReleased>() || event->is<sf::Event::FocusLost>()) {
+    return Event{.kind = Event::Kind::key_up};
   }
   if (const auto* e = event->getIf<sf::Event::MouseMoved>()) {
     return move_event(e->position.x, e->position.y);
@@ -161,7 +164,11 @@ std::optional<Event> next_event(sf::Window& window) {
     case sf::Event::Closed:
       return Event{.kind = Event::Kind::close};
     case sf::Event::KeyPressed:
-      return event.key.alt || event.key.system ? Event{} : key_event(event.key.code);
+      return event.key.control || event.key.alt || event.key.system ? Event{}
+                                                                    : key_event(event.key.code);
+    case sf::Event::KeyReleased:
+    case sf::Event::LostFocus:
+      return Event{.kind = Event::Kind::key_up};
     case sf::Event::MouseMoved:
       return move_event(event.mouseMove.x, event.mouseMove.y);
     case sf::Event::MouseButtonPressed:

@@ -202,6 +202,24 @@ Json moving(const char* name, int count, double opacity, const Canvas& canvas) {
   return row(name, "a frame at 60 a second", seconds, frame_seconds, 1, 1);
 }
 
+void add_drawing_rows(Json& rows) {
+  std::unique_ptr<Context> context;
+  try {
+    context = open_headless_context();
+  } catch (const NoGraphics& error) {
+    fmt::print(stderr, "Drawing is not measured: {}\n", error.what());
+    return;
+  }
+  const Canvas canvas{picture};
+  rows.push_back(impostors(canvas));
+  if (is_software_renderer()) {
+    fmt::print(stderr, "The two goals for a GPU are not measured: OpenGL runs on the CPU here.\n");
+  } else {
+    rows.push_back(moving("gpu_transparent", particle_count, 0.3, canvas));
+    rows.push_back(moving("gpu_opaque", 10 * particle_count, 1, canvas));
+  }
+}
+
 }  // namespace
 }  // namespace plab
 
@@ -210,16 +228,7 @@ int main(int count, char** arguments) {
   try {
     if (count != 2) throw InputError{"plab_render_bench is started by ./plab bench"};
     Json rows = Json::array({sorting()});
-    const auto context = open_headless_context();
-    const Canvas canvas{picture};
-    rows.push_back(impostors(canvas));
-    if (is_software_renderer()) {
-      fmt::print(stderr,
-                 "The two goals for a GPU are not measured: OpenGL runs on the CPU here.\n");
-    } else {
-      rows.push_back(moving("gpu_transparent", particle_count, 0.3, canvas));
-      rows.push_back(moving("gpu_opaque", 10 * particle_count, 1, canvas));
-    }
+    add_drawing_rows(rows);
     write_file(arguments[1], rows.dump());
     return exit_done;
   } catch (const std::exception& error) {

@@ -1,9 +1,9 @@
-#include "scene/export.hpp"
+#include "output/export.hpp"
 
 #include <cstring>
 
 #include "helpers.hpp"
-#include "scene/export_formats.hpp"
+#include "output/export_formats.hpp"
 
 namespace plab {
 namespace {
@@ -80,6 +80,27 @@ TEST(Export, CopiesOfAMeshArePlaced) {
   const ExportedGeometry geometry = geometry_of(frame);
   EXPECT_LT(glm::distance(geometry.vertices.at(3).position, Vec3{0, 2, 5}), 1e-6);
   EXPECT_THAT(geometry.parts.back().faces.back(), ElementsAre(3, 4, 5));
+}
+
+TEST(Export, ABallThatIsNoParticleBecomesAMesh) {
+  Frame frame;
+  frame.particles = {{0, {0.1, 2, 3}, 0.25}};
+  frame.draw_list.sphere({0.1, 2, 3}, 0.25, Color{1});
+  EXPECT_EQ(geometry_of(frame).vertices.size(), 1U);
+  frame.draw_list.sphere({5, 0, 0}, 2, Color{1});
+  const ExportedGeometry geometry = geometry_of(frame);
+  EXPECT_GT(geometry.parts.back().faces.size(), 100U);
+  for (std::size_t i = 1; i < geometry.vertices.size(); ++i) {
+    EXPECT_NEAR(glm::distance(geometry.vertices[i].position, Vec3{5, 0, 0}), 2, 1e-6);
+  }
+}
+
+TEST(Export, ASeriesMayReplaceAnotherButNotMixWithIt) {
+  const Scratch folder;
+  for (const char* name : {"a_00.xyz", "a_03.xyz", "a_x.xyz", "b_50.xyz"}) folder.write(name, "");
+  EXPECT_NO_THROW(Export(folder / "a_##.xyz", 3, 1));
+  EXPECT_THAT(refusal_of([&] { Export(folder / "a_##.xyz", 2, 1); }), HasSubstr("a_03.xyz"));
+  EXPECT_THAT(refusal_of([&] { Export(folder / "a_##.xyz", 9, 2); }), HasSubstr("a_03.xyz"));
 }
 
 TEST(Export, HashesInTheNameMakeASeries) {

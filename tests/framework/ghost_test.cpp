@@ -33,11 +33,13 @@ TEST(Trace, ComesBackFromItsFileWithinASixteenthOfItsTolerance) {
   const TemporaryFolder folder;
   Trace trace = trace_of_throws();
   trace.parameters["mesh"] = R"(a "b" \ c.obj)";
+  trace.trails[2].needs = {{"04.1", 0}, {"04.7", 31}};
   write_file(folder.path() / "a.toml", trace_text(trace));
   const Trace loaded = load_trace(folder.path() / "a.toml");
   EXPECT_EQ(loaded.parameters, trace.parameters);
   ASSERT_EQ(loaded.trails.size(), 5U);
   for (std::size_t i = 0; i < 5; ++i) {
+    EXPECT_EQ(loaded.trails[i].needs, trace.trails[i].needs);
     for (int frame = 0; frame <= 100; ++frame) {
       ASSERT_EQ(loaded.trails[i].at(frame).has_value(),
                 frame >= static_cast<int>(i) && frame < 100);
@@ -85,6 +87,20 @@ TEST(Ghost, NamesTheFirstFrameAndParticleToPart) {
               HasSubstr("frame 4 (0.07 s): particle 4 is missing"));
 }
 
+TEST(Ghost, AParticleCountsOnlyUntilItNeedsAnUnwrittenStage) {
+  const auto parts = [](int needed_at, const std::string& unwritten) {
+    Trace trace = trace_of_throws();
+    trace.trails[3].needs = {{"04.7", needed_at}};
+    Ghost ghost{trace};
+    const ParticleHistory run = thrown_particles(5, 40);
+    for (int frame = 0; frame < 100; ++frame) ghost.compare(frame, run[frame], {unwritten});
+    return ghost.view(99, true).parted;
+  };
+  EXPECT_FALSE(parts(43, "04.7"));
+  EXPECT_TRUE(parts(44, "04.7"));
+  EXPECT_TRUE(parts(0, "04.8"));
+}
+
 TEST(Ghost, IsFoundOnlyForTheRunThatWasTraced) {
   const TemporaryFolder folder;
   write_file(folder.path() / "a.toml", trace_text(trace_of_throws()));
@@ -100,6 +116,8 @@ TEST(Ghost, IsFoundOnlyForTheRunThatWasTraced) {
              replace_all(trace_text(trace_of_throws()), "'''\n0 ", "'''\nx "));
   EXPECT_THAT(refusal_of([&] { found("lab/throws", 1, 9.8); }),
               testing::ContainsRegex("a.toml:[0-9]+: .*'x'"));
+  write_file(folder.path() / "throws.toml", "not TOML");
+  EXPECT_FALSE(found("lab/other", 1, 9.8));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "scene/saved_preset.hpp"
+#include "playback/saved_preset.hpp"
 
 #include "helpers.hpp"
 
@@ -26,7 +26,8 @@ TEST(SavedPreset, ReadsBackToTheSameBitsAndReplacesNoFile) {
                       .camera = {{0.1, 1e-7, -3}, 1.0 / 3, -179.9, 89},
                       .settings = {},
                       .present = true,
-                      .seed = max_seed};
+                      .seed = max_seed,
+                      .panels = false};
   const std::vector<Setting> settings{
       {"step size", "1e20"}, {"count", "1000000"}, {"on", "on"}, {"mesh", mesh}};
   std::vector<Setting> other = settings;
@@ -39,8 +40,9 @@ TEST(SavedPreset, ReadsBackToTheSameBitsAndReplacesNoFile) {
   EXPECT_EQ(read_file(folder / "lab_scene_1.toml"), "precious");
   Preset read = load_preset(path);
   EXPECT_EQ(read.title, preset.title);
-  EXPECT_EQ(std::tie(read.picture_time, read.seed, read.present),
-            std::tie(preset.picture_time, preset.seed, preset.present));
+  EXPECT_THAT(read_file(path), Not(HasSubstr(folder.path().string())));
+  EXPECT_EQ(std::tie(read.picture_time, read.seed, read.present, read.panels),
+            std::tie(preset.picture_time, preset.seed, preset.present, preset.panels));
   EXPECT_EQ(viewpoint_of(read.camera).eye, viewpoint_of(preset.camera).eye);
   EXPECT_TRUE(differing(one_of_each_kind(read.settings), one_of_each_kind(settings)).empty());
   EXPECT_EQ(read.versus.size(), 2U);

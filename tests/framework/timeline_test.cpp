@@ -1,4 +1,4 @@
-#include "scene/timeline.hpp"
+#include "playback/timeline.hpp"
 
 #include <gtest/gtest.h>
 

@@ -45,5 +45,14 @@ TEST_F(Ghosts, ARightAnswerMatchesAndAWrongOneIsToldWhereItParts) {
   }
 }
 
+TEST_F(Ghosts, AStageIsJudgedWhileLaterOnesAreUnwritten) {
+  const Strings run{"run", "bouncing/ball", "--headless", "--time", "5"};
+  solve("1.0");
+  solve("1.1");
+  EXPECT_THAT(plab(run), warns(0, "shows the scene with every stage written"));
+  edit("1.1", "0.5 * gravity * t * t", "gravity * t * t");
+  EXPECT_THAT(plab(run), warns(0, "parts from the reference at frame"));
+}
+
 }  // namespace
 }  // namespace plab

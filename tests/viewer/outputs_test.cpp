@@ -63,6 +63,20 @@ TEST_F(Writing, AnOldVideoOutlivesAnEncoderThatFails) {
   EXPECT_EQ(read_file(home / "a.mp4"), "old");
 }
 
+TEST_F(Writing, AVideoOfAStillPresetLastsThreeSeconds) {
+  home.write("still.toml", "scene = 'bouncing/ball'\npicture_time = 0");
+  EXPECT_THAT(plab({"demo", "still.toml", "--size", "64x64", "--every", "30", "--video", "a.mp4"}),
+              prints(0));
+  EXPECT_EQ(probe("a.mp4"), "64,64,60/1,7\n");
+}
+
+TEST_F(Writing, AFrameWithNoParticleYetDoesNotTakeThePropsForThem) {
+  EXPECT_THAT(plab({"demo", "integration/cascade", "--frames", "0", "--export", "a.xyz"}),
+              prints(0));
+  EXPECT_THAT(read_file(home / "a.xyz"),
+              testing::AllOf(testing::StartsWith("0\n"), HasSubstr("velo")));
+}
+
 TEST_F(Writing, WhatCameBeforeABreakIsKept) {
   solve("1");
   edit("1.1", "gravity * t * t", "gravity * t * t * (t > 0.2 && t < 0.3 ? NAN : 1.0)");

@@ -1,6 +1,6 @@
 /// \file
 /// Replays, branches and breakdowns, on real scenes' processes but with no window.
-#include "scene/player.hpp"
+#include "playback/player.hpp"
 
 #include <gtest/gtest.h>
 
@@ -46,7 +46,6 @@ TEST(Take, AReplayRepeatsSlidersAndDragsBitForBitThoughNoFrameWasKept) {
     places.push_back(take.reach(number, {}, 60)->draw_list.spheres.at(1).centre);
   }
   EXPECT_EQ(take.timeline().numbers(), std::vector{70});
-  EXPECT_TRUE(take.is_untouched(10) && !take.is_untouched(11));
   EXPECT_NEAR(places[40].y, 1 + (11 * 0.06 + 29 * 1.7) / 60, 1e-6);
   EXPECT_NEAR(places[70].y, 2 + 26 * 1.7 / 60, 1e-6);
   for (const int number : {69, 45, 43, 40, 12, 11, 0, 70}) {

@@ -1,9 +1,9 @@
 // What the scenes of living particles share: flight through air, and answers to a click.
 #pragma once
 
-#include "core/error.hpp"
 #include "emitters.hpp"
 #include "scene/scene.hpp"
+#include "scene/simulation.hpp"
 
 namespace plab::emitters {
 
@@ -14,6 +14,8 @@ inline Color color_of(const Particle& particle) {
 inline Vec3 hue(unsigned code) {
   return Vec3{rgb(code)};
 }
+
+inline const Vec3 earth_gravity{0, -9.81, 0};
 
 /// The exact flight under gravity and a drag of mass × (wind − velocity) / `tau`.
 inline void drift(Particle& particle, double dt, Vec3 gravity, Vec3 wind, double tau) {
@@ -53,7 +55,7 @@ class Crowd : public Scene {
   /// Call it at the end of each step.
   void number_the_newborn() {
     if (particles_.size() > 1'000'000) {
-      throw InputError{"There are over a million particles. Do the dead get removed?"};
+      throw SimulationBroke{"There are over a million particles. Do the dead get removed?"};
     }
     for (Particle& particle : particles_) {
       if (particle.id == 0) particle.id = ++births_;

@@ -6,8 +6,6 @@
 namespace plab::emitters {
 namespace {
 
-const Vec3 gravity{0, -9.81, 0};
-
 class Fireworks : public Crowd {
  public:
   explicit Fireworks(Setup& setup)
@@ -84,7 +82,7 @@ class Fireworks : public Crowd {
   static double tau(const Particle& p) { return std::array{5.0, 0.3, 0.65, 0.08}[p.kind % parts]; }
 
   std::vector<NamedForce> forces_on(const Particle& p) const override {
-    return {{"gravity", p.mass * gravity},
+    return {{"gravity", p.mass * earth_gravity},
             {"drag", p.mass / tau(p) * (Vec3{wind_, 0, 0} - p.velocity)}};
   }
 
@@ -124,7 +122,9 @@ class Fireworks : public Crowd {
   const double &rate_, &wind_;
   std::vector<Species> species_;
   bool emits_ = false, cascades_ = false, ages_ = false;
-  Motion motion_ = [this](Particle& p, double dt) { drift(p, dt, gravity, {wind_, 0, 0}, tau(p)); };
+  Motion motion_ = [this](Particle& p, double dt) {
+    drift(p, dt, earth_gravity, {wind_, 0, 0}, tau(p));
+  };
   Ageing ageing_{{{0, 1.1}, {1, 0.7}}, {{0.5, 1}, {1, 0}}, {{0.6, Vec3{1}}, {1, {1, 0.7, 0.5}}}};
   Surface land_;
   std::vector<MeshBatch> town_;

@@ -7,7 +7,6 @@ namespace plab::emitters {
 namespace {
 
 const Vec3 spout{0, 0.6, 0};
-const Vec3 gravity{0, -9.81, 0};
 
 class Spray : public Crowd {
  public:
@@ -80,7 +79,7 @@ class Spray : public Crowd {
   static constexpr double drag = 0.002;  // N s/m
 
   std::vector<NamedForce> forces_on(const Particle& p) const override {
-    return {{"gravity", p.mass * gravity}, {"drag", drag * (Vec3{wind_, 0, 0} - p.velocity)}};
+    return {{"gravity", p.mass * earth_gravity}, {"drag", drag * (Vec3{wind_, 0, 0} - p.velocity)}};
   }
 
   /// The next of the head's three jets, as it was `age` seconds ago.
@@ -96,7 +95,7 @@ class Spray : public Crowd {
   bool rebirth_, emits_ = false;
   Emitter emitter_;
   Motion motion_ = [this](Particle& p, double dt) {
-    drift(p, dt, gravity, {wind_, 0, 0}, p.mass / drag);
+    drift(p, dt, earth_gravity, {wind_, 0, 0}, p.mass / drag);
   };
   std::shared_ptr<const Mesh> stand_ = std::make_shared<Mesh>(lathe_mesh(
       {{0.35, 0}, {0.3, 0.07}, {0.07, 0.15}, {0.05, 0.45}, {0.12, 0.55}, {0, 0.62}}, 24));

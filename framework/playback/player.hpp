@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "scene/take.hpp"
+#include "playback/take.hpp"
 
 namespace plab {
 
@@ -92,6 +92,7 @@ class Player {
   void restart_clock();
 
   std::deque<Take> takes_;
+  std::size_t preset_variants_ = 1;  ///< How many the job itself asks for.
   std::optional<int> last_frame_;
   std::vector<std::shared_ptr<const Frame>> shown_;
   View shown_view_;

@@ -14,7 +14,8 @@ inline constexpr int max_series_files = 10'000;
 class Export {
  public:
   /// A series has each `every`th frame from 0 to `last_frame`. Throws InputError for an unknown
-  /// format, a series that is too long, or a place that cannot be written.
+  /// format, a series that is too long or would mix with another, or a place that cannot be
+  /// written.
   Export(const fs::path& file, int last_frame, int every);
 
   bool is_series() const { return digits_.has_value(); }
@@ -26,6 +27,8 @@ class Export {
   std::string summary() const;
 
  private:
+  void refuse_leftovers() const;
+
   fs::path folder_;
   std::string before_, after_;  ///< The name round the number.
   std::optional<std::size_t> digits_;

@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "scene/export.hpp"
+#include "output/export.hpp"
+#include "output/video.hpp"
 #include "scene/job.hpp"
-#include "scene/video.hpp"
 
 namespace plab {
 
@@ -17,7 +17,7 @@ class Outputs {
   /// The job must outlive it. Throws InputError for what could not be written, and writes nothing.
   explicit Outputs(const Job& job);
 
-  /// As record() does, with a progress bar. A video needs `picture`. If the simulation breaks, the
+  /// As record() does, with a progress bar. A video needs `picture`. If the run fails, the
   /// video and the series keep what came before.
   std::vector<Frame> record(const Picturing& picture = {});
   /// What a whole run writes.

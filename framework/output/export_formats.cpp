@@ -1,4 +1,4 @@
-#include "scene/export_formats.hpp"
+#include "output/export_formats.hpp"
 
 #include <fmt/format.h>
 

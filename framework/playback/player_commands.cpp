@@ -1,12 +1,13 @@
 /// \file
 /// What the user can do to a player.
-#include "scene/player.hpp"
-#include "scene/saved_preset.hpp"
+#include "playback/player.hpp"
+#include "playback/saved_preset.hpp"
 
 namespace plab {
 
 Player::Player(const Job& job) : last_frame_{job.frames} {
   start(variants_of(job));
+  preset_variants_ = takes_.size();
 }
 
 void Player::start(const std::vector<Job>& jobs) {
@@ -45,6 +46,7 @@ void Player::toggle_versus() {
 void Player::reload(const Job& job) {
   std::vector<Job> jobs = present_jobs();
   const std::vector<Job> fresh = variants_of(job);
+  if (fresh.size() > std::exchange(preset_variants_, fresh.size())) jobs.resize(2, jobs[0]);
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     std::vector<Setting> settings = fresh[std::min(i, fresh.size() - 1)].preset.settings;
     for (Setting setting : jobs[i].preset.settings) {
@@ -54,6 +56,7 @@ void Player::reload(const Job& job) {
     }
     jobs[i].preset.settings = settings;
     jobs[i].hosted = job.hosted;
+    jobs[i].seed = job.seed;
   }
   const int number = paused_ ? goal_ : 0;
   start(jobs);

@@ -1,4 +1,4 @@
-#include "scene/video.hpp"
+#include "output/video.hpp"
 
 #include <fmt/format.h>
 
@@ -65,6 +65,8 @@ Command Video::command(const fs::path& output) const {
 
 void Video::fail() {
   const Strings lines = split(trim(ffmpeg_->outcome().output), '\n');
+  ffmpeg_.reset();
+  folder_.reset();
   throw InputError{fmt::format("ffmpeg could not write {}: {}", file_.string(),
                                lines.empty() ? "it stopped, and gave no reason" : lines.front())};
 }

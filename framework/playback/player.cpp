@@ -1,6 +1,6 @@
 /// \file
 /// The player's clock. What the user can do to it is in player_commands.cpp.
-#include "scene/player.hpp"
+#include "playback/player.hpp"
 
 #include <thread>
 

@@ -1,4 +1,4 @@
-#include "scene/saved_preset.hpp"
+#include "playback/saved_preset.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -8,44 +8,42 @@
 
 #include "core/error.hpp"
 #include "core/process.hpp"
+#include "core/toml_file.hpp"
 
 namespace plab {
 namespace {
 
-std::string toml_text(std::string_view text) {
-  std::string result = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') result += '\\';
-    const bool control = (c >= 0 && c < ' ') || c == '\x7f';
-    result += control ? fmt::format("\\u{:04x}", static_cast<int>(c)) : std::string{c};
-  }
-  return result + "\"";
+/// A file's path starts from the preset's folder, so that the two can move together.
+std::string saved_value(const Parameter& parameter, const fs::path& folder) {
+  if (parameter.kind == Parameter::Kind::choice) return toml_quoted(parameter.text);
+  if (parameter.kind != Parameter::Kind::file) return parameter.typed();
+  return toml_quoted(parameter.text.empty() ? "" : fs::proximate(parameter.text, folder).string());
 }
 
-std::string toml_table(std::string_view name, const std::vector<Parameter>& parameters) {
+std::string toml_table(std::string_view name, const std::vector<Parameter>& parameters,
+                       const fs::path& folder) {
   std::string text = parameters.empty() ? "" : fmt::format("\n[{}]\n", name);
   for (const Parameter& parameter : parameters) {
     const std::string& key = parameter.number.key;
     const bool bare = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") > key.size();
-    const bool is_text =
-        parameter.kind == Parameter::Kind::choice || parameter.kind == Parameter::Kind::file;
-    text += fmt::format("{} = {}\n", bare ? key : toml_text(key),
-                        is_text ? toml_text(parameter.text) : parameter.typed());
+    text += fmt::format("{} = {}\n", bare ? key : toml_quoted(key), saved_value(parameter, folder));
   }
   return text;
 }
 
-std::string preset_text(const Preset& preset, const std::vector<std::vector<Parameter>>& variants) {
+std::string preset_text(const Preset& preset, const std::vector<std::vector<Parameter>>& variants,
+                        const fs::path& folder) {
   const Orbit& camera = preset.camera;
   const Vec3 target = glm::clamp(camera.target, -max_camera_metres, max_camera_metres);
   return fmt::format(
       "format = {}\nscene = {}\ntitle = {}\ncaption = {}\npicture_time = {}\nseed = {}\n"
-      "present = {}\n\n[camera]\ntarget = [{}, {}, {}]\ndistance = {}\nyaw = {}\npitch = {}\n{}{}",
-      preset_format, toml_text(preset.scene), toml_text(preset.title), toml_text(preset.caption),
-      std::min(preset.picture_time, max_picture_time), preset.seed, preset.present, target.x,
-      target.y, target.z, camera.distance, camera.yaw, camera.pitch,
-      toml_table("parameters", variants.at(0)),
-      toml_table("versus", differing(variants.back(), variants.front())));
+      "present = {}\npanels = {}\n\n"
+      "[camera]\ntarget = [{}, {}, {}]\ndistance = {}\nyaw = {}\npitch = {}\n{}{}",
+      preset_format, toml_quoted(preset.scene), toml_quoted(preset.title),
+      toml_quoted(preset.caption), std::min(preset.picture_time, max_picture_time), preset.seed,
+      preset.present, preset.panels, target.x, target.y, target.z, camera.distance, camera.yaw,
+      camera.pitch, toml_table("parameters", variants.at(0), folder),
+      toml_table("versus", differing(variants.back(), variants.front()), folder));
 }
 
 }  // namespace
@@ -73,7 +71,7 @@ fs::path save_preset(const fs::path& folder, const Preset& preset,
       throw InputError{fmt::format("cannot write {}: {}", path.string(), std::strerror(errno))};
     }
     try {
-      write_file(path, preset_text(preset, variants));
+      write_file(path, preset_text(preset, variants, folder));
     } catch (const InputError&) {
       fs::remove(path, error);
       throw;

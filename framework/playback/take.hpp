@@ -2,8 +2,8 @@
 
 #include <exception>
 
+#include "playback/timeline.hpp"
 #include "scene/simulation.hpp"
-#include "scene/timeline.hpp"
 
 namespace plab {
 
@@ -40,8 +40,6 @@ class Take {
 
   /// The job, with the settings as they stand at a frame.
   Job job_at(int number) const;
-  /// Whether no slider has moved, and nothing has been dragged, up to this frame.
-  bool is_untouched(int number) const { return cues_.empty() || cues_[0].frame > number; }
   const Timeline& timeline() const { return timeline_; }
   /// The furthest frame so far.
   int length() const { return length_; }

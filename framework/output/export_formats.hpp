@@ -2,7 +2,7 @@
 /// The bytes of each kind of file. docs/export.md says what each holds.
 #pragma once
 
-#include "scene/export_geometry.hpp"
+#include "output/export_geometry.hpp"
 
 namespace plab {
 

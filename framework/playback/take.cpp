@@ -1,4 +1,4 @@
-#include "scene/take.hpp"
+#include "playback/take.hpp"
 
 #include "core/error.hpp"
 
@@ -52,7 +52,9 @@ void Take::work_towards(int number, const View& view) {
     }
     if (cues_given_ > 0) request.drag = cues_[cues_given_ - 1].drag;
     int stop = std::min(number, at_ + replay_stretch);
-    const bool fills_gap = number < length_ && !breakdown_ && timeline_.find(number) == nullptr;
+    const Still* kept = timeline_.find(number);
+    const bool lacking = kept == nullptr || (view.inspect && kept->view.inspect != view.inspect);
+    const bool fills_gap = number < length_ && lacking && (!breakdown_ || breakdown_->settled);
     const int first_drawn = fills_gap ? number - lead_in : number;
     stop = std::min(stop, std::max(first_drawn, at_ + 1));
     if (at_ < length_) stop = std::min(stop, length_);  // What is printed after that is new.

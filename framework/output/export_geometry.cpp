@@ -1,8 +1,11 @@
-#include "scene/export_geometry.hpp"
+#include "output/export_geometry.hpp"
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "core/error.hpp"
+#include "geometry/models.hpp"
 
 namespace plab {
 namespace {
@@ -74,6 +77,29 @@ void export_batch(GeometryBuilder& builder, const MeshBatch& batch) {
   }
 }
 
+/// The spheres and ellipsoids that are no particle, such as obstacles, as copies of a mesh.
+MeshBatch props_of(const Frame& frame) {
+  constexpr int rings = 8;
+  std::vector<Vec2> profile;
+  for (int i = 0; i <= rings; ++i) {
+    profile.emplace_back(i % rings == 0 ? 0 : std::sin(pi * i / rings), -std::cos(pi * i / rings));
+  }
+  MeshBatch props{std::make_shared<Mesh>(lathe_mesh(profile, 2 * rings))};
+  std::set<std::array<float, 3>> particles;
+  for (const Tracked& particle : frame.particles) {
+    const Point p = particle.position;
+    particles.insert({p.x, p.y, p.z});
+  }
+  const auto add = [&](const Placed& prop) {
+    const Point p = prop.position;
+    if (!particles.contains({p.x, p.y, p.z})) props.copies.push_back(prop);
+  };
+  for (const Sphere& s : frame.draw_list.spheres)
+    add({.position = s.centre, .scale = glm::vec3{s.radius}, .color = s.color});
+  for (const Ellipsoid& e : frame.draw_list.ellipsoids) add({e.centre, e.turn, e.radii, e.color});
+  return props;
+}
+
 }  // namespace
 
 ExportedGeometry geometry_of(const Frame& frame) {
@@ -99,6 +125,7 @@ ExportedGeometry geometry_of(const Frame& frame) {
     export_surface(builder, {model.mesh, {model.color}, model.transform});
   for (const Surface& surface : list.surfaces) export_surface(builder, surface);
   for (const MeshBatch& batch : list.mesh_batches) export_batch(builder, batch);
+  if (const MeshBatch props = props_of(frame); !props.copies.empty()) export_batch(builder, props);
   return std::move(builder.geometry);
 }
 

@@ -1,12 +1,32 @@
-#include "scene/outputs.hpp"
+#include "output/outputs.hpp"
 
 #include <fmt/format.h>
 
+#include <csignal>
+
 #include "core/progress_bar.hpp"
 #include "scene/record.hpp"
-#include "scene/simulation.hpp"
 
 namespace plab {
+namespace {
+
+/// While it lives, Ctrl-C only sets a flag, so that a half-made video can be cleared away.
+class Interruption {
+ public:
+  Interruption() {
+    if (before_ != SIG_IGN) std::signal(SIGINT, [](int) { came = 1; });
+  }
+  Interruption(const Interruption&) = delete;
+  Interruption& operator=(const Interruption&) = delete;
+  ~Interruption() { std::signal(SIGINT, before_); }
+
+  static inline volatile std::sig_atomic_t came = 0;
+
+ private:
+  void (*before_)(int) = std::signal(SIGINT, SIG_IGN);
+};
+
+}  // namespace
 
 Outputs::Outputs(const Job& job) : job_{job} {
   if (!job.exported.empty()) export_.emplace(job.exported, last_frame(job), job.every);
@@ -17,12 +37,19 @@ Outputs::Outputs(const Job& job) : job_{job} {
 std::vector<Frame> Outputs::record(const Picturing& picture) {
   std::optional<ProgressBar> bar;
   if (export_ || video_) bar.emplace("Frames", last_frame(job_));
+  std::optional<Interruption> interruption;
+  if (video_) interruption.emplace();
   const auto filmed = [&](int number) { return video_ && video_->wants(number); };
   const auto exported = [&](int number) { return export_ && export_->wants(number); };
   const Observer observer{
       .track = export_.has_value(),
       .on_frame =
           [&](const std::vector<Frame>& frames) {
+            if (Interruption::came != 0) {
+              video_.reset();
+              interruption.reset();
+              std::raise(SIGINT);
+            }
             const int number = frames[0].number;
             if (exported(number)) export_->write(frames[0]);
             if (filmed(number)) video_->add(picture(frames));
@@ -32,7 +59,7 @@ std::vector<Frame> Outputs::record(const Picturing& picture) {
   std::vector<Frame> frames;
   try {
     frames = plab::record(job_, observer);
-  } catch (const SimulationBroke&) {
+  } catch (const std::runtime_error&) {
     if (video_) video_->finish();
     throw;
   }

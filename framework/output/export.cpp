@@ -1,11 +1,11 @@
-#include "scene/export.hpp"
+#include "output/export.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 
 #include "core/error.hpp"
-#include "scene/export_formats.hpp"
+#include "output/export_formats.hpp"
 
 namespace plab {
 namespace {
@@ -54,6 +54,24 @@ Export::Export(const fs::path& file, int last_frame, int every)
                     last_frame / every + 1, max_series_files)};
   }
   require_writable(file_of(0));
+  if (is_series()) refuse_leftovers();
+}
+
+/// Other programs take every file that fits the pattern for one series.
+void Export::refuse_leftovers() const {
+  for (const fs::path& file : folder_entries(folder_.empty() ? "." : folder_)) {
+    const std::string name = file.filename().string();
+    const std::size_t fixed = before_.size() + after_.size();
+    if (name.size() <= fixed || !name.starts_with(before_) || !name.ends_with(after_)) continue;
+    const std::string digits = name.substr(before_.size(), name.size() - fixed);
+    if (digits.size() > 9 || digits.find_first_not_of("0123456789") != std::string::npos) continue;
+    const int frame = std::stoi(digits);
+    if (frame <= last_frame_ && wants(frame) && file_of(frame).filename() == name) continue;
+    throw InputError{
+        fmt::format("{} is of another series, and would play as a part of this one. Remove that "
+                    "series, or choose another name.",
+                    (folder_ / name).string())};
+  }
 }
 
 fs::path Export::file_of(int frame) const {

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(plab_output STATIC ${sources})
+target_link_libraries(plab_output PUBLIC plab_scene)
+target_compile_options(plab_output PRIVATE -O1) # A first verdict waits for it.
+plab_compile_together(plab_output)
