@@ -17,6 +17,18 @@ struct Toml::Node {
   std::string key;
 };
 
+namespace {
+
+/// As in `law = uniform`.
+bool has_bare_text(std::string_view line) {
+  if (!contains(line, "=")) return false;
+  const std::string_view value = trim(line.substr(line.find('=') + 1));
+  return !value.empty() && std::isalpha(static_cast<unsigned char>(value[0])) != 0 &&
+         value != "true" && value != "false";
+}
+
+}  // namespace
+
 Toml::Toml(Node node) : node_{std::make_shared<const Node>(std::move(node))} {}
 
 Toml Toml::load(const fs::path& path, int newest_format) {
@@ -31,8 +43,12 @@ Toml Toml::load(const fs::path& path, int newest_format) {
     }
     return root;
   } catch (const toml::parse_error& error) {
-    throw InputError{
-        fmt::format("{}:{}: {}", path.string(), error.source().begin.line, error.description())};
+    const std::size_t line = error.source().begin.line;
+    const Strings lines = split(source, '\n');
+    throw InputError{fmt::format("{}:{}: {}{}", path.string(), line, error.description(),
+                                 line >= 1 && line <= lines.size() && has_bare_text(lines[line - 1])
+                                     ? ". Text needs quotes round it."
+                                     : "")};
   }
 }
 

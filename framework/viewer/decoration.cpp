@@ -30,7 +30,8 @@ Decorated decorate(const Job& job, const Frame& frame, std::size_t variant, cons
                    const std::optional<Selection>& selection) {
   Decorated decorated{frame};
   if (variant == 0) decorated.notices = job.notices;
-  if (!frame.missing.empty()) decorated.notices.push_back(frame.missing);
+  // The reference lacks stages only in a handout's picture, where that is no news.
+  if (!frame.missing.empty() && !job.reference) decorated.notices.push_back(frame.missing);
   const Inspected* inspected = inspected_in(frame, selection);
   if (inspected != nullptr && !inspected->inspection.forces.empty()) {
     add_forces(decorated.edit(), *inspected, selection->newtons, orbit);

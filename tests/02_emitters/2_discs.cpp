@@ -54,7 +54,9 @@ TEST(InRing, IsEvenOverItsArea) {
   EXPECT_THAT(
       distances,
       HasDistribution("a distance from the centre", "", [](double r) { return (r * r - 1) / 8; })
-          .between(1, 3, "Some points are outside the ring.")
+          .between(1, 3,
+                   "Some points are outside the ring. A length is glm::length(p): p.length() "
+                   "counts components.")
           .landmark(2)
           .crowding("Your points crowd the inner edge.", "Your points crowd the outer edge.")
           .mistake(uniform_cdf(1, 3), "The outer half has more area. It is r² that is uniform.")

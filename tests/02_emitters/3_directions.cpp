@@ -70,6 +70,12 @@ TEST(InCone, IsEvenOverTheCap) {
   }
 }
 
+TEST(InCone, MayHaveNoWidth) {
+  const Vec3 axis{0.6, 0, -0.8};
+  given("axis {}, half-angle 0, as in an Emitter's default. Rejection never hits that", axis);
+  EXPECT_THAT(in_cone(axis, 0, generator()), IsQuantity("direction", "", axis).within(1e-7));
+}
+
 TEST(CosineDirection, FavoursTheNormal) {
   const Vec3 normal{0, 0.6, 0.8};
   given("normal {}", normal);

@@ -27,12 +27,17 @@ TEST(Spawn, TakesEveryPropertyFromTheEmitter) {
 }
 
 TEST(Spawn, LeavesToChanceWhatTheEmitterDoes) {
-  given("size 2 m, half-angle 1, speed 5 ± 1 m/s, lifetime 3 ± 2 s, colours from black to white");
+  given(
+      "size 2 m, half-angle 1, speed 5 ± 1 m/s, lifetime 3 ± 2 s, colours from black to "
+      "white,{}mass 2 ± 1 kg, radius 2 ± 1 m, opacity 0.5 ± 0.25",
+      next_line);
   Emitter emitter;
   emitter.size = 2;
   emitter.half_angle = 1;
   emitter.speed = {5, 1};
   emitter.lifetime = {3, 2};
+  emitter.mass = emitter.radius = {2, 1};
+  emitter.opacity = {0.5, 0.25};
   emitter.color = Vec3{0};
   const auto all = many([&] { return spawn(emitter, generator()); });
   EXPECT_THAT(each(all, [](const Particle& p) { return glm::length(p.position); }),
@@ -47,6 +52,13 @@ TEST(Spawn, LeavesToChanceWhatTheEmitterDoes) {
               HasDistribution("a speed", "m/s", uniform_cdf(4, 6)));
   EXPECT_THAT(each(all, &Particle::lifetime),
               HasDistribution("a lifetime", "s", uniform_cdf(1, 5)));
+  const std::string sampled = "Call sample() for it. The mean alone makes all particles alike.";
+  EXPECT_THAT(each(all, &Particle::mass),
+              HasDistribution("a mass", "kg", uniform_cdf(1, 3)).otherwise(sampled));
+  EXPECT_THAT(each(all, &Particle::radius),
+              HasDistribution("a radius", "m", uniform_cdf(1, 3)).otherwise(sampled));
+  EXPECT_THAT(each(all, &Particle::opacity),
+              HasDistribution("an opacity", "", uniform_cdf(0.25, 0.75)).otherwise(sampled));
   EXPECT_THAT(each(all, [](const Particle& p) { return p.color.r; }),
               HasDistribution("a red", "", uniform_cdf(0, 1)));
   EXPECT_THAT(all[0].color, IsQuantity("colour", "", Vec3{all[0].color.r})
@@ -72,10 +84,14 @@ TEST(AdvanceAll, MovesTheLivingAndRemovesTheDead) {
                   .mistake(5,
                            "None died. Age them, through a `Particle&` and not a copy, and "
                            "then remove the dead."));
-  EXPECT_THAT(particles[0].age, IsQuantity("age of the older", "s", 1.5));
+  EXPECT_THAT(particles[0].age, IsQuantity("age of the older", "s", 1.5)
+                                    .mistake(1, "You age a copy. Loop with a `Particle&`."));
   EXPECT_THAT(particles[1].age, IsQuantity("age of the younger", "s", 0.75));
   for (const Particle& p : particles) {
-    EXPECT_THAT(p.position, IsPosition({1, 0, 0}).mistake(Vec3{0}, "Call motion(particle, dt)."));
+    EXPECT_THAT(
+        p.position,
+        IsPosition({1, 0, 0}).mistake(
+            Vec3{0}, "Call motion(particle, dt), on the particle in the list and not on a copy."));
   }
 }
 

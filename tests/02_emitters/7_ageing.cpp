@@ -70,8 +70,14 @@ TEST(Appearance, ScalesWhatTheParticleWasBornWith) {
               IsQuantity("radius", "m", 1)
                   .mistake(2.5, "A curve is read at the share of the life, age / lifetime.")
                   .mistake(2, "The curve is a factor. Multiply the particle's own radius by it."));
-  EXPECT_THAT(seen.opacity, IsQuantity("opacity", "", 0.6));
-  EXPECT_THAT(seen.color, IsQuantity("colour", "", Vec3{1, 0.4, 0.375}));
+  EXPECT_THAT(
+      seen.opacity,
+      IsQuantity("opacity", "", 0.6)
+          .mistake(0.75, "The curve is a factor. Multiply the particle's own opacity by it."));
+  EXPECT_THAT(seen.color,
+              IsQuantity("colour", "", Vec3{1, 0.4, 0.375})
+                  .mistake(Vec3{1, 0.8, 0.75},
+                           "The curve is a factor. Multiply the particle's own colour by it."));
   EXPECT_THAT(seen.position, IsPosition({1, 2, 3}).because("All else is unchanged."));
 }
 

@@ -58,11 +58,32 @@ TEST(Live, BurstsAtTheInstantOfDeath) {
   ASSERT_THAT(stars.size(), IsCount("stars", 5, "At its death it has burst_count children."));
   EXPECT_THAT(stars[0].position,
               IsPosition({10, 0, 0})
-                  .mistake(Vec3{12.5, 0, 0}, "The rocket flew on after its death. Stop it there.")
+                  .mistake(Vec3{12.5, 0, 0},
+                           "Either the rocket flew on after its death, or the stars inherit its "
+                           "velocity, though their own species says 0.")
                   .mistake(Vec3{0}, "Move the rocket to the place of its death first."));
   EXPECT_THAT(stars[0].age, IsQuantity("age of a star", "s", 0.25)
                                 .mistake(0, "The stars live through the rest of the step.")
                                 .mistake(1.25, "The stars get only what is left of the step."));
+}
+
+TEST(Live, BurstsIntoDifferentStarsWhenWhatIsLeftOfItsLifeEnds) {
+  given(
+      "a rocket at (0, 0, 0) with (10, 0, 0) m/s, aged 0.75 s of 1 s, that bursts into 2 "
+      "stars;{}they stay where they are born, for 9 ± 1 s; dt 0.5 s",
+      next_line);
+  std::vector<Species> species{{.emitter = {}, .burst_kind = 1, .burst_count = 2}, ash()};
+  species[1].emitter.lifetime = {9, 1};
+  std::vector<Particle> stars;
+  live(particle_at(Vec3{0}, {10, 0, 0}, 0.75, 1), species, coast, 0.5, generator(), stars);
+  ASSERT_THAT(stars.size(), IsCount("particles", 2, "It dies when age + dt reaches its lifetime."));
+  EXPECT_THAT(
+      stars[0].position,
+      IsPosition({2.5, 0, 0})
+          .mistake(Vec3{10, 0, 0}, "It has lifetime − age left, and not its whole lifetime."));
+  EXPECT_THAT(
+      stars[0].lifetime != stars[1].lifetime,
+      IsTrue("two different stars", "one star twice", "Call child_of() afresh for each star."));
 }
 
 TEST(Live, LeavesATrailAlongItsPath) {

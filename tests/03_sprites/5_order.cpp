@@ -68,7 +68,8 @@ TEST(DrawOrder, FollowsAnyCamera) {
     }
     given("centres {},{}{}", listed(centres), next_line, describe(camera));
     expect_order(draw_order(centres, camera), expected,
-                 "Depth is along the camera's `forward`, not along the world's z.");
+                 "All five are in front, so all are kept: z/w may be 0 or negative there. Take "
+                 "each depth from stage 4, which measures along the camera's `forward`.");
   }
 }
 

@@ -56,7 +56,11 @@ TEST(Over, DoesWhatItsTwoLayersDoInTurn) {
     const Layer both = over(front, back);
     EXPECT_THAT(1 - both.alpha,
                 IsQuantity("share that gets through", "", (1 - front.alpha) * (1 - back.alpha)));
-    EXPECT_THAT(both.light + (1 - both.alpha), IsQuantity("light against white", "", seen));
+    EXPECT_THAT(
+        both.light + (1 - both.alpha),
+        IsQuantity("light against white", "", seen)
+            .otherwise(
+                "x, y and z are red, green and blue. Do not clamp them: light may exceed 1."));
   }
 }
 
@@ -69,6 +73,9 @@ TEST(Composite, PutsTheLastLayerInFront) {
                            "Your first layer is in front. Each new one goes over the picture."));
   EXPECT_THAT(composite(layers).alpha,
               IsAlpha(0.875).mistake(1, "Start from a clear layer, not from opaque black."));
+  given("one flame: light (2, 1, 0), alpha 0");
+  EXPECT_THAT(composite(std::vector<Layer>{{{2, 1, 0}, 0}}).light,
+              IsLight({2, 1, 0}).mistake(Vec3{0}, "A layer with no opacity still adds its light."));
   given("no layers");
   EXPECT_THAT(composite({}).alpha, IsAlpha(0));
   EXPECT_THAT(composite({}).light, IsLight(Vec3{0}));

@@ -75,6 +75,7 @@ TEST_F(Scenes, AUsersPresetIsLaidOverTheScenesAndSetOverBoth) {
 TEST_F(Scenes, EachFaultInAPresetFromWindowsGetsOneLineWithItsPlace) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"\r\npresnt = true", "'present'"},
+      {"\r\ntitle = untitled", "needs quotes"},
       {"\r\npresent = 1", "true or false"},
       {"\r\nseed = 1.5", "whole number"},
       {"\r\ntitle = 'open", "string"},

@@ -98,7 +98,7 @@ TEST_F(TimeInAWindow, APausedSceneFollowsTheCameraIfItAsksWhereThatIs) {
 
 TEST_F(TimeInAWindow, APausedSceneTakesUpAnEditedShader) {
   const fs::path shader = folder.path() / "mine.glsl";
-  const std::string good = read_file(PLAB_ROOT "/framework/render/shaders/quad.glsl");
+  const std::string good = read_file(PLAB_ROOT "/solutions/03_sprites/sprite.glsl");
   write_file(shader, good);
   use_beads({{"shader", shader}});
   ASSERT_NO_FATAL_FAILURE(open());
@@ -108,6 +108,16 @@ TEST_F(TimeInAWindow, APausedSceneTakesUpAnEditedShader) {
   EXPECT_TRUE(has_color(banner, problem_red));
   write_file(shader, good);
   EXPECT_TRUE(loses_color(banner, problem_red));
+}
+
+TEST_F(TimeInAWindow, AKeyThatIsHeldDownActsOnceUnlessItSteps) {
+  use_beads();
+  start({"r"});  // Keys repeat.
+  ASSERT_NO_FATAL_FAILURE(take_focus());
+  ASSERT_NO_FATAL_FAILURE(rest_at_start());
+  send("keydown m sleep 1.5 keyup m keydown n sleep 1.5 keyup n");
+  EXPECT_TRUE(eventually([&] { return paused_frame() > 3; }));
+  EXPECT_TRUE(says("speed 1/2"));
 }
 
 }  // namespace

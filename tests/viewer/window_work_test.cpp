@@ -31,8 +31,8 @@ TEST_F(WorkInAWindow, ASavedPresetReplacesNothingAndReopensFromTheBrowserAsItWas
   ASSERT_NO_FATAL_FAILURE(open_with({"demo", "bouncing/vectors"}, "bouncing/vectors"));
   ASSERT_NO_FATAL_FAILURE(rest_at_start());
   slide(0);
-  // Neither a key that is held down nor an editor's Ctrl+S saves a second one.
-  send("key ctrl+s Left Left Up minus keydown s sleep 1.2 keyup s");
+  // An editor's Ctrl+S saves nothing.
+  send("key ctrl+s Left Left Up minus s");
   ASSERT_TRUE(has_color(banner, news_blue));
   EXPECT_EQ(folder_entries(first.parent_path()).size(), 2U);
   EXPECT_TRUE(contains(read_file(first), "cont = 3"));

@@ -42,7 +42,6 @@ class Crowd : public Scene {
       return {{{"age", p.age, "s"},
                {"lifetime", p.lifetime, "s"},
                {"mass", p.mass, "kg"},
-               {"radius", p.radius, "m"},
                {"opacity", p.opacity}},
               forces_on(p)};
     }

@@ -7,6 +7,9 @@ namespace {
 constexpr std::array law_names{"uniform", "gaussian", "exponential", "log-normal"};
 constexpr int heaps = 72;
 constexpr double longest = 6;
+/// More values than this, or more layers, would hide the heaps behind. The plot has them all.
+constexpr std::size_t most_heaped = 1800;
+constexpr int tallest = 30;
 
 class Laws : public Scene {
  public:
@@ -32,10 +35,12 @@ class Laws : public Scene {
     for (int law = 0; law < 4; ++law) {
       const Vec3 origin{-longest / 2, 0.04, 2.5 * law - 3.9};
       std::array<int, heaps> heights{};
-      for (const double x : values_[law]) {
+      for (const double x :
+           std::span{values_[law]}.first(std::min(values_[law].size(), most_heaped))) {
         if (!(x >= 0 && x < longest)) continue;
         const int heap = std::min(heaps - 1, static_cast<int>(x / longest * heaps));
         const int place = heights[heap]++;  // Heaps are five deep.
+        if (place >= 5 * tallest) continue;
         const int layer = place / 5;
         const Vec3 offset{heap + 0.5, layer, -(place % 5)};
         list.sphere(origin + offset * (longest / heaps), longest / heaps / 2, palette(law), 0.25);

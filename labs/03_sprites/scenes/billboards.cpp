@@ -62,6 +62,7 @@ class Billboards : public Scene {
     list.quad_batches.push_back(batch);
     list.labels.push_back({{0, 4.3, 0}, "facing the camera", palette(1)});
     list.labels.push_back({{0, -0.1, 1.3}, "locked to an axis", palette(6)});
+    if (to_viewer_) return;  // The plot and the probes are of the film camera.
     list.plots.push_back(
         {"How squarely the middle cards face it",
          {"time (s)"},
@@ -70,6 +71,7 @@ class Billboards : public Scene {
   }
 
   std::vector<Probe> probes() const override {
+    if (to_viewer_) return {};
     return {{"facing_cosine", squareness(1)}, {"axis_cosine", squareness(4)}};
   }
 

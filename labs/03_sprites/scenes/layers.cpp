@@ -133,7 +133,7 @@ class Layers : public Scene {
   }
 
   Plot profile() const {
-    Plot plot{"Your composite, across the middle",
+    Plot plot{"Your card, across the middle",
               {"u"},
               {"premultiplied"},
               {{"red", palette(0), {}}, {"blue", palette(1), {}}, {"alpha", palette(5), {}}}};
@@ -164,7 +164,8 @@ class Layers : public Scene {
   mutable std::shared_ptr<const Texture> picture_;
 };
 
-const bool registered = register_scene<Layers>("sprites/layers");
+const bool registered =
+    register_scene<Layers>("sprites/layers") && register_scene<Layers>("sprites/weighted");
 
 }  // namespace
 }  // namespace plab::sprites

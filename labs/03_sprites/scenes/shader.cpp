@@ -31,8 +31,8 @@ class Shader : public Scene {
             .depth_write = setup.flag("depth_write", false, "glDepthMask"),
             .shader_name = fs::path{file_}.filename()},
         sorted_{setup.flag("sorted", true, "Whether draw_order is used")},
-        alpha_limit_{setup.live_number(
-            {"alpha_limit", default_alpha_limit, 0, 1, "", "The shader's uniform of that name"})},
+        alpha_limit_{
+            setup.live_number({"alpha_limit", 0.6, 0, 1, "", "The shader's uniform of that name"})},
         cloud_{setup},
         answers_{setup},
         // A file that is too large, or cannot be read, is refused here.
