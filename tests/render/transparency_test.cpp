@@ -186,11 +186,7 @@ TEST_P(Rendering, TheTransparentIsHiddenByTheOpaqueAndHidesNothing) {
   }
 }
 
-TEST(DepthSort, GoesFromFarToNearAndKeepsTiesInOrder) {
-  Random random{3};
-  std::vector<float> depths{0.0F, INFINITY, -INFINITY, 1e-40F};
-  for (int i = 0; i < 50'000; ++i)
-    depths.push_back(std::round(random.uniform(-3e3, 3e3)) / 8 + 0.01F);
+void expect_sorted_stably(const std::vector<float>& depths) {
   std::vector<std::uint64_t> keys;
   std::vector<std::uint32_t> expected;
   for (const float depth : depths) {
@@ -202,6 +198,25 @@ TEST(DepthSort, GoesFromFarToNearAndKeepsTiesInOrder) {
   std::vector<std::uint32_t> items(keys.size());
   DepthSorter{}.sort(keys, items);
   for (std::size_t i = 0; i < keys.size(); ++i) ASSERT_EQ(items[i], expected[i]) << i;
+}
+
+TEST(DepthSort, GoesFromFarToNearAndKeepsTiesInOrder) {
+  Random random{3};
+  expect_sorted_stably({});
+  for (const int count : {100, 50'000}) {
+    for (const Vec2& range :
+         {Vec2{-400, 400}, Vec2{4, 10}, Vec2{1, 300}, Vec2{5, 5}, Vec2{5, 5.0001}}) {
+      SCOPED_TRACE(testing::Message{} << count << " from " << range.x << " to " << range.y);
+      std::vector<float> depths{5, 0.0F, INFINITY, -INFINITY, 1e-40F, 11, 3};
+      for (int i = 0; i < count; ++i)
+        depths.push_back(i % 3 == 0 ? depths[i] : random.uniform(range.x, range.y));
+      expect_sorted_stably(depths);
+      depths.erase(depths.begin(), depths.begin() + 7);
+      std::erase_if(depths, [&](float depth) { return depth < range.x || depth > range.y; });
+      depths.insert(depths.begin() + 1, {1e6, -1, 2e6, -2});  // Strays, which no sample meets.
+      expect_sorted_stably(depths);
+    }
+  }
 }
 
 }  // namespace
