@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 #include <stdexcept>
 
 namespace plab {
@@ -49,6 +50,48 @@ int net_exits(RTCScene scene, const Mesh& mesh, Vec3 point, Vec3 direction) {
   }
   return exits;
 }
+
+Vec3 nearest_on_segment(Vec3 a, Vec3 b, Vec3 point) {
+  const double squared = glm::dot(b - a, b - a);
+  return squared == 0 ? a
+                      : a + std::clamp(glm::dot(point - a, b - a) / squared, 0.0, 1.0) * (b - a);
+}
+
+Vec3 nearest_on_triangle(const Triangle& triangle, Vec3 point) {
+  const std::array corners{triangle.a, triangle.b, triangle.c, triangle.a};
+  const Vec3 normal = glm::cross(triangle.b - triangle.a, triangle.c - triangle.a);
+  std::optional<Vec3> best;
+  for (std::size_t i = 0; i < 3; ++i) {
+    // Only an edge that the point is outside of can be nearest.
+    if (glm::dot(glm::cross(corners[i + 1] - corners[i], point - corners[i]), normal) > 0) continue;
+    const Vec3 on_edge = nearest_on_segment(corners[i], corners[i + 1], point);
+    if (!best || glm::distance(on_edge, point) < glm::distance(*best, point)) best = on_edge;
+  }
+  return best ? *best
+              : point - normal * (glm::dot(point - triangle.a, normal) / glm::dot(normal, normal));
+}
+
+/// The nearest face so far. A tie goes to the lower index, whatever the tree's shape.
+struct NearestSearch {
+  const Mesh& mesh;
+  Vec3 from;
+  Nearest best{from, {0, 1, 0}, INFINITY};
+  unsigned face = 0;
+
+  static bool visit(RTCPointQueryFunctionArguments* found) {
+    NearestSearch& search = *static_cast<NearestSearch*>(found->userPtr);
+    const Vec3 point = nearest_on_triangle(search.mesh.triangle(found->primID), search.from);
+    const double distance = glm::distance(point, search.from);
+    if (std::pair{distance, found->primID} >= std::pair{search.best.distance, search.face})
+      return false;
+    search.best.point = point;
+    search.best.distance = distance;
+    search.face = found->primID;
+    found->query->radius =
+        static_cast<float>(distance + rounding_margin(search.from) + rounding_margin(point));
+    return true;
+  }
+};
 
 }  // namespace
 
@@ -108,6 +151,26 @@ std::vector<Triangle> MeshIndex::triangles_near(Vec3 from, Vec3 to) const {
     }
   }
   return triangles;
+}
+
+Nearest MeshIndex::nearest(Vec3 point) const {
+  NearestSearch search{*mesh_, point};
+  if (!(glm::length(point) < 1e15) || mesh_->faces.empty()) return search.best;
+  const glm::vec3 from = point;
+  RTCPointQuery query{from.x, from.y, from.z, 0, std::numeric_limits<float>::infinity()};
+  RTCPointQueryContext context;
+  rtcInitPointQueryContext(&context);
+  rtcPointQuery(tree_->scene.get(), &query, &context, NearestSearch::visit, &search);
+  Nearest& best = search.best;
+  const auto [a, b, c] = mesh_->triangle(search.face);
+  const Vec3 across = glm::cross(b - a, c - a);
+  if (best.distance > 1e-9) {
+    if (encloses(point)) best.distance = -best.distance;
+    best.normal = (point - best.point) / best.distance;
+  } else if (glm::length(across) > 0) {
+    best.normal = glm::normalize(across);
+  }
+  return best;
 }
 
 bool MeshIndex::encloses(Vec3 point) const {

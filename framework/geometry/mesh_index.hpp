@@ -7,6 +7,13 @@
 
 namespace plab {
 
+/// Where a mesh's surface is nearest to a point.
+struct Nearest {
+  Vec3 point;
+  Vec3 normal;          ///< The unit direction out of the mesh there.
+  double distance = 0;  ///< m. Negative inside.
+};
+
 /// Answers questions about a mesh without visiting all of its triangles. Safe on many threads.
 class MeshIndex {
  public:
@@ -21,6 +28,10 @@ class MeshIndex {
   /// the surface more often than they enter it, or all enter more often. So a mesh may be open at
   /// its base.
   bool encloses(Vec3 point) const;
+
+  /// Inside is as encloses() has it. For a point that is not finite, or a mesh with no face, the
+  /// distance is infinite.
+  Nearest nearest(Vec3 point) const;
 
  private:
   struct Tree;

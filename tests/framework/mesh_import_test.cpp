@@ -111,6 +111,23 @@ TEST(MeshIndex, KnowsInsideFromOutside) {
   EXPECT_FALSE(index.encloses(Vec3{NAN}));
 }
 
+TEST(MeshIndex, GivesABoxsSignedDistance) {
+  const MeshIndex index{std::make_shared<const Mesh>(box_mesh({Vec3{-1}, Vec3{1}}))};
+  Random random{3};
+  for (int i = 0; i < 2000; ++i) {
+    const Vec3 point = random.uniform(Vec3{-1.7}, Vec3{1.7});
+    const Vec3 past = glm::abs(point) - 1.0;
+    const double expected =
+        glm::length(glm::max(past, 0.0)) + std::min(std::max({past.x, past.y, past.z}), 0.0);
+    const Nearest found = index.nearest(point);
+    EXPECT_NEAR(found.distance, expected, 1e-12) << i;
+    EXPECT_LT(glm::distance(found.point + found.distance * found.normal, point), 1e-12) << i;
+    EXPECT_GT(glm::dot(found.normal, found.point), 0) << i;
+  }
+  EXPECT_EQ(index.nearest({0.2, 0.3, 1}).normal, (Vec3{0, 0, 1}));
+  EXPECT_EQ(index.nearest(Vec3{NAN}).distance, INFINITY);
+}
+
 }  // namespace
 }  // namespace plab
 
