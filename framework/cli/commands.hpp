@@ -54,7 +54,7 @@ int debug(Context context, const TestArguments& arguments);
 /// With `shown`, it keeps a scene open: that one, or if it names none, the selection's.
 int watch(Context context, const std::string& selection,
           const std::optional<SceneArguments>& shown);
-int new_scene(Context context, const std::string& name);
+int new_scene(Context context, const std::string& given);
 int hint(Context context, const std::string& selection);
 int reset(Context context, const std::string& selection);
 int pack(Context context, const std::string& lab, const std::string& out);

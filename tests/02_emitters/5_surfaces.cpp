@@ -87,7 +87,7 @@ TEST(OnMesh, DescribesItsPoint) {
     const Triangle t = mesh.triangle(point.face);
     given("the face with the corners {}, {} and {}{}and your weights {}", t.a, t.b, t.c, next_line,
           point.weights);
-    const Vec3 normal = normals[point.face];
+    const Vec3& normal = normals[point.face];
     EXPECT_THAT(point.normal,
                 IsQuantity("normal", "", normal)
                     .mistake(-normal, "It points inwards. The order is (b − a) × (c − a).")

@@ -139,7 +139,7 @@ std::optional<Layer> Answers::layer(const Paint& paint, double glow) const {
 }
 
 std::optional<Paint> Answers::paint(const Layer& layer) const {
-  const auto paint = attempt("paint", [&] { return unpremultiply(layer); });
+  auto paint = attempt("paint", [&] { return unpremultiply(layer); });
   if (paint) require_numbers(6, "unpremultiply", {paint->color, Vec3{paint->alpha}});
   return paint;
 }

@@ -37,7 +37,7 @@ class Instancing : public Scene {
     list.backdrop = Backdrop::space;
     const Camera camera = camera_of(list);
     for (const bool each : {true, false}) {
-      const Vec3 middle = galaxy_places[each ? 0 : 1];
+      const Vec3& middle = galaxy_places[each ? 0 : 1];
       QuadBatch batch{.destination = BlendFactor::one,
                       .call_for_each = each,
                       .timed_as = each ? "a call each" : "instanced"};

@@ -24,6 +24,7 @@ Vec3 color_at(std::span<const ColorKey> curve, double share) {
   return color;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the header fixes the signature.
 Particle appearance(Particle particle, const Ageing& ageing) {
   Particle seen = particle;
   seen.color = particle.color * color_at(ageing.color, particle.age / particle.lifetime);
