@@ -1,0 +1,81 @@
+#include "clouds.hpp"
+
+namespace plab::boids {
+namespace {
+
+TEST(CellOf, RoundsDown) {
+  given("the point (1.2, 0.3, 2.9) m, cells of 0.5 m");
+  EXPECT_THAT(Vec3{cell_of({1.2, 0.3, 2.9}, 0.5)},
+              IsQuantity("cell", "", Vec3{2, 0, 5})
+                  .mistake(Vec3{2, 1, 6}, "That is the nearest whole number. Round down.")
+                  .mistake(Vec3{1, 0, 2}, "Divide by the cell size first."));
+  given("the point (-1.2, -0.3, 2.9) m, cells of 0.5 m");
+  EXPECT_THAT(Vec3{cell_of({-1.2, -0.3, 2.9}, 0.5)},
+              IsQuantity("cell", "", Vec3{-3, -1, 5})
+                  .mistake(Vec3{-2, 0, 5}, "A cast rounds towards zero. Use floor."));
+}
+
+TEST(BuildGrid, PutsEachPointInTheBucketOfItsCell) {
+  for (const std::size_t count : {3, 20, 500}) {
+    const std::vector<Vec3> points = cloud(count, 4);
+    given("{} points within 4 m of the origin along each axis, cells of 0.7 m", count * 1.0);
+    expect_sound(build_grid(points, 0.7), points, 0.7);
+  }
+}
+
+TEST(FindNear, AgreesWithALookAtEveryPoint) {
+  // With so few points there are few buckets, and cells must share them.
+  const std::vector<Vec3> few{{9, 9, 9}, {0.5, 0.5, 0.5}, {1.1, 0.5, 0.5}, {0.9, 1.3, 1.3}};
+  given("4 points, cells of 1 m");
+  expect_search(build_grid(few, 1), few, {0.9, 0.5, 0.5}, 0.9,
+                "A point is missing. It may lie in the next cell: look there too.");
+  const std::vector<Vec3> points = cloud(600, 3);
+  given("600 points, cells of 0.8 m");
+  const Grid grid = build_grid(points, 0.8);
+  for (int i = 0; i < 50; ++i) {
+    expect_search(grid, points, any_vector(3), any_number(0.3, 0.79),
+                  "A point is missing. Do your loops include the last cell, along all three axes?");
+  }
+  for (int i = 0; i < 20; ++i) {
+    expect_search(grid, points, any_vector(3), any_number(1.7, 2.5),
+                  "A point is missing. A radius above the cell size reaches more than 27 cells.");
+  }
+}
+
+TEST(FindNear, EmptiesTheListFirst) {
+  const std::vector<Vec3> points{{5, 5, 5}, {7, 5, 5}, {-3, 0, 0}};
+  given("a search that finds only point 2, and a list that still holds 7 and 8");
+  Indices found{7, 8};
+  find_near(build_grid(points, 1), {-3, 0.5, 0}, 1, found);
+  EXPECT_THAT(found == Indices{2},
+              IsTrue("{2}", listed(found), "Clear the list: the caller uses it again and again."));
+}
+
+// At one point to a cell, 27 cells hold 27 points, and their buckets at most as many again.
+TEST(FindNear, DoesWorkInProportionToTheNumberOfPoints) {
+  for (const std::size_t count : {500, 4000, 16'000}) {
+    const std::vector<Vec3> points = cloud(count, std::cbrt(count) / 2);
+    given("{} points, one to a cubic metre, cells of 1 m, searches within 1 m", count * 1.0);
+    Grid grid = build_grid(points, 1);
+    Indices found;
+    double candidates = 0;
+    double hits = 0;
+    for (std::size_t i = 0; i < 300; ++i) {
+      candidates += find_near(grid, points[i], 1, found) / 300.0;
+      hits += found.size() / 300.0;
+    }
+    EXPECT_THAT(hits, IsAtLeast("mean number found", "", 3, "Points are missing."));
+    EXPECT_THAT(candidates, IsAtLeast("mean number of candidates", "", hits + 0.1,
+                                      "Count each point that you measure, near enough or not."));
+    const char* advice = "Look only in the cells that the radius reaches.";
+    EXPECT_THAT(candidates, IsAtMost("mean number of candidates", "", 70, advice));
+
+    // If every entry claims to be at the centre, a search finds each one that it looks at.
+    for (Entry& entry : grid.entries) entry.position = Vec3{0.5};
+    find_near(grid, Vec3{0.5}, 1, found);
+    EXPECT_THAT(found.size() * 1.0, IsAtMost("number of entries looked at", "", 120, advice));
+  }
+}
+
+}  // namespace
+}  // namespace plab::boids

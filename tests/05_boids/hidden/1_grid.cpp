@@ -1,0 +1,41 @@
+#include "clouds.hpp"
+
+namespace plab::boids {
+namespace {
+
+TEST(Grid, CopesWithPointsFarApart) {
+  std::vector<Vec3> points = cloud(90, 0.5);
+  for (std::size_t i = 0; i < points.size(); ++i) points[i] += (i % 3 - 1.0) * Vec3{4e9, -3e9, 5e9};
+  given("the point (4e9, -3e9, 0) m, cells of 0.25 m");
+  EXPECT_THAT(Vec3{cell_of({4e9, -3e9, 0}, 0.25)},
+              IsQuantity("cell", "", Vec3{16e9, -12e9, 0})
+                  .within(0.5)
+                  .because("A cell's numbers may be too large for an int."));
+  given("three clusters of 30 points, millions of kilometres apart, cells of 0.25 m");
+  const Grid grid = build_grid(points, 0.25);
+  expect_sound(grid, points, 0.25);
+  for (const Vec3& point : points) {
+    expect_search(grid, points, point, 0.3, "A cell's numbers may be too large for an int.");
+  }
+}
+
+TEST(Grid, CopesWithNoPointsAndWithPointsThatCoincide) {
+  for (const std::size_t count : {0, 1, 40}) {
+    const std::vector<Vec3> points(count, Vec3{-2, 0, 3.25});
+    given("{} points, all at (-2, 0, 3.25) m, cells of 2 m", count * 1.0);
+    const Grid grid = build_grid(points, 2);
+    expect_sound(grid, points, 2);
+    expect_search(grid, points, {-2, 0, 3.25}, 1, "A point at the centre counts.");
+  }
+}
+
+TEST(FindNear, IncludesItsEdge) {
+  const std::vector<Vec3> points{{2, 0, 0}, {0, -2, 0}, {0, 0, 2.5}, {0, 0, 0}};
+  given("4 points, cells of 1 m");
+  const Grid grid = build_grid(points, 1);
+  expect_search(grid, points, Vec3{0}, 2, "A point exactly at the radius counts.");
+  expect_search(grid, points, Vec3{0}, 0, "A radius of 0 finds a point at the centre.");
+}
+
+}  // namespace
+}  // namespace plab::boids
