@@ -53,7 +53,9 @@ Proof::Proof(const Project& project, const Course& course, const Lab& lab)
       course_{course},
       lab_{lab},
       suite_{project, course, lab, {.hidden = true}},
-      references_{suite_.builder().references(course.with_needs(lab.all_stages()))} {}
+      references_{suite_.builder().references(course.with_needs(lab.all_stages()))} {
+  suite_.builder().precompile(lab);
+}
 
 Strings Proof::lab_is_complete() const {
   Strings files{"labs/" + lab_.id + "/README.md", "labs/" + lab_.id + "/" + lab_.header(),

@@ -58,6 +58,16 @@ StageBuilder::StageBuilder(const Project& project, const Course& course, const S
   });
 }
 
+void StageBuilder::precompile(const Lab& lab) {
+  Command command = compiler({lab.id}, Flavour::optimised);
+  const fs::path result =
+      precompiled_.emplace(project_.build / "stages").path() / (lab.header() + ".gch");
+  append(command, {"-x", "c++-header", project_.root / "labs" / lab.id / lab.header(), "-MMD",
+                   "-MF", "/dev/null", "-o", result});
+  if (!project_.tool("compiler_version").starts_with("GNU") || run_captured(command).status != 0)
+    precompiled_.reset();
+}
+
 Command StageBuilder::compile_command(const Stage& stage, Flavour flavour) const {
   return compiler({stage.lab}, flavour);
 }
@@ -146,6 +156,7 @@ StageBuild StageBuilder::compile_file(const StageLibrary& plan, const Command& c
     const TemporaryFolder scratch{cache};
     const fs::path library = scratch.path() / "stage.so";
     append(command, {"-MMD", "-MT", "stage", "-MF", scratch.path() / "rule", "-o", library});
+    if (precompiled_) append(command, {"-iquote" + precompiled_->path().string(), "-fpch-deps"});
     const std::string headers = headers_text(file.parent_path());
     const Outcome outcome = run_captured(command, {.seconds = max_compile_seconds});
     if (outcome.timed_out) {

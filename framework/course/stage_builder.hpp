@@ -31,6 +31,9 @@ class StageBuilder {
   /// Builds the starters of `stages` and of all that they need. Only these can be built later.
   StageBuilder(const Project& project, const Course& course, const Stages& stages);
 
+  /// Has GCC read a lab's header once, which pays when many answers are to be built.
+  void precompile(const Lab& lab);
+
   /// Builds the answer in `file`, which messages will name as the stage's file under `labs/`.
   StageBuild build(const Stage& stage, const fs::path& file,
                    Flavour flavour = Flavour::optimised) const;
@@ -68,6 +71,7 @@ class StageBuilder {
   const Course& course_;
   Stages stages_;
   Cast starters_;
+  std::optional<TemporaryFolder> precompiled_;
 };
 
 }  // namespace plab

@@ -89,11 +89,13 @@ std::string make_starter(const Stage& stage, std::string_view solution) {
 
 std::string make_trivial_answer(const Stage& stage, std::string_view solution,
                                 std::string_view kind) {
-  return "#include \"check/trivial.hpp\"\n" +
-         replace_bodies(stage, solution, [&](const Signature& signature) {
-           return fmt::format("  return plab::check::trivial::{0}<decltype({1}({2}))>({2});\n",
-                              kind, signature.name, join(signature.parameters, ", "));
-         });
+  std::string answer = replace_bodies(stage, solution, [&](const Signature& signature) {
+    return fmt::format("  return plab::check::trivial::{0}<decltype({1}({2}))>({2});\n", kind,
+                       signature.name, join(signature.parameters, ", "));
+  });
+  // The lab's header stays first, where a precompiled one can stand in for it.
+  return answer.insert(answer.find('\n', answer.find("#include")) + 1,
+                       "#include \"check/trivial.hpp\"\n");
 }
 
 Strings stage_functions(const Stage& stage, std::string_view solution) {

@@ -25,6 +25,7 @@ class TestSuite {
   TestSuite(const Project& project, const Course& course, const Lab& lab, TestOptions options);
 
   const StageBuilder& builder() const { return builder_; }
+  StageBuilder& builder() { return builder_; }
 
   /// Runs a stage's tests on the libraries in `cast`.
   StageVerdict run(const Stage& stage, const Cast& cast, std::uint64_t seed) const;

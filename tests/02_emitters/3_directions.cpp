@@ -68,9 +68,6 @@ TEST(InCone, IsEvenOverTheCap) {
                               "Your cone is half as wide. The angle given is already the half.")
                      .otherwise("Draw cos θ evenly from cos(half_angle) to 1."));
   }
-}
-
-TEST(InCone, MayHaveNoWidth) {
   const Vec3 axis{0.6, 0, -0.8};
   given("axis {}, half-angle 0, as in an Emitter's default. Rejection never hits that", axis);
   EXPECT_THAT(in_cone(axis, 0, generator()), IsQuantity("direction", "", axis).within(1e-7));
