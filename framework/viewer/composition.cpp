@@ -161,7 +161,10 @@ Composition compose(const Painter& painter, Size size, const Job& job,
     Box part{{pane.room.low.x, rest.low.y}, {pane.room.high.x, rest.high.y}};
     if (split) part.low.y = draw_variant_name(painter, *frames[i], *frames[1 - i], part);
     part.low.y = draw_banner(painter, variants[i].news, Tone::news, part);
-    draw_color_keys(painter, variants[i].list().legends, part);
+    // Under a lone plot there is room, and the key hides none of the scene.
+    const bool under = status.panels && plots.size() == 1 && !split && !status.selection &&
+                       plot_space.height() > 1.25F * plot_space.width();
+    draw_color_keys(painter, variants[i].list().legends, under ? plot_space : part);
     if (!status.selection) continue;
     // Beside plots the room is narrow, so the particle takes the place of some of them.
     const bool beside = status.panels && !plots.empty() && !split;
