@@ -1,0 +1,105 @@
+#include "check/sampling.hpp"
+#include "flocks.hpp"
+
+namespace plab::boids {
+namespace {
+
+TEST(TurnTowards, TurnsByTheLimitOrLess) {
+  given("heading (1, 0, 0), wanted (3, 0, 4), which is 0.927 rad away; at most 0.5 rad");
+  const char* across =
+      "Use the unit vector along the part of `wanted` that lies across the heading.";
+  EXPECT_THAT(turn_towards({1, 0, 0}, {3, 0, 4}, 0.5),
+              IsHeading(bearing(0.5))
+                  .mistake(Vec3{0.6, 0, 0.8}, "That is the whole turn. Keep to max_angle.")
+                  .mistake(bearing(-0.5), "You turn away from `wanted`.")
+                  .otherwise(across));
+  given("heading (1, 0, 0), wanted (3, 0, 4), which is 0.927 rad away; at most 1.2 rad");
+  EXPECT_THAT(turn_towards({1, 0, 0}, {3, 0, 4}, 1.2),
+              IsHeading({0.6, 0, 0.8})
+                  .mistake(bearing(1.2), "You turn past the goal. Stop when you get there.")
+                  .mistake(Vec3{3, 0, 4}, "A heading is a unit vector."));
+  for (int i = 0; i < 50; ++i) {
+    const Vec3 heading = any_direction();
+    const Vec3 side = any_across(heading);
+    const auto at = [&](double angle) {
+      return std::cos(angle) * heading + std::sin(angle) * side;
+    };
+    const double gap = any_number(0.1, 3);
+    const double limit = any_number(0, 3);
+    given("heading {}, wanted {}, at most {} rad", heading, 2.0 * at(gap), limit);
+    EXPECT_THAT(turn_towards(heading, 2.0 * at(gap), limit),
+                IsHeading(at(std::min(gap, limit))).within(1e-6).otherwise(across));
+  }
+}
+
+TEST(TurnTowards, CopesWithAGoalAheadBehindOrNowhere) {
+  given("heading (0, 1, 0), wanted (0, 5, 0), at most 0.3 rad");
+  EXPECT_THAT(turn_towards({0, 1, 0}, {0, 5, 0}, 0.3),
+              IsHeading({0, 1, 0}).because("It is there already, and no axis is needed."));
+  given("heading (0, 1, 0), wanted (0, 0, 0), at most 0.3 rad");
+  EXPECT_THAT(turn_towards({0, 1, 0}, Vec3{0}, 0.3),
+              IsHeading({0, 1, 0}).because("A zero vector has no direction: keep the heading."));
+  given("heading (0, 1, 0), wanted (0, -5, 0), at most 0.3 rad");
+  const Vec3 turned = turn_towards({0, 1, 0}, {0, -5, 0}, 0.3);
+  EXPECT_THAT(std::atan2(std::hypot(turned.x, turned.z), turned.y),
+              IsAngle(0.3).because("Straight behind, no side is nearer. Pick one: basis_around."));
+}
+
+TEST(Wander, SpreadsEvenlyRoundTheHeading) {
+  const Vec3 heading = any_direction();
+  const Vec3 u = any_across(heading);
+  const Vec3 v = glm::cross(heading, u);
+  given("heading {}, deviation 0.4 rad", heading);
+  const auto results = many([&] { return wander(heading, 0.4, generator()); });
+  EXPECT_THAT(glm::length(results[0]),
+              IsQuantity("heading's length", "", 1).because("A heading is a unit vector."));
+  const auto turn = [&](Vec3 h) { return std::acos(std::min(glm::dot(h, heading), 1.0)); };
+  EXPECT_THAT(each(results, turn),
+              HasDistribution("a turn", "rad", [](double a) { return 1 - std::exp(-a * a / 0.32); })
+                  .crowding("Your turns are too small.", "Your turns are too large.")
+                  .otherwise("Draw two Gaussians, one for each axis across the heading. The "
+                             "angle of the turn is ‖g‖, so use its cosine and sine."));
+  EXPECT_THAT(each(results, [&](Vec3 h) { return std::atan2(glm::dot(h, u), glm::dot(h, v)); }),
+              HasDistribution("a side", "rad", uniform_cdf(-pi, pi))
+                  .otherwise("No side is special. Draw each component by itself."));
+}
+
+TEST(Advance, KeepsToItsLimits) {
+  const Boid boid{{1, 2, 3}, {1, 0, 0}, 3};
+  const auto after = [&](Vec3 a, Limits limits) {
+    given("a boid {}{}a = {} m/s², dt = 0.5 s; speeds {} to {} m/s, {} rad/s, no whim",
+          describe(boid), next_line, a, limits.min_speed, limits.max_speed, limits.turn_rate);
+    return advance(boid, a, limits, 0.5, generator());
+  };
+  const Boid free = after({0, 0, 8}, {0, 10, 9});
+  EXPECT_THAT(free.speed, IsSpeed(5).otherwise("The speed is the length of v + a·dt."));
+  EXPECT_THAT(free.heading, IsHeading({0.6, 0, 0.8}).otherwise("Turn towards v + a·dt."));
+  EXPECT_THAT(
+      free.position,
+      IsPosition({2.5, 2, 5}).mistake(Vec3{2.5, 2, 3}, "Move at the new velocity, not the old."));
+  const Boid held = after({0, 0, 8}, {0, 4, 0.6});
+  EXPECT_THAT(held.speed, IsSpeed(4).because("Keep the speed within the limits."));
+  EXPECT_THAT(held.heading,
+              IsHeading(bearing(0.3)).otherwise("The turn rate is for a second: multiply by dt."));
+  EXPECT_THAT(held.position, IsPosition(boid.position + 2.0 * bearing(0.3))
+                                 .otherwise("Move at the new velocity, after its limits."));
+  EXPECT_THAT(after({-4, 0, 0}, {2, 4, 1}).speed,
+              IsSpeed(2).because("There is a least speed too."));
+}
+
+TEST(Advance, WandersAlikeAtAnyStep) {
+  for (const double dt : {0.01, 0.25}) {
+    given("a boid that heads along x; no acceleration, whim 0.3 rad/√s, dt = {} s", dt);
+    const auto turns = many([&] {
+      const Vec3 h = advance({}, Vec3{0}, {1, 1, 0.1, 0.3}, dt, generator()).heading;
+      return std::atan2(std::hypot(h.y, h.z), h.x);
+    });
+    const auto law = [dt](double a) { return 1 - std::exp(-a * a / (0.18 * dt)); };
+    EXPECT_THAT(turns, HasDistribution("a turn", "rad", law)
+                           .otherwise("Wander after the turn, with the deviation whim·√dt: "
+                                      "variances add up, and deviations do not."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::boids

@@ -1,0 +1,93 @@
+#include "flocks.hpp"
+
+namespace plab::boids {
+namespace {
+
+/// Two boids 2 m apart, with limits so wide that each gets the velocity that it wants.
+struct Couple {
+  std::vector<Boid> flock{{{0, 0, 0}, {1, 0, 0}, 1}, {{0, 2, 0}, {0, 0, 1}, 1}};
+  Species species{{5}, {0, 0, 0}, {0, 100, 100}, 100};
+  std::vector<Errand> errands{2};
+
+  Vec3 acceleration_of(std::size_t i) const {
+    const auto [separation, alignment, cohesion] = species.weights;
+    given(
+        "{}{}weights {}, {} and {}; budget {} m/s²; urgent {} and casual {} m/s²; dt = 0.5 s"
+        "{}the change in boid {}'s velocity, over dt",
+        describe(flock), next_line, separation, alignment, cohesion, species.budget,
+        errands[i].urgent, errands[i].casual, next_line, i * 1.0);
+    const Boid next = same_count(step_flock(flock, species, errands, 0.5, generator()), 2)[i];
+    return (velocity_of(next) - velocity_of(flock[i])) / 0.5;
+  }
+};
+
+TEST(StepFlock, WeighsEachRule) {
+  Couple couple;
+  couple.species.weights = {3, 0, 0};
+  EXPECT_THAT(couple.acceleration_of(0),
+              IsAcceleration({0, -1.5, 0}).otherwise("This is separation, times its weight."));
+  couple.species.weights = {0, 0.5, 0};
+  EXPECT_THAT(couple.acceleration_of(0),
+              IsAcceleration({-0.5, 0, 0.5}).otherwise("This is alignment, times its weight."));
+  couple.species.weights = {0, 0, 2};
+  EXPECT_THAT(couple.acceleration_of(0),
+              IsAcceleration({0, 4, 0}).otherwise("This is cohesion, times its weight."));
+  couple.species.senses.field_of_view = 1;
+  EXPECT_THAT(couple.acceleration_of(0),
+              IsAcceleration(Vec3{0}).because("With a field of view of 1 rad it sees nobody."));
+}
+
+TEST(StepFlock, LetsAllDecideBeforeAnyMoves) {
+  Couple couple;
+  couple.species.weights = {0, 0, 2};
+  const char* why =
+      "Has it seen the other boid after that one moved? Read the old flock, and write a new one. "
+      "And start each boid's list of those that it sees afresh.";
+  EXPECT_THAT(couple.acceleration_of(0), IsAcceleration({0, 4, 0}).because(why));
+  EXPECT_THAT(couple.acceleration_of(1), IsAcceleration({0, -4, 0}).because(why));
+}
+
+TEST(StepFlock, PutsUrgentErrandsFirstAndCasualOnesLast) {
+  Couple couple;
+  couple.errands[1] = {{2, 0, 0}, {0, 0, 3}};
+  EXPECT_THAT(couple.acceleration_of(1),
+              IsAcceleration({2, 0, 3}).otherwise("Each boid has its own two errands."));
+  const char* order = "Prioritise in order: urgent, separation, alignment, cohesion, casual.";
+  couple.species.weights = {2, std::sqrt(2), 1};  // These ask for 1, 2 and 2 m/s².
+  const double r = std::sqrt(0.5);
+  for (const auto& [budget, due] : {std::pair{1.0, Vec3{1, 0, 0}},
+                                    {2.5, {2, 0.5, 0}},
+                                    {4.0, {2 + r, 1, -r}},
+                                    {6.0, {2 + 2 * r, 0, -2 * r}}}) {
+    couple.species.budget = budget;
+    EXPECT_THAT(couple.acceleration_of(1), IsAcceleration(due).because(order));
+  }
+}
+
+TEST(Polarisation, IsTheLengthOfTheMeanHeading) {
+  const std::vector<Boid> flock{{{0, 0, 0}, {1, 0, 0}, 3}, {{5, 0, 0}, {0, 1, 0}, 4}};
+  given("{}", describe(flock));
+  EXPECT_THAT(polarisation(flock),
+              IsQuantity("polarisation", "", std::sqrt(0.5))
+                  .mistake(2.5, "Add up headings, not velocities.")
+                  .mistake(1, "Add the vectors first, and take the length last.")
+                  .mistake(std::sqrt(2), "Divide by the number of boids."));
+}
+
+TEST(Rotation, MeasuresCirclingRoundTheCentre) {
+  // Three go one way round (10, 0, 0), and one goes the other way.
+  const std::vector<Boid> flock{{{13, 0, 0}, {0, 1, 0}, 2},
+                                {{10, 3, 0}, {-1, 0, 0}, 2},
+                                {{7, 0, 0}, {0, -1, 0}, 2},
+                                {{10, -3, 0}, {-1, 0, 0}, 2}};
+  given("{}", describe(flock));
+  EXPECT_THAT(
+      rotation(flock),
+      IsQuantity("rotation", "", 0.5)
+          .mistake(1.5, "Use the unit vector from the centre, not the whole offset.")
+          .mistake(1, "Add up unit vectors crossed with headings, and take the length last.")
+          .otherwise("Measure from the flock's centre, which is the mean position."));
+}
+
+}  // namespace
+}  // namespace plab::boids

@@ -1,0 +1,88 @@
+#include "flocks.hpp"
+
+namespace plab::boids {
+namespace {
+
+TEST(FirstHit, IsTheEarliestOnTheGrownBalls) {
+  const std::vector<Ball> balls{{{9, 0, 0}, 1}, {{4, 0, 0}, 1}, {{7, 0, 0}, 1}, {{1, 5, 0}, 1}};
+  given(
+      "balls of radius 1 m at (9, 0, 0), (4, 0, 0), (7, 0, 0) and (1, 5, 0) m, margin 0.5 m{}"
+      "a path from (0, 0, 0) to (10, 0, 0) m",
+      next_line);
+  const auto hit = first_hit(balls, 0.5, Vec3{0}, {10, 0, 0});
+  EXPECT_THAT(hit.has_value(), IsTrue("a hit", "none", "A later miss must not undo a hit."));
+  const char* earliest = "The balls come in any order. Keep the hit with the least share.";
+  EXPECT_THAT(hit->share, IsQuantity("share", "", 0.25)
+                              .mistake(0.3, "Add the margin to each radius.")
+                              .mistake(0.75, earliest)
+                              .mistake(0.55, earliest));
+  EXPECT_THAT(hit->normal, IsQuantity("normal", "", Vec3{-1, 0, 0}));
+  given("the same balls, and a path from (0, 0, 0) to (0, 0, 10) m");
+  EXPECT_THAT(!first_hit(balls, 0.5, Vec3{0}, {0, 0, 10}),
+              IsTrue("no hit", "a hit", "Give std::nullopt if the path hits no ball."));
+}
+
+/// Steering for a boid at (1, 0, 0) m that flies along x at 4 m/s, to a wall through (3, 0, 0) m.
+Vec3 steering_from_wall(Vec3 normal, double horizon) {
+  const Boid boid{{1, 0, 0}, {1, 0, 0}, 4};
+  given("a boid {}, horizon {} s{}a wall through (3, 0, 0) m with the normal {}", describe(boid),
+        horizon, next_line, normal);
+  const Obstacles wall = [&](Vec3 from, Vec3 to) -> std::optional<Hit> {
+    if (to.x < 3 || from.x >= 3) return std::nullopt;
+    return Hit{(3 - from.x) / (to.x - from.x), normal};
+  };
+  return avoid(boid, wall, horizon);
+}
+
+TEST(Avoid, SteersAcrossAndHarderWhenNear) {
+  const char* reach = "The path runs from the position to position + horizon·velocity.";
+  EXPECT_THAT(steering_from_wall({-0.8, 0.6, 0}, 2),
+              IsSteering({0, 0.75, 0})
+                  .mistake(Vec3{-0.6, 0.45, 0}, "That mostly brakes. Keep only the part across.")
+                  .mistake(Vec3{0, 0.45, 0}, "Scale the part across the heading to length 1.")
+                  .mistake(Vec3{0, 0.25, 0}, "A near hit is the urgent one: use 1 − share.")
+                  .otherwise(reach));
+  EXPECT_THAT(steering_from_wall({-0.8, 0.6, 0}, 0.4), IsSteering(Vec3{0}).otherwise(reach));
+}
+
+TEST(Avoid, PicksASideWhenHeadOn) {
+  const Vec3 steering = steering_from_wall({-1, 0, 0}, 2);
+  const char* why = "Head on, no part of the normal lies across. Pick a side: basis_around.";
+  EXPECT_THAT(glm::length(steering), IsQuantity("steering's length", "", 0.75).because(why));
+  EXPECT_THAT(steering.x, IsQuantity("steering along the heading", "", 0).because(why));
+}
+
+TEST(ClosestApproach, LiesBetweenNowAndTheHorizon) {
+  const Boid a{{0, 0, 0}, {1, 0, 0}, 1};
+  const auto time = [&](const Boid& b, double horizon) {
+    given("a {}{}b {}{}horizon {} s", describe(a), next_line, describe(b), next_line, horizon);
+    return closest_approach(a, b, horizon);
+  };
+  EXPECT_THAT(time({{12, 1, 0}, {-1, 0, 0}, 3}, 20),
+              IsTime(3)
+                  .mistake(12, "Divide by the square of the relative speed.")
+                  .mistake(0, "Check the sign: they are closing, so the time is ahead.")
+                  .otherwise("Use the difference of the positions, and that of the velocities."));
+  EXPECT_THAT(time({{12, 1, 0}, {-1, 0, 0}, 3}, 2), IsTime(2).because("Stop at the horizon."));
+  EXPECT_THAT(time({{12, 1, 0}, {1, 0, 0}, 3}, 20),
+              IsTime(0).because("They are parting, so they are nearest now."));
+  EXPECT_THAT(time({{12, 1, 0}, {1, 0, 0}, 1}, 20),
+              IsTime(0).because("With the same velocity the formula is 0/0. Give 0."));
+}
+
+TEST(Flee, StepsAsideFromWhereTheThreatWillPass) {
+  const Boid self{{0, 0, 0}, {1, 0, 0}, 1};
+  const Boid threat{{12, 1, 0}, {-1, 0, 0}, 3};
+  given("self {}{}threat {}{}horizon 5 s, range 4 m", describe(self), next_line, describe(threat),
+        next_line);
+  EXPECT_THAT(flee(self, threat, 5, 4),
+              IsSteering({0, -0.75, 0})
+                  .mistake(Vec3{0}, "It is far now, but will be near. Move both on to that time.")
+                  .otherwise("Move both on to the time of their closest approach."));
+  given("the same, with a range of 0.5 m");
+  EXPECT_THAT(flee(self, threat, 5, 0.5),
+              IsSteering(Vec3{0}).because("A threat that passes out of range gives zero."));
+}
+
+}  // namespace
+}  // namespace plab::boids

@@ -1,0 +1,82 @@
+#include "flocks.hpp"
+
+namespace plab::boids {
+namespace {
+
+IsQuantity IsColumn(const std::string& name, Vec3 expected) {
+  return {name + " column", "", expected};
+}
+
+TEST(LevelFrame, KeepsTheWingsLevelAndTheBackUp) {
+  given("heading (0, 0.6, 0.8)");
+  const Mat3 frame = level_frame({0, 0.6, 0.8});
+  EXPECT_THAT(frame[0], IsColumn("forward", {0, 0.6, 0.8}).otherwise("m[0] is the first column."));
+  EXPECT_THAT(frame[2], IsColumn("right", {-1, 0, 0})
+                            .mistake(Vec3{-0.8, 0, 0}, "Scale the cross product to length 1.")
+                            .mistake(Vec3{1, 0, 0}, "That is left. Right is forward × up."));
+  EXPECT_THAT(frame[1],
+              IsColumn("up", {0, 0.8, -0.6})
+                  .mistake(Vec3{0, 1, 0}, "The back tilts as it climbs: right × forward."));
+  given("heading (0, 1, 0)");
+  EXPECT_THAT(glm::determinant(level_frame({0, 1, 0})),
+              IsQuantity("determinant", "", 1)
+                  .because("Straight up, the cross product is zero. Pick any level wing."));
+}
+
+TEST(BankAngle, LeansIntoATurn) {
+  const auto bank = [](Vec3 heading, Vec3 acceleration) {
+    given("heading {}, acceleration {} m/s², gravity 10 m/s²", heading, acceleration);
+    return bank_angle(heading, acceleration, 10);
+  };
+  EXPECT_THAT(bank({1, 0, 0}, {0, 0, 5}),
+              IsAngle(std::atan(0.5))
+                  .mistake(pi / 2, "The wings carry the weight too. Add (0, g, 0).")
+                  .mistake(pi - std::atan(0.5), "Lift opposes gravity, so g is added upwards.")
+                  .mistake(std::atan(2), "atan2 takes the sideways part first."));
+  EXPECT_THAT(bank({0, 0, 1}, {5, 0, 7}),
+              IsAngle(-std::atan(0.5)).otherwise("Measure along the boid's own right and up."));
+  EXPECT_THAT(bank({0.8, 0.6, 0}, {0, 0, 8}),
+              IsAngle(pi / 4).otherwise("Measure along the boid's own right and up."));
+  EXPECT_THAT(
+      bank({1, 0, 0}, {0, -15, 5}),
+      IsAngle(0.75 * pi).otherwise("Pulled down faster than it falls, it rolls over: atan2."));
+}
+
+TEST(Orientation, RollsRoundTheHeading) {
+  given("heading (1, 0, 0), bank 30°");
+  const Mat3 frame = orientation({1, 0, 0}, pi / 6);
+  const double c = std::sqrt(0.75);
+  EXPECT_THAT(frame[1], IsColumn("up", {0, c, 0.5})
+                            .mistake(Vec3{0, c, -0.5}, "A positive bank lowers the right wing."));
+  EXPECT_THAT(frame[2], IsColumn("right", {0, -0.5, c}).otherwise("The wings roll with the back."));
+  for (int i = 0; i < 30; ++i) {
+    const Vec3 heading = any_direction();
+    const Vec3 lift = any_across(heading);
+    given("heading {}, banked for a lift along {}", heading, lift);
+    EXPECT_THAT(orientation(heading, bank_angle(heading, 7.0 * lift - Vec3{0, 10, 0}, 10)),
+                IsQuantity("frame", "", Mat3{heading, lift, glm::cross(heading, lift)})
+                    .otherwise("Roll round the heading, not round the world's x axis."));
+  }
+}
+
+TEST(Flap, RaisesBothWingsAndLeavesTheBody) {
+  const auto moved = [](Vec3 point) {
+    given("the point {}, hinge 1, angle 30°", point);
+    return flap(point, 1, pi / 6);
+  };
+  const double c = std::sqrt(0.75);
+  EXPECT_THAT(moved({4, 0, 3}),
+              IsPosition({4, 1, 1 + 2 * c})
+                  .mistake(Vec3{4, 1, 3}, "The wing stretches. Its tip moves in too.")
+                  .otherwise("Turn round the hinge, not round the body's axis."));
+  EXPECT_THAT(
+      moved({4, 0, -3}),
+      IsPosition({4, 1, -1 - 2 * c}).because("The left wing is the right one's mirror image."));
+  EXPECT_THAT(moved({4, 0.5, 0.7}),
+              IsPosition({4, 0.5, 0.7}).because("The body between the hinges stays as it is."));
+  EXPECT_THAT(moved({0, 2, 3}), IsPosition({0, 1 + 2 * c, 2 * c})
+                                    .otherwise("A point above the wing turns with it: use y too."));
+}
+
+}  // namespace
+}  // namespace plab::boids

@@ -1,0 +1,41 @@
+#include "flocks.hpp"
+
+namespace plab::boids {
+namespace {
+
+TEST(Avoid, TakesABoidRoundABall) {
+  for (int trial = 0; trial < 20; ++trial) {
+    const Vec3 heading = trial < 3 ? Mat3{1}[trial] : any_direction();
+    const double off = trial < 6 ? 0 : any_number(0, 0.9);
+    const std::vector<Ball> balls{{6.0 * heading + off * any_across(heading), 1}};
+    given("a boid at the origin, heading {}; a ball of radius 1 m at {}", heading, balls[0].centre);
+    const Obstacles obstacles = [&](Vec3 a, Vec3 b) { return first_hit(balls, 0.5, a, b); };
+    Boid boid{Vec3{0}, heading, 2};
+    double nearest = 6;
+    for (int i = 0; i < 300; ++i) {
+      boid.heading = glm::normalize(boid.heading + 0.08 * avoid(boid, obstacles, 2));
+      boid.position += 0.02 * velocity_of(boid);
+      nearest = std::min(glm::distance(boid.position, balls[0].centre), nearest);
+    }
+    EXPECT_THAT(nearest, IsBetween("least distance from the centre", "m", 1.3, 2,
+                                   "It should pass at about the margin, even from head on."));
+  }
+}
+
+TEST(Flee, PicksASideOnACollisionCourse) {
+  for (int trial = 0; trial < 20; ++trial) {
+    const Vec3 way = trial < 3 ? Mat3{1}[trial] : any_direction();
+    const Boid self{Vec3{0}, way, 1};
+    const Boid threat{-4.0 * way, way, 3};
+    given("self {}{}threat {}", describe(self), next_line, describe(threat));
+    const Vec3 steering = flee(self, threat, 5, 2);
+    const char* why = "On a collision course, give a unit vector across the threat's heading.";
+    EXPECT_THAT(glm::length(steering), IsQuantity("steering's length", "", 1).because(why));
+    EXPECT_THAT(glm::dot(steering, way), IsQuantity("steering along it", "", 0).because(why));
+    EXPECT_THAT(flee(self, threat, 1.5, 2),
+                IsSteering(0.5 * way).otherwise("Look no further than the horizon, 1.5 s."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::boids

@@ -1,0 +1,29 @@
+#include "flocks.hpp"
+
+namespace plab::boids {
+namespace {
+
+TEST(ZoneDirection, GivesEachEdgeToTheOuterZone) {
+  for (const auto& [distance, due] :
+       {std::pair{1.0, Vec3{0, 1, 0}}, {3.0, {0, 0, 1}}, {7.0, {1, 0, 0}}, {0.0, {1, 0, 0}}}) {
+    const std::vector<Boid> flock{{{0, 0, distance}, {0, 1, 0}}, {}};
+    given("{}{}boid 1 decides: the zones end at 1, 3 and 7 m", describe(flock), next_line);
+    EXPECT_THAT(zone_direction(flock, 1, {1, 2, 4}),
+                IsHeading(due).because("A zone includes its inner edge, and not its outer one. A "
+                                       "boid at i's own position is left out."));
+  }
+}
+
+TEST(ZoneDirection, KeepsItsHeadingWhenWishesCancel) {
+  const Boid self{Vec3{0}, {0, 0, 1}, 2};
+  for (const std::vector<Boid>& flock :
+       {std::vector<Boid>{self, {{0, 0.5, 0}}, {{0, -0.25, 0}}, {{5, 0, 0}}},
+        std::vector<Boid>{self, {{0, 2, 0}, {-1, 0, 0}}, {{5, 0, 0}}}}) {
+    given("{}{}boid 0 decides: the zones end at 1, 3 and 7 m", describe(flock), next_line);
+    EXPECT_THAT(zone_direction(flock, 0, {1, 2, 4}),
+                IsHeading(self.heading).because("A sum that cancels leaves it its own heading."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::boids
