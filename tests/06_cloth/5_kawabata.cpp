@@ -1,0 +1,65 @@
+#include "samples.hpp"
+
+namespace plab::cloth {
+namespace {
+
+const Curve bent_curve{{0, 0}, {2, 1}, {3, 4}, {5, 14}};
+
+double ask(double (*function)(const Curve&, double), double strain) {
+  given("the curve (0, 0), (2, 1), (3, 4), (5, 14), at the strain {}", strain);
+  return function(bent_curve, strain);
+}
+
+TEST(CurveStress, JoinsThePointsWithLines) {
+  EXPECT_THAT(ask(curve_stress, 1), IsQuantity("stress", "", 0.5));
+  EXPECT_THAT(ask(curve_stress, 2.25),
+              IsQuantity("stress", "", 1.75).otherwise("Start from the point before it, (2, 1)."));
+  EXPECT_THAT(ask(curve_stress, 4), IsQuantity("stress", "", 9));
+  EXPECT_THAT(ask(curve_stress, 3), IsQuantity("stress", "", 4));
+  EXPECT_THAT(ask(curve_stress, 0), IsQuantity("stress", "", 0));
+}
+
+TEST(CurveStress, GoesOnPastItsEndAndBelowZero) {
+  EXPECT_THAT(ask(curve_stress, 7),
+              IsQuantity("stress", "", 24).mistake(14, "The last line goes on without end."));
+  EXPECT_THAT(ask(curve_stress, -4),
+              IsQuantity("stress", "", -9)
+                  .mistake(-2, "Negative strains mirror the whole curve, not just its first line.")
+                  .mistake(9, "The mirror changes the sign too: C(−q) = −C(q)."));
+}
+
+TEST(CurveSlope, IsThatOfTheLineAtTheStrain) {
+  EXPECT_THAT(
+      ask(curve_slope, 2.5),
+      IsQuantity("slope", "", 3).mistake(1, "That is stress / strain, not the line's slope."));
+  EXPECT_THAT(ask(curve_slope, 0), IsQuantity("slope", "", 0.5));
+  EXPECT_THAT(ask(curve_slope, 9), IsQuantity("slope", "", 5));
+  EXPECT_THAT(ask(curve_slope, -4),
+              IsQuantity("slope", "", 5).because("The slope at −q is the same as at q."));
+}
+
+TEST(StretchCurve, EndsAtTheFiguresAndHasTheirLinearity) {
+  for (const double linearity : {0.6, any_number(0.2, 0.95)}) {
+    given("extension 0.08, tension 490 N/m, linearity {}, 200 pieces", linearity);
+    const Curve curve = stretch_curve(0.08, 490, linearity, 200);
+    ASSERT_THAT(curve.size(), IsCount("points", 201).because("n pieces have n + 1 ends."));
+    double area = 0;
+    for (std::size_t n = 0; n <= 200; ++n) {
+      ASSERT_THAT(curve[n].x, IsQuantity("strain of a point", "", 0.0004 * n)
+                                  .otherwise("The strains go from 0 to the extension, evenly."));
+      area += curve[n].y * (n == 0 || n == 200 ? 0.0002 : 0.0004);
+    }
+    EXPECT_THAT(curve[0].y, IsQuantity("first tension", "N/m", 0));
+    EXPECT_THAT(curve[200].y, IsQuantity("last tension", "N/m", 490));
+    EXPECT_THAT(area / (0.04 * 490),
+                IsQuantity("linearity", "", linearity)
+                    .within(5e-4)
+                    .because("Your a is wrong. LT falls as a grows: is the right half kept?"));
+  }
+  given("extension 0.08, tension 490 N/m, linearity 1, 2 pieces");
+  EXPECT_THAT(stretch_curve(0.08, 490, 1, 2).at(1).y,
+              IsQuantity("middle tension", "N/m", 245).within(0.02).otherwise("Keep a above 0."));
+}
+
+}  // namespace
+}  // namespace plab::cloth

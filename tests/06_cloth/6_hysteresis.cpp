@@ -1,0 +1,76 @@
+#include "samples.hpp"
+
+namespace plab::cloth {
+namespace {
+
+TEST(KelvinVoigtForce, AddsTheSpringAndTheDamper) {
+  given("stiffness 100 N/m, damping 4 N·s/m, elongation 0.3 m, rate -2 m/s");
+  EXPECT_THAT(kelvin_voigt_force(100, 4, 0.3, -2),
+              IsQuantity("force", "N", 22)
+                  .mistake(38, "The damper adds c times the rate, with the rate's own sign.")
+                  .mistake(30, "The damper is missing.")
+                  .otherwise("This is the tension, which is positive in a stretched spring."));
+}
+
+double friction_after(double friction, double change) {
+  given("M = 3, L = 0.5, friction {}, change {}", friction, change);
+  return dahl_step({3, 0.5}, friction, change);
+}
+
+TEST(DahlStep, HeadsForTheFrictionOfSliding) {
+  const double half = 0.5 * std::log(2.0);  // This change halves what is left to go.
+  EXPECT_THAT(friction_after(1, half),
+              IsQuantity("friction", "", 2)
+                  .mistake(1.5, "It starts from the old friction, not from zero.")
+                  .mistake(3 - 2 * std::exp(-half / 2), "Divide the change by L."));
+  EXPECT_THAT(friction_after(1, -half),
+              IsQuantity("friction", "", -1)
+                  .mistake(2, "The strain is falling, so the friction heads for −M.")
+                  .mistake(5, "The exponent has |Δ|, so that it always decays."));
+  EXPECT_THAT(friction_after(1, 0),
+              IsQuantity("friction", "", 1).otherwise("With no change, the friction stays."));
+}
+
+TEST(Respond, AddsThreePartsAndRemembers) {
+  const Law law{{{0, 0}, {1, 10}, {2, 50}}, 4, {3, 0.5 / std::log(2.0)}};
+  Memory memory{1, 1};
+  given(
+      "C(1.5) = 30, damping 4, M = 3, and friction that goes half way in 0.5;{}"
+      "memory of strain 1 and friction 1; new strain 1.5, rate 2",
+      next_line);
+  EXPECT_THAT(
+      respond(law, memory, 1.5, 2),
+      IsQuantity("stress", "", 40)
+          .mistake(39, "That has the old friction. Step it before you change memory.strain.")
+          .mistake(40.75, "Δ is the change since the remembered strain.")
+          .mistake(32, "The damper is missing.")
+          .mistake(38, "The friction is missing."));
+  EXPECT_THAT(memory.friction, IsQuantity("remembered friction", "", 2).because("Store it."));
+  EXPECT_THAT(memory.strain, IsQuantity("remembered strain", "", 1.5).because("Store the strain."));
+}
+
+TEST(LoopArea, IsTheWorkLostInOneTurn) {
+  given("the loop (1, 1), (2, 5), (4, 2)");
+  EXPECT_THAT(loop_area(std::vector<Vec2>{{1, 1}, {2, 5}, {4, 2}}),
+              IsEnergy(5.5)
+                  .mistake(10, "Close the loop: the last point joins the first.")
+                  .otherwise("Use the mean force along each line."));
+  given("the loop (4, 2), (2, 5), (1, 1), which goes the other way");
+  EXPECT_THAT(loop_area(std::vector<Vec2>{{4, 2}, {2, 5}, {1, 1}}),
+              IsEnergy(-5.5).because("Keep the sign. This loop gives energy out."));
+}
+
+TEST(LoopArea, OfADamperIsPiCOmegaASquared) {
+  const double c = any_number(1, 9);
+  const double omega = any_number(1, 9);
+  given("stiffness 50 N/m, damping {} N·s/m, x = 0.5·sin({}·t) m", c, omega);
+  std::vector<Vec2> loop;
+  for (int n = 0; n < 500; ++n) {
+    const double x = 0.5 * std::sin(2 * pi * n / 500);
+    loop.emplace_back(x, kelvin_voigt_force(50, c, x, 0.5 * omega * std::cos(2 * pi * n / 500)));
+  }
+  EXPECT_THAT(loop_area(loop), IsEnergy(pi * c * omega / 4).within(0.005));
+}
+
+}  // namespace
+}  // namespace plab::cloth

@@ -1,0 +1,56 @@
+#include "samples.hpp"
+
+namespace plab::cloth {
+namespace {
+
+TEST(BallClearance, IsSignedAndPointsOutwards) {
+  const integration::Ball ball{{1, 2, 3}, 2};
+  given("a ball of radius 2 m at (1, 2, 3) m, the point (4, 6, 3) m");
+  const Clearance outside = ball_clearance(ball, {4, 6, 3});
+  EXPECT_THAT(outside.distance,
+              IsLength(3).mistake(5, "That is the distance to the centre. Take off the radius."));
+  EXPECT_THAT(outside.normal, IsQuantity("normal", "", Vec3{0.6, 0.8, 0})
+                                  .otherwise("It has length 1, and points away from the centre."));
+  given("the same ball, the point (1, 2, 3.5) m");
+  const Clearance inside = ball_clearance(ball, {1, 2, 3.5});
+  EXPECT_THAT(inside.distance, IsLength(-1.5).because("The distance is negative inside."));
+  EXPECT_THAT(inside.normal, IsQuantity("normal", "", Vec3{0, 0, 1}));
+}
+
+/// On the floor y = 0, with a thickness of 0.5 m and a step of 0.1 s.
+Particle on_floor(double height, Vec3 velocity, double friction) {
+  const Particle particle{{1, height, 0}, velocity};
+  given("a floor at y = 0, thickness 0.5 m, friction {}, h = 0.1 s,{}a particle {}", friction,
+        next_line, describe(particle));
+  return resolve_contact(particle, {{0, 1, 0}, height}, {0.5, friction}, 0.1);
+}
+
+TEST(ResolveContact, LiftsToTheThicknessWithoutABounce) {
+  const Particle lifted = on_floor(0.2, {3, -4, 0}, 0);
+  EXPECT_THAT(lifted.position,
+              IsPosition({1, 0.5, 0})
+                  .mistake(Vec3{1, 0.2, 0}, "It is nearer than the thickness, so it touches.")
+                  .mistake(Vec3{1, 0.9, 0}, "Take back only the change along the surface."));
+  EXPECT_THAT(lifted.velocity, IsVelocity({3, 0, 0}).because(
+                                   "Cloth does not bounce: the restitution is 0. With no friction, "
+                                   "it keeps its speed along the floor."));
+  EXPECT_THAT(on_floor(-1, {0, 2, 0}, 1).position, IsPosition({1, 0.5, 0}));
+  EXPECT_THAT(on_floor(-1, {0, 2, 0}, 1).velocity,
+              IsVelocity({0, 2, 0}).because("It is leaving already. Let it go."));
+  const Particle clear = on_floor(0.6, {3, -4, 0}, 1);
+  EXPECT_THAT(clear.position, IsPosition({1, 0.6, 0}).because("It is clear. Leave it alone."));
+  EXPECT_THAT(clear.velocity, IsVelocity({3, -4, 0}).because("It is clear. Leave it alone."));
+}
+
+TEST(ResolveContact, TakesBackTheSlideThatFrictionPrevents) {
+  const Particle slowed = on_floor(0.2, {3, -4, 0}, 0.5);
+  EXPECT_THAT(slowed.velocity,
+              IsVelocity({1, 0, 0}).mistake(Vec3{3, 0, 0}, "Hand the friction to bounce()."));
+  EXPECT_THAT(slowed.position,
+              IsPosition({0.8, 0.5, 0})
+                  .mistake(Vec3{1, 0.5, 0}, "Cloth would creep. Move it by h times the change too.")
+                  .mistake(Vec3{1.2, 0.5, 0}, "The change is the new velocity less the old."));
+}
+
+}  // namespace
+}  // namespace plab::cloth

@@ -1,0 +1,55 @@
+#include "samples.hpp"
+
+namespace plab::cloth {
+namespace {
+
+/// Pins 0, 2 and 3 along x, and free particles 1 and 4.
+std::map<Pair, double> tied(std::size_t most) {
+  given(
+      "pins 0, 2 and 3 at x = 0, 4 and 9 m; particle 1 at (0, 3, 0) and 4 at (8, 0, 0) m;{}"
+      "most = {}",
+      next_line, most);
+  const State flat = at_rest({{0, 0, 0}, {0, 3, 0}, {4, 0, 0}, {9, 0, 0}, {8, 0, 0}});
+  const std::vector<Inertia> inertias{{1, true}, {1}, {1, true}, {1, true}, {1}};
+  std::map<Pair, double> lengths;
+  for (const Tether& tether : tie_tethers(flat, inertias, most)) {
+    EXPECT_THAT(
+        inertias.at(tether.pin).pinned && !inertias.at(tether.particle).pinned,
+        IsTrue("a pin and a free particle", "another pair", "Only free particles are tied."));
+    lengths[{tether.pin, tether.particle}] += tether.rest_length;
+  }
+  return lengths;
+}
+
+TEST(TieTethers, ChoosesTheNearestPins) {
+  std::map<Pair, double> lengths = tied(2);
+  ASSERT_THAT(lengths.size(), IsCount("tethers", 4).because("Each free particle gets `most`."));
+  const std::map<Pair, double> due{{{0, 1}, 3}, {{2, 1}, 5}, {{2, 4}, 4}, {{3, 4}, 1}};
+  for (const auto& [pair, length] : due) {
+    ASSERT_THAT(lengths.contains(pair),
+                IsTrue(fmt::format("a tether from {} to {}", pair[0], pair[1]), "none",
+                       "Choose the nearest pins, for each particle afresh."));
+    EXPECT_THAT(lengths[pair], IsLength(length));
+  }
+  EXPECT_THAT(tied(5).size(), IsCount("tethers", 6).because("There are only three pins."));
+}
+
+Particle pulled(Vec3 from) {
+  given("a pin at (1, 0, 0) m, a tether of 4 m, limit 0.25, its particle at {} m", from);
+  const std::vector<Tether> tethers{{1, 0, 4}};
+  return sized(pull_tethers({{from, {0, -1, 0}}, {{1, 0, 0}, {}}}, tethers, 0.25), 2)[0];
+}
+
+TEST(PullTethers, PullsButNeverPushes) {
+  EXPECT_THAT(pulled({7, -8, 0}).position,
+              IsPosition({4, -4, 0})
+                  .mistake(Vec3{3.4, -3.2, 0}, "A tether may stretch as far as the limit.")
+                  .mistake(Vec3{3, -4, 0}, "Measure from the pin, not from the origin."));
+  EXPECT_THAT(pulled({7, -8, 0}).velocity, IsVelocity({0, -1, 0}).because("Leave it alone."));
+  for (const Vec3& near : {Vec3{1, -4.5, 0}, {1, 0, 0}}) {
+    EXPECT_THAT(pulled(near).position, IsPosition(near).because("A slack tether does nothing."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::cloth
