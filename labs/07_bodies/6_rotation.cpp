@@ -1,0 +1,26 @@
+// Stage 7.6, rotation. bodies.hpp says what each function must do.
+#include "bodies.hpp"
+
+namespace plab::bodies {
+
+Quat turned(Quat orientation, Vec3 omega, double h) {
+  not_written("07.6", "turned", orientation, omega, h);
+}
+
+Vec3 spin_between(Quat from, Quat to, double h) {
+  not_written("07.6", "spin_between", from, to, h);
+}
+
+Mat3 world_inertia(Quat orientation, const Mat3& inertia) {
+  not_written("07.6", "world_inertia", orientation, inertia);
+}
+
+Vec3 angular_velocity(Quat orientation, const Mat3& inertia, Vec3 angular_momentum) {
+  not_written("07.6", "angular_velocity", orientation, inertia, angular_momentum);
+}
+
+Quat spun(Quat orientation, const Mat3& inertia, Vec3 angular_momentum, double h) {
+  not_written("07.6", "spun", orientation, inertia, angular_momentum, h);
+}
+
+}  // namespace plab::bodies

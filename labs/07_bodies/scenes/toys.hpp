@@ -1,0 +1,132 @@
+// Rigid bodies carved from shapes, and weighed with the student's own lattice.
+#pragma once
+
+#include "hard_body.hpp"
+#include "scenery.hpp"
+#include "sculpt.hpp"
+
+namespace plab::bodies {
+
+/// The body that a lattice makes when it freezes at rest.
+inline RigidBody frozen_at_rest(const Lattice& lattice) {
+  State state;
+  for (const Vec3& node : lattice.nodes) state.push_back({node, Vec3{0}});
+  return frozen(state, lattice.masses);
+}
+
+/// Whether all that a HardBody calls is written.
+inline bool can_collide(Setup& setup) {
+  return setup.written([] {
+    HardBody trial{{}, {Vec3{0}}};
+    trial.advance(net_load(trial.body, {}, {0, -1, 0}), std::array{integration::Plane{}}, {}, 0.01);
+    kinetic_energy(trial.body);
+  });
+}
+
+/// The mouse's hold on a point of a body: a damped spring of limited strength.
+inline Pull hand_pull(const RigidBody& body, Vec3 local, Vec3 place) {
+  const auto [x, u] = body_point(body, local);
+  return {x, body.mass * at_most(60, 80.0 * (place - x) - 9.0 * u)};
+}
+
+struct Toy {
+  Mesh mesh;
+  std::vector<float> marks;  ///< 1 at each vertex that takes the second colour.
+  Shape shape;
+  Bounds box;
+  RigidBody body{};  ///< As it was carved. Its position is its centre of mass.
+
+  Toy(Shape carved, const Bounds& box, double step)
+      : mesh{carve(carved, box, step)},
+        marks(mesh.positions.size()),
+        shape{std::move(carved)},
+        box{box} {}
+
+  void mark(const std::function<bool(Vec3)>& is_marked) {
+    for (std::size_t i = 0; i < marks.size(); ++i) marks[i] = is_marked(mesh.positions[i]) ? 1 : 0;
+  }
+
+  void add_marks(const Mesh& part) {
+    append(mesh, part);
+    marks.resize(mesh.positions.size(), 1);
+  }
+
+  /// Finds its mass and inertia, and moves the mesh to the body's axes. False if it cannot yet.
+  bool weigh(Setup& setup) {
+    return setup.written([&] {
+      const Grid grid = grid_round(box, 36);
+      const Inside inside = [&](Vec3 p) { return shape(p) < 0; };
+      body = frozen_at_rest(make_lattice(grid, solid_cells(grid, inside, {}), 1000));
+      for (Vec3& p : mesh.positions) p -= body.position;
+    });
+  }
+
+  Surface painted(Color color, Color second) const {
+    Surface drawn{std::make_shared<Mesh>(mesh), {color, {}, 0.8F, 0, 0.08F}};
+    drawn.second = {second, {}, 0.8F, 0, 0.08F};
+    drawn.shares = marks;
+    return drawn;
+  }
+};
+
+/// Its bar lies along x, and its stem along y. One end of the bar is marked.
+inline Toy t_handle(double scale) {
+  const Shape shape = [=](Vec3 p) {
+    p /= scale;
+    const double bar = rod(p, {-0.46, 0.15, 0}, {0.46, 0.15, 0}, 0.09);
+    return scale * melt(bar, rod(p, {0, 0.15, 0}, {0, -0.42, 0}, 0.085), 0.06);
+  };
+  Toy toy{shape, {scale * Vec3{-0.56, -0.52, -0.1}, scale * Vec3{0.56, 0.26, 0.1}}, 0.018 * scale};
+  toy.mark([=](Vec3 p) { return p.x > 0.3 * scale; });
+  return toy;
+}
+
+/// Its axle lies along x, and ends `arm` metres from the hub.
+inline Toy wheel(double radius, double arm) {
+  const Shape shape = [=](Vec3 p) {
+    const Vec3 folded{p.x, std::max(std::abs(p.y), std::abs(p.z)),
+                      std::min(std::abs(p.y), std::abs(p.z))};
+    const double spokes = rod(folded, Vec3{0}, {0, radius, 0}, 0.07 * radius);
+    const double axle = rod(p, {-arm, 0, 0}, {arm, 0, 0}, 0.07 * radius);
+    return melt(ring(p, radius, 0.17 * radius), melt(spokes, axle, 0.15 * radius), 0.08 * radius);
+  };
+  const Vec3 half{arm + 0.18 * radius, 1.18 * radius, 1.18 * radius};
+  Toy toy{shape, {-half, half}, 0.035 * radius};
+  toy.mark([=](Vec3 p) { return p.y * p.z > 0 && std::hypot(p.y, p.z) > 0.82 * radius; });
+  return toy;
+}
+
+inline Toy die(double side) {
+  Toy toy{[=](Vec3 p) { return rounded_box(p, Vec3{side}, 0.12 * side); },
+          {Vec3{-side / 2}, Vec3{side / 2}},
+          side / 24};
+  for (int pips = 1; pips <= 6; ++pips) {
+    // The places of a 3 × 3 pattern that each number uses, as bits.
+    constexpr std::array patterns{0020, 0401, 0421, 0505, 0525, 0707};
+    const int axis = std::min(pips, 7 - pips) - 1;
+    for (int place = 0; place < 9; ++place) {
+      if ((patterns[pips - 1] >> place & 1) == 0) continue;
+      const Index at{0, place % 3 - 1, place / 3 - 1};
+      Mesh pip = bead(Vec3{0}, 0.085 * side);
+      for (Vec3& p : pip.positions) {
+        p[axis] = 0.1 * p[axis] + (pips > 3 ? -side : side) / 2;
+        p[(axis + 1) % 3] += 0.24 * side * at.y;
+        p[(axis + 2) % 3] += 0.24 * side * at.z;
+      }
+      toy.add_marks(pip);
+    }
+  }
+  return toy;
+}
+
+inline Toy toy_rabbit(double scale) {
+  Toy toy{[=](Vec3 p) { return scale * rabbit(p / scale); },
+          {scale * rabbit_box.low, scale * rabbit_box.high},
+          0.03 * scale};
+  Mesh face = rabbit_face();
+  for (Vec3& p : face.positions) p *= scale;
+  toy.add_marks(face);
+  return toy;
+}
+
+}  // namespace plab::bodies

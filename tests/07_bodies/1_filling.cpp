@@ -1,0 +1,96 @@
+#include "blocks.hpp"
+
+namespace plab::bodies {
+namespace {
+
+TEST(CellOf, CountsWholeSpacingsFromTheOrigin) {
+  const Grid grid{{1, 2, -1}, 0.5, {4, 5, 6}};
+  const auto cell = [&](Vec3 point) {
+    given("{}, the point {} m", describe(grid), point);
+    return Vec3{cell_of(grid, point)};
+  };
+  EXPECT_THAT(cell({1.4, 3.1, 0.9}),
+              IsCell({0, 2, 3})
+                  .mistake(Vec3{1, 2, 4}, "Round down, not to the nearest whole number.")
+                  .mistake(Vec3{2, 4, 1}, "Measure from the grid's origin."));
+  EXPECT_THAT(cell({9, -3, 0.9}),
+              IsCell({3, 0, 3}).because("This point is outside. Cells run from 0 to size − 1."));
+}
+
+TEST(SolidCells, AreThoseWhoseCentresAreInside) {
+  const Grid grid{{10, 0, 0}, 2, {3, 4, 5}};
+  given("{}, and a ball of radius 0.5 m round (15, 3, 9) m", describe(grid));
+  const auto ball = [](Vec3 p) { return glm::distance(p, {15, 3, 9}) < 0.5; };
+  const std::vector<Index> cells = solid_cells(grid, ball, {});
+  EXPECT_THAT(cells.size(), IsCount("cells", 1)
+                                .because("Ask about each cell's centre, which is at "
+                                         "origin + a·(index + ½)."));
+  EXPECT_THAT(Vec3{cells[0]}, IsCell({2, 1, 4}));
+  given("{}, and a shape that fills all space", describe(grid));
+  EXPECT_THAT(solid_cells(grid, [](Vec3) { return true; }, {}).size(),
+              IsCount("cells", 60).because("Each index runs from 0 to that axis's size − 1."));
+}
+
+TEST(SolidCells, KeepThinPartsAndListNoCellTwice) {
+  const Grid grid{Vec3{0}, 1, {4, 1, 1}};
+  const std::vector<Vec3> surface{{0.2, 0.5, 0.5}, {3.1, 0.5, 0.5}, {3.2, 0.5, 0.5}};
+  given("{}, a shape that fills x < 2 m,{}and surface points at x = 0.2, 3.1 and 3.2 m",
+        describe(grid), next_line);
+  const std::vector<Index> cells = solid_cells(
+      grid, [](Vec3 p) { return p.x < 2; }, surface);
+  EXPECT_THAT(cells.size(), IsCount("cells", 3)
+                                .mistake(2,
+                                         "A cell is solid if its centre is inside, and also if "
+                                         "it holds a surface point.")
+                                .because("Cells 0, 1 and 3 are solid. List each of them once."));
+  EXPECT_THAT(std::count(cells.begin(), cells.end(), Index{3, 0, 0}),
+              IsCount("times that cell (3, 0, 0) is listed", 1).because("It holds two points."));
+}
+
+TEST(MakeLattice, SharesNodesAndMassBetweenCells) {
+  const Grid grid{{1, 2, 3}, 2, {4, 4, 4}};
+  const std::vector<Index> cells{{1, 0, 2}, {2, 0, 2}};
+  given("{}, cells (1, 0, 2) and (2, 0, 2), density 5 kg/m³", describe(grid));
+  const Lattice lattice = make_lattice(grid, cells, 5);
+  EXPECT_THAT(lattice.nodes.size(),
+              IsCount("nodes", 12)
+                  .mistake(16, "These cells meet at a face, and must share its four nodes.")
+                  .because("Make a node at each corner of a solid cell, and nowhere else."));
+  EXPECT_THAT(lattice.masses.size(), IsCount("masses", 12).because("Each node has one."));
+  EXPECT_THAT(lattice.cells.size(), IsCount("cells", 2).because("List each in lattice.cells."));
+  EXPECT_THAT(lattice.grid.spacing, IsLength(2).because("Copy the grid into the lattice."));
+  EXPECT_THAT(lattice.grid.origin, IsPosition(grid.origin).because("Copy the whole grid."));
+  for (const Cell& cell : lattice.cells) {
+    for (int c = 0; c < 8; ++c) {
+      given("{}, density 5 kg/m³; corner {} of cell {}", describe(grid), c, Vec3{cell.index});
+      const Index at = cell.index + corner_offset(c);
+      const std::size_t node = cell.corners[c];
+      EXPECT_THAT(node, IsAtMost("a node", "", 11, "A corner is an index into lattice.nodes."));
+      EXPECT_THAT(lattice.nodes[node],
+                  IsPosition(grid.origin + 2.0 * Vec3{at})
+                      .mistake(2.0 * Vec3{at}, "Add the grid's origin.")
+                      .otherwise("Corner c is at the cell's index + corner_offset(c)."));
+      const double mass = at.x == 2 ? 10 : 5;
+      EXPECT_THAT(lattice.masses[node],
+                  IsQuantity("node's mass", "kg", mass)
+                      .mistake(5, "Two cells meet here, and each adds its eighth.")
+                      .mistake(8 * mass, "A corner gets only an eighth of a cell's mass.")
+                      .because("A cell's mass is the density times a³."));
+    }
+  }
+}
+
+TEST(MakeLattice, FindsItsNodesWithoutASearchThroughAll) {
+  const Grid grid{{0.1, 0.2, 0.3}, 0.1, {50, 40, 25}};
+  std::vector<Index> cells;
+  for (const Cell& cell : block(grid).cells) cells.push_back(cell.index);
+  given("all 50,000 cells of {}.{}If this is slow, look nodes up in a std::map", describe(grid),
+        next_line);
+  EXPECT_THAT(make_lattice(grid, cells, 1).nodes.size(),
+              IsCount("nodes", 51 * 41 * 26)
+                  .because("Know a node by its three whole numbers. Positions that should be "
+                           "equal can differ by rounding."));
+}
+
+}  // namespace
+}  // namespace plab::bodies

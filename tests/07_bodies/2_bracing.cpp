@@ -1,0 +1,82 @@
+#include "blocks.hpp"
+
+namespace plab::bodies {
+namespace {
+
+TEST(LatticeLinks, BraceEveryFaceOfACell) {
+  const Lattice cube = block({Vec3{0}, 2, {1, 1, 1}});
+  given("one cell of side 2 m, E = 100 Pa, τ = 0.1 s, so k = 80 N/m");
+  const std::vector<Link> links = lattice_links(cube, {100, 0.1});
+  EXPECT_THAT(links.size(), IsCount("links", 24)
+                                .mistake(12, "Edges alone fold flat. Add the faces' diagonals.")
+                                .mistake(28, "Leave out the four diagonals through the middle.")
+                                .mistake(48, "Each pair is linked twice: as (a, b) and as (b, a).")
+                                .because("A cell has 12 edges, and 2 diagonals on each face."));
+  for (const auto& [a, b, spring] : links) {
+    const double length = glm::distance(cube.nodes.at(a), cube.nodes.at(b));
+    given("one cell of side 2 m, E = 100 Pa, τ = 0.1 s; the link from {} to {} m", cube.nodes[a],
+          cube.nodes[b]);
+    EXPECT_THAT(length, IsBetween("a length", "m", 1.9, 2.9, "That is no edge or face diagonal."));
+    EXPECT_THAT(spring.rest_length,
+                IsLength(length).because("A spring is at rest at the distance between its nodes. "
+                                         "Those are cell.corners[c], and not c itself."));
+    const double k = length < 2.5 ? 20 : 40;
+    EXPECT_THAT(spring.stiffness,
+                IsQuantity("stiffness", "N/m", k)
+                    .because("k = 0.4·E·a. A cell gives k/4 to an edge, and k/2 to a diagonal."));
+    EXPECT_THAT(spring.damping, IsQuantity("damping", "N·s/m", 0.1 * k)
+                                    .because("The damping is τ times this link's own stiffness."));
+  }
+}
+
+TEST(LatticeLinks, AreSharedByCellsThatMeet) {
+  const Lattice pair = block({Vec3{0}, 1, {2, 1, 1}});
+  given("two cells of side 1 m that share the face x = 1 m, E = 100 Pa, τ = 0.1 s");
+  const std::vector<Link> links = lattice_links(pair, {100, 0.1});
+  EXPECT_THAT(
+      links.size(),
+      IsCount("links", 42).because("The shared face has 6 links, and not 6 for each cell."));
+  for (const auto& [a, b, spring] : links) {
+    if (pair.nodes.at(a).x != 1 || pair.nodes.at(b).x != 1) continue;
+    const double k = spring.rest_length < 1.2 ? 20 : 40;
+    EXPECT_THAT(spring.stiffness, IsQuantity("stiffness on the shared face", "N/m", k)
+                                      .because("Add up what the two cells give."));
+    EXPECT_THAT(spring.damping, IsQuantity("damping on the shared face", "N·s/m", 0.1 * k)
+                                    .because("The damping is τ times the summed stiffness."));
+  }
+}
+
+TEST(LatticeLinks, MakeASolidOfTheRightModulus) {
+  const Grid grid = any_grid({3, 4, 2});
+  const double young = any_number(1e4, 1e6);
+  const Lattice lattice = block(grid);
+  given("all of {}, E = {} Pa,{}stretched by 0.01% along y, and thinned by a quarter of that",
+        describe(grid), young, next_line);
+  const double e = 1e-4;
+  const State state = mapped(lattice, diagonal(1 - e / 4, 1 + e, 1 - e / 4));
+  const double energy = stored_energy(lattice_links(lattice, {young, 0}), state);
+  EXPECT_THAT(2 * energy / (e * e * 24 * std::pow(grid.spacing, 3)),
+              IsQuantity("Young's modulus", "Pa", young).within(1e-3 * young));
+}
+
+TEST(LatticeLinks, FindAPairWithoutASearchThroughAll) {
+  given("a block of 25 × 25 × 25 cells.{}If this is slow, look pairs up in a std::map", next_line);
+  EXPECT_THAT(lattice_links(block({Vec3{0}, 1, Index{25}}), {}).size(),
+              IsCount("links", 3 * 25 * 26 * 26 + 6 * 25 * 25 * 26)
+                  .because("Each edge and each diagonal of a face has one link."));
+}
+
+TEST(RmsStrain, IsTheRootOfTheMeanSquare) {
+  const State state{{{0, 0, 0}, {}}, {{0, 3.4, 0}, {}}, {{3.6, 0, 0}, {}}};
+  const std::vector<Link> links{{0, 1, {1, 2, 0}}, {2, 0, {1, 4, 0}}};
+  given("a link of 2 m stretched to 3.4 m, and one of 4 m squeezed to 3.6 m");
+  EXPECT_THAT(rms_strain(links, state),
+              IsQuantity("strain", "", 0.5)
+                  .mistake(std::sqrt(1.06), "Strain is a share: divide by the rest length.")
+                  .mistake(std::sqrt(0.5), "Divide by the number of links before the root."));
+  given("no links");
+  EXPECT_THAT(rms_strain({}, state), IsQuantity("strain", "", 0));
+}
+
+}  // namespace
+}  // namespace plab::bodies

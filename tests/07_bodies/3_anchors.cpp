@@ -1,0 +1,78 @@
+#include "blocks.hpp"
+
+namespace plab::bodies {
+namespace {
+
+TEST(AnchorAt, WeighsEachCornerByHowNearItIs) {
+  const Lattice lattice = block({{1, 0, 0}, 2, {1, 1, 1}});
+  given(
+      "one cell of side 2 m from (1, 0, 0) m, the point (1.2, 0.4, 1.4) m, so u = (0.1, 0.2, 0.7)");
+  const Anchor anchor = anchor_at(lattice, {1.2, 0.4, 1.4});
+  EXPECT_THAT(anchor.nodes == lattice.cells[0].corners,
+              IsTrue("the cell's corners", "other nodes", "Copy cell.corners, in their order."));
+  const std::array weights{0.216, 0.024, 0.054, 0.006, 0.504, 0.056, 0.126, 0.014};
+  for (int c = 0; c < 8; ++c) {
+    EXPECT_THAT(anchor.weights[c],
+                IsQuantity(fmt::format("weight of corner {}", c), "", weights[c])
+                    .mistake(weights[7 - c], "That is the opposite corner's: swap u and 1 − u.")
+                    .because("u is in spacings, and is measured from the cell's corner 0. A "
+                             "weight is the product of three factors."));
+  }
+}
+
+TEST(AnchorAt, ChoosesTheCellWhoseCentreIsNearest) {
+  const Lattice lattice = block({{1, 2, 3}, 0.5, {3, 2, 2}});
+  for (const Cell& cell : lattice.cells) {
+    const Vec3 point = lattice.nodes[cell.corners[0]] + Vec3{0.4, 0.1, 0.35};
+    given("all of {}, the point {} m", describe(lattice.grid), point);
+    const Anchor anchor = anchor_at(lattice, point);
+    EXPECT_THAT(anchor.nodes == cell.corners,
+                IsTrue("the cell that holds the point", "another cell",
+                       "Compare the distances to the cells' centres, not to their corners."));
+    EXPECT_THAT(anchor.weights[7], IsQuantity("weight of corner 7", "", 0.8 * 0.2 * 0.7)
+                                       .because("Measure u from this cell's own corner 0."));
+  }
+  Lattice holed = block({Vec3{0}, 1, {2, 1, 1}});
+  holed.cells.erase(holed.cells.begin());
+  given("only cell (0, 0, 0) of {}, the point (1.5, 0, 0) m", describe(holed.grid));
+  EXPECT_THAT(anchor_at(holed, {1.5, 0, 0}).weights[0],
+              IsQuantity("weight of corner 0", "", -0.5)
+                  .because("The point is outside the cell, at u = (1.5, 0, 0). Do not clamp u."));
+}
+
+TEST(Carried, IsTheWeightedSumOfTheAnchorsNodes) {
+  State state(10);
+  state[9] = {{4, 0, 0}, {0, 8, 0}};
+  state[2] = {{0, 0, 4}, {0, 4, 4}};
+  given(
+      "weight 0.25 on node 9, at (4, 0, 0) m with (0, 8, 0) m/s,{}and 0.75 on node 2, at "
+      "(0, 0, 4) m with (0, 4, 4) m/s",
+      next_line);
+  const Particle point = carried({{9, 1, 3, 4, 5, 6, 7, 2}, {0.25, 0, 0, 0, 0, 0, 0, 0.75}}, state);
+  EXPECT_THAT(point.position,
+              IsPosition({1, 0, 3}).otherwise("Corner c is the particle state[anchor.nodes[c]]."));
+  EXPECT_THAT(point.velocity,
+              IsVelocity({0, 5, 3}).otherwise("The velocity is carried by the same weights."));
+}
+
+TEST(CornerKicks, ShareOneImpulseByWeight) {
+  const Anchor anchor{{9, 1, 3, 4, 5, 6, 7, 2}, {0.5, 0, 0, 0, 0, 0, 0, 0.5}};
+  std::vector<double> masses(10, 7);
+  masses[9] = 1;
+  masses[2] = 3;
+  given(
+      "weight 0.5 at corner 0, which is node 9 of 1 kg, and 0.5 at corner 7, which is{}node 2 of "
+      "3 kg; a change of (0, 6, 0) m/s",
+      next_line);
+  const std::array<Vec3, 8> kicks = corner_kicks(anchor, masses, {0, 6, 0});
+  EXPECT_THAT(kicks[0],
+              IsVelocity({0, 9, 0})
+                  .mistake(Vec3{0, 4.5, 0}, "The weights are squared in the sum under j.")
+                  .mistake(Vec3{0, 3, 0}, "Share out an impulse, not the change of velocity.")
+                  .otherwise("Corner c has the mass masses[anchor.nodes[c]]."));
+  EXPECT_THAT(kicks[7], IsVelocity({0, 3, 0}).otherwise("A heavier node gains less speed."));
+  EXPECT_THAT(kicks[3], IsVelocity(Vec3{0}).otherwise("A corner of no weight gets nothing."));
+}
+
+}  // namespace
+}  // namespace plab::bodies

@@ -1,0 +1,120 @@
+#include "blocks.hpp"
+
+namespace plab::bodies {
+namespace {
+
+TEST(VolumeRatio, IsOneAtRestAndNegativeInAMirror) {
+  const Lattice cube = block({{1, 1, 1}, 2, {1, 1, 1}});
+  for (int c = 0; c < 8; ++c) {
+    given("corner {} of a cell of side 2 m, at rest", c);
+    EXPECT_THAT(volume_ratio(cube.cells[0], c, 2, mapped(cube)),
+                IsQuantity("ratio", "", 1)
+                    .mistake(8, "Divide by the volume at rest, a³.")
+                    .mistake(-1,
+                             "Each edge runs from offset 0 to offset 1, even at a corner "
+                             "where that is inwards. Then take e₁·(e₂ × e₃), in that order."));
+    given("corner {} of a cell of side 2 m, with every y multiplied by −0.5", c);
+    EXPECT_THAT(volume_ratio(cube.cells[0], c, 2, mapped(cube, diagonal(1, -0.5, 1))),
+                IsQuantity("ratio", "", -0.5)
+                    .mistake(0.5, "Keep the sign: it is all that tells a cell from its mirror."));
+  }
+}
+
+TEST(VolumeRatio, BelongsToOneCorner) {
+  const Lattice cube = block({Vec3{0}, 1, {1, 1, 1}});
+  State state = mapped(cube);
+  state[cube.cells[0].corners[7]].position = {0.5, 0.5, 0.5};
+  const std::array ratios{1.0, 1.0, 1.0, 0.5, 1.0, 0.5, 0.5, -0.5};
+  for (int c = 0; c < 8; ++c) {
+    given("corner {} of a cell of side 1 m, whose corner 7 is pushed in to its centre", c);
+    EXPECT_THAT(volume_ratio(cube.cells[0], c, 1, state),
+                IsQuantity("ratio", "", ratios[c]).because("Use the edges that meet this corner."));
+  }
+}
+
+/// A cell whose top face is turned about the vertical, by `quarters` of a whole turn.
+State twisted(const Lattice& cube, int quarters) {
+  State state = mapped(cube);
+  const Vec3 middle = cube.grid.origin + cube.grid.spacing / 2;
+  for (const int c : {2, 3, 6, 7}) {
+    Vec3& place = state[cube.cells[0].corners[c]].position;
+    place = middle + glm::angleAxis(quarters * pi / 2, Vec3{0, 1, 0}) * (place - middle);
+  }
+  return state;
+}
+
+TEST(CentreRatio, SeesATwistThatNoCornerSees) {
+  const Lattice cube = block({Vec3{0}, 2, {1, 1, 1}});
+  const std::array ratios{1.0, 0.5, 0.0};
+  for (int quarters = 0; quarters < 3; ++quarters) {
+    given("a cell of side 2 m, whose top is turned by {}° about the vertical", 90 * quarters);
+    EXPECT_THAT(centre_ratio(cube.cells[0], 2, twisted(cube, quarters)),
+                IsQuantity("ratio", "", ratios[quarters])
+                    .mistake(64, "Each ē is the mean of four edges, and not their sum.")
+                    .otherwise("Take the means of the edges first, and then one triple product."));
+  }
+}
+
+TEST(VolumeEnergy, GrowsAsTheSquareOfTheChange) {
+  const Lattice pair = block({Vec3{0}, 2, {2, 1, 1}});
+  given("two cells of side 2 m, κ = 10 Pa, stretched to 4 times their height");
+  EXPECT_THAT(
+      volume_energy(pair, 10, mapped(pair, diagonal(1, 4, 1))),
+      IsEnergy(720)
+          .mistake(6120, "Each corner stands for a sixteenth of a cell.")
+          .mistake(1080, "The centre stands for half of a cell, and each corner for a sixteenth.")
+          .mistake(1280, "A cell at rest has J = 1, and no energy. Square J − 1."));
+  const Lattice cube = block({Vec3{0}, 2, {1, 1, 1}});
+  given("a cell of side 2 m, κ = 10 Pa, whose top is turned by 180°: J is 1 at every corner");
+  EXPECT_THAT(volume_energy(cube, 10, twisted(cube, 2)),
+              IsEnergy(20).mistake(0, "Add the centre's term."));
+}
+
+std::vector<Vec3> forces_on(const Lattice& lattice, double bulk, const State& state) {
+  std::vector<Vec3> forces = volume_forces(lattice, bulk, state);
+  EXPECT_THAT(forces.size(), IsCount("forces", state.size()).because("Give one for each node."));
+  return forces;
+}
+
+TEST(VolumeForces, OpenACellThatIsFlatOrInsideOut) {
+  const Lattice cube = block({Vec3{0}, 2, {1, 1, 1}});
+  const std::size_t top = cube.cells[0].corners[7];
+  given("a cell of side 2 m, κ = 10 Pa, pressed flat on to y = 0; the force on corner 7");
+  EXPECT_THAT(
+      forces_on(cube, 10, mapped(cube, diagonal(1, 0, 1)))[top],
+      IsForce({0, 10, 0})
+          .mistake(Vec3{0, 5, 0}, "That is the corners' half, or the centre's. Add up both.")
+          .mistake(Vec3{0, 7.5, 0},
+                   "An edge belongs to two corners, and each of them "
+                   "pushes on both its ends. Add up all of those."));
+  given("a cell of side 2 m, κ = 10 Pa, mirrored in y = 0; the force on corner 7");
+  EXPECT_THAT(forces_on(cube, 10, mapped(cube, diagonal(1, -1, 1)))[top],
+              IsForce({-20, 20, -20})
+                  .mistake(Vec3{0}, "Keep the sign of J, or a mirrored cell feels no force."));
+}
+
+TEST(VolumeForces, AreMinusTheGradientOfTheEnergy) {
+  const Lattice lattice = block(any_grid({2, 2, 1}));
+  const State state = crumpled(lattice);
+  given("all of {}, crumpled, κ = 10 Pa", describe(lattice.grid));
+  const std::vector<Vec3> forces = forces_on(lattice, 10, state);
+  EXPECT_THAT(volume_energy(lattice, 10, state),
+              IsAtLeast("an energy", "J", 1e-6, "A crumpled lattice stores some."));
+  for (std::size_t i = 0; i < state.size(); ++i) {
+    given("all of {}, crumpled, κ = 10 Pa; node {}", describe(lattice.grid), i);
+    const auto energy = [&](Vec3 place) {
+      State moved = state;
+      moved[i].position = place;
+      return volume_energy(lattice, 10, moved);
+    };
+    EXPECT_THAT(
+        forces[i],
+        IsForce(-numeric_gradient(energy, state[i].position))
+            .within(1e-4)
+            .otherwise(
+                "The expected force comes from your own energy. Is the centre's term in both?"));
+  }
+}
+
+}  // namespace
+}  // namespace plab::bodies

@@ -1,0 +1,91 @@
+#include "solids.hpp"
+
+namespace plab::bodies {
+namespace {
+
+TEST(Turned, TurnsAboutAnAxisOfTheWorld) {
+  given("q = (1, 0, 0, 0), ω = (0, 0, π) rad/s, h = 0.5 s: a quarter turn");
+  EXPECT_THAT(matrix_of(turned({1, 0, 0, 0}, {0, 0, pi}, 0.5)),
+              IsRotation(quarter_turn)
+                  .mistake(diagonal(-1, -1, 1),
+                           "That is twice as far. A quaternion holds half "
+                           "the angle.")
+                  .mistake(glm::mat3_cast(glm::normalize(Quat{1, 0, 0, pi / 4})),
+                           "q + ½hωq is right only for small angles. Use the cosine and the sine.")
+                  .because("The turn is Quat{cos(θ/2), sin(θ/2)·axis}, with w first."));
+  given("q = {}, ω = (0, 0, π) rad/s, h = 0.5 s", describe(third_turn));
+  EXPECT_THAT(matrix_of(turned(third_turn, {0, 0, pi}, 0.5)),
+              IsRotation(quarter_turn * third_turn)
+                  .mistake(glm::mat3_cast(third_turn * quarter_turn),
+                           "That turns about the body's own z axis. ω is in the world's axes, so "
+                           "the new turn goes on the left."));
+  given("q = {}, ω = (0, 0, 0) rad/s, h = 0.5 s", describe(third_turn));
+  EXPECT_THAT(matrix_of(turned(third_turn, Vec3{0}, 0.5)), IsRotation(third_turn));
+}
+
+TEST(SpinBetween, TakesTheShortWayRound) {
+  const auto spin = [](Quat from, Quat to) {
+    given("from {} to {} in 0.5 s", describe(from), describe(to));
+    return spin_between(from, to, 0.5);
+  };
+  EXPECT_THAT(spin({1, 0, 0, 0}, quarter_turn), IsSpin({0, 0, pi}));
+  EXPECT_THAT(spin(third_turn, quarter_turn * third_turn),
+              IsSpin({0, 0, pi})
+                  .mistake(Vec3{0, pi, 0},
+                           "That is in the body's axes. The turn in "
+                           "the world's is to·from⁻¹."));
+  EXPECT_THAT(spin({1, 0, 0, 0}, -quarter_turn), IsSpin({0, 0, pi})
+                                                     .mistake(Vec3{0, 0, -3 * pi},
+                                                              "That is the long way round. If the "
+                                                              "turn has w < 0, negate all of it."));
+  EXPECT_THAT(spin(third_turn, third_turn), IsSpin(Vec3{0}));
+}
+
+TEST(WorldInertia, TurnsWithTheBody) {
+  given("I₀ = diagonal(2, 3, 4) kg·m², and a q that takes x to y, y to z and z to x");
+  EXPECT_THAT(world_inertia(third_turn, diagonal(2, 3, 4)),
+              IsInertia(diagonal(4, 2, 3))
+                  .mistake(diagonal(3, 4, 2), "That is RᵀI₀R. The transpose goes on the right.")
+                  .otherwise("Go to the body's axes with Rᵀ, apply I₀, and come back with R."));
+}
+
+TEST(AngularVelocity, NeedNotLieAlongTheAngularMomentum) {
+  given(
+      "I₀ = diagonal(2, 3, 4) kg·m², a q that takes x to y, y to z and z to x,{}and L = "
+      "(12, 12, 12) kg·m²/s",
+      next_line);
+  EXPECT_THAT(angular_velocity(third_turn, diagonal(2, 3, 4), Vec3{12}),
+              IsSpin({3, 6, 4})
+                  .mistake(Vec3{6, 4, 3}, "L is in the world's axes, so it needs world_inertia().")
+                  .mistake(Vec3{48, 24, 36}, "L = Iω, so ω needs the inverse of I."));
+  const RigidBody body = any_body();
+  const Vec3 own = any_vector(3);
+  const Vec3 momentum = body.orientation * (body.inertia * own);
+  given("q = {}, I₀ = {} kg·m², L = {} kg·m²/s", describe(body.orientation), body.inertia,
+        momentum);
+  EXPECT_THAT(angular_velocity(body.orientation, body.inertia, momentum),
+              IsSpin(body.orientation * own).otherwise("I₀ need not be diagonal."));
+}
+
+TEST(Spun, FollowsAWobblingTopToSecondOrder) {
+  const Vec3 momentum{1, 4, 2};
+  const auto error = [&](int steps) {
+    given("I₀ = diagonal(2, 2, 1) kg·m², q = {}, L = {} kg·m²/s,{}for 1 s in {} steps",
+          describe(third_turn), momentum, next_line, steps);
+    Quat q = third_turn;
+    for (int n = 0; n < steps; ++n) q = spun(q, diagonal(2, 2, 1), momentum, 1.0 / steps);
+    matrix_of(q);
+    return angle_between(q, free_top(third_turn, 2, 1, momentum, 1));
+  };
+  const double coarse = error(50);
+  EXPECT_THAT(coarse, IsAtMost("an error", "rad", 0.1,
+                               "The body does not turn as it should. The "
+                               "whole step sets out from q, not from q½."));
+  EXPECT_THAT(error(100),
+              IsAtMost("an error", "rad", coarse / 3.5 + 1e-10,
+                       "Half the step must give a quarter of the error. ω changes during a step, "
+                       "so take it at the middle."));
+}
+
+}  // namespace
+}  // namespace plab::bodies

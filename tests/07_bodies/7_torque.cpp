@@ -1,0 +1,77 @@
+#include "solids.hpp"
+
+namespace plab::bodies {
+namespace {
+
+/// Its x axis points along the world's y, and it turns at (0, 0, 2) rad/s.
+RigidBody example_body() {
+  return {2, diagonal(2, 3, 4), {10, 0, 0}, quarter_turn, {0, 1, 0}, {0, 0, 8}};
+}
+
+TEST(BodyPoint, MovesWithTheCentreAndRoundIt) {
+  given("{},{}local (3, 0, 0) m", describe(example_body()), next_line);
+  const Particle point = body_point(example_body(), {3, 0, 0});
+  EXPECT_THAT(point.position,
+              IsPosition({10, 3, 0}).mistake(Vec3{13, 0, 0}, "Turn `local` by the orientation."));
+  EXPECT_THAT(point.velocity,
+              IsVelocity({-6, 1, 0})
+                  .mistake(Vec3{6, 1, 0}, "That is r × ω. The order is ω × r.")
+                  .mistake(Vec3{-24, 1, 0}, "That uses L. Find ω with angular_velocity().")
+                  .mistake(Vec3{0, 7, 0}, "ω is in the world's axes, so r must be too."));
+}
+
+TEST(NetLoad, AddsForcesAndTheirTorquesAboutTheCentre) {
+  const std::vector<Pull> pulls{{{11, 0, 0}, {0, 3, 0}}, {{10, 0, 2}, {5, 0, 0}}};
+  given(
+      "2 kg at (10, 0, 0) m, gravity (0, -10, 0) m/s²,{}(0, 3, 0) N at (11, 0, 0) m, and "
+      "(5, 0, 0) N at (10, 0, 2) m",
+      next_line);
+  const Load load = net_load(example_body(), pulls, {0, -10, 0});
+  EXPECT_THAT(load.force, IsForce({5, -17, 0})
+                              .mistake(Vec3{5, -7, 0}, "The weight is M times g.")
+                              .otherwise("A force moves the centre in full, wherever it acts."));
+  EXPECT_THAT(load.torque, IsQuantity("torque", "N·m", Vec3{0, 10, 3})
+                               .mistake(Vec3{0, 10, 33}, "The arm starts at the centre of mass."));
+}
+
+TEST(Struck, ChangesBothMomentaAndNothingElse) {
+  given("{},{}an impulse of (0, 0, 6) N·s at (10, 3, 0) m", describe(example_body()), next_line);
+  const RigidBody body = struck(example_body(), {10, 3, 0}, {0, 0, 6});
+  EXPECT_THAT(body.velocity,
+              IsVelocity({0, 1, 3}).mistake(Vec3{0, 1, 6}, "Divide the impulse by the mass."));
+  EXPECT_THAT(body.angular_momentum,
+              IsAngularMomentum({18, 0, 8}).otherwise("Add (point − centre) × impulse to L."));
+  EXPECT_THAT(body.position, IsPosition({10, 0, 0}).because("An impulse takes no time."));
+}
+
+TEST(RigidStep, ChangesTheMomentaFirstAndThenMoves) {
+  given("{},{}force (8, 0, 0) N, torque (0, 0, 400) N·m, h = 0.01 s", describe(example_body()),
+        next_line);
+  const RigidBody body = rigid_step(example_body(), {{8, 0, 0}, {0, 0, 400}}, 0.01);
+  EXPECT_THAT(body.velocity, IsVelocity({0.04, 1, 0}).otherwise("v gains h·F/M."));
+  EXPECT_THAT(body.angular_momentum, IsAngularMomentum({0, 0, 12}).otherwise("L gains h·τ."));
+  EXPECT_THAT(
+      body.position,
+      IsPosition({10.0004, 0.01, 0}).mistake(Vec3{10, 0.01, 0}, "Move with the new velocity."));
+  const auto by = [](double angle) { return glm::angleAxis(angle, Vec3{0, 0, 1}) * quarter_turn; };
+  EXPECT_THAT(matrix_of(body.orientation),
+              IsRotation(by(0.03))
+                  .within(1e-4)
+                  .mistake(glm::mat3_cast(by(0.02)), "Turn with the new angular momentum.")
+                  .because("Set the orientation to what spun() returns."));
+}
+
+TEST(KineticEnergy, HasAPartForTheSpinWhichAFreeBodyKeeps) {
+  given("{}", describe(example_body()));
+  EXPECT_THAT(kinetic_energy(example_body()),
+              IsEnergy(9).mistake(1, "Add the energy of the spin, ½ω·L."));
+  RigidBody body{1, diagonal(2, 3, 4), Vec3{0}, third_turn, Vec3{0}, {4, 4, 6}};
+  given("{},{}after 500 steps of 0.02 s with no load", describe(body), next_line);
+  for (int n = 0; n < 500; ++n) body = rigid_step(body, {}, 0.02);
+  EXPECT_THAT(kinetic_energy(body),
+              IsEnergy(12).within(0.02).because("A free body keeps its energy. Turn it with "
+                                                "spun(), since its ω changes during a step."));
+}
+
+}  // namespace
+}  // namespace plab::bodies

@@ -1,0 +1,74 @@
+#include "laws.hpp"
+
+namespace plab::bodies {
+namespace {
+
+TEST(Response, IsGreaterAcrossTheArmThanAlongIt) {
+  const RigidBody body{2, diagonal(2, 4, 5), {7, 0, 0}, third_turn, {1, 2, 3}, {3, 2, 1}};
+  given(
+      "2 kg, I₀ = diagonal(2, 4, 5) kg·m², a q that takes x to y, y to z and z to x,{}and local "
+      "(2, 0, 0) m",
+      next_line);
+  EXPECT_THAT(response(body, {2, 0, 0}),
+              IsQuantity("response", "1/kg", diagonal(1.5, 0.5, 1.3))
+                  .mistake(Mat3{0.5}, "An impulse also turns the body, which moves the point.")
+                  .mistake(diagonal(-0.5, 0.5, -0.3), "One cross product is the wrong way round.")
+                  .otherwise("Both r and I must be in the world's axes."));
+}
+
+TEST(WithinCone, PushesAndRubsOnlyAsASurfaceCan) {
+  const auto limited = [](Vec3 impulse) {
+    given("impulse {} N·s, normal (0, 0, 1), friction 0.5", impulse);
+    return within_cone(impulse, {0, 0, 1}, 0.5);
+  };
+  EXPECT_THAT(limited({6, 8, 10}),
+              IsImpulse({3, 4, 10})
+                  .mistake(Vec3{5, 5, 10}, "Limit the length of the friction, not each component.")
+                  .mistake(Vec3{0.3, 0.4, 10}, "The limit is μ times the push."));
+  EXPECT_THAT(limited({1, 2, 10}),
+              IsImpulse({1, 2, 10}).because("Friction that is under its limit stays as it is."));
+  EXPECT_THAT(limited({1, 2, -10}),
+              IsImpulse(Vec3{0}).because("A surface cannot pull, and with no push it cannot rub."));
+  EXPECT_THAT(limited({0, 0, 10}), IsImpulse({0, 0, 10}));
+}
+
+TEST(ContactImpulses, BounceABallAndSetItRolling) {
+  const RigidBody ball{5, Mat3{2}, {4, 1, 0}, {1, 0, 0, 0}, {7, -4, 0}, Vec3{0}};
+  const std::string input = "a solid ball of 5 kg and radius 1 m, at (7, -4, 0) m/s with no spin";
+  given("{};{}no friction, least speed 2 m/s", input, next_line);
+  EXPECT_THAT(impulses_for(ball, {{{0, -1, 0}, {0, 1, 0}, 0, 2}})[0],
+              IsImpulse({0, 30, 0})
+                  .within(1e-4)
+                  .mistake(Vec3{0, 20, 0}, "That only stops it. It must leave at least_speed.")
+                  .otherwise("Strike the body with each change of an impulse, and no more, so that "
+                             "the next pass sees what is left to do."));
+  given("{};{}friction 1, least speed 0", input, next_line);
+  EXPECT_THAT(
+      impulses_for(ball, {{{0, -1, 0}, {0, 1, 0}, 1, 0}})[0],
+      IsImpulse({-10, 20, 0})
+          .within(1e-4)
+          .otherwise(
+              "Friction must stop the point of contact, and leave the ball rolling. That takes "
+              "every pass. Limit the total impulse by the cone, and not each change."));
+}
+
+TEST(ContactImpulses, HoldASlabOrLetItSlideByCoulombsLaw) {
+  for (const double sideways : {0.4, 0.8}) {
+    const std::string input = fmt::format(
+        "a slab of 12 kg on its four corners, friction 0.5, at ({}, -1, 0) m/s", sideways);
+    const RigidBody next = expect_laws(input, slab({sideways, -1, 0}), slab_contacts(0.5));
+    given("{}", input);
+    EXPECT_THAT(next.velocity, IsVelocity({std::max(sideways - 0.5, 0.0), 0, 0}).within(1e-3));
+  }
+}
+
+TEST(ContactImpulses, TakeBackAPushThatProvesNeedless) {
+  const RigidBody rod{1, Mat3{1}, Vec3{0}, {1, 0, 0, 0}, {0, -1, 0}, Vec3{0}};
+  const std::vector<Contact> contacts{{{0.5, 0, 0}, {0, 1, 0}, 0, 0}, {{1, 0, 0}, {0, 1, 0}, 0, 0}};
+  const std::string input = "1 kg with I₀ = 1 kg·m² at (0, -1, 0) m/s, over props at x = ";
+  expect_laws(input + "1 and 0.5 m", rod, {contacts[1], contacts[0]});
+  expect_laws(input + "0.5 and 1 m", rod, contacts);
+}
+
+}  // namespace
+}  // namespace plab::bodies

@@ -1,0 +1,77 @@
+// Rigid bodies for the tests of stages 5 to 8.
+#pragma once
+
+#include "blocks.hpp"
+
+namespace plab::bodies {
+
+/// A quarter turn about z, which takes x to y.
+inline const Quat quarter_turn{std::sqrt(0.5), 0, 0, std::sqrt(0.5)};
+/// A third of a turn about (1, 1, 1), which takes x to y, y to z and z to x.
+inline const Quat third_turn{0.5, 0.5, 0.5, 0.5};
+
+inline std::string describe(Quat q) {
+  return fmt::format("({}, {}, {}, {})", show(q.w), show(q.x), show(q.y), show(q.z));
+}
+
+inline std::string describe(const RigidBody& body) {
+  return fmt::format(
+      "M = {1} kg, I₀ = {2} kg·m²,{0}c = {3} m, q = {4},{0}v = {5} m/s, L = {6} kg·m²/s", next_line,
+      show(body.mass), show(body.inertia), show(body.position), describe(body.orientation),
+      show(body.velocity), show(body.angular_momentum));
+}
+
+inline IsQuantity IsInertia(const Mat3& expected) {
+  return {"inertia tensor", "kg·m²", expected};
+}
+inline IsQuantity IsSpin(Vec3 expected) {
+  return {"angular velocity", "rad/s", expected};
+}
+inline IsQuantity IsAngularMomentum(Vec3 expected) {
+  return {"angular momentum", "kg·m²/s", expected};
+}
+inline IsQuantity IsImpulse(Vec3 expected) {
+  return {"impulse", "N·s", expected};
+}
+
+/// Compares matrices, so that q and −q both pass.
+inline IsQuantity IsRotation(Quat expected) {
+  return {"rotation, as a matrix", "", glm::mat3_cast(expected)};
+}
+
+inline Mat3 matrix_of(Quat q) {
+  EXPECT_THAT(glm::length(q), IsQuantity("quaternion's length", "", 1)
+                                  .because("A rotation has length 1. Is the axis a unit vector?"));
+  return glm::mat3_cast(q);
+}
+
+inline Quat any_orientation() {
+  return glm::angleAxis(any_number(0.3, 6), any_direction());
+}
+
+/// That of some points, so it is one that a real body can have.
+inline Mat3 any_inertia() {
+  const Mat3 axes = glm::mat3_cast(any_orientation());
+  const Vec3 s{any_number(0.3, 0.6), any_number(0.8, 1.2), any_number(1.5, 2)};
+  return axes * diagonal(s.y + s.z, s.z + s.x, s.x + s.y) * glm::transpose(axes);
+}
+
+inline RigidBody any_body() {
+  return {any_number(1, 5),  any_inertia(), any_vector(3),
+          any_orientation(), any_vector(2), any_vector(3)};
+}
+
+/// The angle between two orientations, in rad.
+inline double angle_between(Quat p, Quat q) {
+  return 4 * std::asin(std::min(glm::length(p - q), glm::length(p + q)) / 2);
+}
+
+/// A body whose inertia is diagonal(a, a, c), with no torque, turns steadily about L and about its
+/// own z axis at once.
+inline Quat free_top(Quat start, double a, double c, Vec3 momentum, double t) {
+  const double own = glm::dot(start * Vec3{0, 0, 1}, momentum) * (1 / c - 1 / a);
+  return glm::angleAxis(t * glm::length(momentum) / a, glm::normalize(momentum)) * start *
+         glm::angleAxis(t * own, Vec3{0, 0, 1});
+}
+
+}  // namespace plab::bodies
