@@ -9,7 +9,7 @@ namespace plab {
 namespace {
 
 struct Reading {
-  std::string name, value;
+  std::string name, value, unit;
 };
 
 /// The probes, with the second variant's values beside the first's.
@@ -21,7 +21,7 @@ std::vector<Reading> readings_of(const Frames& frames) {
       if (other.name != probe.name || other.value == probe.value) continue;
       value = short_number(probe.value) + " | " + reading(other);
     }
-    readings.push_back({replace_all(probe.name, "_", " "), value});
+    readings.push_back({replace_all(probe.name, "_", " "), value, probe.unit});
   }
   return readings;
 }
@@ -133,21 +133,31 @@ float draw_probe_strip(const Painter& painter, const Frames& frames, const Box& 
   if (readings.empty()) return box.high.y;
   const Font font = painter.theme().small;
   const float padding = painter.scaled(8);
-  // The width goes by the names, so that the columns hold still while the values change.
-  float cell = 0;
-  for (const Reading& each : readings) cell = std::max(cell, Painter::measure(font, each.name).x);
-  cell += (1.5F + 3.5F * frames.size()) * font.size;
-  const auto columns = std::clamp<std::size_t>(box.width() / cell, 1, readings.size());
-  const std::size_t rows = std::min((readings.size() + columns - 1) / columns, most_rows);
-  cell = std::min(1.15F * cell, box.width() / columns);
+  // Widths go by names and units, so that the columns hold still while the values change.
+  std::size_t rows = 0;
+  std::vector<float> edges;
+  do {
+    ++rows;
+    edges = {0};
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+      if (i % rows == 0) edges.push_back(edges.back());
+      const float width = Painter::measure(font, readings[i].name + " " + readings[i].unit).x +
+                          3.7F * frames.size() * font.size + 3 * padding;
+      edges.back() = std::max(edges.back(), edges[i / rows] + width);
+    }
+  } while (edges.back() > box.width() && rows < std::min(most_rows, readings.size()));
+  // A last column that is a little too wide is squeezed, and one that is much too wide is left out.
+  while (edges.size() > 2 && edges.back() > 1.2F * box.width()) edges.pop_back();
+  const float squeeze = std::min(box.width() / edges.back(), 1.0F);
+
   const glm::vec2 corner{box.low.x, box.high.y - rows * font.size - 1.5F * padding};
-  painter.card({corner, {corner.x + columns * cell, box.high.y}});
-  for (std::size_t i = 0; i < std::min(readings.size(), rows * columns); ++i) {
-    const std::size_t column = i / rows;
-    const glm::vec2 at =
-        corner + glm::vec2{column * cell + padding, 0.75F * padding + i % rows * font.size};
-    draw_row(painter, {at, at + glm::vec2{cell - 2 * padding, font.size}}, readings[i].name,
-             readings[i].value);
+  painter.card({corner, {corner.x + squeeze * edges.back(), box.high.y}});
+  for (std::size_t i = 0; i < std::min(readings.size(), rows * (edges.size() - 1)); ++i) {
+    const float top = 0.75F * padding + i % rows * font.size;
+    draw_row(painter,
+             {corner + glm::vec2{squeeze * edges[i / rows] + padding, top},
+              corner + glm::vec2{squeeze * edges[i / rows + 1] - padding, top + font.size}},
+             readings[i].name, readings[i].value);
   }
   return corner.y;
 }
