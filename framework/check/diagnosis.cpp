@@ -89,13 +89,16 @@ double distance(const Components& a, const Components& b) {
 }
 
 std::string diagnose_non_number(const std::string& quantity, const Components& got) {
+  // A bound's quantity may read "a push".
+  const bool has_article = quantity.starts_with("a ") || quantity.starts_with("an ");
+  const std::string yours = "Your " + quantity.substr(has_article ? quantity.find(' ') + 1 : 0);
   if (std::any_of(got.begin(), got.end(), [](double x) { return std::isnan(x); })) {
-    return "Your " + quantity +
+    return yours +
            " is NaN, not a number. Look for 0/0, the root of a negative number, or normalising a "
            "zero vector.";
   }
   if (std::any_of(got.begin(), got.end(), [](double x) { return std::isinf(x); })) {
-    return "Your " + quantity + " is infinite. Look for a division by zero.";
+    return yours + " is infinite. Look for a division by zero.";
   }
   return "";
 }

@@ -41,7 +41,13 @@ std::string show(Vec3 value, int figures) {
 }
 
 std::string show(const Mat3& value, int figures) {
-  const Mat3 rows = glm::transpose(value);
+  // Beside the largest entry, rounding errors are only clutter.
+  Mat3 rows = glm::transpose(value);
+  const double noise =
+      1e-14 * std::max({glm::length(rows[0]), glm::length(rows[1]), glm::length(rows[2])});
+  for (int i = 0; i < 9 && std::isfinite(noise); ++i) {
+    if (std::abs(rows[i / 3][i % 3]) < noise) rows[i / 3][i % 3] = 0;
+  }
   return fmt::format("rows {} {} {}", show(rows[0], figures), show(rows[1], figures),
                      show(rows[2], figures));
 }

@@ -69,6 +69,11 @@ IsQuantity IsLength(double expected);
 IsQuantity IsSpeed(double expected);
 IsQuantity IsEnergy(double expected);
 
+/// Matches the size of a list: `IsCount("links", 12)`.
+inline IsQuantity IsCount(const std::string& things, double expected) {
+  return {"number of " + things, "", expected};
+}
+
 /// Matches a number from `low` to `high`, either of which may be infinite.
 class IsBetween : public Described {
  public:

@@ -54,7 +54,9 @@ Mesh import_mesh(const fs::path& path) {
   const aiScene* scene = nullptr;
   if (lower_case(path.extension().string()) == ".obj") {
     // Assimp drops the first vertex of a file with a byte-order mark, and so shifts every face.
-    const std::string text = plain_lines(bytes) + "\n";
+    // It also takes ".5" for no number.
+    const std::string text =
+        replace_all(replace_all(plain_lines(bytes), "\t", " "), " .", " 0.") + "\n";
     scene = importer.ReadFileFromMemory(text.data(), text.size(), steps, "obj");
   } else {
     scene = importer.ReadFile(path.string(), steps);

@@ -29,7 +29,7 @@ namespace plab::boids {
 using Cell = glm::vec<3, std::int64_t>;
 
 /// Given: the bucket of a cell, from 0 to `buckets` − 1. Two cells may share one, even neighbours.
-inline std::size_t bucket_of(Cell cell, std::size_t buckets) {
+inline std::size_t bucket_of(const Cell& cell, std::size_t buckets) {
   std::uint64_t hash = static_cast<std::uint64_t>(cell.x) * 0x9e3779b97f4a7c15U +
                        static_cast<std::uint64_t>(cell.y) * 0xbf58476d1ce4e5b9U +
                        static_cast<std::uint64_t>(cell.z) * 0x94d049bb133111ebU;
@@ -66,7 +66,8 @@ Grid build_grid(std::span<const Vec3> points, double cell_size);
 ///
 /// Returns the number of candidates, which are the points whose distance it measured. It looks only
 /// in the buckets of cells that are at most ⌈radius / cell_size⌉ from the centre's along each axis.
-/// Any radius works, and one near the cell size is quickest.
+/// So the time grows as the cube of that: keep the radius near the cell size. It keeps nothing
+/// between calls, since later labs search one grid from several threads at once.
 std::size_t find_near(const Grid& grid, Vec3 centre, double radius,
                       std::vector<std::size_t>& found);
 

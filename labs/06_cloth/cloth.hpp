@@ -209,8 +209,8 @@ struct Reading {
 Reading read_stretch(Vec3 a, Vec3 b, double rest_length);
 
 /// By how many radians the corner at a is less than square. The unit vectors u and v point from a
-/// to b and to c. ∇_c is like ∇_b, with b and c exchanged, and the three add up to zero.
-/// \f[ q = \arcsin(u\cdot v), \qquad
+/// to b and to c, and rounding can take u·v past 1. ∇_c is like ∇_b, with b and c exchanged, and
+/// the three add up to zero. \f[ q = \arcsin(u\cdot v), \qquad
 ///     \nabla_b\,q = \frac{v - (u\cdot v)\,u}{\lVert b - a\rVert\,\lVert u\times v\rVert} \f]
 Reading read_shear(Vec3 a, Vec3 b, Vec3 c);
 

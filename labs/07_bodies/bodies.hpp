@@ -177,10 +177,12 @@ RigidBody frozen(const State& state, std::span<const double> masses);
 /// \name Stage 6: rotation
 /// An angular velocity ω is in the world's axes, in rad/s. Seen from its tip, the turn is
 /// counter-clockwise. Every Quat that you return has length 1, even after a million steps. From
-/// here on an inertia tensor has an inverse, but need not be diagonal.
+/// here on an inertia tensor has an inverse, but need not be diagonal. A step `h` may be
+/// negative, unless a function says otherwise.
 /// @{
 
 /// The orientation after `h` seconds at a steady ω, which may be zero. It is exact for any angle.
+/// Rounding may have left `orientation` a little off length 1, so rescale the result.
 /// \f[ q' = \big(\cos\tfrac\theta2,\ \sin\tfrac\theta2\ \omega / \lVert\omega\rVert\big)\,q,
 ///     \qquad \theta = h\,\lVert\omega\rVert \f]
 Quat turned(Quat orientation, Vec3 omega, double h);

@@ -28,8 +28,8 @@ double loop_area(std::span<const Vec2> points) {
   // BEGIN SOLUTION
   double work = 0;
   for (std::size_t n = 0; n < points.size(); ++n) {
-    const Vec2 from = points[n];
-    const Vec2 to = points[(n + 1) % points.size()];
+    const Vec2& from = points[n];
+    const Vec2& to = points[(n + 1) % points.size()];
     work += (from.y + to.y) / 2 * (to.x - from.x);
   }
   return work;

@@ -18,6 +18,7 @@ Reading read_shear(Vec3 a, Vec3 b, Vec3 c) {
   const Vec3 v = glm::normalize(c - a);
   const double sine = glm::dot(u, v);
   const double cosine = glm::length(glm::cross(u, v));
+  if (cosine == 0) return {};
   const Vec3 by_b = (v - sine * u) / (glm::distance(a, b) * cosine);
   const Vec3 by_c = (u - sine * v) / (glm::distance(a, c) * cosine);
   return {std::atan2(sine, cosine), {-by_b - by_c, by_b, by_c}};

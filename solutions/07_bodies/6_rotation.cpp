@@ -6,7 +6,7 @@ namespace plab::bodies {
 Quat turned(Quat orientation, Vec3 omega, double h) {
   // BEGIN SOLUTION
   const double rate = glm::length(omega);
-  if (rate == 0) return orientation;
+  if (rate == 0) return glm::normalize(orientation);
   const double half_angle = h * rate / 2;
   const Quat turn{std::cos(half_angle), std::sin(half_angle) * omega / rate};
   return glm::normalize(turn * orientation);

@@ -12,7 +12,7 @@ using namespace check;
 inline constexpr double endless = std::numeric_limits<double>::infinity();
 
 inline IsQuantity IsCount(const std::string& what, double expected, const std::string& cause) {
-  return IsQuantity("number of " + what, "", expected).because(cause);
+  return check::IsCount(what, expected).because(cause);
 }
 
 /// A generator whose `nth` draw, counted from 1, is exactly 0. That is one stream in 2⁵³, and is

@@ -47,8 +47,11 @@ TEST(FindNear, EmptiesTheListFirst) {
   given("a search that finds only point 2, and a list that still holds 7 and 8");
   Indices found{7, 8};
   find_near(build_grid(points, 1), {-3, 0.5, 0}, 1, found);
+  const bool is_stale = std::count(found.begin(), found.end(), 7) > 0;
   EXPECT_THAT(found == Indices{2},
-              IsTrue("{2}", listed(found), "Clear the list: the caller uses it again and again."));
+              IsTrue("{2}", listed(found),
+                     is_stale ? "Clear the list: the caller uses it again and again."
+                              : "List each point that is near once, and no other."));
 }
 
 // At one point to a cell, 27 cells hold 27 points, and their buckets at most as many again.

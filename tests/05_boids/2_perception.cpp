@@ -15,6 +15,9 @@ TEST(AngleBetween, IgnoresLengths) {
     given("a = {}, and b = 3a", a);
     EXPECT_THAT(angle_between(a, 3.0 * a),
                 IsAngle(0).otherwise("Rounding can take a cosine past 1. Clamp it before acos."));
+    given("a = {}, and b = (0, 0, 0)", a);
+    EXPECT_THAT(angle_between(a, Vec3{0}),
+                IsAngle(0).because("A zero vector gives 0. Test for it first."));
   }
 }
 

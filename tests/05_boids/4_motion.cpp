@@ -43,6 +43,13 @@ TEST(TurnTowards, CopesWithAGoalAheadBehindOrNowhere) {
   const Vec3 turned = turn_towards({0, 1, 0}, {0, -5, 0}, 0.3);
   EXPECT_THAT(std::atan2(std::hypot(turned.x, turned.z), turned.y),
               IsAngle(0.3).because("Straight behind, no side is nearer. Pick one: basis_around."));
+  for (int i = 0; i < 50; ++i) {
+    const Vec3 heading = any_direction();
+    given("heading {}, wanted -3 times that, at most 0.3 rad", heading);
+    EXPECT_THAT(
+        std::acos(glm::dot(turn_towards(heading, -3.0 * heading, 0.3), heading)),
+        IsAngle(0.3).because("The part across the heading is only rounding, and not quite zero."));
+  }
 }
 
 TEST(Wander, SpreadsEvenlyRoundTheHeading) {
@@ -95,9 +102,13 @@ TEST(Advance, WandersAlikeAtAnyStep) {
       return std::atan2(std::hypot(h.y, h.z), h.x);
     });
     const auto law = [dt](double a) { return 1 - std::exp(-a * a / (0.18 * dt)); };
-    EXPECT_THAT(turns, HasDistribution("a turn", "rad", law)
-                           .otherwise("Wander after the turn, with the deviation whim·√dt: "
-                                      "variances add up, and deviations do not."));
+    EXPECT_THAT(
+        turns,
+        HasDistribution("a turn", "rad", law)
+            .crowding("Your turns are too small.", "Your turns are too large.")
+            .otherwise(
+                "Once wander() passes: call it after the turn, with the deviation whim·√dt, since "
+                "variances add up, and deviations do not."));
   }
 }
 

@@ -21,6 +21,21 @@ struct Couple {
   }
 };
 
+TEST(StepFlock, LetsAllDecideBeforeAnyMoves) {
+  Couple couple;
+  couple.species.weights = {0, 0, 2};
+  const char* why =
+      "Has it seen the other boid after that one moved? Read the old flock, and write a new one. "
+      "And start each boid's list of those that it sees afresh.";
+  // If one of the two is right, cohesion is, and the other went wrong by coming second.
+  const std::array got{couple.acceleration_of(0), -couple.acceleration_of(1)};
+  const auto is_right = [](Vec3 a) { return glm::distance(a, Vec3{0, 4, 0}) < 1e-6; };
+  if (std::none_of(got.begin(), got.end(), is_right))
+    why = "This is cohesion, times its weight. Have all decide before any moves.";
+  EXPECT_THAT(couple.acceleration_of(0), IsAcceleration({0, 4, 0}).because(why));
+  EXPECT_THAT(couple.acceleration_of(1), IsAcceleration({0, -4, 0}).because(why));
+}
+
 TEST(StepFlock, WeighsEachRule) {
   Couple couple;
   couple.species.weights = {3, 0, 0};
@@ -35,16 +50,6 @@ TEST(StepFlock, WeighsEachRule) {
   couple.species.senses.field_of_view = 1;
   EXPECT_THAT(couple.acceleration_of(0),
               IsAcceleration(Vec3{0}).because("With a field of view of 1 rad it sees nobody."));
-}
-
-TEST(StepFlock, LetsAllDecideBeforeAnyMoves) {
-  Couple couple;
-  couple.species.weights = {0, 0, 2};
-  const char* why =
-      "Has it seen the other boid after that one moved? Read the old flock, and write a new one. "
-      "And start each boid's list of those that it sees afresh.";
-  EXPECT_THAT(couple.acceleration_of(0), IsAcceleration({0, 4, 0}).because(why));
-  EXPECT_THAT(couple.acceleration_of(1), IsAcceleration({0, -4, 0}).because(why));
 }
 
 TEST(StepFlock, PutsUrgentErrandsFirstAndCasualOnesLast) {
@@ -87,6 +92,21 @@ TEST(Rotation, MeasuresCirclingRoundTheCentre) {
           .mistake(1.5, "Use the unit vector from the centre, not the whole offset.")
           .mistake(1, "Add up unit vectors crossed with headings, and take the length last.")
           .otherwise("Measure from the flock's centre, which is the mean position."));
+}
+
+TEST(StepFlock, GivesEachBoidItsOwnChance) {
+  const std::vector<Boid> flock{{{0, 0, 0}, {1, 0, 0}, 1}, {{0, 50, 0}, {1, 0, 0}, 1}};
+  given("{}{}they cannot see each other; a whim of 0.5 rad/√s; the same step, made twice",
+        describe(flock), next_line);
+  const Species species{{5}, {0, 0, 0}, {1, 1, 100, 0.5}, 100};
+  const std::vector<Errand> errands(2);
+  const auto first = same_count(step_flock(flock, species, errands, 0.1, generator()), 2);
+  const auto second = same_count(step_flock(flock, species, errands, 0.1, generator()), 2);
+  for (const Boid& other : {first[1], second[0]}) {
+    EXPECT_THAT(other.heading != first[0].heading,
+                IsTrue("different headings", "the same one",
+                       "Hand advance() the generator that you were given, and not a copy."));
+  }
 }
 
 }  // namespace

@@ -59,5 +59,27 @@ TEST(KeepApart, StopsTheirApproachAndKeepsMomentum) {
               IsQuantity("momentum", "kg·m/s", Vec3{6, -4, 0}).because("Share the change by 1/m."));
 }
 
+TEST(KeepApart, IsTheSameInAnyDirectionAndOnAMovingTrain) {
+  for (int i = 0; i < trials; ++i) {
+    const View view;
+    const Vec3 train = any_vector(5);
+    const auto seen = [&](Vec3 place, Vec3 velocity) { return view.of({place, velocity + train}); };
+    const State start{seen(Vec3{0}, Vec3{0}), seen({0, 0.2, 0}, {6, -4, 0})};
+    const double mass = any_number(0.1, 2);
+    given("a ({} kg) {},{}b ({} kg) {},{}thickness 1 m, friction 0.5", 3 * mass, describe(start[0]),
+          next_line, mass, describe(start[1]), next_line);
+    const std::vector<Pair> pairs{{0, 1}};
+    const State state =
+        sized(keep_apart(start, std::vector<Inertia>{{3 * mass}, {mass}}, pairs, {1, 0.5}), 2);
+    const State due{seen({0, -0.2, 0}, {0.5, -1, 0}), seen({0, 0.8, 0}, {4.5, -1, 0})};
+    for (int end = 0; end < 2; ++end) {
+      EXPECT_THAT(state[end].position, IsPosition(due[end].position));
+      EXPECT_THAT(
+          state[end].velocity,
+          IsVelocity(due[end].velocity).otherwise("Both ends move here. Only v_b − vₐ matters."));
+    }
+  }
+}
+
 }  // namespace
 }  // namespace plab::cloth

@@ -88,8 +88,9 @@ TEST(LimitElongation, VisitsEveryLinkInARandomOrder) {
     pin_first += end < 4.5 ? 1 : 0;
   }
   EXPECT_THAT(pin_first,
-              IsBetween("calls of 400 that began at the pin", "", 130, 270,
-                        "The links come in a fixed order. Draw a new one in each call."));
+              IsBetween("a count", "", 130, 270,
+                        "Of 400 calls, that many began at the pin. If random_order() passes, the "
+                        "links come in a fixed order: draw a new one in each call."));
 }
 
 TEST(LimitElongation, GetsNearerWithEachPass) {

@@ -86,5 +86,17 @@ TEST(AddGaugeForces, PushesDownTheGradient) {
   EXPECT_THAT(forces.at(1), IsForce(Vec3{1}));
 }
 
+TEST(ReadShear, IsFiniteInACornerThatHasClosed) {
+  for (int i = 0; i < 100; ++i) {
+    const Vec3 arm = any_number(1, 9) * any_direction();
+    given("a at the origin, b = {} m, and c three times as far that way", arm);
+    EXPECT_THAT(read_shear(Vec3{0}, arm, 3.0 * arm).strain,
+                IsBetween("strain", "rad", -10, 10, "Rounding can take u·v past 1. Clamp it."));
+  }
+  given("a at the origin, b = (1, 0, 0) m, c = (1, 0.001, 0) m");
+  EXPECT_THAT(read_shear(Vec3{0}, {1, 0, 0}, {1, 0.001, 0}).strain,
+              IsQuantity("strain", "rad", std::atan(1000)));
+}
+
 }  // namespace
 }  // namespace plab::cloth

@@ -52,5 +52,21 @@ TEST(ResolveContact, TakesBackTheSlideThatFrictionPrevents) {
                   .mistake(Vec3{1.2, 0.5, 0}, "The change is the new velocity less the old."));
 }
 
+TEST(ResolveContact, IsTheSameOnAnySurface) {
+  for (int i = 0; i < trials; ++i) {
+    const View view;
+    const Particle start = view.of({{1, 0.2, 0}, {3, -4, 0}});
+    const Clearance clearance{view.turn * Vec3{0, 1, 0}, 0.2};
+    given(
+        "a normal {} at a distance of 0.2 m, thickness 0.5 m, friction 0.5, h = 0.1 s,{}a particle "
+        "{}",
+        clearance.normal, next_line, describe(start));
+    const Particle got = resolve_contact(start, clearance, {0.5, 0.5}, 0.1);
+    const Particle due = view.of({{0.8, 0.5, 0}, {1, 0, 0}});
+    EXPECT_THAT(got.velocity, IsVelocity(due.velocity).otherwise("The normal need not point up."));
+    EXPECT_THAT(got.position, IsPosition(due.position).otherwise("The normal need not point up."));
+  }
+}
+
 }  // namespace
 }  // namespace plab::cloth

@@ -51,5 +51,19 @@ TEST(PullTethers, PullsButNeverPushes) {
   }
 }
 
+TEST(PullTethers, PullsStraightTowardsAnyPin) {
+  for (int i = 0; i < trials; ++i) {
+    const Vec3 pin = any_vector(3);
+    const Vec3 way = any_direction();
+    const std::vector<Tether> tethers{{0, 1, any_number(0.5, 2)}};
+    const State start = at_rest({pin, pin + any_number(4, 9) * way});
+    given("a pin at {} m, a tether of {} m, limit 0.5, its particle at {} m", pin,
+          tethers[0].rest_length, start[1].position);
+    const State state = sized(pull_tethers(start, tethers, 0.5), 2);
+    EXPECT_THAT(state[1].position, IsPosition(pin + 1.5 * tethers[0].rest_length * way));
+    EXPECT_THAT(state[0].position, IsPosition(pin).because("The pin stays where it is."));
+  }
+}
+
 }  // namespace
 }  // namespace plab::cloth

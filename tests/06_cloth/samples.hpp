@@ -1,6 +1,7 @@
 // Small pieces of cloth for the tests, and ways to describe and compare them.
 #pragma once
 
+#include <glm/gtc/quaternion.hpp>
 #include <map>
 
 #include "check/check.hpp"
@@ -11,10 +12,6 @@ namespace plab::cloth {
 using namespace check;
 
 inline constexpr int trials = 20;
-
-inline IsQuantity IsCount(const std::string& of_what, std::size_t count) {
-  return {"number of " + of_what, "", 1.0 * count};
-}
 
 inline State at_rest(const std::vector<Vec3>& places) {
   State state;
@@ -38,6 +35,15 @@ inline std::string describe(const Particle& particle) {
   return fmt::format("at {} m with velocity {} m/s", show(particle.position),
                      show(particle.velocity));
 }
+
+/// The world, seen by someone who is turned and stands elsewhere. The laws are the same for them.
+struct View {
+  glm::dquat turn = glm::angleAxis(any_number(0.5, 3), any_direction());
+  Vec3 shift = any_vector(3);
+
+  Vec3 place(Vec3 point) const { return turn * point + shift; }
+  Particle of(const Particle& p) const { return {place(p.position), turn * p.velocity}; }
+};
 
 /// Springs that all differ, so that a test can tell which was used.
 inline const Weave odd_weave{11, 13, 5, 2, 3, 0.25};

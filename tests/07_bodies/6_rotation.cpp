@@ -23,6 +23,16 @@ TEST(Turned, TurnsAboutAnAxisOfTheWorld) {
   EXPECT_THAT(matrix_of(turned(third_turn, Vec3{0}, 0.5)), IsRotation(third_turn));
 }
 
+TEST(Turned, MendsALengthThatHasDrifted) {
+  for (const Vec3& omega : {any_direction(), Vec3{0}}) {
+    const Quat q = 1.001 * any_orientation();
+    given("q = {}, whose length is 1.001; ω = {} rad/s, h = -0.5 s", describe(q), omega);
+    EXPECT_THAT(glm::length(turned(q, omega, -0.5)),
+                IsQuantity("quaternion's length", "", 1)
+                    .because("Divide the result by its length, even if it has not turned."));
+  }
+}
+
 TEST(SpinBetween, TakesTheShortWayRound) {
   const auto spin = [](Quat from, Quat to) {
     given("from {} to {} in 0.5 s", describe(from), describe(to));
@@ -78,9 +88,10 @@ TEST(Spun, FollowsAWobblingTopToSecondOrder) {
     return angle_between(q, free_top(third_turn, 2, 1, momentum, 1));
   };
   const double coarse = error(50);
-  EXPECT_THAT(coarse, IsAtMost("an error", "rad", 0.1,
-                               "The body does not turn as it should. The "
-                               "whole step sets out from q, not from q½."));
+  EXPECT_THAT(coarse,
+              IsAtMost("an error", "rad", 0.1,
+                       "The body does not turn as it should. Mend the functions above first. The "
+                       "whole step sets out from q, not from q½."));
   EXPECT_THAT(error(100),
               IsAtMost("an error", "rad", coarse / 3.5 + 1e-10,
                        "Half the step must give a quarter of the error. ω changes during a step, "

@@ -11,8 +11,12 @@ RigidBody example_body() {
 TEST(BodyPoint, MovesWithTheCentreAndRoundIt) {
   given("{},{}local (3, 0, 0) m", describe(example_body()), next_line);
   const Particle point = body_point(example_body(), {3, 0, 0});
-  EXPECT_THAT(point.position,
-              IsPosition({10, 3, 0}).mistake(Vec3{13, 0, 0}, "Turn `local` by the orientation."));
+  EXPECT_THAT(
+      point.position,
+      IsPosition({10, 3, 0})
+          .mistake(Vec3{13, 0, 0}, "Turn `local` by the orientation.")
+          .mistake(Vec3{10, -3, 0},
+                   "That turns it the other way: `local * q` is the inverse of `q * local`."));
   EXPECT_THAT(point.velocity,
               IsVelocity({-6, 1, 0})
                   .mistake(Vec3{6, 1, 0}, "That is r × ω. The order is ω × r.")

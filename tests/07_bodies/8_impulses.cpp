@@ -43,13 +43,12 @@ TEST(ContactImpulses, BounceABallAndSetItRolling) {
                   .otherwise("Strike the body with each change of an impulse, and no more, so that "
                              "the next pass sees what is left to do."));
   given("{};{}friction 1, least speed 0", input, next_line);
-  EXPECT_THAT(
-      impulses_for(ball, {{{0, -1, 0}, {0, 1, 0}, 1, 0}})[0],
-      IsImpulse({-10, 20, 0})
-          .within(1e-4)
-          .otherwise(
-              "Friction must stop the point of contact, and leave the ball rolling. That takes "
-              "every pass. Limit the total impulse by the cone, and not each change."));
+  EXPECT_THAT(impulses_for(ball, {{{0, -1, 0}, {0, 1, 0}, 1, 0}})[0],
+              IsImpulse({-10, 20, 0})
+                  .within(1e-4)
+                  .otherwise("Friction must stop the point of contact, and leave the ball rolling, "
+                             "which takes every pass.\nLimit the total impulse, and not each "
+                             "change. And give struck() a point of the world, not `local`."));
 }
 
 TEST(ContactImpulses, HoldASlabOrLetItSlideByCoulombsLaw) {

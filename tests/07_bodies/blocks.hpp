@@ -15,10 +15,6 @@ inline std::string describe(const Grid& grid) {
                      show(grid.spacing), show(grid.origin));
 }
 
-inline IsQuantity IsCount(const std::string& things, double expected) {
-  return {"number of " + things, "", expected};
-}
-
 inline IsQuantity IsCell(Index expected) {
   return {"cell", "", Vec3{expected}};
 }

@@ -35,7 +35,7 @@ inline RigidBody expect_laws(const std::string& input, const RigidBody& body,
                              const std::vector<Contact>& contacts) {
   given("{}", input);
   const std::vector<Vec3> impulses = impulses_for(body, contacts);
-  const RigidBody next = after(body, contacts, impulses);
+  RigidBody next = after(body, contacts, impulses);
   for (std::size_t i = 0; i < contacts.size(); ++i) {
     const auto& [local, n, friction, least_speed] = contacts[i];
     const Vec3 u = velocity_at(next, local);
@@ -44,6 +44,10 @@ inline RigidBody expect_laws(const std::string& input, const RigidBody& body,
     const double push = glm::dot(impulses[i], n);
     const Vec3 rub = impulses[i] - push * n;
     const Vec3 sliding = u - glm::dot(u, n) * n;
+    EXPECT_THAT(
+        is_finite(impulses[i]),
+        IsTrue("a finite impulse", "NaN or infinity",
+               "The passes blew up. Does struck() get a point of the world, and only the change?"));
     EXPECT_THAT(push, IsAtLeast("a push", "N·s", -1e-9, "A surface cannot pull."));
     EXPECT_THAT(glm::length(rub), IsAtMost("friction", "N·s", friction * push + 1e-9,
                                            "Keep each contact's total impulse within its cone."));

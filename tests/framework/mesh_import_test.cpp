@@ -29,7 +29,7 @@ TEST(MeshImport, AnObjIsReadHoweverItWasSaved) {
   for (const std::string& bytes :
        {text, "\xef\xbb\xbf" + text, replace_all(text, "\n", "\r\n"), as_utf16(text),
         std::string{trim(text)}, "mtllib gone.mtl\nusemtl red\n" + text + "l 1 3\n",
-        edited(text, "f 1 2 3 4", "f -4 -3 -2 -1")}) {
+        replace_all(text, " 0", " .0"), edited(text, "f 1 2 3 4", "f -4 -3 -2 -1")}) {
     const Mesh mesh = mesh_in("Square.OBJ", bytes);
     EXPECT_EQ(mesh.faces.size(), 2U) << bytes;
     EXPECT_EQ(mesh.positions.size(), 4U) << bytes;

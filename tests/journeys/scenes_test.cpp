@@ -176,5 +176,13 @@ TEST_F(FullScenes, AHangIsStoppedAndNamed) {
               warns(1, "Stage 01.1 stopped the scene", "ran too long"));
 }
 
+TEST_F(Scenes, ALinkOffTheSheetIsBlamedOnTheStageThatMadeIt) {
+  solve("6.1");
+  edit("6.1", "add_links(links, grid, 1, 0,",
+       "links.push_back({0, 999, {}}); add_links(links, grid, 1, 0,");
+  EXPECT_THAT(plab({"run", "cloth/springs", "--headless"}),
+              warns(1, "Stage 06.1: structural_links gave the index 999"));
+}
+
 }  // namespace
 }  // namespace plab

@@ -21,9 +21,10 @@ void expect_curve(const Curve& got, const Curve& due) {
 }
 
 TEST(ClothCurveFile, IsTheSameHoweverItIsSaved) {
-  for (const char* text : {"strain,tension_N_per_m\n0,0\n0.025,40.5\n0.05,200\n",
-                           "\xEF\xBB\xBFMy linen;\r\n;\r\nStrain;Tension "
-                           "(N/m)\r\n0;0\r\n;\r\n0,025;40,5\r\n0,05;200\r\n",
+  const char* spreadsheet =
+      "\xEF\xBB\xBFMy linen;\r\n;\r\nStrain;Tension (N/m)\r\n"
+      "0;0\r\n;\r\n0,025;40,5\r\n0,05;200\r\n";
+  for (const char* text : {"strain,tension_N_per_m\n0,0\n0.025,40.5\n0.05,200\n", spreadsheet,
                            "note\tTension [N/cm]\tStrain (%)\na\t2\t5\nb\t0.405\t2.5\n",
                            "strain (%),tension (N/m)\n2.5%,40.5\n5%,200\n",
                            "strain (%),tension (N/m)\n%,N/m\n2.5,40.5\n5,200\n",
@@ -64,6 +65,7 @@ TEST(ClothCurveFile, IsRefusedWithTheCause) {
       {header + "0,0\n", "no point away from"},
       {header + "0.1,-2\n0.2,-5\n", "does not rise"},
       {header + "0.1,9\n0.2,5\n0.3,1\n", "does not rise"},
+      {"curvature (1/m),moment (N m/m)\n0.01,1\n", "too steeply"},
       {"direction," + header + "bias,0.1,2\n", "the direction is 'bias'"}};
   for (const auto& [text, cause] : cases) {
     const std::string& file = text;

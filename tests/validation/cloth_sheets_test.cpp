@@ -48,9 +48,9 @@ TEST(FullClothSheet, OfRealStiffnessSettlesAlikeByEitherStep) {
 }
 
 TEST(FullClothDrape, RestsOutsideABallAndAMesh) {
-  for (const char* shape : {"shape=ball", "shape=table"}) {
+  for (const char* shape : {"shape=ball", "shape=table", "shape=knot"}) {
     auto probes = probes_after(5, "drape", {shape});
-    EXPECT_EQ(probes["inside"], 0);
+    EXPECT_EQ(probes.at("most_inside"), 0) << shape;
     EXPECT_LT(measured(fmt::format("mean speed, {}", shape), probes["mean_speed"]), 0.05);
   }
 }

@@ -13,7 +13,7 @@ double area_of_a_turn(const std::string& scene, double frequency, const Strings&
   const TemporaryFolder folder;
   const fs::path csv = folder.path() / "loop.csv";
   const std::size_t frames = std::lround(1 / (frequency * frame_seconds));
-  Command command{{PLAB_BUILD_FOLDER "/bin/plab", "demo", scene, "--csv", csv, "--frames",
+  Command command{{plab_program, "demo", scene, "--csv", csv, "--frames",
                    std::to_string(2 * frames), "--set", fmt::format("frequency={}", frequency)}};
   for (const std::string& setting : settings) command.arguments.push_back("--set=" + setting);
   EXPECT_EQ(run_captured(command).status, 0);

@@ -11,6 +11,8 @@
 
 namespace plab {
 
+inline constexpr const char* plab_program = PLAB_BUILD_FOLDER "/bin/plab";
+
 /// A file of the published data, which may not be there.
 inline fs::path outside_file(const std::string& name) {
   const fs::path folder = PLAB_OUTSIDE_DATA;
@@ -27,7 +29,7 @@ inline double measured(const std::string& name, double value) {
 inline std::map<std::string, double> last_probes(const Strings& arguments) {
   const TemporaryFolder folder;
   const fs::path csv = folder.path() / "probes.csv";
-  Command command{{PLAB_BUILD_FOLDER "/bin/plab", "demo", "--csv", csv}};
+  Command command{{plab_program, "demo", "--csv", csv}};
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
   const Outcome outcome = run_captured(command);
   if (outcome.status != 0) throw std::runtime_error{"the scene failed:\n" + outcome.output_tail};

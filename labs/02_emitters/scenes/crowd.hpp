@@ -2,6 +2,7 @@
 #pragma once
 
 #include "emitters.hpp"
+#include "scene/props.hpp"
 #include "scene/scene.hpp"
 #include "scene/simulation.hpp"
 
@@ -14,8 +15,6 @@ inline Color color_of(const Particle& particle) {
 inline Vec3 hue(unsigned code) {
   return Vec3{rgb(code)};
 }
-
-inline const Vec3 earth_gravity{0, -9.81, 0};
 
 /// The exact flight under gravity and a drag of mass × (wind − velocity) / `tau`.
 inline void drift(Particle& particle, double dt, Vec3 gravity, Vec3 wind, double tau) {

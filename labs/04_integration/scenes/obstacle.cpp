@@ -1,20 +1,15 @@
 // Particles poured over any mesh.
-#include "geometry/import.hpp"
 #include "geometry/mesh_index.hpp"
-#include "geometry/models.hpp"
 #include "pour.hpp"
+#include "scene/props.hpp"
 
 namespace plab::integration {
 namespace {
 
 std::shared_ptr<const Mesh> chosen_mesh(Setup& setup) {
-  const std::string file =
-      setup.file("mesh", "A model: OBJ, PLY, STL or glTF. Without one, a knot");
-  const bool z_is_up = setup.choice("up", {"y", "z"}, "The axis that points up in the file") == 1;
-  Mesh mesh = file.empty() ? knot_mesh() : import_mesh(file);
-  if (z_is_up != file.empty()) {  // The knot is made lying down.
-    for (Vec3& p : mesh.positions) p = {p.x, p.z, -p.y};
-  }
+  const OwnModel own{setup, "A model: OBJ, PLY, STL or glTF. Without one, a knot"};
+  // The knot is made lying down.
+  Mesh mesh = !own.file.empty() ? own.load() : own.z_is_up ? knot_mesh() : tipped_up(knot_mesh());
   mesh = stood_on_ground(std::move(mesh), 3.2);
   // Scans are often open at a ragged base. Set into the floor, they let nothing slide in under it.
   const double depth = 0.02 * bounds(mesh).high.y;

@@ -1,83 +1,13 @@
-// What the scenes with a flock share: its sliders, its steps, its plot, and the mouse.
+// What the scenes with a flock share: its steps, and the mouse.
 #pragma once
 
 #include "animals.hpp"
+#include "dials.hpp"
 #include "mind.hpp"
+#include "plots.hpp"
+#include "scene/answers.hpp"
 
 namespace plab::boids {
-
-/// The sliders of a species, which start at `usual`. Unless it `moves`, its limits have none.
-class Dials {
- public:
-  Dials(Setup& setup, const Species& usual, bool moves = true)
-      : usual_{usual},
-        separation_{weight(setup, "separation", usual.weights.separation, "m²/s²")},
-        alignment_{weight(setup, "alignment", usual.weights.alignment, "1/s")},
-        cohesion_{weight(setup, "cohesion", usual.weights.cohesion, "1/s²")},
-        sight_{setup.live_number({"sight", usual.senses.radius, usual.senses.radius / 4,
-                                  2 * usual.senses.radius, "m", "How far each sees"})},
-        field_{setup.live_number({"field_of_view",
-                                  std::round(glm::degrees(usual.senses.field_of_view)), 0, 360, "°",
-                                  "The whole angle"})},
-        most_{setup.integer({"neighbours", static_cast<double>(usual.senses.most), 0, 50, "",
-                             "The most that each attends to"})} {
-    if (!moves) return;
-    turn_rate_ = &setup.live_number(
-        {"turn_rate", usual.limits.turn_rate, 0, 8, "rad/s", "The fastest that each can steer"});
-    whim_ = &setup.live_number({"whim", usual.limits.whim, 0, 2, "rad/√s", "Chance in its course"});
-    steady_ = setup.flag("constant_speed", false, "Lets them steer, but not speed up or slow");
-  }
-
-  Species species() const {
-    Limits limits = usual_.limits;
-    if (whim_ != nullptr) limits = {limits.min_speed, limits.max_speed, *turn_rate_, *whim_};
-    if (steady_) limits.min_speed = limits.max_speed = (limits.min_speed + limits.max_speed) / 2;
-    return {{sight_, glm::radians(field_), static_cast<std::size_t>(most_)},
-            {separation_, alignment_, cohesion_},
-            limits,
-            usual_.budget};
-  }
-
- private:
-  static const double& weight(Setup& setup, const char* rule, double usual, const char* unit) {
-    return setup.live_number({rule, usual, 0, 4 * usual, unit, "The weight of this rule"});
-  }
-
-  Species usual_;
-  const double &separation_, &alignment_, &cohesion_, &sight_, &field_;
-  int most_;
-  const double *turn_rate_ = nullptr, *whim_ = nullptr;
-  bool steady_ = false;
-};
-
-/// The latest polarisation and rotation of a flock.
-struct OrderLog {
-  void add(double time, std::span<const Boid> flock) {
-    p = polarisation(flock);
-    m = rotation(flock);
-    ps.add({time, p});
-    ms.add({time, m});
-  }
-  Plot plot() const {
-    return {"Order",
-            {"time (s)"},
-            {"", false, Vec2{0, 1}},
-            {{"polarisation", palette(1), ps.values()}, {"rotation", palette(0), ms.values()}}};
-  }
-
-  double p = 0, m = 0;
-  History<Vec2> ps, ms;
-};
-
-/// A count over time. Its axis reaches at least 10, so that a count of zero lies along the bottom.
-inline Plot count_plot(const char* title, const char* things, const History<Vec2>& counts) {
-  double top = 10;
-  for (const Vec2& count : counts.values()) top = std::max(top, count.y);
-  return {title,
-          {"time (s)"},
-          {things, false, Vec2{-0.03 * top, top}},
-          {{"", palette(2), counts.values()}}};
-}
 
 inline Vec3 centre_of(std::span<const Boid> flock) {
   Vec3 sum{0};
@@ -208,9 +138,9 @@ class Troop : public Scene {
     const Species species = dials_.species();
     std::vector<Errand> errands(flock_.size());
     for (std::size_t i = 0; i < flock_.size(); ++i) errands[i] = errand(flock_[i]);
-    if (skills_.flocking) flock_ = step_flock(before_, species, errands, dt, random_);
-    if (flock_.size() != before_.size()) {
-      throw std::runtime_error{"step_flock must give back one boid for each that it is given."};
+    if (skills_.flocking) {
+      flock_ = of_size(before_.size(), "Stage 05.5: step_flock",
+                       step_flock(before_, species, errands, dt, random_));
     }
     for (std::size_t i = 0; i < flock_.size(); ++i) {
       if (!skills_.flocking) {

@@ -25,22 +25,25 @@ struct Heading {
 /// The columns of one mode's curve.
 struct Format {
   std::vector<Heading> strains, stresses;
-  double greatest_strain, greatest_stress;  ///< In SI units.
+  double greatest_strain, greatest_stress, greatest_slope;  ///< In SI units.
 };
 
 inline const std::array<Format, 3> formats{{
     {{{"strain", 1}, {"strain (%)", 0.01}, {"axial strain", 1}, {"axial strain (%)", 0.01}},
      {{"tension (N/m)", 1}, {"tension (N/cm)", 100}, {"tension (gf/cm)", gf_per_cm}},
      2,
-     1e5},
+     1e5,
+     1e8},
     {{{"angle (deg)", one_degree}, {"angle (rad)", 1}},
      {{"shear (N/m)", 1}, {"shear (gf/cm)", gf_per_cm}},
      80 * one_degree,
-     1e4},
+     1e4,
+     1e5},
     {{{"curvature (1/m)", 1}, {"curvature (1/cm)", 100}},
      {{"moment (N m/m)", 1}, {"moment (gf cm/cm)", gf_cm_per_cm}},
      5000,
-     1},
+     1,
+     0.01},
 }};
 
 /// Makes "Tension (N/m)" and "tension_N_per_m" the same.
@@ -97,6 +100,7 @@ class Reader {
       // A direction that was not measured is taken to be like the other.
       for (const Direction d : {along_warp, along_weft}) {
         all.at(mode).at(d) = fitted(points.at(points.at(d).empty() ? 1 - d : d), name_of(*stress));
+        check_slopes(all.at(mode).at(d), format, *strain, *stress);
       }
     }
     if (!found) {
@@ -165,6 +169,16 @@ class Reader {
       points.at(which).push_back(point.x < 0 ? -point : point);
     }
     return points;
+  }
+
+  /// No cloth is so stiff, and the steps could not follow it.
+  void check_slopes(const Curve& curve, const Format& format, Column strain, Column stress) const {
+    for (std::size_t n = 1; n < curve.size(); ++n) {
+      const Vec2 rise = curve[n] - curve[n - 1];
+      if (rise.y <= format.greatest_slope * rise.x) continue;
+      refuse(fmt::format("'{}' rises too steeply for cloth where '{}' is {:.4g}. Check both units",
+                         name_of(stress), name_of(strain), curve[n].x / strain.unit));
+    }
   }
 
   /// Points that rise steadily are the curve. Noisy ones are averaged until they do.

@@ -1,5 +1,4 @@
 // A cloth dropped over a ball, a table, any mesh or the bare floor.
-#include "geometry/import.hpp"
 #include "geometry/mesh_index.hpp"
 #include "sheets.hpp"
 
@@ -12,10 +11,10 @@ enum class Shape : std::size_t { ball, table, knot, floor };
 
 /// The mesh that the cloth falls on, about 1 m across, or none for the ball and the floor.
 std::shared_ptr<const Mesh> chosen_form(Setup& setup, Shape shape) {
-  const std::string file = setup.file("mesh", "A model in its place: OBJ, PLY, STL or glTF");
-  const bool z_is_up = setup.choice("up", {"y", "z"}, "The axis that points up in the file") == 1;
-  if (file.empty() && (shape == Shape::ball || shape == Shape::floor)) return nullptr;
-  if (file.empty() && shape == Shape::table) {
+  const OwnModel own{setup, "A model in its place: OBJ, PLY, STL or glTF"};
+  if (!own.file.empty()) return std::make_shared<Mesh>(stood_on_ground(own.load(), 1));
+  if (shape == Shape::ball || shape == Shape::floor) return nullptr;
+  if (shape == Shape::table) {
     return std::make_shared<Mesh>(lathe_mesh({{0, 0},
                                               {0.24, 0},
                                               {0.22, 0.04},
@@ -28,11 +27,7 @@ std::shared_ptr<const Mesh> chosen_form(Setup& setup, Shape shape) {
                                               {0, 0.8}},
                                              48));
   }
-  Mesh mesh = file.empty() ? knot_mesh(0.24) : import_mesh(file);
-  if (file.empty() || z_is_up) {  // The knot is made lying down.
-    for (Vec3& p : mesh.positions) p = {p.x, p.z, -p.y};
-  }
-  return std::make_shared<Mesh>(stood_on_ground(std::move(mesh), 1));
+  return std::make_shared<Mesh>(stood_on_ground(tipped_up(knot_mesh(0.24)), 1));
 }
 
 class Drape : public Sheets {
@@ -87,6 +82,7 @@ class Drape : public Sheets {
     } else {
       sheets_[0].advance();
     }
+    most_inside_ = std::max(most_inside_, count_inside());
     speeds_.add({time, mean_speed()});
   }
 
@@ -109,7 +105,7 @@ class Drape : public Sheets {
     const ProvotCloth& sheet = sheets_[0];
     return {{"strain", 100 * greatest_strain(sheet.limited, sheet.state), "%"},
             {"mean_speed", mean_speed(), "m/s"},
-            {"inside", 1.0 * inside_},
+            {"most_inside", most_inside_},
             {"closest_pair", closest_pair(), "m"}};
   }
 
@@ -137,14 +133,12 @@ class Drape : public Sheets {
 
   void keep_out(State& state, double h) {
     const Touch touch{thickness_, friction_};
-    inside_ = 0;
     for (std::size_t n = 0; n < state.size(); ++n) {
       Particle& p = state[n];
       if (p.position.y < thickness_) p = resolve_contact(p, {{0, 1, 0}, p.position.y}, touch, h);
       if (!mesh_ && !has_ball()) continue;
       const Clearance form =
           mesh_ ? mesh_clearance(n, p.position) : ball_clearance(globe, p.position);
-      if (form.distance < 0) ++inside_;
       if (form.distance < thickness_) {
         // Friction acts on the velocity relative to the surface.
         const Vec3 surface = mesh_ ? Vec3{0} : glm::cross(Vec3{0, spin_, 0}, p.position);
@@ -152,6 +146,15 @@ class Drape : public Sheets {
         p.velocity += surface;
       }
     }
+  }
+
+  /// It asks the solid afresh, and trusts nothing that the contacts found.
+  double count_inside() const {
+    const State& state = sheets_[0].state;
+    return std::count_if(state.begin(), state.end(), [&](const Particle& p) {
+      return mesh_ ? index_->encloses(p.position)
+                   : has_ball() && glm::distance(p.position, globe.centre) < globe.radius;
+    });
   }
 
   /// Of particles that are not neighbours, up to one cell. It is 0 until stage 10 can find them.
@@ -180,8 +183,7 @@ class Drape : public Sheets {
   std::vector<Sighting> sightings_;
   std::optional<Skin> skin_;
   History<Vec2> speeds_;
-  double thickness_ = 0, angle_ = 0;
-  int inside_ = 0;
+  double thickness_ = 0, angle_ = 0, most_inside_ = 0;
   bool touches_ = false, finds_pairs_ = false;
 };
 

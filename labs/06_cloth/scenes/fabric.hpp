@@ -108,11 +108,11 @@ inline Law stretch_law(const Figures& figures, Direction direction) {
   return law_with(low);
 }
 
-/// The tester shears to 8°. Beyond that yarns jam, which is taken to double the slope every 10°.
+/// G is read below 2.5°. Beyond that yarns jam, which is taken to double the slope every 10°.
 inline Curve shear_curve(double g) {
   Curve curve{{0, 0}};
-  for (int n = 0; n < 5; ++n) {
-    curve.push_back(curve.back() + Vec2{10 * one_degree, 10 * g * gf_per_cm * std::pow(2, n)});
+  for (int n = 0; n < 18; ++n) {
+    curve.push_back(curve.back() + 2.5 * Vec2{one_degree, g * gf_per_cm * std::exp2(n / 4.0)});
   }
   return curve;
 }

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "06_cloth/cloth.hpp"
+#include "scene/props.hpp"
 
 namespace plab::cloth {
-
-inline constexpr Vec3 earth_gravity{0, -9.81, 0};
 
 /// A flat sheet at rest, with particle (0, 0) at `corner`. `weft` and `warp` are unit directions.
 inline State flat_state(const Grid& grid, Vec3 corner, Vec3 weft, Vec3 warp) {

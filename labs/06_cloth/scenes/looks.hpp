@@ -99,8 +99,7 @@ inline const Color timber = rgb(0xc8a274);
 /// Draws a box of this size round `centre`, turned by `turn`.
 inline void draw_block(DrawList& list, Vec3 centre, Vec3 size, Color color,
                        Turn turn = {1, 0, 0, 0}) {
-  static const auto cube = std::make_shared<const Mesh>(box_mesh({Vec3{-0.5}, Vec3{0.5}}));
-  MeshBatch batch{cube};
+  MeshBatch batch{unit_cube()};
   batch.material.color = color;
   batch.copies.push_back({centre, turn, size});
   list.mesh_batches.push_back(batch);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "layout.hpp"
-#include "scene/scene.hpp"
+#include "scene/answers.hpp"
 
 namespace plab::cloth {
 
@@ -36,15 +36,18 @@ class ProvotCloth {
         faces_{grid_faces(grid)},
         random_{setup.seed()} {
     system.gravity = earth_gravity;
-    setup.written([&] { threads = structural_links(grid, weave); });
-    setup.written([&] { diagonals = shear_links(grid, weave); });
-    setup.written([&] { flexions = flexion_links(grid, weave); });
+    const auto take = [&](std::vector<Link>& links, auto make, std::string_view source) {
+      setup.written([&] { links = with_ends_below(state.size(), source, make(grid, weave)); });
+    };
+    take(threads, structural_links, "Stage 06.1: structural_links");
+    take(diagonals, shear_links, "Stage 06.1: shear_links");
+    take(flexions, flexion_links, "Stage 06.1: flexion_links");
     limited = threads;
     limited.insert(limited.end(), diagonals.begin(), diagonals.end());
     system.links = limited;
     system.links.insert(system.links.end(), flexions.begin(), flexions.end());
     moves_ = !threads.empty() && setup.written([&] {
-      system.inertias = sheet_inertias(grid, density, pins);
+      system.inertias = whole("Stage 06.1: sheet_inertias", sheet_inertias(grid, density, pins));
       explicit_step(std::vector<Vec3>(state.size()), frame_seconds);
     });
     if (!moves_) return;
@@ -65,7 +68,9 @@ class ProvotCloth {
     const State before = state;
     const bool was_pinned = held_ && std::exchange(system.inertias.at(*held_).pinned, true);
     if (method.implicit) {
-      state = advance_implicitly(system, state, air_forces(), frame_seconds, method.substeps);
+      state =
+          whole("Stage 06.4: advance_implicitly",
+                advance_implicitly(system, state, air_forces(), frame_seconds, method.substeps));
     } else {
       advance_explicitly(contacts);
     }
@@ -87,12 +92,16 @@ class ProvotCloth {
   }
 
   std::vector<Vec3> air_forces() const {
-    return method.wind ? wind_forces(wind, faces_, state) : std::vector<Vec3>(state.size());
+    if (!method.wind) return std::vector<Vec3>(state.size());
+    return whole("Stage 06.2: wind_forces", wind_forces(wind, faces_, state));
   }
 
   /// The pairs that may collide in the next frame. Neighbours in the sheet are exempt.
   std::vector<Pair> near_pairs() const {
-    return close_pairs(state, flat_, 1.9 * spacing(), 1.5 * spacing());
+    std::vector<Pair> near = close_pairs(state, flat_, 1.9 * spacing(), 1.5 * spacing());
+    for (const auto& [a, b] : near)
+      check_index(std::max(a, b), flat_.size(), "Stage 06.10: close_pairs");
+    return near;
   }
 
   /// Gives the air a grip along the cloth too, in N·s/m³, with lab 04's drag.
@@ -112,6 +121,12 @@ class ProvotCloth {
   std::vector<Pair> pairs;    ///< Those that may collide in this frame.
 
  private:
+  /// Hands on a list that has an item for each particle.
+  template <class List>
+  List whole(std::string_view source, List list) const {
+    return of_size(flat_.size(), source, std::move(list));
+  }
+
   void find_what_is_written(Setup& setup) {
     const auto check = [&](bool& part, const std::function<void()>& trial) {
       part = part && setup.written(trial);
@@ -130,6 +145,9 @@ class ProvotCloth {
     check(method.velocities, [&] { with_corrected_velocities(state, state, 1); });
     check(method.tethers, [&] {
       tethers_ = tie_tethers(flat_, system.inertias, 2);
+      for (const Tether& tether : tethers_) {
+        check_index(std::max(tether.pin, tether.particle), state.size(), "Stage 06.9: tie_tethers");
+      }
       pull_tethers(state, tethers_, 0);
     });
     check(method.self_collision, [&] {
@@ -181,7 +199,10 @@ class ProvotCloth {
       // The air changes slowly beside the springs.
       if (n % std::max(method.substeps / least_substeps, 1) == 0) air = air_forces();
       state = corrected(explicit_step(air, h), h);
-      if (method.self_collision) state = keep_apart(std::move(state), system.inertias, pairs, self);
+      if (method.self_collision) {
+        state = whole("Stage 06.10: keep_apart",
+                      keep_apart(std::move(state), system.inertias, pairs, self));
+      }
       if (contacts) contacts(state, h);
       blown_up_ = may_blow_up && !(greatest_speed() < 1000);
     }
@@ -189,10 +210,15 @@ class ProvotCloth {
 
   State corrected(State stepped, double h) {
     if (method.passes == 0) return stepped;
-    State next = method.tethers ? pull_tethers(stepped, tethers_, method.limit) : stepped;
-    next = limit_elongation(std::move(next), system.inertias, limited, method.limit, method.passes,
-                            random_);
-    return method.velocities ? with_corrected_velocities(stepped, std::move(next), h) : next;
+    State next = method.tethers ? whole("Stage 06.9: pull_tethers",
+                                        pull_tethers(stepped, tethers_, method.limit))
+                                : stepped;
+    next = whole("Stage 06.3: limit_elongation",
+                 limit_elongation(std::move(next), system.inertias, limited, method.limit,
+                                  method.passes, random_));
+    if (!method.velocities) return next;
+    return whole("Stage 06.3: with_corrected_velocities",
+                 with_corrected_velocities(stepped, std::move(next), h));
   }
 
   double greatest_speed() const {

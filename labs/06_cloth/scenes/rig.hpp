@@ -11,8 +11,8 @@ namespace plab::cloth {
 /// The height of one branch of a loop, where it passes `strain` on its way up or down.
 inline double stress_at(const std::vector<Vec2>& loop, double strain, bool rising) {
   for (std::size_t n = loop.size(); n-- > 1;) {
-    const Vec2 from = loop[n - 1];
-    const Vec2 to = loop[n];
+    const Vec2& from = loop[n - 1];
+    const Vec2& to = loop[n];
     if ((to.x > from.x) != rising || (from.x - strain) * (to.x - strain) > 0) continue;
     if (to.x != from.x) return glm::mix(from.y, to.y, (strain - from.x) / (to.x - from.x));
   }

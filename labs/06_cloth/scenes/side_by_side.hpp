@@ -38,9 +38,11 @@ class SideBySide : public Scene {
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
     for (const Sample& sample : samples_) {
+      const Grid& grid = sample.swatch.grid;
+      const double radius = 0.4 * scale * grid.length / (grid.rows - 1);
       for (const Particle& p : sample.swatch.state) {
         list.push_back({static_cast<std::uint32_t>(list.size()), sample.place + scale * p.position,
-                        0.05, sample.color, p.velocity});
+                        radius, sample.color, p.velocity});
       }
     }
     return list;

@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "geometry/import.hpp"
 #include "geometry/mesh_index.hpp"
+#include "sampling.hpp"
 #include "scenery.hpp"
 #include "sculpt.hpp"
 #include "soft_body.hpp"
@@ -60,12 +60,10 @@ struct Figure {
 
   /// Declares the parameters, and calls none of the student's functions.
   Figure(Setup& setup, int usual_resolution) {
-    const std::string file =
-        setup.file("mesh", "A closed model: OBJ, PLY, STL or glTF. Without one, a rabbit");
-    const bool z_is_up = setup.choice("up", {"y", "z"}, "The axis that points up in the file") == 1;
+    const OwnModel own{setup, "A closed model: OBJ, PLY, STL or glTF. Without one, a rabbit"};
     const int resolution =
         setup.integer({"resolution", 1.0 * usual_resolution, 2, 24, "", "Cells along its length"});
-    mesh = std::make_shared<Mesh>(file.empty() ? carve_rabbit() : load(file, z_is_up));
+    mesh = std::make_shared<Mesh>(own.file.empty() ? carve_rabbit() : load(own));
     grid = grid_round(bounds(*mesh), resolution);
     surface = surface_points(*mesh, grid, 2);
   }
@@ -78,15 +76,15 @@ struct Figure {
       std::vector<Index> cells = solid_cells(grid, inside, cover ? surface : std::vector<Vec3>{});
       std::sort(cells.begin(), cells.end(),
                 [](Index a, Index b) { return std::tie(a.y, a.z, a.x) < std::tie(b.y, b.z, b.x); });
-      lattice = make_lattice(grid, cells, density);
+      lattice = checked(make_lattice(grid, cells, density));
     });
     if (!filled || lattice.cells.empty()) return;
     setup.written([&] {
-      const Anchor trial = anchor_at(lattice, surface.at(0));
+      const Anchor trial = anchor(surface.at(0));
       carried(trial, at_rest(lattice));
       corner_kicks(trial, lattice.masses, {0, 1, 0});
-      for (const Vec3& vertex : mesh->positions) skin.push_back(anchor_at(lattice, vertex));
-      for (const Vec3& point : surface) feet.push_back(anchor_at(lattice, point));
+      for (const Vec3& vertex : mesh->positions) skin.push_back(anchor(vertex));
+      for (const Vec3& point : surface) feet.push_back(anchor(point));
     });
   }
 
@@ -100,7 +98,7 @@ struct Figure {
   /// The mesh, carried by the nodes.
   Surface painted(Color color, const State& state) const {
     Surface drawn = painted(color);
-    for (const Anchor& anchor : skin) drawn.positions.emplace_back(carried(anchor, state).position);
+    for (const Anchor& tie : skin) drawn.positions.emplace_back(carried(tie, state).position);
     return drawn;
   }
 
@@ -113,6 +111,14 @@ struct Figure {
   }
 
  private:
+  Anchor anchor(Vec3 point) const {
+    const Anchor found = anchor_at(lattice, point);
+    for (const std::size_t node : found.nodes) {
+      check_index(node, lattice.nodes.size(), "Stage 07.3: anchor_at");
+    }
+    return found;
+  }
+
   Mesh carve_rabbit() {
     Mesh model = carve(rabbit, rabbit_box, 0.022);
     marks.resize(model.positions.size());
@@ -121,8 +127,9 @@ struct Figure {
     return stood_on_ground(std::move(model), size);
   }
 
-  Mesh load(const std::string& file, bool z_is_up) {
-    Mesh model = import_mesh(file);
+  Mesh load(const OwnModel& own) {
+    const std::string& file = own.file;
+    Mesh model = own.load();
     if (model.faces.size() > max_triangles) {
       throw InputError{
           fmt::format("cannot make a body of {}: it has {} triangles, and the limit is {}", file,
@@ -130,9 +137,6 @@ struct Figure {
     }
     if (bounds(model).low == bounds(model).high) {
       throw InputError{fmt::format("cannot make a body of {}: it is all in one point", file)};
-    }
-    if (z_is_up) {
-      for (Vec3& p : model.positions) p = {p.x, p.z, -p.y};
     }
     open_edges = count_open_edges(model);
     if (open_edges > 0) {

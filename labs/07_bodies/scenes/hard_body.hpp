@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bodies.hpp"
+#include "scene/answers.hpp"
 
 namespace plab::bodies {
 
@@ -21,12 +22,14 @@ struct HardBody {
   /// The load changes the momenta, the contacts correct them, and only then does the body move.
   void advance(const Load& load, std::span<const integration::Plane> planes,
                const integration::Surface& surface, double h, int passes = 30) {
-    body.velocity += h * load.force / body.mass;
-    body.angular_momentum += h * load.torque;
+    const RigidBody loaded = rigid_step(body, load, h);
+    body.velocity = loaded.velocity;
+    body.angular_momentum = loaded.angular_momentum;
     const std::vector<Contact> contacts = contacts_with(planes, surface, h);
     touches.clear();
     if (!contacts.empty()) {
-      const std::vector<Vec3> impulses = contact_impulses(body, contacts, passes);
+      const std::vector<Vec3> impulses = of_size(contacts.size(), "Stage 07.8: contact_impulses",
+                                                 contact_impulses(body, contacts, passes));
       for (std::size_t i = 0; i < contacts.size(); ++i) {
         const Vec3 point = place_of(contacts[i].local);
         body = struck(body, point, impulses.at(i));

@@ -15,7 +15,8 @@ class Filling : public Scene {
     if (!state_.empty()) {
       setup.written([&] {
         rms_strain({}, state_);
-        links_ = lattice_links(figure_.lattice, {});
+        links_ = with_ends_below(state_.size(), "Stage 07.2: lattice_links",
+                                 lattice_links(figure_.lattice, {}));
       });
     }
   }

@@ -4,8 +4,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "bodies.hpp"
-#include "geometry/models.hpp"
-#include "scene/scene.hpp"
+#include "scene/props.hpp"
 
 namespace plab::bodies {
 
@@ -19,12 +18,6 @@ inline Quat about(Vec3 axis, double angle) {
 
 inline Vec3 at_most(double length, Vec3 v) {
   return v * (length / std::max(glm::length(v), length));
-}
-
-/// A cube of side 1 m round the origin.
-inline std::shared_ptr<const Mesh> unit_cube() {
-  static const auto cube = std::make_shared<const Mesh>(box_mesh({Vec3{-0.5}, Vec3{0.5}}));
-  return cube;
 }
 
 /// A checked cloth at y = 0, under a day sky.

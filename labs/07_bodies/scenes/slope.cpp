@@ -69,7 +69,7 @@ class Slope : public Scene {
     std::vector<Tracked> list;
     for (std::uint32_t i = 0; i < count; ++i) {
       const RigidBody& body = blocks_[i].body;
-      list.push_back({i, world(body.position), 0.3, palette(colors[i]), tilt() * body.velocity});
+      list.push_back({i, world(body.position), 0.2, palette(colors[i]), tilt() * body.velocity});
     }
     return list;
   }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "bodies.hpp"
+#include "scene/answers.hpp"
+#include "scene/props.hpp"
 
 namespace plab::bodies {
 
 inline constexpr double density = 1000;  // kg/m³
-inline const Vec3 earth_gravity{0, -9.81, 0};
 
 inline State at_rest(const Lattice& lattice) {
   State state;
@@ -37,7 +38,8 @@ class SoftBody {
   void set_recipe(const Recipe& recipe) {
     if (recipe == recipe_ && !system.links.empty()) return;
     recipe_ = recipe;
-    system.links = lattice_links(lattice, {recipe.young, recipe.damping_time});
+    system.links = with_ends_below(state.size(), "Stage 07.2: lattice_links",
+                                   lattice_links(lattice, {recipe.young, recipe.damping_time}));
   }
 
   double bulk() const { return recipe_.firmness * recipe_.young; }
@@ -65,7 +67,8 @@ class SoftBody {
     const integration::Dynamics a = [&](const State& now, double /*t*/) {
       std::vector<Vec3> result = integration::accelerations(system, now);
       if (bulk() == 0) return result;
-      const std::vector<Vec3> forces = volume_forces(lattice, bulk(), now);
+      const std::vector<Vec3> forces =
+          of_size(now.size(), "Stage 07.4: volume_forces", volume_forces(lattice, bulk(), now));
       for (std::size_t i = 0; i < now.size(); ++i) result.at(i) += forces.at(i) / lattice.masses[i];
       return result;
     };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hard_body.hpp"
+#include "sampling.hpp"
 #include "scenery.hpp"
 #include "sculpt.hpp"
 
@@ -56,7 +57,7 @@ struct Toy {
     return setup.written([&] {
       const Grid grid = grid_round(box, 36);
       const Inside inside = [&](Vec3 p) { return shape(p) < 0; };
-      body = frozen_at_rest(make_lattice(grid, solid_cells(grid, inside, {}), 1000));
+      body = frozen_at_rest(checked(make_lattice(grid, solid_cells(grid, inside, {}), 1000)));
       for (Vec3& p : mesh.positions) p -= body.position;
     });
   }

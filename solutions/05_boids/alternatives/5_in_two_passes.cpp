@@ -6,7 +6,8 @@ namespace plab::boids {
 std::vector<Boid> step_flock(std::span<const Boid> flock, const Species& species,
                              std::span<const Errand> errands, double dt, Random& random) {
   std::vector<Vec3> work(flock.size());
-  std::transform(flock.begin(), flock.end(), work.begin(), [](Boid b) { return b.position; });
+  std::transform(flock.begin(), flock.end(), work.begin(),
+                 [](const Boid& b) { return b.position; });
   const Grid grid = build_grid(work, 2 * species.senses.radius);
   const auto [ws, wa, wc] = species.weights;
   for (std::size_t i = 0; i < flock.size(); ++i) {

@@ -26,7 +26,7 @@ Reading read_shear(Vec3 a, Vec3 b, Vec3 c) {
   if (glm::length(normal) == 0) return {pi / 2};
   const Vec3 by_b = turning(glm::normalize(normal), b - a);
   const Vec3 by_c = -turning(glm::normalize(normal), c - a);
-  return {pi / 2 - std::acos(glm::dot(glm::normalize(b - a), glm::normalize(c - a))),
+  return {pi / 2 - std::atan2(glm::length(normal), glm::dot(b - a, c - a)),
           {-(by_b + by_c), by_b, by_c}};
 }
 

@@ -50,10 +50,10 @@ Lattice make_lattice(const Grid& grid, std::span<const Index> cells, double dens
     lattice.nodes.push_back(grid.origin + grid.spacing * Vec3{unflat(n, size)});
     lattice.masses.push_back(uses[n] * density * std::pow(grid.spacing / 2, 3));
   }
-  for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
-    lattice.cells.push_back({*cell, {}});
+  for (std::size_t n = cells.size(); n-- > 0;) {
+    lattice.cells.push_back({cells[n], {}});
     for (int c = 0; c < 8; ++c)
-      lattice.cells.back().corners[c] = numbers[flat(*cell + corner_offset(c), size)];
+      lattice.cells.back().corners[c] = numbers[flat(cells[n] + corner_offset(c), size)];
   }
   return lattice;
 }

@@ -4,7 +4,7 @@
 namespace plab::bodies {
 
 Quat turned(Quat orientation, Vec3 omega, double h) {
-  if (omega == Vec3{0}) return orientation;
+  if (omega == Vec3{0}) return glm::normalize(orientation);
   const Vec3 own_axis = glm::normalize(glm::conjugate(orientation) * omega);
   return glm::normalize(orientation * glm::angleAxis(h * glm::length(omega), own_axis));
 }

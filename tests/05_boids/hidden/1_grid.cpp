@@ -1,4 +1,5 @@
 #include "clouds.hpp"
+#include "core/parallel.hpp"
 
 namespace plab::boids {
 namespace {
@@ -35,6 +36,22 @@ TEST(FindNear, IncludesItsEdge) {
   const Grid grid = build_grid(points, 1);
   expect_search(grid, points, Vec3{0}, 2, "A point exactly at the radius counts.");
   expect_search(grid, points, Vec3{0}, 0, "A radius of 0 finds a point at the centre.");
+}
+
+TEST(FindNear, CanRunOnSeveralThreadsAtOnce) {
+  const std::vector<Vec3> points = cloud(8000, 6);
+  given("8000 points, cells of 1 m, a search round each, on several threads");
+  const Grid grid = build_grid(points, 1);
+  expect_search(grid, points, points[0], 1, "Look in every cell that the ball reaches.");
+  std::vector<Indices> alone(points.size());
+  std::vector<Indices> together(points.size());
+  for (std::size_t i = 0; i < points.size(); ++i) find_near(grid, points[i], 1, alone[i]);
+  parallel_for(points.size(), [&](std::size_t i) { find_near(grid, points[i], 1, together[i]); });
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    EXPECT_THAT(
+        together[i].size(),
+        IsCount("points", alone[i].size()).because("Keep nothing in a static or global variable."));
+  }
 }
 
 }  // namespace

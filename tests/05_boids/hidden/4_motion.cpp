@@ -7,7 +7,7 @@ TEST(TurnTowards, TurnsFromAnyHeadingToItsOpposite) {
   for (int i = 0; i < 50; ++i) {
     const Vec3 heading = i < 3 ? Mat3{1}[i] : any_direction();
     given("heading {}, wanted its opposite, at most 0.7 rad", heading);
-    const Vec3 turned = turn_towards(heading, -2.0 * heading, 0.7);
+    const Vec3 turned = turn_towards(heading, -3.0 * heading, 0.7);
     const char* why = "The part across the heading is zero, or only rounding. Pick a side.";
     EXPECT_THAT(glm::length(turned), IsQuantity("heading's length", "", 1).because(why));
     EXPECT_THAT(std::acos(glm::dot(turned, heading)), IsAngle(0.7).because(why));

@@ -46,5 +46,24 @@ TEST(LimitElongation, MayHaveNothingToDo) {
   EXPECT_THAT(end(links, 1), IsPosition({2.5, 0, 0}));
 }
 
+TEST(WithCorrectedVelocities, LeadEveryParticleFromWhereItWas) {
+  const double h = any_number(0.01, 0.5);
+  std::vector<Vec3> before;
+  State stepped;
+  State corrected;
+  for (int i = 0; i < trials; ++i) {
+    const Vec3 velocity = any_vector(3);
+    before.push_back(any_vector(3));
+    stepped.push_back({before.back() + h * velocity, velocity});
+    corrected.push_back({any_vector(3), velocity});
+  }
+  given("{} particles, h = {} s", 1.0 * trials, h);
+  const State state = sized(with_corrected_velocities(stepped, corrected, h), trials);
+  for (int i = 0; i < trials; ++i) {
+    EXPECT_THAT(before[i] + h * state[i].velocity,
+                IsPosition(corrected[i].position).because("Correct every particle's velocity."));
+  }
+}
+
 }  // namespace
 }  // namespace plab::cloth

@@ -18,7 +18,8 @@ TEST(Gauges, WithNoDirectionHaveNoGradient) {
       {"a hinge with wing d in line with it", read_bend(o, x, y, {2, 1, 1}, 1)}};
   for (const auto& [name, reading] : readings) {
     given("{}", name);
-    EXPECT_THAT(std::isfinite(reading.strain), IsTrue("a finite strain", "none", "Test for zero."));
+    EXPECT_THAT(std::isfinite(reading.strain),
+                IsTrue("a finite strain", "none", "It has no direction. Test for zero."));
     for (const Vec3& gradient : reading.gradients) {
       EXPECT_THAT(gradient, IsQuantity("gradient", "", Vec3{0}).otherwise("It has no direction."));
     }

@@ -1,0 +1,37 @@
+/// \file
+/// What many scenes furnish their worlds with.
+#pragma once
+
+#include "geometry/import.hpp"
+#include "geometry/models.hpp"
+#include "scene/scene.hpp"
+
+namespace plab {
+
+inline constexpr Vec3 earth_gravity{0, -9.81, 0};  ///< m/s²
+
+/// A cube of side 1 m round the origin.
+inline std::shared_ptr<const Mesh> unit_cube() {
+  static const auto cube = std::make_shared<const Mesh>(box_mesh({Vec3{-0.5}, Vec3{0.5}}));
+  return cube;
+}
+
+/// Turns a mesh so that its z axis points up.
+inline Mesh tipped_up(Mesh mesh) {
+  for (Vec3& p : mesh.positions) p = {p.x, p.z, -p.y};
+  return mesh;
+}
+
+/// The parameters `mesh` and `up`, by which a user gives a scene a model of their own.
+struct OwnModel {
+  OwnModel(Setup& setup, const std::string& help)
+      : file{setup.file("mesh", help)},
+        z_is_up{setup.choice("up", {"y", "z"}, "The axis that points up in the file") == 1} {}
+
+  Mesh load() const { return z_is_up ? tipped_up(import_mesh(file)) : import_mesh(file); }
+
+  std::string file;  ///< Empty if none is given.
+  bool z_is_up;
+};
+
+}  // namespace plab
