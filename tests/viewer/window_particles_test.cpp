@@ -88,5 +88,16 @@ TEST_F(BeadsInAWindow, ASecondVariantTakesTheSlidersAndSharesTheCameraAndTheCloc
   EXPECT_TRUE(shows(alone));
 }
 
+TEST_F(InAWindow, AClickOnABoidShowsItsThreeRules) {
+  ASSERT_NO_FATAL_FAILURE(open_with({"demo", "boids/school", "--set", "fish=800"}, "boids/school"));
+  ASSERT_NO_FATAL_FAILURE(rest_at_start());
+  send("mousemove 375 220 click 1");
+  ASSERT_TRUE(says("particle"));
+  const Box keys{{550, 30}, {575, 200}};
+  for (const glm::ivec3& color : {glm::ivec3{0x56, 0xb4, 0xe9}, {0xf0, 0xe4, 0x42}}) {
+    EXPECT_TRUE(has_color(keys, color));
+  }
+}
+
 }  // namespace
 }  // namespace plab

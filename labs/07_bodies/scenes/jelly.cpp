@@ -16,7 +16,7 @@ class Jellies : public Scene {
         friction_{setup.live_number({"friction", 0.6, 0, 2, "", "Coulomb's coefficient μ"})},
         restitution_{setup.live_number({"restitution", 0.3, 0, 0.9, "", "Of the rigid body"})},
         height_{setup.live_number({"height", 0.9, 0.2, 3, "m", "Of the next drop"})},
-        tilt_{setup.live_number({"tilt", 3, 0, 180, "°", "Of the next drop"})},
+        tilt_{setup.live_number({"tilt", 1, 0, 180, "°", "Of the next drop"})},
         period_{setup.live_number({"period", 5, 1, 600, "s", "Between drops", true})} {
     figure_.fill(setup);
     for (int i = 0; i < soft_count; ++i)
