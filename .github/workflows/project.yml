@@ -28,3 +28,12 @@ jobs:
         with:
           persist-credentials: false
       - run: bash .ci/run
+  sanitize:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: PLAB_PRESET=sanitize sh plab selftest
