@@ -128,7 +128,9 @@ TEST(BodiesSlope, ABlockSlidesJustWhenTheSlopeIsAboveItsFriction) {
 }
 
 Figure figure_of(const std::string& file, int resolution, bool cover = true) {
-  Setup setup{file.empty() ? std::vector<Setting>{} : std::vector<Setting>{{"mesh", file}}, 1};
+  std::vector<Setting> settings;
+  if (!file.empty()) settings.push_back({"mesh", file});
+  Setup setup{settings, 1};
   Figure figure{setup, resolution};
   figure.fill(setup, cover);
   return figure;
