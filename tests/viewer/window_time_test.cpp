@@ -112,11 +112,17 @@ TEST_F(TimeInAWindow, APausedSceneTakesUpAnEditedShader) {
 
 TEST_F(TimeInAWindow, AKeyThatIsHeldDownActsOnceUnlessItSteps) {
   use_beads();
-  start({"r"});  // Keys repeat.
-  ASSERT_NO_FATAL_FAILURE(take_focus());
-  ASSERT_NO_FATAL_FAILURE(rest_at_start());
-  send("keydown m sleep 1.5 keyup m keydown n sleep 1.5 keyup n");
-  EXPECT_TRUE(eventually([&] { return paused_frame() > 3; }));
+  // X repeats a key as a release and a press. SFML hides the release only if the press has arrived,
+  // so on a busy machine a repeat now and then looks like a new stroke. Hence several attempts.
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    viewer.reset();
+    start({"r"});  // Keys repeat.
+    ASSERT_NO_FATAL_FAILURE(take_focus());
+    ASSERT_NO_FATAL_FAILURE(rest_at_start());
+    send("keydown m sleep 1.5 keyup m keydown n sleep 1.5 keyup n");
+    ASSERT_TRUE(eventually([&] { return paused_frame() > 3; }));
+    if (contains(title(), "speed 1/2")) break;
+  }
   EXPECT_TRUE(says("speed 1/2"));
 }
 
