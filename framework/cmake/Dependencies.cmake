@@ -21,10 +21,11 @@ find_package(TBB REQUIRED)
 # Scenes.
 find_package(assimp QUIET)
 find_package(embree QUIET)
-if(assimp_FOUND AND embree_FOUND)
+find_package(PNG QUIET)
+if(assimp_FOUND AND embree_FOUND AND PNG_FOUND)
   set(PLAB_HAS_SCENES ON)
 else()
-  message(STATUS "Scenes are left out: they need Assimp and Embree")
+  message(STATUS "Scenes are left out: they need Assimp, Embree and libpng")
 endif()
 
 # Pictures.

@@ -17,7 +17,6 @@ endif()
 
 find_package(OpenGL QUIET)
 find_package(GLEW QUIET)
-find_package(PNG QUIET)
 set(needed OpenGL::GL GLEW::GLEW PNG::PNG)
 if(NOT APPLE)
   find_package(X11 QUIET)

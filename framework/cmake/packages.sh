@@ -8,9 +8,9 @@ debian_packages() {
       base) echo g++ cmake ninja-build pkg-config libglm-dev libeigen3-dev libgtest-dev \
         libgmock-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev \
         libarchive-dev libssl-dev libtbb-dev ;;
-      scenes) echo libassimp-dev libembree-dev ;;
+      scenes) echo libassimp-dev libembree-dev libpng-dev ;;
       graphics) echo libsfml-dev libglew-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
-        libimgui-dev libstb-dev libpng-dev fonts-dejavu-core ;;
+        libimgui-dev libstb-dev fonts-dejavu-core ;;
       video) echo ffmpeg ;;
       pictures) echo pngquant ;;
       debugger) echo gdb ;;

@@ -7,7 +7,7 @@
 #include "geometry/mesh_index.hpp"
 #include "sampling.hpp"
 #include "scenery.hpp"
-#include "sculpt.hpp"
+#include "shapes.hpp"
 #include "soft_body.hpp"
 
 namespace plab::bodies {

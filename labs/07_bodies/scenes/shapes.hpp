@@ -2,37 +2,11 @@
 #pragma once
 
 #include "bodies.hpp"
-#include "geometry/mesh.hpp"
+#include "geometry/sculpt.hpp"
 
 namespace plab::bodies {
 
-/// About the distance to a surface, in m, and negative inside it.
-using Shape = std::function<double(Vec3)>;
-
-/// A union whose seam is rounded over `width` metres.
-inline double melt(double a, double b, double width) {
-  const double overlap = std::max(width - std::abs(a - b), 0.0);
-  return std::min(a, b) - overlap * overlap / (4 * width);
-}
-
-inline double egg(Vec3 p, Vec3 centre, Vec3 radii) {
-  return (glm::length((p - centre) / radii) - 1) * std::min({radii.x, radii.y, radii.z});
-}
-
-inline double rod(Vec3 p, Vec3 a, Vec3 b, double radius) {
-  const double s = glm::clamp(glm::dot(p - a, b - a) / glm::dot(b - a, b - a), 0.0, 1.0);
-  return glm::distance(p, glm::mix(a, b, s)) - radius;
-}
-
-inline double rounded_box(Vec3 p, Vec3 sides, double radius) {
-  const Vec3 q = glm::abs(p) - sides / 2.0 + radius;
-  return glm::length(glm::max(q, 0.0)) + std::min(std::max({q.x, q.y, q.z}), 0.0) - radius;
-}
-
-/// A ring round the x axis.
-inline double ring(Vec3 p, double radius, double thickness) {
-  return std::hypot(std::hypot(p.y, p.z) - radius, p.x) - thickness;
-}
+using namespace sculpt;
 
 inline const Bounds rabbit_box{{-0.5, 0, -0.6}, {0.5, 1.55, 0.5}};
 
@@ -50,6 +24,12 @@ inline double rabbit(Vec3 p) {
   const double ear = egg(leaning, {0.17, 1.21, 0.07}, {0.1, 0.29, 0.065});
   const double hollow = egg(leaning, {0.17, 1.24, 0.14}, {0.055, 0.19, 0.05});
   return melt(d, -melt(-ear, hollow, 0.03), 0.06);
+}
+
+inline Mesh rabbit_face() {
+  Mesh face = bead({0, 0.785, 0.375}, 0.027);
+  for (const double x : {-0.125, 0.125}) append(face, bead({x, 0.87, 0.31}, 0.038));
+  return face;
 }
 
 }  // namespace plab::bodies

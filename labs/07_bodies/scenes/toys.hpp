@@ -4,7 +4,7 @@
 #include "hard_body.hpp"
 #include "sampling.hpp"
 #include "scenery.hpp"
-#include "sculpt.hpp"
+#include "shapes.hpp"
 
 namespace plab::bodies {
 

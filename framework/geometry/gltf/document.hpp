@@ -1,0 +1,25 @@
+// The JSON of a glTF file. Assimp drops what it does not support without a word, and tells nodes
+// apart by their names, so the JSON is checked and edited first.
+#pragma once
+
+#include <set>
+#include <tuple>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace plab::gltf {
+
+struct Document {
+  /// The file for Assimp. Each node is named by its index, and so is each animation.
+  std::string bytes;
+  bool is_binary = false;
+  Strings node_names, clip_names;
+  /// The animation, node and path ("rotation", ...) of each channel that jumps from key to key.
+  std::set<std::tuple<std::size_t, std::size_t, std::string>> stepped;
+};
+
+/// Throws InputError with the cause alone.
+Document read_document(const fs::path& path);
+
+}  // namespace plab::gltf
