@@ -60,12 +60,16 @@ TEST(Rig, FindsJointsAndClipsByName) {
 
 /// Whether every edge is passed as often one way as the other.
 bool has_no_border(const Mesh& mesh) {
-  std::map<std::pair<std::uint32_t, std::uint32_t>, int> balance;
+  using Place = std::array<double, 3>;
+  const auto place = [&](std::uint32_t v) {
+    return Place{mesh.positions[v].x, mesh.positions[v].y, mesh.positions[v].z};
+  };
+  std::map<std::pair<Place, Place>, int> balance;
   for (const auto& face : mesh.faces) {
     for (int i = 0; i < 3; ++i) {
-      const std::uint32_t a = face.at(i);
-      const std::uint32_t b = face.at((i + 1) % 3);
-      balance[std::minmax(a, b)] += a < b ? 1 : -1;
+      const Place a = place(face.at(i));
+      const Place b = place(face.at((i + 1) % 3));
+      if (a != b) balance[std::minmax(a, b)] += a < b ? 1 : -1;
     }
   }
   return std::all_of(balance.begin(), balance.end(), [](auto edge) { return edge.second == 0; });

@@ -45,9 +45,12 @@ class GltfByTheBook {
     std::vector<Vec3> vertices(positions.size(), Vec3{0});
     for (std::size_t v = 0; v < positions.size(); ++v) {
       const glm::dvec4 p{glm::make_vec3(positions[v].data()), 1};
+      glm::dvec4 sum{0};
       for (int k = 0; k < 4; ++k) {
-        vertices[v] += weights[v][k] * Vec3{maps[static_cast<std::size_t>(joints[v][k])] * p};
+        sum += weights[v][k] * maps[static_cast<std::size_t>(joints[v][k])] * p;
       }
+      // w is the sum of the weights. It should be 1, but in RiggedFigure.glb it is as low as 0.2.
+      vertices[v] = sum / sum.w;
     }
     if (!primitive.contains("indices")) return vertices;
     std::vector<Vec3> listed;
