@@ -1,0 +1,85 @@
+#include "atoms.hpp"
+
+namespace plab::lennard_jones {
+namespace {
+
+constexpr const char* at_the_cut = "r_c = 4, where φ = −1.3125 and φ′ = 0.5625";
+
+TEST(CutOff, GivesEachSchemeItsOffsetAndTilt) {
+  const auto expect = [](Scheme scheme, const char* name, const IsQuantity& offset, double tilt) {
+    given("{}, {},{}{}", simple_text, name, next_line, at_the_cut);
+    const CutPotential cut = cut_off(simple, 4, scheme);
+    EXPECT_THAT(cut.radius, IsQuantity("radius", "", 4).because("Keep the radius in the result."));
+    EXPECT_THAT(cut.potential.depth, IsQuantity("depth", "", 3).because("Keep the potential too."));
+    EXPECT_THAT(cut.tilt, IsQuantity("tilt", "", tilt).otherwise("Only force_shifted has a tilt."));
+    EXPECT_THAT(cut.offset, offset);
+  };
+  expect(Scheme::truncated, "truncated", IsQuantity("offset", "", 0).because("It adds nothing."),
+         0);
+  expect(Scheme::shifted, "shifted", {"offset", "", 1.3125}, 0);
+  expect(Scheme::force_shifted, "force_shifted",
+         IsQuantity("offset", "", 3.5625)
+             .mistake(1.3125,
+                      "The tilt multiplies r, and not r − r_c. So r_c·φ′(r_c) is part of "
+                      "the offset."),
+         -0.5625);
+}
+
+TEST(CutPotential, AddsItsLineInsideTheRadiusAndIsZeroOutside) {
+  const CutPotential cut{simple, 4, 10, 0.5};
+  given("{}, radius 4, offset 10, tilt 0.5, r = 2", simple_text);
+  EXPECT_THAT(cut_energy(cut, 2), IsPairEnergy(8).mistake(7.0, "Add the tilt times r."));
+  EXPECT_THAT(cut_slope(cut, 2), IsQuantity("slope", "", 0.5).because("Add the tilt to φ′."));
+  for (const double r : {5.0, 4.0}) {
+    given("{}, radius 4, offset 10, tilt 0.5, r = {}", simple_text, r);
+    EXPECT_THAT(cut_energy(cut, r), IsPairEnergy(0).because("From the radius on it is zero."));
+    EXPECT_THAT(cut_slope(cut, r),
+                IsQuantity("slope", "", 0).because("From the radius on it is zero."));
+  }
+}
+
+TEST(TailEnergy, IsTheIntegralBeyondTheCutOff) {
+  // φ = 4/r⁶ − 6/r⁴, and from 1 on the integral of φ·r² is 4/3 − 6.
+  given("ε = 2, r₀ = 1, n = 6, m = 4, r_c = 1, 6 atoms in a volume of 12");
+  constexpr double tail = 1.5 * 4 * pi * (4.0 / 3 - 6);
+  EXPECT_THAT(tail_energy({2, 1, 6, 4}, 1, 6, 12),
+              IsPairEnergy(tail)
+                  .mistake(2 * tail, "Each pair belongs to two atoms, so take half.")
+                  .mistake(tail / 6, "That is the tail of one atom. Give the sum for all."));
+  given("the default potential, r_c = 3, 800 atoms in a volume of 1000");
+  EXPECT_THAT(tail_energy({}, 3, 800, 1000),
+              IsPairEnergy(-198.49).within(0.01).otherwise(
+                  "This is NIST's figure. Check the powers of r₀ and r_c."));
+}
+
+TEST(NearestImage, IsWithinHalfABoxAlongEachAxisThatRepeats) {
+  const Box box{{10, 4, 6}};
+  given("a box of (10, 4, 6), d = (9, -3, 1)");
+  EXPECT_THAT(nearest_image(box, {9, -3, 1}),
+              IsQuantity("separation", "", Vec3{-1, 1, 1})
+                  .mistake(Vec3{9, 1, 1}, "Round to the nearest whole box, and not down.")
+                  .mistake(Vec3{9, -3, 1},
+                           "Round to the nearest whole box. A cast or fmod cuts "
+                           "towards zero."));
+  given("a box of (10, 4, 6), d = (32, -13, 0)");
+  EXPECT_THAT(nearest_image(box, {32, -13, 0}),
+              IsQuantity("separation", "", Vec3{2, -1, 0}).because("d may be many boxes long."));
+  given("a box of (10, 0, 0), d = (-7, 50, 0)");
+  EXPECT_THAT(
+      nearest_image({{10, 0, 0}}, {-7, 50, 0}),
+      IsQuantity("separation", "", Vec3{3, 50, 0}).because("An axis of size 0 does not repeat."));
+}
+
+TEST(Wrapped, BringsAPointIntoTheBox) {
+  given("a box of (10, 4, 6), the point (23, -1, 5)");
+  EXPECT_THAT(wrapped({{10, 4, 6}}, {23, -1, 5}),
+              IsAtomPosition({3, 3, 5})
+                  .mistake(Vec3{3, -1, 5}, "fmod keeps the sign of a negative number. Round down.")
+                  .mistake(Vec3{3, -1, -1}, "The box reaches from 0 to L, so round down."));
+  given("a box of (0, 4, 0), the point (-7, -9, 50)");
+  EXPECT_THAT(wrapped({{0, 4, 0}}, {-7, -9, 50}),
+              IsAtomPosition({-7, 3, 50}).because("An axis of size 0 does not repeat."));
+}
+
+}  // namespace
+}  // namespace plab::lennard_jones

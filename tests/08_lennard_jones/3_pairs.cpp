@@ -1,0 +1,68 @@
+#include "atoms.hpp"
+
+namespace plab::lennard_jones {
+namespace {
+
+TEST(NearPairs, ListsEachNearPairOnceInOpenSpace) {
+  given("open space, radius 1.5, atoms at x = 0, 5, 1, -1 and 5");
+  expect_near_pairs({{0, 0, 0}, {5, 0, 0}, {1, 0, 0}, {-1, 0, 0}, {5, 0, 0}}, {}, 1.5,
+                    "Search round each atom, with the whole radius. Atoms may coincide.");
+  for (int i = 0; i < 5; ++i) {
+    const double radius = any_number(1, 2.5);
+    given("open space, radius {}, 150 atoms within 4 of the origin along each axis", radius);
+    expect_near_pairs(any_points(150, Vec3{-4}, Vec3{4}), {}, radius,
+                      "Search round each atom, with the whole radius.");
+  }
+  given("no atoms");
+  EXPECT_THAT(near_pairs({}, {}, 1).size(), IsCount("pairs", 0));
+}
+
+TEST(NearPairs, ReachesAcrossFacesEdgesAndCorners) {
+  const Box box{{10, 8, 6}};
+  const auto expect = [&](Vec3 a, Vec3 b, const char* cause) {
+    given("a box of (10, 8, 6), radius 2, atoms at {} and {}", a, b);
+    expect_near_pairs({a, b}, box, 2, cause);
+  };
+  expect({0.5, 4, 3}, {9.5, 4, 3}, "These meet across a face. Search round an atom's images too.");
+  expect({5, 7.5, 3}, {5, 0.5, 3}, "These meet across a face. Images lie on both sides.");
+  expect({0.5, 7.5, 3}, {9.5, 0.5, 3}, "These meet across an edge: shift along two axes at once.");
+  expect({0.5, 0.5, 5.5}, {9.5, 7.5, 0.5}, "These meet across a corner: shift along all three.");
+  expect({35, 4, 3}, {-14, 4, 3}, "These are outside the box. Wrap the atoms before all else.");
+}
+
+TEST(NearPairs, ListsAPairOnceInABoxOfUnderTwoRadii) {
+  given("a box of (4, 4, 4), radius 2.3, atoms at (1, 1, 1) and (3.1, 1, 1)");
+  expect_near_pairs({{1, 1, 1}, {3.1, 1, 1}}, {Vec3{4}}, 2.3, "Both of its images are near.");
+  given("a box of (4, 4, 4), radius 2.3, and 64 atoms on a lattice of spacing 1");
+  expect_near_pairs(shaken_lattice(glm::ivec3{4}, 1, 0), {Vec3{4}}, 2.3,
+                    "A pair that is exactly half a box apart counts too.");
+}
+
+TEST(NearPairs, CopesWithAHundredThousandAtoms) {
+  given(
+      "50 × 50 × 40 atoms on a lattice of spacing 1 that fills its box, radius 1.2.{}To look at "
+      "every pair would take too long",
+      next_line);
+  EXPECT_THAT(near_pairs(shaken_lattice({50, 50, 40}, 1, 0.01), {{50, 50, 40}}, 1.2).size(),
+              IsCount("pairs", 300'000).otherwise("Each atom has six neighbours."));
+}
+
+TEST(IsStale, OnceAnAtomHasMovedHalfTheSkin) {
+  const std::vector<Vec3> then{{0, 0, 0}, {5, 0, 0}, {9, 9, 9}};
+  const auto expect = [&](Vec3 move, bool stale, const char* cause) {
+    given("a skin of 0.4, and the second of three atoms has moved by {}", move);
+    EXPECT_THAT(is_stale(then, std::vector{then[0], then[1] + move, then[2]}, 0.4) == stale,
+                IsTrue(stale ? "stale" : "not stale", stale ? "not stale" : "stale", cause));
+  };
+  expect({0.19, 0, 0}, false, "That is less than half the skin.");
+  expect({0, 2, 0}, true, "One atom is enough.");
+  expect({0, 0, -0.21}, true,
+         "Two atoms may be heading for each other, so each gets half the skin.");
+  expect({0.15, 0.15, 0}, true, "Measure the whole move, and not each axis alone.");
+  given("a list that was made for no atoms, and now there are three");
+  EXPECT_THAT(is_stale({}, then, 0.4),
+              IsTrue("stale", "not stale", "Compare the numbers of atoms first."));
+}
+
+}  // namespace
+}  // namespace plab::lennard_jones

@@ -1,0 +1,89 @@
+#include "atoms.hpp"
+
+namespace plab::lennard_jones {
+namespace {
+
+constexpr const char* pulled_text = "a potential with φ = −1.3125 and φ′ = 0.5625 at r = 4";
+
+TEST(Refreshed, MakesTheListTheSumsAndTheForces) {
+  const World world{.cut = {simple, 4.5}, .gravity = {0, -1, 0}, .skin = 1};
+  given("{},{}cut-off 4.5, skin 1, gravity (0, -1, 0), new atoms at x = 0, 4 and 9", pulled_text,
+        next_line);
+  const Sample sample =
+      refreshed(world, {{{{0, 0, 0}, Vec3{0}}, {{4, 0, 0}, Vec3{0}}, {{9, 0, 0}, Vec3{0}}}});
+  EXPECT_THAT(sample.pairs.size(),
+              IsCount("pairs", 2).because("List the pairs within the cut-off plus the skin."));
+  EXPECT_THAT(sample.listed_at == positions_of(sample.state),
+              IsTrue("listed_at equal to the positions", "something else",
+                     "Remember where the atoms were when the list was made."));
+  EXPECT_THAT(sample.sums.energy, IsPairEnergy(-1.3125).because("Keep the pair_sums() in `sums`."));
+  expect_one_each(sample.forces, 3, "forces");
+  EXPECT_THAT(
+      sample.forces[0],
+      IsAtomForce({0.5625, -1, 0}).because("`forces` are the total_forces(), weight and all."));
+}
+
+TEST(Refreshed, KeepsItsListUntilItIsStale) {
+  const World world{.cut = {simple, 4.5}, .skin = 1};
+  Sample sample{{{{0, 0, 0}, Vec3{0}}, {{4, 0, 0}, Vec3{0}}}, {{0, 0, 0}, {4.4, 0, 0}}, {{0, 1}}};
+  given("{},{}skin 1, a pair that was listed at x = 0 and 4.4, and is now at 0 and 4", pulled_text,
+        next_line);
+  const Sample kept = refreshed(world, sample);
+  EXPECT_THAT(kept.sums.energy, IsPairEnergy(-1.3125).because(
+                                    "Work out the sums every time, from the present positions."));
+  EXPECT_THAT(kept.listed_at == sample.listed_at,
+              IsTrue("listed_at as it was", "a new one",
+                     "The list is not stale, so leave it and `listed_at` alone."));
+  sample.listed_at[1].x = 8;
+  sample.pairs.clear();
+  given("the same atoms, with an empty list that was made at x = 0 and 8");
+  EXPECT_THAT(refreshed(world, sample).pairs.size(),
+              IsCount("pairs", 1).because("This list is stale. Make it anew."));
+}
+
+TEST(Stepped, KicksDriftsAndKicks) {
+  const World world{.cut = {simple, 4.5}, .mass = 2, .gravity = {0, -1, 0}};
+  Sample sample{{{{0, 10, 0}, {3, 0, 0}}}};
+  sample.forces = {{0, 8, 0}};
+  given(
+      "one atom of mass 2 at (0, 10, 0), moving at (3, 0, 0), h = 0.5.{}`forces` holds (0, 8, 0), "
+      "and the new force will be its weight, (0, -2, 0)",
+      next_line);
+  const Sample next = stepped(world, sample, 0.5);
+  expect_one_each(next.state, 1, "atoms");
+  EXPECT_THAT(
+      next.state[0].position,
+      IsAtomPosition({1.5, 10.5, 0})
+          .mistake(Vec3{1.5, 10, 0}, "Kick before the drift.")
+          .mistake(Vec3{1.5, 11, 0}, "A kick is h/2 times f/m: check the half, and the mass.")
+          .mistake(Vec3{1.5, 9.875, 0}, "The first kick uses `sample.forces` as they are."));
+  EXPECT_THAT(
+      next.state[0].velocity,
+      IsAtomVelocity({3, 0.75, 0})
+          .mistake(Vec3{3, 2, 0}, "The second kick needs the new forces: refresh before it.")
+          .mistake(Vec3{3, 1, 0}, "The second kick is missing."));
+  EXPECT_THAT(next.forces.at(0), IsAtomForce({0, -2, 0}).because("Keep f′ for the next step."));
+}
+
+TEST(TotalEnergy, AddsMotionHeightAndWallsToThePairs) {
+  Sample sample{{{{0, -3, 0}, {1, 2, 2}}}};
+  sample.sums.energy = -100;
+  given("one atom of mass 2 at (0, -3, 0), moving at (1, 2, 2), and U = -100");
+  EXPECT_THAT(total_energy({.mass = 2}, sample),
+              IsPairEnergy(-91)
+                  .mistake(9.0, "Start from `sample.sums.energy`.")
+                  .otherwise("The energy of motion is ½mv²."));
+  given("the same, under gravity (0, -5, 0)");
+  EXPECT_THAT(
+      total_energy({.mass = 2, .gravity = {0, -5, 0}}, sample),
+      IsPairEnergy(-121).because("Height has the energy −m·g·x, which is less lower down."));
+  given("the same with no gravity, a floor at y = 0, a ceiling at y = 1, and k = 10");
+  const std::vector<Plane> walls{{Vec3{0}, {0, 1, 0}}, {{0, 1, 0}, {0, -1, 0}}};
+  EXPECT_THAT(total_energy({.mass = 2, .walls = walls, .wall_stiffness = 10}, sample),
+              IsPairEnergy(-46)
+                  .mistake(34.0, "A wall that the atom is in front of stores nothing.")
+                  .otherwise("A wall stores ½kδ²."));
+}
+
+}  // namespace
+}  // namespace plab::lennard_jones

@@ -1,0 +1,89 @@
+#include "atoms.hpp"
+
+namespace plab::lennard_jones {
+namespace {
+
+TEST(Temperature, IsTheMotionAboutTheMeanPerDegreeOfFreedom) {
+  State state{{Vec3{0}, {3, 0, 0}}, {Vec3{1}, {-3, 0, 0}}, {Vec3{2}, Vec3{0}}};
+  given("mass 2, 3 dimensions, the velocities (3, 0, 0), (-3, 0, 0) and (0, 0, 0)");
+  EXPECT_THAT(temperature(state, 2, 3),
+              IsQuantity("temperature", "", 6)
+                  .mistake(4.0, "Divide by N − 1: the mean velocity has used up one atom's share.")
+                  .mistake(3.0, "Sum m·v², with the mass and with no ½."));
+  given("the same in 2 dimensions");
+  EXPECT_THAT(temperature(state, 2, 2),
+              IsQuantity("temperature", "", 9).because("Divide by the dimensions."));
+  for (Particle& atom : state) atom.velocity.y += 5;
+  given("the same in 3 dimensions, with (0, 5, 0) added to every velocity");
+  EXPECT_THAT(temperature(state, 2, 3),
+              IsQuantity("temperature", "", 6)
+                  .because("Motion as a whole is not heat. Take away the mean velocity."));
+  for (const std::size_t count : {1, 0}) {
+    state.resize(count);
+    given("{} atoms", count);
+    EXPECT_THAT(temperature(state, 2, 3),
+                IsQuantity("temperature", "", 0).because("It is 0 if N < 2."));
+  }
+}
+
+TEST(Bathed, OnlySlowsTheAtomsInAColdBath) {
+  given("an atom at (1, 2, 3) moving at (8, 0, -4), mass 2, T = 0, γ = 2, h = ln 2");
+  const State next = bathed({{{1, 2, 3}, {8, 0, -4}}}, 2, {0, 2, 3}, std::log(2.0), generator());
+  expect_one_each(next, 1, "atoms");
+  EXPECT_THAT(next[0].velocity,
+              IsAtomVelocity({2, 0, -1})
+                  .because("The velocity keeps the share exp(−γh), even in a long step."));
+  EXPECT_THAT(next[0].position,
+              IsAtomPosition({1, 2, 3}).because("A bath does not move the atoms."));
+}
+
+// With 40,000 atoms, 5% is seven standard deviations of a mean square.
+TEST(Bathed, JostlesEachComponentByTheRightAmount) {
+  given("40,000 atoms at rest, mass 2, T = 8, 2 dimensions, and γh = ln 2, so that s = ½");
+  const State next = bathed(State(40'000), 2, {8, 1, 2}, std::log(2.0), generator());
+  expect_one_each(next, 40'000, "atoms");
+  for (int axis = 0; axis < 2; ++axis) {
+    EXPECT_THAT(mean_squares(next)[axis],
+                IsQuantity(fmt::format("mean square of v.{}", "xy"[axis]), "", 3)
+                    .within(0.15)
+                    .mistake(9.0, "(1 − s²)·T/m is the variance. The deviation is its root.")
+                    .mistake(6.0, "A heavier atom is jostled less: divide by the mass.")
+                    .mistake(2.0, "The variance has 1 − s², and not 1 − s.")
+                    .because("Each ξ is a Gaussian of deviation 1."));
+  }
+  EXPECT_THAT(
+      mean_squares(next).z,
+      IsQuantity("mean square of v.z", "", 0).because("In two dimensions nothing moves along z."));
+  double across = 0, along = 0;
+  for (std::size_t i = 1; i < next.size(); ++i) {
+    across += next[i].velocity.x * next[i].velocity.y / 120'000;
+    along += next[i].velocity.x * next[i - 1].velocity.x / 120'000;
+  }
+  EXPECT_THAT(std::max(std::abs(across), std::abs(along)),
+              IsAtMost("correlation", "", 0.04, "Draw a new ξ for each component of each atom."));
+}
+
+TEST(Thermalised, HasExactlyTheTargetAndNoMeanVelocity) {
+  for (const int dimensions : {3, 2}) {
+    const State start = moving_atoms(any_points(5, Vec3{-3}, Vec3{3}), 0);
+    given("5 atoms of mass 2, a target of 9, {} dimensions", dimensions);
+    const State next = thermalised(start, 2, 9, dimensions, generator());
+    expect_one_each(next, 5, "atoms");
+    Vec3 sum{0};
+    for (const Particle& atom : next) sum += atom.velocity;
+    EXPECT_THAT(
+        sum, IsQuantity("sum of velocities", "", Vec3{0}).because("Take away the mean velocity."));
+    EXPECT_THAT(
+        temperature(next, 2, dimensions),
+        IsQuantity("temperature", "", 9)
+            .because("Scale by the root of the target over the temperature that you drew."));
+    EXPECT_THAT(
+        mean_squares(next).z > 0 ? 3 : 2,
+        IsCount("dimensions", dimensions).because("Draw as many components as dimensions."));
+    EXPECT_THAT(next[4].position,
+                IsAtomPosition(start[4].position).because("The atoms stay in place."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::lennard_jones

@@ -1,0 +1,67 @@
+#include "atoms.hpp"
+
+namespace plab::lennard_jones {
+namespace {
+
+TEST(CoolingSchedule, FallsByTheSameFactorInEqualTimes) {
+  const auto expect = [](double time, const IsQuantity& matcher) {
+    given("from 16 to 1 in a duration of 8, at the time {}", time);
+    EXPECT_THAT(cooling_schedule(16, 1, 8, time), matcher);
+  };
+  expect(2, IsQuantity("temperature", "", 8)
+                .mistake(12.25, "That falls by equal amounts. It must fall by equal factors.")
+                .mistake(2.0, "That runs from cold to hot."));
+  expect(6, {"temperature", "", 2});
+  expect(20, IsQuantity("temperature", "", 1).because("After the duration it stays cold."));
+  expect(-2, IsQuantity("temperature", "", 16).because("Before time 0 it is hot."));
+}
+
+/// Two atoms at the origin, after one step of 0.5 with a mass of 2.
+State two_quenched(Vec3 v0, Vec3 v1, const std::vector<Vec3>& f, double rate, double top_speed) {
+  given(
+      "two atoms of mass 2 at the origin, h = 0.5, γ = {}, top speed {},{}velocities {} and {}, "
+      "forces {} and {}",
+      rate, top_speed, next_line, v0, v1, f[0], f[1]);
+  State next = quenched({{Vec3{0}, v0}, {Vec3{0}, v1}}, f, {2, rate, top_speed}, 0.5);
+  expect_one_each(next, 2, "atoms");
+  return next;
+}
+
+TEST(Quenched, AcceleratesDampsAndMoves) {
+  const State next = two_quenched({2, 0, 0}, Vec3{0}, {{8, 0, 0}, {0, 4, 0}}, std::log(4.0), 99);
+  EXPECT_THAT(next[0].velocity,
+              IsAtomVelocity({2, 0, 0})
+                  .mistake(Vec3{3, 0, 0}, "Add h·f/m, with the mass, and damp afterwards.")
+                  .mistake(Vec3{99, 0, 0}, "Only slow the atoms: never speed them up to the limit.")
+                  .mistake(Vec3{1, 0, 0}, "These atoms are going downhill, so they do not stop.")
+                  .otherwise("Here exp(−γh) is ½."));
+  EXPECT_THAT(next[1].velocity, IsAtomVelocity({0, 0.5, 0}));
+  EXPECT_THAT(next[1].position, IsAtomPosition({0, 0.25, 0}).because("Move at the new velocity."));
+}
+
+TEST(Quenched, StopsAllTheAtomsOrNone) {
+  const State climbing = two_quenched({-3, 0, 0}, {0, 1, 0}, {{4, 0, 0}, {0, 4, 0}}, 0, 99);
+  EXPECT_THAT(climbing[0].velocity, IsAtomVelocity({1, 0, 0}).because(
+                                        "Σ f·v is −8, so they stop, and then the force acts."));
+  EXPECT_THAT(climbing[1].velocity, IsAtomVelocity({0, 1, 0}).because(
+                                        "One sum decides for all, so this atom stops too."));
+  const State falling = two_quenched({-3, 0, 0}, {0, 5, 0}, {{4, 0, 0}, {0, 4, 0}}, 0, 99);
+  EXPECT_THAT(
+      falling[0].velocity,
+      IsAtomVelocity({-2, 0, 0}).because("One sum decides for all. It is 8, so neither stops."));
+}
+
+TEST(Quenched, SlowsAllTheAtomsByOneFactor) {
+  const State next = two_quenched(Vec3{0}, Vec3{0}, {{0, 0, 4}, {12, 16, 0}}, 0, 2.5);
+  EXPECT_THAT(next[1].velocity,
+              IsAtomVelocity({1.5, 2, 0})
+                  .because("Its speed would be 5, and must come down to the top speed."));
+  EXPECT_THAT(
+      next[0].velocity,
+      IsAtomVelocity({0, 0, 0.5}).because("Slow every atom by the same factor as the fastest."));
+  EXPECT_THAT(next[1].position,
+              IsAtomPosition({0.75, 1, 0}).because("Slow them before they move."));
+}
+
+}  // namespace
+}  // namespace plab::lennard_jones
