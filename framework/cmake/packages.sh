@@ -15,6 +15,7 @@ debian_packages() {
       pictures) echo pngquant ;;
       debugger) echo gdb ;;
       selftest) echo xvfb xdotool ;;
+      peers) echo lammps ;;
     esac
   done
 }

@@ -40,6 +40,7 @@ class ConfigurationReader {
     }
     const Strings first = next_row();
     if (first.empty()) throw InputError{name_ + " is empty."};
+    if (first[0] == "ITEM:") refuse("this is LAMMPS's own kind of dump. Save it as extended XYZ");
     if (first.size() == 1) {
       read_xyz(count_in(first[0]));
     } else if (first.size() != 3 || !parse_number(first[0])) {
@@ -210,6 +211,13 @@ class ConfigurationReader {
     }
   }
 
+  /// Rows of x y z and more would otherwise be read one column late.
+  void require_name(const std::string& word) const {
+    const double number = parse_number(word).value_or(0);
+    if (number == std::floor(number)) return;
+    refuse(fmt::format("'{}' is where the atom's name or number belongs, before x y z", word));
+  }
+
   void read_rows(std::size_t count) {
     while (result_.atoms.size() < count) {
       const Strings row = next_row();
@@ -224,6 +232,7 @@ class ConfigurationReader {
         refuse(fmt::format("an atom must have {} columns, with spaces between, and this has {}",
                            columns_, row.size()));
       }
+      if (!position_column_ && columns_ > 3) require_name(row[0]);
       const Vec3 position = vector_in(row, position_column_.value_or(columns_ == 3 ? 0 : 1));
       const Vec3 velocity = velocity_column_ ? vector_in(row, *velocity_column_) : Vec3{0};
       result_.atoms.push_back({position * axes_, velocity * axes_});
