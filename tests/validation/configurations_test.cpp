@@ -34,9 +34,10 @@ void expect_refusal(const std::string& text, const std::string& words, const Wan
 TEST(Configurations, ReadsNistsLayout) {
   expect_two_atoms("  6.0E+00  7.0E+00  8.0E+00\n  2\n  1  1 2 3\n  2 -4.0E+00 5.5 6.0D+01\n",
                    {6, 7, 8});
-  expect_two_atoms("\xef\xbb\xbf"
-                   "6\t7\t8\r\n2\r\n\r\n1 2 3\r\n-4 5.5 60",
-                   {6, 7, 8});
+  expect_two_atoms(
+      "\xef\xbb\xbf"
+      "6\t7\t8\r\n2\r\n\r\n1 2 3\r\n-4 5.5 60",
+      {6, 7, 8});
 }
 
 TEST(Configurations, ReadsExtendedXyzInTheStylesOfAseOvitoAndLammps) {
@@ -48,9 +49,10 @@ TEST(Configurations, ReadsExtendedXyzInTheStylesOfAseOvitoAndLammps) {
       two_atoms(box_line + " Origin=\"-3 -3.5 -4\" Properties=id:I:1:species:S:1:pos:R:3",
                 "7 Ar 1 2 3\n3 Ar -4 5.5 60\n"),
       {6, 7, 8});
-  const std::string moving =
-      two_atoms("Timestep=5 " + box_line + " Properties=species:S:1:pos:R:3:vel:R:3:mass:R:1",
-                "1 1 2 3 0 0 0 1\n1 -4 5.5 60 7 8 9 1\n");
+  const std::string moving = two_atoms("Timestep=5 Time=0.025000 pbc=\"T T T\" " + box_line +
+                                           " Temperature=1.2 Stress=\"1 0 0 0 1 0 0 0 1\""
+                                           " Properties=species:S:1:pos:R:3:vel:R:3:forces:R:3",
+                                       "Ar 1 2 3 0 0 0 1 1 1\nAr -4 5.5 60 7 8 9 -1 -1 -1e-05\n");
   expect_two_atoms(moving, {6, 7, 8});
   EXPECT_TRUE(read_text(moving).has_velocities);
   EXPECT_EQ(read_text(moving).atoms[1].velocity, Vec3(7, 8, 9));
@@ -70,6 +72,7 @@ TEST(Configurations, ReadsPlainXyzWhateverItsComment) {
     expect_two_atoms(two_atoms(comment), Vec3{0});
   }
   expect_two_atoms(two_atoms("", "18 1 2 3 0.5\n18 -4 5.5 60 0.5\n"), Vec3{0});
+  expect_two_atoms("2\r\rAr 1 2 3\rAr -4 5.5 60\r", Vec3{0});
   expect_two_atoms("1 2 3\n-4 5.5 60\n", Vec3{0});
   expect_two_atoms(two_atoms("first frame") + two_atoms("", "Ar 0 0 0\nAr 1 1 1\n"), Vec3{0});
 }

@@ -8,9 +8,9 @@ namespace {
 
 /// As extended XYZ, with every figure.
 std::string xyz_of(const State& atoms, const Box& box = {}) {
-  std::string text = fmt::format(
-      "{}\nLattice=\"{} 0 0 0 {} 0 0 0 {}\" Properties=species:S:1:pos:R:3:vel:R:3\n", atoms.size(),
-      box.size.x, box.size.y, box.size.z);
+  std::string text =
+      fmt::format("{}\nLattice=\"{} 0 0 0 {} 0 0 0 {}\" Properties=species:S:1:pos:R:3:vel:R:3\n",
+                  atoms.size(), box.size.x, box.size.y, box.size.z);
   for (const auto& [x, v] : atoms) {
     text += fmt::format("Ar {} {} {} {} {} {}\n", x.x, x.y, x.z, v.x, v.y, v.z);
   }
@@ -211,11 +211,14 @@ TEST(LennardJonesCluster, AShakenClusterWithAClosePairGoesBackToItsMinimum) {
       return glm::distance(a.position, atoms[0].position) <
              glm::distance(b.position, atoms[0].position);
     });
-    nearest->position = glm::mix(atoms[0].position, nearest->position, 0.4);
-    const auto probes = probes_of(xyz_of(atoms), {"lennard_jones/cluster", "--time", "200"});
-    EXPECT_LT(measured(fmt::format("gap of {}", count),
-                       std::abs(probes.at("potential_energy") - least)),
-              5e-7);
+    const Vec3 way = glm::normalize(nearest->position - atoms[0].position);
+    for (const double apart : {0.5, 0.001}) {
+      nearest->position = atoms[0].position + apart * way;
+      const auto probes = probes_of(xyz_of(atoms), {"lennard_jones/cluster", "--time", "200"});
+      EXPECT_LT(measured(fmt::format("gap of {} with a pair at {}", count, apart),
+                         std::abs(probes.at("potential_energy") - least)),
+                5e-7);
+    }
   }
 }
 

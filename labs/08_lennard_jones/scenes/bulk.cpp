@@ -12,7 +12,7 @@ class Bulk : public AtomScene {
         cutoff_{setup.number({"cutoff", 2.5, 0.5, 100, "σ", "At most half of the box", true})},
         scheme_{static_cast<Scheme>(
             setup.choice("scheme", {"truncated", "shifted", "force_shifted"}, "Of the cut-off"))},
-        cells_{setup.integer({"cells", 5, 4, 36, "", "With no file: fcc cells along a side"})},
+        cells_{setup.integer({"cells", 5, 4, 20, "", "With no file: cells a side, of 4 atoms"})},
         density_{setup.number({"density", 0.8442, 0.01, 1.3, "1/σ³", "With no file"})},
         heat_{setup.live_number({"temperature", 1.44, 0, 5, "ε", "At the start, and of the bath"})},
         coupling_{setup.live_number({"coupling", 0, 0, 5, "1/τ", "γ, of the bath. 0 is none"})},

@@ -32,7 +32,9 @@ struct Wanted {
 class ConfigurationReader {
  public:
   ConfigurationReader(std::string name, const std::string& bytes, const Wanted& wanted)
-      : name_{std::move(name)}, text_{plain_lines(bytes)}, wanted_{wanted} {}
+      : name_{std::move(name)},
+        text_{replace_all(plain_lines(bytes), "\r", "\n")},
+        wanted_{wanted} {}
 
   Configuration read() {
     if (is_utf16(text_) || text_.find('\0') != std::string::npos) {

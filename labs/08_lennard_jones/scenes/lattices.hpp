@@ -7,8 +7,8 @@ namespace plab::lennard_jones {
 
 /// Between neighbours in a cold crystal. The further atoms pull it a little under r₀.
 inline constexpr double crystal_spacing = 1.115;
-inline constexpr double row_height =
-    std::numbers::sqrt3 / 2;  ///< Of a hexagonal layer, in spacings.
+/// Of a hexagonal layer, in spacings.
+inline constexpr double row_height = std::numbers::sqrt3 / 2;
 
 inline Box fcc_box(int cells, double density) {
   return {Vec3{cells * std::cbrt(4 / density)}};

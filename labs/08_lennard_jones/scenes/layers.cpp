@@ -11,10 +11,11 @@ class Layers : public AtomScene {
       : cooler_{setup, 1.3, 0.3, 12},
         gravity_{setup.live_number({"gravity", 1.2, 0.1, 2, "", "Its acceleration"})},
         spread_{
-            setup.live_number({"spread", 1.8, 1, 3, "", "Draws the heights this much larger"})} {
+            setup.live_number({"spread", 3.4, 1, 4, "", "Draws the heights this much larger"})} {
     Matter& m = make_matter(setup, 3);
-    // A layer of 10 rows of 10 just fits. The short cut-off saves time: weight holds them together.
-    m.world.box = {11.0 * Vec3{1, 0, row_height}};
+    // A layer of 10 rows of 10 just fits, at the spacing that it has while it freezes. The short
+    // cut-off saves time, and weight holds the atoms together.
+    m.world.box = {11.4 * Vec3{1, 0, row_height}};
     m.world.walls = {Plane{}};
     m.world.wall_stiffness = 1000;
     m.world.skin = 0.4;
@@ -53,8 +54,10 @@ class Layers : public AtomScene {
 
  private:
   Vec3 place(std::size_t atom) const override {
-    return matter().shown(atom) * Vec3{1, spread_, 1} + Vec3{0, atom_radius + 0.2, 0};
+    return matter().shown(atom) * Vec3{1, spread_, 1} + Vec3{0, atom_radius + 0.3, 0};
   }
+
+  double radius() const override { return 0.44; }
 
   Color color(std::size_t atom) const override {
     if (psi_.empty()) return glow_color(matter().speed(atom) / 3);

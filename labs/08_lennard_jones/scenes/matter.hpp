@@ -8,8 +8,8 @@
 namespace plab::lennard_jones {
 
 inline constexpr double usual_cutoff = 2.5;
-inline constexpr double bond_length =
-    1.4;  ///< Between a crystal's first neighbours and its second.
+/// Between a crystal's first neighbours and its second.
+inline constexpr double bond_length = 1.4;
 
 inline std::vector<Pair> checked_pairs(std::span<const Vec3> positions, const Box& box,
                                        double radius) {

@@ -8,7 +8,7 @@
 namespace plab::lennard_jones {
 
 /// The pieces of `text` between runs of any of the `gaps`.
-inline Strings words_of(std::string_view text, std::string_view gaps = " \t\r") {
+inline Strings words_of(std::string_view text, std::string_view gaps = " \t") {
   Strings words;
   for (std::size_t at = text.find_first_not_of(gaps); at < text.size();) {
     const std::size_t end = std::min(text.find_first_of(gaps, at), text.size());
