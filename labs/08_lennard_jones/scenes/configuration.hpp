@@ -37,8 +37,8 @@ class ConfigurationReader {
         wanted_{wanted} {}
 
   Configuration read() {
-    if (is_utf16(text_) || text_.find('\0') != std::string::npos) {
-      throw InputError{name_ + " is not plain text. Save it as UTF-8, and not compressed."};
+    if (text_.find('\0') != std::string::npos) {
+      throw InputError{name_ + " is not plain text. If it is compressed, unpack it first."};
     }
     const Strings first = next_row();
     if (first.empty()) throw InputError{name_ + " is empty."};

@@ -56,12 +56,12 @@ class Freezing : public AtomScene {
     if (psi_.empty()) return glow_color(matter().speed(atom) / 2.5);
     const Vec2 psi = psi_[atom];
     if (!shows_grains_) return order_scale_(glm::length(psi));
-    // A wheel of colours, which fades to grey where there is no order.
+    // A wheel of colours.
     constexpr std::array wheel{0, 2, 3, 7, 4};
     const double turn = 5 * (std::atan2(psi.y, psi.x) / (2 * pi) + 1);
     const auto k = std::isfinite(turn) ? static_cast<std::size_t>(turn) : 0;
     const Color hue = blend(palette(wheel[k % 5]), palette(wheel[(k + 1) % 5]), turn - k);
-    return blend(rgb(0x66708a), hue, glm::smoothstep(0.45, 0.9, glm::length(psi)));
+    return ordered_color(hue, psi);
   }
 
   void measure(double time) {

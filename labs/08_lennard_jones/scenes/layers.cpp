@@ -11,7 +11,7 @@ class Layers : public AtomScene {
       : cooler_{setup, 1.3, 0.3, 12},
         gravity_{setup.live_number({"gravity", 1.2, 0.1, 2, "", "Its acceleration"})},
         spread_{
-            setup.live_number({"spread", 3.4, 1, 4, "", "Draws the heights this much larger"})} {
+            setup.live_number({"spread", 2.8, 1, 4, "", "Draws the heights this much larger"})} {
     Matter& m = make_matter(setup, 3);
     // A layer of 10 rows of 10 just fits, at the spacing that it has while it freezes. The short
     // cut-off saves time, and weight holds the atoms together.
@@ -42,7 +42,6 @@ class Layers : public AtomScene {
         {"Cooling", {"time (s)"}, {""}, {{"T", palette(0), heats_.values()}}}};
     if (!matter().can.measures) return;
     list.plots[1].series.push_back({"local order", palette(3), locals_.values()});
-    list.legends = {order_scale_};
   }
 
   std::vector<Probe> probes() const override {
@@ -57,11 +56,12 @@ class Layers : public AtomScene {
     return matter().shown(atom) * Vec3{1, spread_, 1} + Vec3{0, atom_radius + 0.3, 0};
   }
 
-  double radius() const override { return 0.44; }
-
   Color color(std::size_t atom) const override {
     if (psi_.empty()) return glow_color(matter().speed(atom) / 3);
-    return order_scale_(glm::length(psi_[atom]));
+    // Each layer has a colour of its own.
+    const double layer = matter().shown(atom).y / 0.92 + 0.5;
+    const std::size_t k = layer > 0 && layer < 5 ? static_cast<std::size_t>(layer) : 0;
+    return ordered_color(palette(std::array{7, 3, 2, 0, 4}[k]), psi_[atom]);
   }
 
   /// ψ₆ of the level bonds, seen from above.
@@ -106,7 +106,6 @@ class Layers : public AtomScene {
   Cooler cooler_;
   const double &gravity_, &spread_;
   int frames_ = 0;
-  ColorScale order_scale_{"length of ψ₆"};
   std::vector<Vec2> psi_, profile_ = std::vector<Vec2>(80);
   Order order_;
   History<Vec2> heats_, locals_;

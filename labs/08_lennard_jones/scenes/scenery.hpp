@@ -48,6 +48,11 @@ inline Color glow_color(double share) {
   return map_color(ColorMap::heat, 0.3 + 0.7 * share);
 }
 
+/// A colour that fades to grey where there is no hexagonal order.
+inline Color ordered_color(Color hue, Vec2 psi) {
+  return blend(rgb(0x8892ac), hue, glm::smoothstep(0.45, 0.9, glm::length(psi)));
+}
+
 inline Plot distribution_plot(const std::vector<Vec2>& curve) {
   return {"Radial distribution", {"r (σ)"}, {"g(r)"}, {{"", palette(2), curve}}};
 }
