@@ -9,7 +9,7 @@ class Bulk : public AtomScene {
  public:
   explicit Bulk(Setup& setup)
       : file_{setup.file("configuration", "Atoms in NIST's layout or extended XYZ")},
-        cutoff_{setup.number({"cutoff", 2.5, 0.5, 100, "σ", "At most half of the box", true})},
+        cutoff_{setup.number({"cutoff", 2.5, 1, 100, "σ", "At most half of the box", true})},
         scheme_{static_cast<Scheme>(
             setup.choice("scheme", {"truncated", "shifted", "force_shifted"}, "Of the cut-off"))},
         cells_{setup.integer({"cells", 5, 4, 20, "", "With no file: cells a side, of 4 atoms"})},
