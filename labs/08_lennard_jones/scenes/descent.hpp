@@ -31,7 +31,12 @@ class Descent {
 
   double largest_force() const {
     double largest = 0;
-    for (const Vec3& force : sums.forces) largest = std::max(largest, glm::length(force));
+    for (const Vec3& force : sums.forces) {
+      const double size = glm::length(force);
+      if (std::isnan(size))
+        return size;  // std::max would hide it, and the cluster would seem done.
+      largest = std::max(largest, size);
+    }
     return largest;
   }
   bool is_done() const { return largest_force() < 1e-10; }

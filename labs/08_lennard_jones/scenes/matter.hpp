@@ -24,6 +24,14 @@ inline PairSums checked_sums(const World& world, std::span<const Vec3> positions
   return sums;
 }
 
+inline Sample checked_sample(std::size_t count, std::string_view source, Sample sample) {
+  sample.state = of_size(count, source, std::move(sample.state));
+  sample.forces = of_size(count, source, std::move(sample.forces));
+  sample.sums.forces = of_size(count, source, std::move(sample.sums.forces));
+  sample.pairs = with_ends_below(count, source, std::move(sample.pairs));
+  return sample;
+}
+
 /// Which stages a scene can use. Each is tried on two atoms.
 struct Abilities {
   explicit Abilities(Setup& setup) {
@@ -42,15 +50,17 @@ struct Abilities {
       cut_slope(world.cut, 1);
     });
     lists = wraps && setup.written([&] {
-      near_pairs(x, world.box, usual_cutoff);
+      checked_pairs(x, world.box, usual_cutoff);
       is_stale(x, x, 1);
     });
     sums = cuts && lists && setup.written([&] {
-      total_forces(world, two, checked_sums(world, x, pair).forces);
+      of_size(2, "Stage 08.4: total_forces",
+              total_forces(world, two, checked_sums(world, x, pair).forces));
       wall_force({}, 1, x[0]);
     });
     moves = sums && setup.written([&] {
-      total_energy(world, stepped(world, refreshed(world, {two}), 0.01));
+      const Sample fresh = checked_sample(2, "Stage 08.5: refreshed", refreshed(world, {two}));
+      total_energy(world, stepped(world, fresh, 0.01));
     });
     heats = setup.written([&] {
       temperature(two, 1, 3);
@@ -81,7 +91,7 @@ class Matter {
     sample = {std::move(atoms)};
     if (can.cuts) world.cut = cut_off(potential, cutoff, scheme);
     if (can.moves) {
-      replace("Stage 08.5: refreshed", [&] { return refreshed(world, std::move(sample)); });
+      sample = checked_sample(size(), "Stage 08.5: refreshed", refreshed(world, sample));
     } else if (can.sums) {
       sample.pairs = checked_pairs(positions(), world.box, cutoff);
       sample.sums = checked_sums(world, positions(), sample.pairs);
@@ -89,8 +99,9 @@ class Matter {
   }
 
   void advance(int steps, double h) {
+    const std::size_t count = size();
     for (int n = 0; n < steps && can.moves; ++n) {
-      replace("Stage 08.5: stepped", [&] { return stepped(world, std::move(sample), h); });
+      sample = checked_sample(count, "Stage 08.5: stepped", stepped(world, std::move(sample), h));
     }
   }
 
@@ -172,16 +183,6 @@ class Matter {
   Random random;
   World world;
   Sample sample;
-
- private:
-  void replace(std::string_view source, const std::function<Sample()>& next) {
-    const std::size_t count = size();
-    sample = next();
-    sample.state = of_size(count, source, std::move(sample.state));
-    sample.forces = of_size(count, source, std::move(sample.forces));
-    sample.sums.forces = of_size(count, source, std::move(sample.sums.forces));
-    sample.pairs = with_ends_below(count, source, std::move(sample.pairs));
-  }
 };
 
 }  // namespace plab::lennard_jones
