@@ -23,7 +23,7 @@ inline std::string take_item(std::string_view& line) {
   const char first = line.front();
   const char last = first == '[' ? ']' : first == '{' ? '}' : first;
   if (!contains("\"'[{", {&first, 1})) {
-    const std::string item{line.substr(0, line.find_first_of(" \t=", 1))};
+    std::string item{line.substr(0, line.find_first_of(" \t=", 1))};
     line = trim(line.substr(item.size()));
     return item;
   }
@@ -37,7 +37,7 @@ inline std::string take_item(std::string_view& line) {
       ++depth;
     }
   }
-  const std::string item{line.substr(1, end - 1)};
+  std::string item{line.substr(1, end - 1)};
   line = trim(line.substr(std::min(end + 1, line.size())));
   return item;
 }
