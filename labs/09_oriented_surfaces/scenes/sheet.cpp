@@ -1,0 +1,128 @@
+// A rough, wavy sheet with free edges irons itself flat.
+#include "looks.hpp"
+#include "shapes.hpp"
+
+namespace plab::oriented_surfaces {
+namespace {
+
+class Sheet : public Scene {
+ public:
+  explicit Sheet(Setup& setup)
+      : weights_{setup, {1.5, 0.7, 1.5, 2}, 6},
+        noise_{setup.number({"noise", 0.3, 0, 0.5, "m", "Of each height, and of each normal"})},
+        waves_{setup.number({"waves", 1.1, 0, 1.5, "m", "The height of the long waves"})},
+        drag_{setup.live_number({"drag", 0.5, 0, 3, "1/s", "Of the air"})},
+        period_{setup.live_number({"period", 12, 2, 600, "s", "Between crumplings", true})},
+        skin_{skin_slider(setup, 0.5)},
+        film_{Abilities{setup}, 6, 2} {
+    film_.random = Random{setup.seed()};
+    film_.scale = 0.25;
+    film_.origin = {0, 1, 0};
+    for (std::size_t i = 0; i < lattice_.size(); ++i) film_.add({});
+    crumple();
+  }
+
+  void step(double /*time*/) override {
+    if ((age_ += frame_seconds) > period_ + 1e-6) return crumple();
+    film_.substance.alignment = weights_.now();
+    // It starts in slow motion and thick air, or the noise would be gone before anyone saw it.
+    film_.drag = drag_ + 4 * (1 - glm::smoothstep(0.5, 2.0, age_));
+    film_.advance(
+        static_cast<int>(std::min(0.5 + 5 * age_, 12.0)), [&](std::size_t i, Load& load) { if (!held_) return; const Surfel& surfel = film_.surfels[i];
+          const double grip =
+              1 - glm::smoothstep(0.5, 2.5, glm::distance(surfel.position, held_->first));
+          const Vec3 pull = held_->second - held_->first;
+          load.force += grip * (pull / std::max(glm::length(pull), 1.0) - surfel.velocity);
+        });
+    held_.reset();
+    measure();
+  }
+
+  void draw(DrawList& list) const override {
+    set_stage(list);
+    const ColorScale scale{"height (m)", -1.2, 0.7, ColorMap::heat};
+    draw_film(list, film_, {skin_, [&](std::size_t i) { return scale(heights_[i]); }});
+    list.legends.push_back(scale);
+    // Until it can move, show what would move it.
+    for (std::size_t i = 0; i < loads_.size(); ++i) {
+      const Vec3 force = 0.5 * loads_[i].force / (8 + glm::length(loads_[i].force));
+      list.arrow(film_.shown(film_.surfels[i].position), force, palette(1), 0.014);
+    }
+    list.plots = {{"Roughness",
+                   {"time (s)"},
+                   {"r.m.s. height (m)", true},
+                   {{"", front_color, roughness_.values()}}},
+                  {"Potential energy",
+                   {"time (s)"},
+                   {"per surfel (J)"},
+                   {{"", palette(1), energies_.values()}}}};
+  }
+
+  std::vector<Probe> probes() const override {
+    std::vector<Probe> list{{"roughness", rms(heights_), "m"},
+                            {"times_flatter", first_roughness_ / (rms(heights_) + 1e-12)},
+                            {"energy", energy_, "J"}};
+    for (const Probe& probe : film_.census_probes()) list.push_back(probe);
+    return list;
+  }
+
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    film_.track(list);
+    return list;
+  }
+
+  Inspection inspect(std::uint32_t id, DrawList& list) const override {
+    Inspection inspection = film_.inspect(id, list);
+    inspection.draggable = film_.can.move;
+    return inspection;
+  }
+
+  void drag(std::uint32_t id, Vec3 place) override {
+    held_ = {film_.surfels.at(id).position, (place - film_.origin) / film_.scale};
+  }
+
+ private:
+  void crumple() {
+    for (std::size_t i = 0; i < lattice_.size(); ++i) {
+      const Vec2 p = lattice_[i];
+      const Vec2 phase = 0.55 * p;
+      const double height = waves_ * std::sin(phase.x) * std::cos(phase.y);
+      const Vec3 up{-0.55 * waves_ * std::cos(phase.x) * std::cos(phase.y), 1,
+                    0.55 * waves_ * std::sin(phase.x) * std::sin(phase.y)};
+      const Vec3 n = glm::normalize(up + 1.9 * noise_ * in_unit_ball(film_.random));
+      film_.surfels[i] = {{p.x, height + film_.random.uniform(-noise_, noise_), p.y}, facing(n)};
+    }
+    film_.substance.alignment = weights_.now();
+    if (film_.can.sum && !film_.can.move) loads_ = film_.loads_now();
+    age_ = 0;
+    roughness_ = energies_ = History<Vec2>{1200};
+    measure();
+    first_roughness_ = rms(heights_);
+  }
+
+  void measure() {
+    film_.survey();
+    heights_ = heights_of(film_.surfels);
+    energy_ = 0;
+    for (const double share : film_.energies_now()) energy_ += share / lattice_.size();
+    roughness_.add({age_, rms(heights_)});
+    energies_.add({age_, energy_});
+  }
+
+  Weights weights_;
+  double noise_, waves_;
+  const double &drag_, &period_, &skin_;
+  Film film_;
+  std::vector<Vec2> lattice_ = round_lattice(10.3, 0.93);
+  std::vector<double> heights_;
+  std::vector<Load> loads_;
+  std::optional<std::pair<Vec3, Vec3>> held_;  ///< A surfel's position, and the mouse's.
+  double age_ = 0, first_roughness_ = 0, energy_ = 0;
+  History<Vec2> roughness_, energies_;
+};
+
+const bool registered = register_scene<Sheet>("oriented_surfaces/sheet");
+
+}  // namespace
+}  // namespace plab::oriented_surfaces

@@ -1,0 +1,111 @@
+// A spinning box becomes a ball. Nothing outside acts on it, so it keeps its angular momentum.
+#include "looks.hpp"
+#include "shapes.hpp"
+
+namespace plab::oriented_surfaces {
+namespace {
+
+class Shell : public Scene {
+ public:
+  explicit Shell(Setup& setup)
+      : circular_{setup.live_number(
+            {"circular", 200, 0.5, 400, "J/m²", "The last α of co-circularity", true})},
+        normal_{setup.live_number({"normal", 0, 0, 1, "J", "α of co-normality"})},
+        rise_{setup.number({"haste", 1, 0.5, 20, "", "How quickly α rises", true})},
+        viscosity_{setup.live_number({"viscosity", 1.5, 0, 3, "N·s/m", "c, and 3b"})},
+        drag_{setup.live_number({"drag", 0, 0, 2, "1/s", "Of the air"})},
+        length_{setup.integer({"length", 7, 5, 12, "", "Surfels along the box"})},
+        spin_{setup.number({"spin", 0.05, 0, 0.2, "rad/s", "At the start"})},
+        skin_{skin_slider(setup, 0.5)},
+        film_{Abilities{setup}, 1, 3} {
+    Random random{setup.seed()};
+    for (Surfel surfel : box_of_surfels({length_, 7, 7}, TT("sp",0.86), random)) {
+      surfel.spin = {0, spin_, 0};
+      surfel.velocity = glm::cross(surfel.spin, surfel.position);
+      film_.add(surfel);
+    }
+    film_.scale = 0.4;
+    film_.origin = {0, 2, 0};
+    film_.longest_step = 0.02; set_weights();
+    measure(0);
+  }
+
+  void step(double time) override {
+    set_weights();
+    film_.viscosity = {viscosity_, viscosity_ / 3, 1.6};
+    film_.drag = film_.can.rub ? drag_ : std::max(drag_, 0.7);
+    const int steps = static_cast<int>(std::min(0.5 + 2 * time, 7.0));
+ film_.advance(steps);
+ age_ += steps * film_.step_length();
+    measure(time);
+  }
+
+  void draw(DrawList& list) const override {
+    set_stage(list);
+    const ColorScale scale{"radius, off the mean (%)", -20, 14, ColorMap::sequential};
+    draw_film(list, film_, {skin_, [&](std::size_t i) { return scale(100 * bulges_[i]); }, 0.38});
+    list.legends.push_back(scale);
+    list.plots = {{"Greatest less least radius",
+                   {"time (s)"},
+                   {"% of the mean", true, Vec2{0.3, 100}},
+                   {{"", front_color, ranges_.values()}}},
+                  {"Angular momentum",
+                   {"time (s)"},
+                   {"kg·m²/s", false, Vec2{0, 1 + 1.3 * most_momentum_}},
+                   {{"", palette(1), momenta_.values()}}}};
+  }
+
+  std::vector<Probe> probes() const override {
+    std::vector<Probe> list{{"radius_range", range_, "%"},
+                            {"angular_momentum", momentum_, "kg·m²/s"}};
+    for (const Probe& probe : film_.census_probes()) list.push_back(probe);
+    return list;
+  }
+
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    film_.track(list);
+    return list;
+  }
+
+  Inspection inspect(std::uint32_t id, DrawList& list) const override {
+    return film_.inspect(id, list);
+  }
+
+ private:
+  /// α starts low. At its full size it would give the corners more energy than their bonds hold.
+  void set_weights() {
+ const double t = rise_ * age_;
+ const double risen = TT("c0",0.6) + TT("c1",0.4) * t + std::pow(t / TT("ramp",9), 4);
+ film_.substance.alignment = {0, normal_, std::min(risen, circular_), 3};
+}
+
+  void measure(double time) {
+    film_.survey();
+    bulges_ = bulges_of(film_.surfels);
+    const auto [least, most] = std::minmax_element(bulges_.begin(), bulges_.end());
+    range_ = 100 * (*most - *least);
+    ranges_.add({time, range_});
+    if (!film_.can.move) return;
+    momentum_ = glm::length(totals_of(film_.surfels, film_.inertia()).angular_momentum);
+    most_momentum_ = std::max(most_momentum_, momentum_);
+    momenta_.add({time, momentum_});
+  }
+
+  const double &circular_, &normal_;
+  double rise_;
+  const double &viscosity_, &drag_;
+  int length_;
+  double spin_;
+  const double& skin_;
+  Film film_;
+  std::vector<double> bulges_;
+  double age_ = 0; ///< In seconds of the film.
+ double range_ = 0, momentum_ = 0, most_momentum_ = 0;
+  History<Vec2> ranges_{1200}, momenta_{1200};
+};
+
+const bool registered = register_scene<Shell>("oriented_surfaces/shell");
+
+}  // namespace
+}  // namespace plab::oriented_surfaces

@@ -1,0 +1,71 @@
+// Stage 9.6, triangles. oriented_surfaces.hpp says what each function must do.
+#include "oriented_surfaces.hpp"
+
+// BEGIN HIDDEN
+#include <map>
+#include <set>
+// END HIDDEN
+
+namespace plab::oriented_surfaces {
+
+std::optional<Vec3> resting_ball(Vec3 a, Vec3 b, Vec3 c, double radius) {
+  // BEGIN SOLUTION
+  const Vec3 u = b - a;
+  const Vec3 v = c - a;
+  const Vec3 w = glm::cross(u, v);
+  const double w2 = glm::dot(w, w);
+  if (w2 == 0) return std::nullopt;
+  // From a to the centre of the circle, and then up from there by Pythagoras.
+  const Vec3 o = glm::cross(glm::dot(u, u) * v - glm::dot(v, v) * u, w) / (2 * w2);
+  const double height2 = radius * radius - glm::dot(o, o);
+  if (height2 < 0) return std::nullopt;
+  return a + o + std::sqrt(height2 / w2) * w;
+  // END SOLUTION
+}
+
+std::vector<Face> triangulate(std::span<const Surfel> surfels, double radius) {
+  // BEGIN SOLUTION
+  const std::vector<Vec3> x = positions_of(surfels);
+  const boids::Grid grid = boids::build_grid(x, 2 * radius);
+  std::vector<Face> faces;
+  std::vector<std::size_t> near;
+  for (std::size_t a = 0; a < x.size(); ++a) {
+    // All that a ball on a can touch or hold.
+    boids::find_near(grid, x[a], 2 * radius, near);
+    for (const std::size_t b : near) {
+      for (const std::size_t c : near) {
+        // Meet each face at its lowest index. Of (a, b, c) and (a, c, b), one faces the front.
+        if (b <= a || c <= a || b == c) continue;
+        const std::optional<Vec3> ball = resting_ball(x[a], x[b], x[c], radius);
+        const auto is_inside = [&](std::size_t k) {
+          return k != a && k != b && k != c && glm::distance(x[k], *ball) < radius;
+        };
+        if (!ball || std::any_of(near.begin(), near.end(), is_inside)) continue;
+        const Vec3 front = normal_of(surfels[a]) + normal_of(surfels[b]) + normal_of(surfels[c]);
+        if (glm::dot(glm::cross(x[b] - x[a], x[c] - x[a]), front) > 0) faces.push_back({a, b, c});
+      }
+    }
+  }
+  return faces;
+  // END SOLUTION
+}
+
+Census census_of(std::span<const Face> faces) {
+  // BEGIN SOLUTION
+  std::set<std::size_t> corners;
+  std::map<std::pair<std::size_t, std::size_t>, int> uses;
+  for (const Face& face : faces) {
+    corners.insert(face.begin(), face.end());
+    for (int k = 0; k < 3; ++k) ++uses[std::minmax(face[k], face[(k + 1) % 3])];
+  }
+  Census census;
+  for (const auto& [edge, count] : uses) {
+    if (count == 1) ++census.open_edges;
+    if (count > 2) ++census.branched_edges;
+  }
+  census.euler = static_cast<int>(corners.size() + faces.size()) - static_cast<int>(uses.size());
+  return census;
+  // END SOLUTION
+}
+
+}  // namespace plab::oriented_surfaces
