@@ -1,0 +1,28 @@
+// Steps the momenta, turns with GLM's own rotation, and multiplies by m and I after summing.
+#include "oriented_surfaces.hpp"
+
+namespace plab::oriented_surfaces {
+
+Surfel advanced(Surfel surfel, const Load& load, const Inertia& inertia, double h) {
+  const Vec3 v = (inertia.mass * surfel.velocity + h * load.force) / inertia.mass;
+  const Vec3 omega = (inertia.moment * surfel.spin + h * load.torque) / inertia.moment;
+  Quat q = surfel.orientation;
+  if (glm::length(omega) > 0) q = glm::angleAxis(h * glm::length(omega), glm::normalize(omega)) * q;
+  return {surfel.position + h * v, glm::normalize(q), v, omega};
+}
+
+Totals totals_of(std::span<const Surfel> surfels, const Inertia& inertia) {
+  Vec3 v{0}, swept{0}, omega{0};
+  double v2 = 0, omega2 = 0;
+  for (const Surfel& surfel : surfels) {
+    v += surfel.velocity;
+    swept -= glm::cross(surfel.velocity, surfel.position);
+    omega += surfel.spin;
+    v2 += glm::dot(surfel.velocity, surfel.velocity);
+    omega2 += glm::dot(surfel.spin, surfel.spin);
+  }
+  return {inertia.mass * v, inertia.mass * swept + inertia.moment * omega,
+          0.5 * inertia.mass * v2 + 0.5 * inertia.moment * omega2};
+}
+
+}  // namespace plab::oriented_surfaces

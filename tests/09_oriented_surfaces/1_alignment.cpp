@@ -1,0 +1,71 @@
+#include "samples.hpp"
+
+namespace plab::oriented_surfaces {
+namespace {
+
+TEST(Weight, FallsFromOneToZeroAtTheReach) {
+  given("r = (1, 2, 2) m, R = 6 m");
+  EXPECT_THAT(weight({1, 2, 2}, 6),
+              IsQuantity("weight", "", 0.5625)
+                  .mistake(0.75, "The whole bracket is squared too.")
+                  .mistake(0.25, "Inside the bracket, ‖r‖ and R are both squared."));
+  given("r = (0, 0, 0) m, R = 6 m");
+  EXPECT_THAT(weight(Vec3{0}, 6), IsQuantity("weight", "", 1));
+  given("r = (1, 2, 2) m, R = 2 m");
+  EXPECT_THAT(weight({1, 2, 2}, 2),
+              IsQuantity("weight", "", 0)
+                  .because("The formula rises again beyond the reach. There the weight is 0."));
+}
+
+TEST(Coplanarity, IsTheSquaredHeightAboveThePlaneOfI) {
+  given("{}, R = 6 m", describe(easy_couple));
+  EXPECT_THAT(coplanarity(easy_couple, 6),
+              IsQuantity("co-planarity", "m²", 2.25)
+                  .mistake(2.7225, "That is the height above the plane of j. Use nᵢ.")
+                  .mistake(4, "Multiply by the weight.")
+                  .mistake(1.125, "The height nᵢ·r is squared.")
+                  .mistake(0.25, "Use r as it is, and not its direction."));
+}
+
+TEST(Conormality, IsTheSquaredDifferenceOfTheNormals) {
+  given("{}, R = 6 m", describe(easy_couple));
+  EXPECT_THAT(conormality(easy_couple, 6),
+              IsQuantity("co-normality", "", 0.225)
+                  .mistake(0.4, "Multiply by the weight.")
+                  .mistake(std::sqrt(0.4) * 0.5625, "The length of nᵢ − nⱼ is squared."));
+}
+
+TEST(Cocircularity, IsZeroOnASphere) {
+  given("{}, R = 6 m", describe(easy_couple));
+  EXPECT_THAT(cocircularity(easy_couple, 6),
+              IsQuantity("co-circularity", "m²", 9.9225)
+                  .mistake(0.0225, "The normals are added here, and not subtracted.")
+                  .mistake(17.64, "Multiply by the weight.")
+                  .mistake(4.9725, "Add the normals first, and square afterwards."));
+  for (int n = 0; n < trials; ++n) {
+    Couple couple = any_couple(1);
+    couple.r = any_number(0.5, 2) * (couple.n_j - couple.n_i);
+    given("two surfels of one sphere: {}, R = 6 m", describe(couple));
+    EXPECT_THAT(cocircularity(couple, 6), IsQuantity("co-circularity", "m²", 0));
+  }
+}
+
+TEST(AlignmentEnergy, IsTheSameFromEitherEnd) {
+  const Alignment alignment{2, 3, 5, 6};
+  given("{}{}{}", describe(easy_couple), next_line, describe(alignment));
+  const char* both_ends = "Co-planarity is taken from both ends: once more, with swapped(couple).";
+  EXPECT_THAT(alignment_energy(easy_couple, alignment),
+              IsEnergy(60.2325)
+                  .mistake(54.7875, both_ends)
+                  .mistake(59.2875, both_ends)
+                  .otherwise("Each potential has its own α, and all have the alignment's reach."));
+  for (int n = 0; n < trials; ++n) {
+    const Couple couple = any_couple(any_number(0.2, 5));
+    given("{}, and then swapped{}{}", describe(couple), next_line, describe(alignment));
+    EXPECT_THAT(alignment_energy(swapped(couple), alignment),
+                IsEnergy(alignment_energy(couple, alignment)).because(both_ends));
+  }
+}
+
+}  // namespace
+}  // namespace plab::oriented_surfaces

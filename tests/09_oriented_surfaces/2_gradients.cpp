@@ -1,0 +1,70 @@
+#include "downhill.hpp"
+
+namespace plab::oriented_surfaces {
+namespace {
+
+const char* const product_rule =
+    "The weight depends on r too. By the product rule, add a term in ∇ψ.";
+const char* const cross_order = "A torque is (∂U/∂n) × n, in that order.";
+
+TEST(WeightGradient, PointsBackAlongR) {
+  given("r = (1, 2, 2) m, R = 6 m");
+  EXPECT_THAT(weight_gradient({1, 2, 2}, 6),
+              IsQuantity("gradient", "1/m", Vec3{1, 2, 2} / -12.0)
+                  .mistake(Vec3{1, 2, 2} / -24.0,
+                           "The chain rule gives a 2 from the square, and another from r·r."));
+  given("r = (1, 2, 2) m, R = 2 m");
+  EXPECT_THAT(weight_gradient({1, 2, 2}, 2),
+              IsQuantity("gradient", "1/m", Vec3{0})
+                  .because("Beyond the reach the weight is 0, and so is its gradient."));
+  given("r = (0, 0, 0) m, R = 2 m");
+  EXPECT_THAT(weight_gradient(Vec3{0}, 2), IsQuantity("gradient", "1/m", Vec3{0}));
+}
+
+TEST(CoplanarityLoad, LiftsAndTurnsITowardsJ) {
+  given("{}, R = 6 m", describe(easy_couple));
+  const CoupleLoad load = coplanarity_load(easy_couple, 6);
+  EXPECT_THAT(load.force, IsForce(Vec3{0, 0, 2.25} - easy_couple.r / 3.0)
+                              .mistake(Vec3{0, 0, 2.25}, product_rule)
+                              .otherwise("Moving i shortens r, so its force is +∂U/∂r."));
+  EXPECT_THAT(load.torque_i, IsTorque("i", {4.5, -2.25, 0}).otherwise(cross_order));
+  EXPECT_THAT(load.torque_j, IsTorque("j", Vec3{0}).because("This energy does not depend on nⱼ."));
+}
+
+TEST(ConormalityLoad, TurnsTheNormalsTogether) {
+  given("{}, R = 6 m", describe(easy_couple));
+  const CoupleLoad load = conormality_load(easy_couple, 6);
+  EXPECT_THAT(load.force, IsForce(easy_couple.r / -30.0).mistake(Vec3{0}, product_rule));
+  EXPECT_THAT(load.torque_i, IsTorque("i", {0, 0.675, 0}).otherwise(cross_order));
+  EXPECT_THAT(load.torque_j,
+              IsTorque("j", {0, -0.675, 0}).otherwise("Each normal turns towards the other."));
+}
+
+TEST(CocircularityLoad, TurnsEachAboutItsOwnAxis) {
+  given("{}, R = 6 m", describe(easy_couple));
+  const CoupleLoad load = cocircularity_load(easy_couple, 6);
+  const Vec3 lift = 4.725 * Vec3{0.6, 0, 1.8};
+  EXPECT_THAT(load.force, IsForce(lift - 1.47 * easy_couple.r).mistake(lift, product_rule));
+  EXPECT_THAT(load.torque_i, IsTorque("i", 4.725 * Vec3{2, -1, 0}).otherwise(cross_order));
+  EXPECT_THAT(load.torque_j,
+              IsTorque("j", 4.725 * Vec3{1.6, 0.4, -1.2})
+                  .mistake(-load.torque_i, "Torques need not be opposite. Work out j's from nⱼ.")
+                  .otherwise(cross_order));
+}
+
+TEST(AlignmentLoad, IsTheWayDownhill) {
+  for (int n = 0; n < trials; ++n) {
+    const Couple couple = any_couple(any_number(0.3, 1.7));
+    // Co-planarity alone comes first, so that a slip in its swapped half stands out.
+    const Alignment alignment = n < 3 ? Alignment{1, 0, 0, 2} : any_alignment(any_number(2, 3));
+    given("{}{}{}", describe(couple), next_line, describe(alignment));
+    expect_downhill(
+        alignment_load(couple, alignment), couple,
+        [&](const Couple& c) { return alignment_energy(c, alignment); },
+        n < 3 ? "In the load of the swapped couple, the force and torque_i are those on your j."
+              : "Each of the three loads has its own α.");
+  }
+}
+
+}  // namespace
+}  // namespace plab::oriented_surfaces

@@ -1,0 +1,63 @@
+#include "faces.hpp"
+
+namespace plab::oriented_surfaces {
+namespace {
+
+TEST(RestingBall, SitsAboveTheCentreOfTheCircle) {
+  const Vec3 a{6, 1, 1}, b{1, 6, 1}, c{-2, -3, 1};
+  given("a = {} m, b = {} m, c = {} m, ρ = 13 m:{}their circle has a radius of 5 m", a, b, c,
+        next_line);
+  const std::optional<Vec3> ball = resting_ball(a, b, c, 13);
+  ASSERT_THAT(ball.has_value(), IsTrue("a ball", "none", "The circle is smaller than the ball."));
+  EXPECT_THAT(*ball, IsPosition({1, 1, 13})
+                         .mistake(Vec3{1, 1, -11}, "That is behind. Go along (b − a) × (c − a).")
+                         .mistake(Vec3{1, 1, 14},
+                                  "The corners are ρ from the centre, and their "
+                                  "plane is nearer. Use Pythagoras.")
+                         .mistake(Vec3{-5, 0, 12}, "That is measured from a. Add a.")
+                         .otherwise("It is equally far from all three, so not above their mean."));
+  given("a = {} m, b = {} m, c = {} m, ρ = 4.9 m", a, b, c);
+  EXPECT_THAT(!resting_ball(a, b, c, 4.9),
+              IsTrue("none", "a ball", "The circle is wider than the ball, which falls through."));
+  given("a = (0, 0, 0) m, b = (1, 0, 0) m, c = (3, 0, 0) m, ρ = 13 m");
+  EXPECT_THAT(
+      !resting_ball({0, 0, 0}, {1, 0, 0}, {3, 0, 0}, 13),
+      IsTrue("none", "a ball", "Points on one line have no circle. Test before you divide."));
+}
+
+TEST(Triangulate, CoversAnOctahedronFromOutside) {
+  std::vector<Surfel> surfels;
+  for (const double side : {1.0, -1.0}) {
+    for (int axis = 0; axis < 3; ++axis) {
+      surfels.push_back({side * Mat3{1}[axis], facing(side * Mat3{1}[axis])});
+    }
+  }
+  given("surfels 1 m along +x, +y, +z, −x, −y and −z, which face outwards; ρ = 0.9 m");
+  expect_faces(
+      triangulate(surfels, 0.9),
+      {{0, 1, 2}, {1, 3, 2}, {3, 4, 2}, {4, 0, 2}, {1, 0, 5}, {3, 1, 5}, {4, 3, 5}, {0, 4, 5}});
+}
+
+TEST(Triangulate, TakesTheShortDiagonalOfADiamond) {
+  const std::vector<Surfel> surfels{{{-2, 0, 0}}, {{0, -1, 0}}, {{2, 0, 0}}, {{0, 1, 0}}};
+  given("surfels at (−2, 0, 0), (0, −1, 0), (2, 0, 0) and (0, 1, 0) m that face along z; ρ = 3 m");
+  expect_faces(triangulate(surfels, 3), {{0, 1, 3}, {1, 2, 3}});
+}
+
+TEST(Triangulate, CoversALargeTiltedSheet) {
+  given("100 rows of 100 surfels, about 1 m apart in triangles; ρ = 0.8 m");
+  expect_faces(triangulate(anywhere(patch(100, 0.02)), 0.8), patch_faces(100));
+}
+
+TEST(CensusOf, CountsEdgesByTheirFaces) {
+  given("a tetrahedron: (0, 2, 1), (0, 1, 3), (1, 2, 3) and (2, 0, 3)");
+  expect_census(census_of(std::vector<Face>{{0, 2, 1}, {0, 1, 3}, {1, 2, 3}, {2, 0, 3}}),
+                {0, 0, 2});
+  given("one face: (2, 5, 9)");
+  expect_census(census_of(std::vector<Face>{{2, 5, 9}}), {3, 0, 1});
+  given("three faces on one edge: (0, 1, 2), (1, 0, 3) and (0, 1, 4)");
+  expect_census(census_of(std::vector<Face>{{0, 1, 2}, {1, 0, 3}, {0, 1, 4}}), {6, 1, 1});
+}
+
+}  // namespace
+}  // namespace plab::oriented_surfaces

@@ -1,0 +1,67 @@
+// Lists of faces whose answer is known by construction, and a way to compare them.
+#pragma once
+
+#include <set>
+
+#include "samples.hpp"
+
+namespace plab::oriented_surfaces {
+
+inline std::string describe(const Face& face) {
+  return fmt::format("the face ({}, {}, {})", face[0], face[1], face[2]);
+}
+
+inline Face from_lowest(Face face) {
+  std::rotate(face.begin(), std::min_element(face.begin(), face.end()), face.end());
+  return face;
+}
+
+inline void expect_faces(const std::vector<Face>& got, const std::vector<Face>& expected) {
+  std::set<Face> due, seen;
+  for (const Face& face : expected) due.insert(from_lowest(face));
+  for (const Face& each : got) {
+    const Face face = from_lowest(each);
+    if (due.contains(face) && seen.insert(face).second) continue;
+    const char* cause =
+        due.contains(face) ? "You list it twice. Meet each face only at its lowest index."
+        : due.contains({face[0], face[2], face[1]})
+            ? "That face runs clockwise as seen from the front. Check rule 1."
+            : "It breaks a rule. Is another surfel inside its ball? Is it wider than the ball?";
+    ASSERT_THAT(false, IsTrue("no such face", describe(each), cause));
+  }
+  for (const Face& face : due) {
+    if (seen.contains(face)) continue;
+    ASSERT_THAT(false, IsTrue(describe(face), "a list without it",
+                              "Its corners may be up to 2ρ apart, and in either order. They touch "
+                              "the ball, and do not count as inside it."));
+  }
+}
+
+/// The triangles of patch(side). With `wrap`, its opposite sides are joined to make a torus.
+inline std::vector<Face> patch_faces(std::size_t side, bool wrap = false) {
+  const auto at = [&](std::size_t column, std::size_t row) {
+    return row % side * side + column % side;
+  };
+  const std::size_t cells = wrap ? side : side - 1;
+  std::vector<Face> faces;
+  for (std::size_t y = 0; y < cells; ++y) {
+    for (std::size_t x = 0; x < cells; ++x) {
+      faces.push_back({at(x, y), at(x + 1, y), at(x, y + 1)});
+      faces.push_back({at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)});
+    }
+  }
+  return faces;
+}
+
+inline void expect_census(const Census& got, const Census& due) {
+  EXPECT_THAT(got.open_edges,
+              IsCount("open edges", due.open_edges)
+                  .because("An open edge has one face. (a, b) and (b, a) are the same edge."));
+  EXPECT_THAT(got.branched_edges, IsCount("branched edges", due.branched_edges)
+                                      .because("A branched edge has three faces or more."));
+  EXPECT_THAT(got.euler, IsQuantity("Euler number", "", due.euler)
+                             .because("In V − E + F, count each edge once, and only the surfels "
+                                      "that are in a face."));
+}
+
+}  // namespace plab::oriented_surfaces
