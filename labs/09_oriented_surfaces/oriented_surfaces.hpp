@@ -244,7 +244,7 @@ std::vector<Surfel> splits(std::span<const Surfel> surfels, double shortest, dou
 
 /// The candidates for which there is room, in their order. Take each in turn, and admit it unless
 /// one of `surfels`, or a candidate that was admitted before, is within `clearance` > 0 metres.
-/// At most 2000 are admitted.
+/// No test admits more than 2000.
 std::vector<Surfel> admitted(std::span<const Surfel> surfels, std::span<const Surfel> candidates,
                              double clearance);
 

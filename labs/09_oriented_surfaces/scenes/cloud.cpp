@@ -29,7 +29,7 @@ class Clouds : public Scene {
     }
     for (int k = 0; k < 2; ++k) {
       films_[k].scale = 2.3 / radii.x;
-      films_[k].origin = {k == 0 ? -2.5 : 1.7, 1.8, 0};
+      films_[k].origin = {k == 0 ? -2.1 : 1.2, 1.5, 0};
       films_[k].random = Random{setup.seed(), 1};
     }
     films_[1].substance.alignment = weights_.now();
@@ -57,8 +57,8 @@ class Clouds : public Scene {
       list.sphere(plain.shown(surfel.position), 0.42 * plain.scale, palette(3));
     }
     draw_film(list, films_[1], {skin_});
-    list.labels.push_back({{-2.5, 0, 2.2}, "bonds alone", palette(3)});
-    list.labels.push_back({{1.7, 0, 2.2}, "with orientation", front_color});
+    list.labels.push_back({{-2.1, 0, 1.6}, "bonds alone", palette(3)});
+    list.labels.push_back({{1.2, 0, 2.2}, "with orientation", front_color});
     list.plots = {{"Nearest neighbours",
                    {"time (s)"},
                    {"mean number", false, Vec2{0, 13}},

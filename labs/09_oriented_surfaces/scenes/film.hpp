@@ -1,13 +1,11 @@
 // The surfels of a scene, moved by the student's functions. The unit of length is about a spacing.
 #pragma once
 
-#include "oriented_surfaces.hpp"
-#include "scene/answers.hpp"
+#include "checked.hpp"
 #include "scene/scene.hpp"
 
 namespace plab::oriented_surfaces {
 
-#define TT(n,d) ([]{static const double v=getenv(n)?atof(getenv(n)):d;return v;}())
 /// A 4-2 bond with r₀ = 1 m. It is softer than 12-6, so surfels slide past each other and steps are
 /// longer.
 inline lennard_jones::CutPotential soft_bond(double depth, double radius) {
@@ -75,9 +73,18 @@ class Film {
     listed_at_.clear();
   }
 
+  std::vector<Surfel> budding(double spacing) const {
+    return sound("Stage 09.8: buds", buds(surfels, {spacing}));
+  }
+
+  std::vector<Surfel> splitting(double shortest, double longest) const {
+    return sound("Stage 09.7: splits", splits(surfels, shortest, longest));
+  }
+
   /// Adds those that have room, up to `most` surfels in all.
   void admit(const std::vector<Surfel>& candidates, double clearance, std::size_t most) {
-    for (const Surfel& surfel : admitted(surfels, candidates, clearance)) {
+    for (const Surfel& surfel :
+         sound("Stage 09.7: admitted", admitted(surfels, candidates, clearance))) {
       if (surfels.size() < most) add(surfel);
     }
   }
@@ -110,8 +117,9 @@ class Film {
   double step_length() const {
     const auto [planar, normal, circular, reach] = substance.alignment;
     const double neighbours = 1.7 * reach * reach;  // The sum of their weights.
-    const double stiffness = 240 * substance.bond.potential.depth + neighbours * (4 * planar + 6 * normal + 8 * circular);
- return std::min(1.4 / std::sqrt(stiffness), longest_step);
+    const double stiffness = 240 * substance.bond.potential.depth +
+                             neighbours * (4 * planar + 6 * normal + 8 * circular);
+    return std::min(1.4 / std::sqrt(stiffness), longest_step);
   }
 
   /// Takes the steps of one frame.
@@ -125,8 +133,8 @@ class Film {
     for (int n = 0; n < steps; ++n) {
       std::vector<Load> loads = loads_now();
       if (can.rub && viscosity.sliding > 0) {
-        loads = of_size(surfels.size(), "Stage 09.5: with_viscosity",
-                        with_viscosity(std::move(loads), viscosity, surfels, pairs_));
+        loads = sound(surfels.size(), "Stage 09.5: with_viscosity",
+                      with_viscosity(std::move(loads), viscosity, surfels, pairs_));
       }
       for (std::size_t i = 0; i < surfels.size(); ++i) {
         if (tags[i].pinned) continue;
@@ -140,21 +148,22 @@ class Film {
         if (kick > greatest_kick) loads[i].force *= greatest_kick / kick;
         surfel = advanced(surfel, loads[i], each, h);
       }
+      surfels = sound("Stage 09.4: advanced", std::move(surfels));
     }
     pace_ = steps * h / frame_seconds;
   }
 
   std::vector<Load> loads_now() {
     relist();
-    return of_size(surfels.size(), "Stage 09.3: surface_loads",
-                   surface_loads(substance, surfels, pairs_));
+    return sound(surfels.size(), "Stage 09.3: surface_loads",
+                 surface_loads(substance, surfels, pairs_));
   }
 
   std::vector<double> energies_now() {
     if (!can.sum) return std::vector<double>(surfels.size());
     relist();
-    return of_size(surfels.size(), "Stage 09.3: energy_shares",
-                   energy_shares(substance, surfels, pairs_));
+    return sound(surfels.size(), "Stage 09.3: energy_shares",
+                 energy_shares(substance, surfels, pairs_));
   }
 
   /// Finds the faces anew.
@@ -205,9 +214,9 @@ class Film {
   std::vector<Tag> tags;
   Substance substance;
   Viscosity viscosity;
-  double longest_step = 0.05; ///< s
- double drag = 0;         ///< The rate at which still air slows moving and turning, in 1/s.
-  double temperature = 0;  ///< Of that air, in J.
+  double longest_step = 0.05;  ///< s
+  double drag = 0;             ///< The rate at which still air slows moving and turning, in 1/s.
+  double temperature = 0;      ///< Of that air, in J.
   Random random{1};
   double ball_radius = 1.1;  ///< m
   std::vector<Face> faces;

@@ -14,8 +14,8 @@ class Hoop {
   static constexpr double torch_reach = 2.8;  // m
   static constexpr std::size_t most_surfels = 1200;
 
-  Hoop(const Abilities& can, std::uint64_t seed) : film{can, TT("e",4), TT("rc",2)} {
-    film.drag = TT("drag",0.8);
+  Hoop(const Abilities& can, std::uint64_t seed) : film{can, 2.5, 2} {
+    film.drag = 0.8;
     film.random = Random{seed};
     refill();
   }
@@ -23,7 +23,7 @@ class Hoop {
   void refill() {
     film.remove([](std::size_t) { return true; });
     fist_.clear();
-    for (const Vec2& point : round_lattice(radius, TT("sp",1.0))) {
+    for (const Vec2& point : round_lattice(radius, 1)) {
       // A little noise, so that no four are on one circle.
       film.add({Vec3{point, 0} + 0.01 * in_unit_ball(film.random)},
                glm::length(point) > radius - 1);
@@ -44,32 +44,33 @@ class Hoop {
   /// Lets the edges near a torch along z grow.
   void weld(Vec2 at) {
     if (!film.can.grow) return;
-    std::vector<Surfel> candidates = buds(film.surfels, {});
+    std::vector<Surfel> candidates = film.budding(1);
     std::erase_if(candidates, [&](const Surfel& bud) {
       return glm::distance(Vec2{bud.position}, at) > torch_reach || !is_inside(bud);
     });
-    film.admit(candidates, TT("cw",0.75), most_surfels);
+    film.admit(candidates, 0.75, most_surfels);
   }
 
   /// Draws a surfel towards a place for one frame. It takes a fistful, since one would tear out.
   void pull(std::uint32_t id, Vec3 place) {
     const std::size_t held = film.index_of(id);
-    if (held == film.surfels.size()) return;
+    if (held == film.surfels.size() || is_rim(held)) return;
     const Vec3 hand = film.surfels[held].position;
     for (std::size_t i = 0; i < film.surfels.size() && held_ != id; ++i) {
-      if (film.tags[i].pinned || glm::distance(film.surfels[i].position, hand) > 2.1) continue;
+      if (film.tags[i].pinned || glm::distance(film.surfels[i].position, hand) > 3.1) continue;
       fist_.push_back(film.tags[i].id);
       film.tags[i].pinned = true;
     }
     held_ = id;
     // No faster than new surfels can fill in behind, and not once there can be no more.
-    const double stride = film.surfels.size() < most_surfels ? 0.05 : 0;
+    constexpr double speed = 0.035;  // m in a frame
+    const double stride = film.surfels.size() < most_surfels ? speed : 0;
     const Vec3 way = place - hand;
     for (const std::uint32_t each : fist_) {
       film.surfels[film.index_of(each)].position +=
-          way * (stride / std::max(glm::length(way), 0.05));
+          way * (stride / std::max(glm::length(way), speed));
     }
-    if (mending_ < 60) mending_ += 60;
+    if (mending_ < 60 && glm::length(way) > 0.01) mending_ += 60;  // Keeps its beat.
   }
 
   void let_go() {
@@ -78,14 +79,21 @@ class Hoop {
     held_.reset();
   }
 
+  bool is_rim(std::size_t i) const {
+    return film.tags[i].pinned &&
+           std::find(fist_.begin(), fist_.end(), film.tags[i].id) == fist_.end();
+  }
+
   std::optional<std::uint32_t> held() const { return held_; }
 
   /// One frame. The film splits where it is thin, during a pull and for a second after.
   void advance() {
-    if (mending_ > 0 && --mending_ % 4 == 0 && film.can.split) {
-      std::vector<Surfel> candidates = splits(film.surfels, 1.4, TT("long",2.3));
+    if (mending_ > 0 && --mending_ % 3 == 0 && film.can.split) {
+      std::vector<Surfel> candidates = film.splitting(1.4, 2.5);
       std::erase_if(candidates, [&](const Surfel& surfel) { return !is_inside(surfel); });
-      film.admit(candidates, TT("cs",0.8), most_surfels);
+      // A few at a time, where there is most room. Too many would buckle the film, and split again.
+      const std::size_t most = std::min(film.surfels.size() + 5, most_surfels);
+      for (const double clearance : {0.9, 0.8, 0.73}) film.admit(candidates, clearance, most);
     }
     film.advance(8);
     film.survey();

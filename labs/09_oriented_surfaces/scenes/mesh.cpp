@@ -1,7 +1,7 @@
 // A surface grows from a few fixed points of a mesh until it closes. It never sees the mesh itself.
 #include "geometry/mesh_index.hpp"
+#include "guide.hpp"
 #include "looks.hpp"
-#include "scan.hpp"
 #include "scene/props.hpp"
 #include "shapes.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 
 Mesh model_or_knot(const OwnModel& own) {
   if (!own.file.empty()) return stood_on_ground(own.load(), 4.4);
-  return stood_on_ground(tipped_up(knot_mesh(TT("tube",0.17))), 4.4);
+  return stood_on_ground(tipped_up(knot_mesh(0.14)), 4.4);
 }
 
 class Closing : public Scene {
@@ -19,30 +19,30 @@ class Closing : public Scene {
       : own_{setup, "A model to take the points from, in place of the knot"},
         count_{setup.integer({"count", 1800, 300, 6000, "", "About how many surfels cover it"})},
         share_{setup.number({"share", 0.12, 0.03, 0.3, "", "Of those, the share that is given"})},
-        weights_{setup, {0, 0.15, 2, 1.8}, 6},
+        weights_{setup, {0, 0.15, 2, 1.8}, 4},
         skin_{skin_slider(setup, 0.5)},
-        clear_{setup.number({"clear", 0.75, 0, 2})},
-        weed_{setup.number({"weed", 0, -9, 9})},
-        far_{setup.number({"far", 1.1, 0, 9})},
+        guidance_{setup.live_number(
+            {"guidance", 40, 0, 80, "N/m", "How firmly the given points steer the rest"})},
         mesh_{std::make_shared<Mesh>(model_or_knot(own_))},
         scan_{*mesh_, 0.8 * count_, static_cast<int>(share_ * count_), Random{setup.seed()}},
         index_{mesh_},
-        film_{Abilities{setup}, TT("e",5), TT("rc",1.8)} {
+        film_{Abilities{setup}, 5, 1.8} {
     for (const Surfel& point : scan_.points) film_.add(point, true);
     film_.scale = 1 / scan_.scale;
     film_.origin = {0, 0.1, 0};
-    film_.drag = TT("drag",1.5);
-    film_.ball_radius = TT("ball",1.2);
+    film_.drag = 1.5;
+    film_.ball_radius = 1.2;
     film_.substance.alignment = weights_.now();
-    if (film_.can.grow) grid_ = boids::build_grid(positions_of(scan_.points), scan_.gap);
+    if (film_.can.grow && film_.can.move) guide_.emplace(scan_);
     measure(0);
   }
 
   void step(double time) override {
     film_.substance.alignment = weights_.now();
-    film_.advance(3, [&](std::size_t i, Load& load) { guide(i, load); });
+    film_.advance(3, [&](std::size_t i, Load& load) { steer(i, load); });
     if (++frames_ % 6 != 0) return;
-    if (film_.can.grow && time > 0.5) grow(time); find_guides(); measure(time);
+    if (guide_ && time > 0.5) grow(time);
+    measure(time);
   }
 
   void draw(DrawList& list) const override {
@@ -74,34 +74,19 @@ class Closing : public Scene {
   }
 
  private:
-  /// Whether a given point that faces the same way is near. Without this the rim of an open mesh
-  /// would grow for ever.
-  bool is_vouched_for(const Surfel& surfel) {
-    boids::find_near(grid_, surfel.position, far_ * scan_.gap, near_);
-    return std::any_of(near_.begin(), near_.end(), [&](std::size_t k) {
-      return glm::dot(normal_of(scan_.points.at(k)), normal_of(surfel)) > 0.3;
-    });
-  }
-
-  void find_guides() {
-    guides_.resize(film_.surfels.size());
-    for (std::size_t i = scan_.points.size(); i < guides_.size(); ++i) {
-      boids::find_near(grid_, film_.surfels[i].position, TT("gr",1.6) * scan_.gap, guides_[i]);
-      std::erase_if(guides_[i], [&](std::size_t k) { return glm::dot(normal_of(scan_.points.at(k)), normal_of(film_.surfels[i])) < TT("gd",0); });
-    }
-  }
-
-  /// The given points align the surfels round them, from farther than those do each other. They pull only across the surface, so that they do not clear a space round themselves.
-  void guide(std::size_t i, Load& load) const {
+  /// Draws a surfel towards the guide's plane, and turns it that way. Along it, it is free.
+  void steer(std::size_t i, Load& load) const {
     const Surfel& surfel = film_.surfels[i];
-    const Vec3 n = normal_of(surfel);
-    for (const std::size_t k : guides_[i]) {
-      const Surfel& point = scan_.points[k];
-      const Couple couple{point.position - surfel.position, n, normal_of(point)};
-      const CoupleLoad c = cocircularity_load(couple, TT("gr",1.6) * scan_.gap);
-      load.force += TT("gc",1) * glm::dot(c.force, n) * n;
-      load.torque += TT("gt",0) * c.torque_i + TT("gn",2) * conormality_load(couple, TT("gr",1.6) * scan_.gap).torque_i;
-    }
+    const Tangent& tangent = tangents_[i];
+    load.force -= guidance_ * tangent.height(surfel.position) * tangent.normal;
+    load.torque += 0.3 * guidance_ * glm::cross(normal_of(surfel), tangent.normal);
+  }
+
+  /// Too far from the guide's plane, or turned too far from it, or where the guide has none.
+  bool is_astray(const Surfel& surfel, const Tangent& tangent) const {
+    if (tangent.normal == Vec3{0}) return true;
+    return guidance_ > 0 && (std::abs(tangent.height(surfel.position)) > 0.5 ||
+                             glm::dot(normal_of(surfel), tangent.normal) < 0.5);
   }
 
   void grow(double time) {
@@ -110,18 +95,23 @@ class Closing : public Scene {
     film_.remove([&](std::size_t i) {
       const Film::Tag& tag = film_.tags[i];
       return !tag.pinned && tag.age > 30 &&
-             (energies[i] > weed_ || !is_vouched_for(film_.surfels[i]));
+             (energies[i] > 0 || is_astray(film_.surfels[i], tangents_[i]));
     });
 
-    std::vector<Surfel> candidates = buds(film_.surfels, {TT("bs",0.95)});
-    if (time > TT("st",2.5) && frames_ % 24 == 0) {
-      for (const Surfel& surfel : splits(film_.surfels, 1.5, 2.3)) candidates.push_back(surfel);
+    std::vector<Surfel> candidates = film_.budding(0.95);
+    if (time > 2.5 && frames_ % 24 == 0) {
+      for (const Surfel& surfel : film_.splitting(1.5, 2.3)) candidates.push_back(surfel);
     }
     // The first buds come a few at a time, from the floor up, so that there is something to watch.
     std::erase_if(candidates, [&](const Surfel& surfel) {
-      return film_.scale * surfel.position.y > 2.2 * (time - 0.5) || !is_vouched_for(surfel);
+      return film_.scale * surfel.position.y > 2.2 * (time - 0.5) ||
+             is_astray(surfel, guide_->tangent_near(surfel.position));
     });
-    film_.admit(candidates, clear_, 3 * count_ / 2);
+    film_.admit(candidates, 0.75, 3 * count_ / 2);
+
+    tangents_.clear();
+    for (const Surfel& surfel : film_.surfels)
+      tangents_.push_back(guide_->tangent_near(surfel.position));
   }
 
   void measure(double time) {
@@ -140,15 +130,13 @@ class Closing : public Scene {
   int count_;
   double share_;
   Weights weights_;
-  const double& skin_;
-  double clear_, weed_, far_;
+  const double &skin_, &guidance_;
   std::shared_ptr<const Mesh> mesh_;
   Scan scan_;
   MeshIndex index_;  ///< Only to measure the error.
   Film film_;
-  boids::Grid grid_;
-  std::vector<std::size_t> near_;
- std::vector<std::vector<std::size_t>> guides_;
+  std::optional<Guide> guide_;
+  std::vector<Tangent> tangents_;  ///< One for each surfel, once any has budded.
   int frames_ = 0;
   double error_ = 0;  ///< The surfels' r.m.s. distance from the mesh.
   History<Vec2> counts_, edges_;

@@ -12,14 +12,23 @@ struct Scan {
   /// The mesh is scaled so that its surface has the `area`, in m².
   Scan(const Mesh& mesh, double area, int count, Random random) {
     const std::vector<Surfel> dense = scattered(mesh, area, 25 * count, random);
-    // Each next point is the one that is farthest from all so far.
+    // Each next point is the one that is farthest from all so far. A difference of normals
+    // counts as distance too, so that both sides of a thin part get points.
+    std::vector<Vec3> normals(dense.size());
+    std::transform(dense.begin(), dense.end(), normals.begin(), normal_of);
     std::vector<double> gaps(dense.size(), INFINITY);
     std::size_t next = 0;
     while (std::ssize(points) < count) {
-      points.push_back(dense[next]);
+      Vec3 mean{
+          0};  // Of the normals close by: wrinkles that are finer than a surfel would mislead.
       for (std::size_t i = 0; i < dense.size(); ++i) {
-        gaps[i] = std::min(gaps[i], glm::distance(dense[i].position, points.back().position));
+        const double distance = glm::distance(dense[i].position, dense[next].position);
+        if (distance < 1 && glm::dot(normals[i], normals[next]) > -0.3) mean += normals[i];
+        const double turn = glm::distance(normals[i], normals[next]);
+        gaps[i] = std::min(gaps[i], std::sqrt(distance * distance + turn * turn));
       }
+      points.push_back({dense[next].position,
+                        facing(glm::length(mean) > 0.5 ? glm::normalize(mean) : normals[next])});
       next = std::max_element(gaps.begin(), gaps.end()) - gaps.begin();
     }
     gap = gaps[next];
@@ -38,8 +47,9 @@ struct Scan {
       total += glm::length(across(triangle));
       volume += glm::dot(triangle.a, across(triangle));
     }
-    if (!(total > 1e-9))
+    if (!(total > 1e-9)) {
       throw InputError{"the mesh has no area: all its triangles are lines or points"};
+    }
     scale = std::sqrt(area / total);
 
     // One point in each equal share of the area. A mesh that is inside out is turned right.

@@ -28,7 +28,7 @@ inline std::vector<Vec2> round_lattice(double radius, double spacing) {
 
 /// A closed box with rounded edges, with `counts` surfels along each axis.
 inline std::vector<Surfel> box_of_surfels(glm::ivec3 counts, double spacing, Random& random) {
-  const double rounding = TT("round",1.6);  // m
+  constexpr double rounding = 1.6;  // m
   const Vec3 half = spacing * Vec3{counts} / 2.0;
   std::vector<Surfel> surfels;
   for (int side = 0; side < 6; ++side) {

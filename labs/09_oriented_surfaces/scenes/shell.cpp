@@ -19,14 +19,15 @@ class Shell : public Scene {
         skin_{skin_slider(setup, 0.5)},
         film_{Abilities{setup}, 1, 3} {
     Random random{setup.seed()};
-    for (Surfel surfel : box_of_surfels({length_, 7, 7}, TT("sp",0.86), random)) {
+    for (Surfel surfel : box_of_surfels({length_, 7, 7}, 0.86, random)) {
       surfel.spin = {0, spin_, 0};
       surfel.velocity = glm::cross(surfel.spin, surfel.position);
       film_.add(surfel);
     }
     film_.scale = 0.4;
     film_.origin = {0, 2, 0};
-    film_.longest_step = 0.02; set_weights();
+    film_.longest_step = 0.02;
+    set_weights();
     measure(0);
   }
 
@@ -35,8 +36,8 @@ class Shell : public Scene {
     film_.viscosity = {viscosity_, viscosity_ / 3, 1.6};
     film_.drag = film_.can.rub ? drag_ : std::max(drag_, 0.7);
     const int steps = static_cast<int>(std::min(0.5 + 2 * time, 7.0));
- film_.advance(steps);
- age_ += steps * film_.step_length();
+    film_.advance(steps);
+    age_ += steps * film_.step_length();
     measure(time);
   }
 
@@ -75,10 +76,10 @@ class Shell : public Scene {
  private:
   /// α starts low. At its full size it would give the corners more energy than their bonds hold.
   void set_weights() {
- const double t = rise_ * age_;
- const double risen = TT("c0",0.6) + TT("c1",0.4) * t + std::pow(t / TT("ramp",9), 4);
- film_.substance.alignment = {0, normal_, std::min(risen, circular_), 3};
-}
+    const double t = rise_ * age_;
+    const double risen = 0.6 + 0.4 * t + std::pow(t / 9, 4);
+    film_.substance.alignment = {0, normal_, std::min(risen, circular_), 3};
+  }
 
   void measure(double time) {
     film_.survey();
@@ -100,8 +101,8 @@ class Shell : public Scene {
   const double& skin_;
   Film film_;
   std::vector<double> bulges_;
-  double age_ = 0; ///< In seconds of the film.
- double range_ = 0, momentum_ = 0, most_momentum_ = 0;
+  double age_ = 0;  ///< In seconds of the film.
+  double range_ = 0, momentum_ = 0, most_momentum_ = 0;
   History<Vec2> ranges_{1200}, momenta_{1200};
 };
 

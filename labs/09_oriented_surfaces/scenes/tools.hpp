@@ -85,7 +85,8 @@ class Tools : public Scene {
   Inspection inspect(std::uint32_t id, DrawList& list) const override {
     if (id < first_surfel) return {{}, {}, true};
     Inspection inspection = hoop_.film.inspect(id - first_surfel, list);
-    inspection.draggable = hoop_.film.can.move;
+    inspection.draggable =
+        hoop_.film.can.move && !hoop_.is_rim(hoop_.film.index_of(id - first_surfel));
     return inspection;
   }
 
@@ -96,7 +97,7 @@ class Tools : public Scene {
 
  private:
   inline static const std::array colors{rgb(0xff4030), rgb(0x40d0ff)};
-  static constexpr std::array<Vec2, 2> rests{Vec2{-11.5, 8}, Vec2{11.5, 8}};
+  static constexpr std::array<Vec2, 2> rests{Vec2{-10.5, 2.5}, Vec2{-10.5, -5.5}};
 
   Vec3 handle(std::uint32_t tool) const { return hoop_.film.shown({tips_[tool], 4}); }
 
@@ -114,6 +115,8 @@ class Tools : public Scene {
 
   /// The show: cut out a disc, weld it back, pull a horn, and start again.
   void act() {
+    // If the film can split but not yet be welded, go straight to the pull.
+    if (frames_ == 0 && hoop_.film.can.split && !hoop_.film.can.grow) frames_ = 7 * 60;
     const double t = ++frames_ * frame_seconds;
     for (const std::uint32_t tool : {knife, torch}) {
       const double since = t - (tool == knife ? 0.6 : 3.8);
@@ -127,7 +130,8 @@ class Tools : public Scene {
         tips_[tool] = glm::mix(on_path, rests[tool], glm::smoothstep(0.0, 0.55, away));
       }
     }
-    if (t > 7.2 && t < 13) grip_ = {first_surfel + hoop_.held().value_or(middle()), Vec3{0, 2, 12}};
+    if (t > 7.2 && t < 13)
+      grip_ = {first_surfel + hoop_.held().value_or(middle()), Vec3{0, 1.5, 9.5}};
     if (t < 16) return;
     frames_ = 0;
     hoop_.refill();
