@@ -11,8 +11,8 @@ class Clouds : public Scene {
   explicit Clouds(Setup& setup)
       : weights_{setup, {0.3, 0.2, 1, 2.2}, 4},
         count_{setup.integer({"count", 330, 20, 1000, "", "Particles in each cloud"})},
-        thickness_{setup.number({"thickness", 0.2, 0.1, 1, "", "Of the cloud, over its width"})},
-        bias_{setup.number({"bias", 1.8, 0, 4, "", "How much the first normals favour up"})},
+        thickness_{setup.number({"thickness", 1, 0.1, 1, "", "Of the cloud, over its width"})},
+        bias_{setup.number({"bias", 0, 0, 4, "", "How much the first normals favour up"})},
         heat_{setup.live_number({"temperature", 0.04, 0, 0.3, "J", "At the start"})},
         skin_{skin_slider(setup, 0)},
         films_(2, Film{Abilities{setup}, 3, 2.2}) {
@@ -28,8 +28,8 @@ class Clouds : public Scene {
       for (Film& film : films_) film.add(surfel);
     }
     for (int k = 0; k < 2; ++k) {
-      films_[k].scale = 2.3 / radii.x;
-      films_[k].origin = {k == 0 ? -2.1 : 1.2, 1.5, 0};
+      films_[k].scale = 4.2 / std::sqrt(std::max(count_, 100));
+      films_[k].origin = {k == 0 ? -2 : 1.1, 1.9, 0};
       films_[k].random = Random{setup.seed(), 1};
     }
     films_[1].substance.alignment = weights_.now();
@@ -57,8 +57,8 @@ class Clouds : public Scene {
       list.sphere(plain.shown(surfel.position), 0.42 * plain.scale, palette(3));
     }
     draw_film(list, films_[1], {skin_});
-    list.labels.push_back({{-2.1, 0, 1.6}, "bonds alone", palette(3)});
-    list.labels.push_back({{1.2, 0, 2.2}, "with orientation", front_color});
+    list.labels.push_back({{-2, 0.2, 0.6}, "bonds alone", palette(3)});
+    list.labels.push_back({{1.1, 0, 1.6}, "with orientation", front_color});
     list.plots = {{"Nearest neighbours",
                    {"time (s)"},
                    {"mean number", false, Vec2{0, 13}},

@@ -20,7 +20,7 @@ class Couples : public Scene {
     set_stage(list);
     for (int way = 0; way < 3; ++way) {
       const Couple couple = moved(way, angle_);
-      const Vec3 i{-distance_ / 2, 1.2 + 1.5 * (2 - way), 0};
+      const Vec3 i{-distance_ / 2, 1.4 + 1.3 * (2 - way), 0};
       const Vec3 j = i + couple.r;
       for (const auto& [x, n] : {std::pair{i, couple.n_i}, {j, couple.n_j}}) {
         draw_disc(list, x, facing(n), 0.4, front_color);

@@ -43,7 +43,7 @@ class Shell : public Scene {
 
   void draw(DrawList& list) const override {
     set_stage(list);
-    const ColorScale scale{"radius, off the mean (%)", -20, 14, ColorMap::sequential};
+    const ColorScale scale{"radius, off the mean (%)", -24, 8, ColorMap::sequential};
     draw_film(list, film_, {skin_, [&](std::size_t i) { return scale(100 * bulges_[i]); }, 0.38});
     list.legends.push_back(scale);
     list.plots = {{"Greatest less least radius",
