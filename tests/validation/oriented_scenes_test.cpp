@@ -16,7 +16,7 @@ Strings exported(const std::string& scene, const std::string& ending, const Stri
   command.arguments.insert(command.arguments.end(), options.begin(), options.end());
   const Outcome outcome = run_captured(command);
   if (outcome.status != 0) throw std::runtime_error{outcome.output_tail};
-  return split(read_file(file), '\n');
+  return split(read_file(file, 64 << 20), '\n');
 }
 
 /// The three numbers after a line's first word.

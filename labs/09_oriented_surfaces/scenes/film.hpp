@@ -177,6 +177,7 @@ class Film {
   }
 
   std::vector<Probe> census_probes() const {
+    if (!can.mesh) return {{"surfels", 1.0 * surfels.size()}};
     return {{"surfels", 1.0 * surfels.size()},
             {"open_edges", 1.0 * census.open_edges},
             {"branched_edges", 1.0 * census.branched_edges},

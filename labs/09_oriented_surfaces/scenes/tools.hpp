@@ -97,7 +97,7 @@ class Tools : public Scene {
 
  private:
   inline static const std::array colors{rgb(0xff4030), rgb(0x40d0ff)};
-  static constexpr std::array<Vec2, 2> rests{Vec2{-10.5, 2.5}, Vec2{-10.5, -5.5}};
+  static constexpr std::array<Vec2, 2> rests{Vec2{-9, 8.5}, Vec2{-9, -7.5}};
 
   Vec3 handle(std::uint32_t tool) const { return hoop_.film.shown({tips_[tool], 4}); }
 
