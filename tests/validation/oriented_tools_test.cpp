@@ -52,12 +52,12 @@ TEST_F(SurfelTools, TheKnifeOpensASlitAndTheTorchClosesIt) {
   const double area = probe("area");
   EXPECT_EQ(survey().open, rim);
   const Vec3 start = place_of(Tools::knife);
-  drag(Tools::knife, {1, 2.4, 0.8}, 30);
+  drag(Tools::knife, {1.2, 1.4, 0.8}, 30);
   wait(30);
   EXPECT_GT(measured("open edges after the cut", survey().open), rim + 20);
   EXPECT_LT(probe("area"), 0.9 * area);
   drag(Tools::torch, start, 5);
-  drag(Tools::torch, {1.2, 2.4, 0.8}, 100);
+  drag(Tools::torch, {1.3, 1.3, 0.8}, 110);
   wait(10);
   EXPECT_EQ(survey().open, rim);
   EXPECT_EQ(survey().branched, 0);
