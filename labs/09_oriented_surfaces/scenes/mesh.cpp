@@ -24,7 +24,8 @@ class Closing : public Scene {
         guidance_{setup.live_number(
             {"guidance", 40, 0, 80, "N/m", "How firmly the given points steer the rest"})},
         mesh_{std::make_shared<Mesh>(model_or_knot(own_))},
-        scan_{*mesh_, 0.8 * count_, static_cast<int>(share_ * count_), Random{setup.seed()}},
+        scan_{*mesh_, 0.8 * count_, static_cast<int>(std::lround(share_ * count_)),
+              Random{setup.seed()}},
         index_{mesh_},
         film_{Abilities{setup}, 5, 1.8} {
     for (const Surfel& point : scan_.points) film_.add(point, true);
