@@ -27,13 +27,14 @@ class Sheet : public Scene {
     film_.substance.alignment = weights_.now();
     // It starts in slow motion and thick air, or the noise would be gone before anyone saw it.
     film_.drag = drag_ + 4 * (1 - glm::smoothstep(0.5, 2.0, age_));
-    film_.advance(
-        static_cast<int>(std::min(0.5 + 5 * age_, 12.0)), [&](std::size_t i, Load& load) { if (!held_) return; const Surfel& surfel = film_.surfels[i];
-          const double grip =
-              1 - glm::smoothstep(0.5, 2.5, glm::distance(surfel.position, held_->first));
-          const Vec3 pull = held_->second - held_->first;
-          load.force += grip * (pull / std::max(glm::length(pull), 1.0) - surfel.velocity);
-        });
+    film_.advance(static_cast<int>(std::min(0.5 + 5 * age_, 12.0)), [&](std::size_t i, Load& load) {
+      if (!held_) return;
+      const Surfel& surfel = film_.surfels[i];
+      const double grip =
+          1 - glm::smoothstep(0.5, 2.5, glm::distance(surfel.position, held_->first));
+      const Vec3 pull = held_->second - held_->first;
+      load.force += grip * (pull / std::max(glm::length(pull), 1.0) - surfel.velocity);
+    });
     held_.reset();
     measure();
   }
