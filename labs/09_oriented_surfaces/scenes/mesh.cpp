@@ -111,8 +111,9 @@ class Closing : public Scene {
     film_.admit(candidates, 0.75, 3 * count_ / 2);
 
     tangents_.clear();
-    for (const Surfel& surfel : film_.surfels)
+    for (const Surfel& surfel : film_.surfels) {
       tangents_.push_back(guide_->tangent_near(surfel.position));
+    }
   }
 
   void measure(double time) {

@@ -8,11 +8,11 @@ namespace {
 template <class Visit>
 void from_both_ends(std::span<const Surfel> surfels, std::span<const Pair> pairs,
                     const Visit& visit) {
-  for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
-    const Surfel &a = surfels[pair->a], &b = surfels[pair->b];
+  for (const Pair& pair : pairs) {
+    const Surfel &a = surfels[pair.a], &b = surfels[pair.b];
     const Couple couple{b.position - a.position, normal_of(a), normal_of(b)};
-    visit(pair->a, couple);
-    visit(pair->b, swapped(couple));
+    visit(pair.a, couple);
+    visit(pair.b, swapped(couple));
   }
 }
 

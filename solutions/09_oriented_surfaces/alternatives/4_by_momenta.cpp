@@ -8,7 +8,8 @@ Surfel advanced(Surfel surfel, const Load& load, const Inertia& inertia, double 
   const Vec3 omega = (inertia.moment * surfel.spin + h * load.torque) / inertia.moment;
   Quat q = surfel.orientation;
   if (glm::length(omega) > 0) q = glm::angleAxis(h * glm::length(omega), glm::normalize(omega)) * q;
-  return {surfel.position + h * v, glm::normalize(q), v, omega};
+  surfel = {surfel.position + h * v, glm::normalize(q), v, omega};
+  return surfel;
 }
 
 Totals totals_of(std::span<const Surfel> surfels, const Inertia& inertia) {
