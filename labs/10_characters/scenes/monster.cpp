@@ -16,7 +16,7 @@ class Monster : public Show {
         tempo_{setup.live_number({"tempo", 1, 0, 2, "", "Of the flailing"})},
         muscle_{setup.live_number({"muscle", 9, 2, 30, "Hz", "Of its limbs", true})},
         flab_{setup.live_number({"flab", 2, 0.5, 10, "Hz", "Of its belly, ears and tail", true})},
-        beast_{Skills{setup, 7}, monster(40'000)} {
+        beast_{Skills{setup, 7}, monster(40'000).rig} {
     beast_.add_flesh(clustered(beast_.rig.mesh, 130), std::array{0U}, 0.004, {});
     beast_.keeps_momentum = fits_ && solver().skills.flexes;
     beast_.solver.gravity = -gravity_ * upwards;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <utility>
 
 #include "solver.hpp"
 

@@ -107,7 +107,7 @@ class Slices : public Show {
 
   /// On the mesh, and beside it until there are particles there.
   void draw_cut(DrawList& list, std::size_t n, Color color) const {
-    for (const Vec3 shift : {-right, right}) {
+    for (const Vec3& shift : {-right, right}) {
       if (shift == right && !solver_.body.particles.empty()) return;
       for (Curve curve : slicing_.cuts[n]) {
         if (curve.closed) curve.points.push_back(curve.points[0]);
