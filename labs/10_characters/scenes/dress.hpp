@@ -30,7 +30,7 @@ inline Garment skirt(std::size_t layer) {
 class Dress {
  public:
   static constexpr std::size_t skirts = 3;
-  static constexpr double usual_stiffness = 0.15;
+  static constexpr double usual_stiffness = 0.02;
 
   explicit Dress(const Skills& skills) : Dress{skills, dancer(4800)} {}
 

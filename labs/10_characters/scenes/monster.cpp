@@ -64,6 +64,7 @@ class Monster : public Show {
     list.plots = {time_plot("Centre of mass, off its parabola", "cm", offs_, 0),
                   time_plot("Angular momentum", "kg·m²/s", spin_, 1)};
     list.plots[0].y.range = {-1, std::max(10.0, 110 * off_path_)};
+    list.plots[1].y.range = {-500 * std::max(1.0, -spin().z / 4), 100};
   }
 
   std::vector<Probe> probes() const override {

@@ -52,7 +52,7 @@ class Singular : public Scene {
                                             : "without",
                                palette(5)});
       for (const std::size_t i : members_.at(n % 3)) {
-        list.ellipsoids.push_back(ellipsoid_of(now_[i], with_alpha(palette(5), 0.25), place(n)));
+        list.ellipsoids.push_back(ellipsoid_of(now_[i], with_alpha(palette(5), 0.12), place(n)));
         list.ellipsoids.back().radii += 0.03F;
         if (!is_written_) continue;
         list.ellipsoids.push_back(ellipsoid_of(goal(n, i), color, place(n)));
