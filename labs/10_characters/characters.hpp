@@ -316,8 +316,9 @@ struct Net {
 /// from an earlier node is skipped, and the nearest node stands for it. Any other is the next node.
 /// Edges join the nodes of points that follow each other on a curve. They also join each node of a
 /// cut to the nearest node of the cut before, and to that of the cut after, if it is within
-/// `reach`. No edge joins a node to itself, or is there twice; their order is free. Cuts may be
-/// empty. Of two nodes equally near, either will do.
+/// `reach`. A cut's nodes are those of all its points, skipped or not. No edge joins a node to
+/// itself, or is there twice; their order is free. Cuts may be empty. Of two nodes equally near,
+/// either will do.
 Net weave(std::span<const std::vector<Curve>> cuts, double gap, double reach);
 
 /// A particle at rest at the mean of one or more points. Its axes are eigenvectors of their

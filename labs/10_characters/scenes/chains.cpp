@@ -10,8 +10,8 @@ class Chains : public Scene {
   explicit Chains(Setup& setup)
       : links_{setup.integer({"links", 7, 3, 14, "", "Particles in a stalk"})},
         steps_{setup.integer({"substeps", 10, 1, 40, "", "Steps in a frame", true})},
-        stiffness_{setup.live_number({"stiffness", 0.08, 0.005, 1, "", "s of every group", true})},
-        wind_{setup.live_number({"wind", 3, 0, 10, "m/s", "In gusts"})},
+        stiffness_{setup.live_number({"stiffness", 0.03, 0.005, 1, "", "s of every group", true})},
+        wind_{setup.live_number({"wind", 4, 0, 10, "m/s", "In gusts"})},
         twist_{setup.live_number({"twist", 0.7, 0, 3, "rad", "How far the roots turn to and fro"})},
         beds_(2, Solver{Skills{setup, 3}}) {
     for (int n = 0; n < flowers; ++n) {

@@ -11,7 +11,7 @@ class Dance : public Show {
       : Show{setup},
         tempo_{setup.live_number({"tempo", 1, 0, 1.5, "", "Of the dance"})},
         stiffness_{setup.live_number(
-            {"stiffness", Dress::usual_stiffness, 0.002, 1, "", "s of the inner skirt", true})},
+            {"stiffness", Dress::usual_stiffness, 0.001, 0.1, "", "s of the inner skirt", true})},
         friction_{setup.live_number({"friction", 0.1, 0, 1, "", "Against the body"})},
         layers_{setup.flag("layers", true, "Whether each skirt lifts those over it")},
         dress_{Skills{setup, 8}} {
@@ -36,12 +36,12 @@ class Dance : public Show {
     draw_figure(list, dress_.figure.surfaces());
     list.plots = {time_plot("Fastest cloth", "m/s", speed_),
                   time_plot("On the wrong side", "particles", sunken_, 1)};
-    list.plots[1].y.range = {-10, 310};
+    list.plots[1].y.range = {-5, 205};
   }
 
   std::vector<Probe> probes() const override {
     return sizes_and(dress_.figure.triangles(),
-                     {{"sunken", sunken_now_}, {"strain", solver().strain(), "%"}});
+                     {{"sunken", sunken_now_}, {"contacts", std::round(solver().contacts)}});
   }
 
  private:

@@ -13,7 +13,7 @@ class Dragon : public Show {
       : Show{setup},
         count_{setup.integer({"count", 220, 20, 600, "", "Of particles", true})},
         k_{setup.integer({"k", 4, 1, 8, "", "Particles for each vertex"})},
-        stiffness_{setup.live_number({"stiffness", 0.04, 0.003, 1, "", "s of every group", true})},
+        stiffness_{setup.live_number({"stiffness", 0.05, 0.003, 1, "", "s of every group", true})},
         shake_{
             setup.live_number({"shake", 0.1, 0, 0.25, "m", "How far the hand goes up and down"})},
         beat_{setup.live_number({"beat", 1.4, 0.2, 3, "Hz", "How often"})},
@@ -78,7 +78,7 @@ class Dragon : public Show {
   }
 
  private:
-  static constexpr Vec3 grip{0, 0.6, 0.1}, home{1.25, 0.55, 0};
+  static constexpr Vec3 grip{0, 0.6, 0.1}, home{1.15, 0.55, 0};
 
   const Solver& solver() const override { return solver_; }
 

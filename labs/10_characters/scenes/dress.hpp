@@ -10,8 +10,8 @@ namespace plab::characters {
 inline Garment skirt(std::size_t layer) {
   const double length = 0.62 - 0.11 * layer;
   const Pattern pattern = [=](double u, double v) {
-    const double r = 0.112 + 0.008 * layer + (0.68 + 0.05 * layer) * length * v;
-    return Vec3{(r + 0.012) * std::sin(2 * pi * u), 1.03 + 0.02 * layer - 0.73 * length * v,
+    const double r = 0.112 + 0.012 * layer + (0.5 + 0.06 * layer) * length * v;
+    return Vec3{(r + 0.012) * std::sin(2 * pi * u), 1.03 + 0.02 * layer - 0.866 * length * v,
                 r * std::cos(2 * pi * u)};
   };
   const Weave weave{28, 9 - layer, true};
@@ -23,14 +23,16 @@ inline Garment skirt(std::size_t layer) {
     const bool is_white = uv.y > 0.93 || (layer == 2 && uv.y < 0.8 && glm::length(from_dot) < 0.22);
     return is_white ? rgb(0xfffaf0) : cloths.at(layer);
   };
-  return {hung(woven(pattern, weave, 0.016, 1.25), weave.columns),
-          printed(pattern, {56, 9 - layer, true}, print)};
+  // No thread runs round it, so it opens as a pleated skirt does.
+  ParticleMesh mesh = woven(pattern, weave, 0.018, 1.25);
+  std::erase_if(mesh.threads, [&](Edge thread) { return thread.b != thread.a + weave.columns; });
+  return {hung(mesh, weave.columns), printed(pattern, {56, 9 - layer, true}, print)};
 }
 
 class Dress {
  public:
   static constexpr std::size_t skirts = 3;
-  static constexpr double usual_stiffness = 0.02;
+  static constexpr double usual_stiffness = 0.004;
 
   explicit Dress(const Skills& skills) : Dress{skills, dancer(4800)} {}
 
@@ -50,11 +52,12 @@ class Dress {
     });
   }
 
-  /// The inner skirt is the stiffest, so the others sink through it unless they are lifted.
+  /// That of the inner skirt's hem. The outer skirts are softer, and all are starched at the waist.
   void set_stiffness(double stiffness) {
-    for (std::size_t layer = 0; layer < skirts; ++layer) {
-      const auto start = std::find(layers_.begin(), layers_.end(), layer) - layers_.begin();
-      figure.solver.set_stiffness(stiffness / (1 + layer), first_ + start);
+    for (Group& group : figure.solver.body.groups) {
+      const std::size_t i = group.members[0];
+      const double starch = 10 * glm::smoothstep(0.8, 1.0, figure.particles()[i].rest.position.y);
+      group.stiffness = std::min(1.0, stiffness * (1 + starch) / (1 + 0.5 * layers_[i - first_]));
     }
   }
 
@@ -83,11 +86,12 @@ class Dress {
     figure.add_limbs(creature.limbs, 0.012);
     first_ = figure.particles().size();
     for (std::size_t layer = 0; layer < skirts; ++layer) {
-      figure.wear(skirt(layer), "hips", 1, {2, flesh_kind, 1, 1});
+      figure.wear(skirt(layer), "hips", 1, {2, flesh_kind, 2.2, 1});
       layers_.resize(figure.particles().size() - first_, layer);
     }
     set_stiffness(usual_stiffness);
     figure.solver.friction = 0.1;
+    figure.solver.damping = 100;
     figure.start(pose(0));
   }
 

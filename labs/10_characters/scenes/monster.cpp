@@ -11,7 +11,7 @@ class Monster : public Show {
       : Show{setup},
         fits_{setup.flag("fit", true, "Without it, the animation itself is thrown")},
         gravity_{setup.number({"gravity", 3.7, 1, 10, "m/s²", "That of Mars, to give it time"})},
-        height_{setup.number({"height", 1.3, 0.3, 3, "m", "Of the toss"})},
+        height_{setup.number({"height", 1.2, 0.3, 3, "m", "Of the toss"})},
         turns_{setup.number({"turns", 1, 0, 2, "", "Cartwheels that it is given the spin for"})},
         tempo_{setup.live_number({"tempo", 1, 0, 2, "", "Of the flailing"})},
         muscle_{setup.live_number({"muscle", 9, 2, 30, "Hz", "Of its limbs", true})},
@@ -21,7 +21,7 @@ class Monster : public Show {
     beast_.keeps_momentum = fits_ && solver().skills.flexes;
     beast_.solver.gravity = -gravity_ * upwards;
     beast_.solver.friction = 0.7;
-    beast_.solver.damping = 12;
+    beast_.solver.damping = 30;
     std::vector<std::uint32_t> floppy;
     for (const char* name : {"left_ear", "right_ear", "tail_tip"}) {
       floppy.push_back(beast_.rig.find_joint(name).value());
@@ -64,7 +64,7 @@ class Monster : public Show {
     list.plots = {time_plot("Centre of mass, off its parabola", "cm", offs_, 0),
                   time_plot("Angular momentum", "kg·m²/s", spin_, 1)};
     list.plots[0].y.range = {-1, std::max(10.0, 110 * off_path_)};
-    list.plots[1].y.range = {-500 * std::max(1.0, -spin().z / 4), 100};
+    list.plots[1].y.range = {-100, 500 * std::max(1.0, spin().z / 4)};
   }
 
   std::vector<Probe> probes() const override {
@@ -78,8 +78,8 @@ class Monster : public Show {
   const Solver& solver() const override { return beast_.solver; }
 
   double flight() const { return 2 * std::sqrt(2 * height_ / gravity_); }
-  Vec3 launch() const { return {2.6 / flight(), gravity_ * flight() / 2, 0}; }
-  Vec3 spin() const { return {0, 0, -2 * pi * turns_ / flight()}; }
+  Vec3 launch() const { return {2.2 / flight(), gravity_ * flight() / 2, 0}; }
+  Vec3 spin() const { return {0, 0, 2 * pi * turns_ / flight()}; }
   /// How far a stone has gone.
   Vec3 arc(double t) const { return t * launch() - gravity_ * t * t / 2 * upwards; }
 
@@ -88,7 +88,7 @@ class Monster : public Show {
     t = std::min(t, flight());
     const Vec3 pivot{0, 0.8, 0};
     const Mat4 turn = glm::mat4_cast(about({0, 0, 1}, t * spin().z));
-    return glm::translate(Mat4{1}, Vec3{-1.5, 0.25, 0} + pivot + arc(t)) *
+    return glm::translate(Mat4{1}, Vec3{-1.2, 0.25, 0} + pivot + arc(t)) *
            glm::translate(turn, -pivot);
   }
 

@@ -38,7 +38,7 @@ class Polar : public Scene {
       for (const Vec3& p : model_.mesh->positions) {
         surface.positions.emplace_back(place(i) + maps.at(i) * (p - Vec3{0, 0.8, 0}));
       }
-      if (glm::determinant(maps.at(i)) < 0) surface.material.color = rgb(0xffa070);
+      if (glm::determinant(maps.at(i)) < 0) surface.material.color = rgb(0xffc8a0);
       list.labels.push_back({place(i) + 1.25 * upwards, names.at(i), palette(i == 1 ? 1 : 6)});
     }
     list.plots = {time_plot("Determinant", "", determinant_),
@@ -60,7 +60,7 @@ class Polar : public Scene {
   }
 
  private:
-  static Vec3 place(int i) { return {2.1 * (i - 1), 1.2, 0}; }
+  static Vec3 place(int i) { return {1.9 * (i - 1), 1.2, 0}; }
 
   void update() {
     turn_ = about({0.4, 1, 0.6}, 0.9 * std::sin(0.7 * clock_));

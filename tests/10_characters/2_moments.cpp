@@ -1,0 +1,85 @@
+#include "groups.hpp"
+
+namespace plab::characters {
+namespace {
+
+TEST(OwnMoment, GoesFromTheRestShapeToThePresentOne) {
+  Particle p{.radii = {1, 2, 3}, .mass = 5};
+  const Mat3 d = diagonal(1, 4, 9), r = glm::mat3_cast(third_turn),
+             r0 = glm::mat3_cast(quarter_turn);
+  const auto is_moment = [](const Mat3& m) { return IsQuantity("moment", "kg·m²", m); };
+  given("{}", describe(p));
+  EXPECT_THAT(own_moment(p), is_moment(d).mistake(diagonal(1, 2, 3), "The radii must be squared."));
+  p.orientation = third_turn;
+  given("{}", describe(p));
+  EXPECT_THAT(
+      own_moment(p),
+      is_moment({{0, 1, 0}, {0, 0, 4}, {9, 0, 0}})
+          .mistake(d * r,
+                   "The radii lie along the particle's own axes, so Rᵢ goes on their left."));
+  p.rest.orientation = quarter_turn;
+  given("{}", describe(p));
+  EXPECT_THAT(own_moment(p), is_moment({{0, 0, -4}, {0, 1, 0}, {9, 0, 0}})
+                                 .mistake(r * d * r0, "R̄ᵢ must be transposed: it is undone first.")
+                                 .otherwise("The rest orientation counts too, on the right."));
+}
+
+TEST(MomentsOf, WeighsTheMembersAlone) {
+  Particles particles{ball({0, 0, 0}, {1, 0, 0}, 3), ball({9, 9, 9}, {9, 9, 9}),
+                      ball({4, 0, 0}, {1, 4, 0})};
+  for (Particle& p : particles) p.radii = Vec3{0};
+  given(
+      "points of 3 kg and 1 kg, which rest at (0, 0, 0) and (4, 0, 0) m,{}and are at (1, 0, 0) and "
+      "(1, 4, 0) m. They are members 0 and 2 of three",
+      next_line);
+  const Moments got = moments_of(particles, Indices{0, 2});
+  EXPECT_THAT(got.rest_centre, IsPosition({1, 0, 0}).otherwise(
+                                   "c̄ is the members' mean rest position, weighted by mass."));
+  EXPECT_THAT(got.centre, IsPosition({1, 1, 0}).otherwise(
+                              "c is the members' mean position, weighted by mass."));
+  EXPECT_THAT(got.matrix,
+              IsQuantity("moment", "kg·m²", Mat3{{0, 12, 0}, Vec3{0}, Vec3{0}})
+                  .mistake(Mat3{Vec3{0}, {12, 0, 0}, Vec3{0}},
+                           "That is the transpose. The arm at rest goes on the right.")
+                  .otherwise("Start the sum from Mat3{0}, and weigh each term by its mass."));
+}
+
+TEST(BestMatch, FindsTheTwistOfAChainAndOfOneParticle) {
+  const Particles chain = moved_rigidly(
+      {ball({0, 0, -1}, {}), ball({0, 0, 0}, {}), ball({0, 0, 1}, {})}, quarter_turn, {1, 2, 3});
+  for (const Indices& members : {Indices{0, 1, 2}, Indices{1}}) {
+    given("{} of three balls along z, which have made a quarter turn about z", members.size());
+    EXPECT_THAT(matrix_of(best_match(chain, members).turn),
+                IsRotation(quarter_turn)
+                    .within(roughly)
+                    .because("Their positions cannot show a twist. Add each one's own_moment()."));
+  }
+}
+
+TEST(GoalOf, TurnsAboutTheRestCentre) {
+  given(
+      "x̄ = (3, 0, 0) m, q̄ = {}; c̄ = (1, 0, 0) m, c = (0, 0, 5) m,{}and R is a quarter turn about z",
+      describe(third_turn), next_line);
+  const Pose goal = goal_of({{3, 0, 0}, third_turn}, {{1, 0, 0}, {0, 0, 5}, quarter_turn});
+  EXPECT_THAT(goal.position, IsPosition({0, 2, 5}).otherwise("Take c̄ away before you turn."));
+  EXPECT_THAT(
+      matrix_of(goal.orientation),
+      IsRotation(quarter_turn * third_turn).because("The later turn, R, goes on the left of q̄."));
+}
+
+TEST(BestMatch, GivesBackARigidMotion) {
+  for (int i = 0; i < trials; ++i) {
+    const Quat turn = any_orientation();
+    const Particles particles = moved_rigidly(any_particles(1 + i % 5), turn, any_vector(5));
+    given("{} ellipsoids, all turned by {} and shifted", particles.size(), describe(turn));
+    const Match match = best_match(particles, all_of(particles));
+    EXPECT_THAT(matrix_of(match.turn), IsRotation(turn).within(roughly));
+    EXPECT_THAT(goal_of(particles[0].rest, match).position,
+                IsPosition(particles[0].position)
+                    .within(roughly)
+                    .because("A Match has the rest centre first, and then the present one."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::characters

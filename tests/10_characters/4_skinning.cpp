@@ -1,0 +1,78 @@
+#include "groups.hpp"
+
+namespace plab::characters {
+namespace {
+
+/// The weights of particles that rest at these places along x, for a vertex at the origin.
+Vec3 first_weights(const std::vector<double>& places, std::size_t k) {
+  Particles particles;
+  std::string listed;
+  for (const double x : places) {
+    particles.push_back(ball({x, 0, 0}, {1, 0, 0}));
+    listed += (listed.empty() ? "" : ", ") + show(x);
+  }
+  given("a vertex at 0, k = {}, and particles that rest at x = {} m, and are all now at 1 m", k,
+        listed);
+  const std::vector<Weight> weights = skin_weights(particles, Vec3{0}, k);
+  EXPECT_THAT(weights.size(),
+              IsCount("weights", std::min(k, places.size()))
+                  .because("Give k of them, or one for each particle if there are fewer."));
+  Vec3 first{0};
+  for (const auto& [particle, weight] : weights) {
+    EXPECT_THAT(particle,
+                IsAtMost("an index", "", places.size() - 1, "It is an index into `particles`."));
+    first[particle] += weight;
+  }
+  return first;
+}
+
+IsQuantity IsWeights(Vec3 expected) {
+  return {"weights of particles 0, 1 and 2", "", expected};
+}
+
+TEST(SkinWeights, FallToZeroAtTheNextParticle) {
+  EXPECT_THAT(
+      first_weights({3, 4, -1}, 2),
+      IsWeights({0.1, 0, 0.9})
+          .mistake(Vec3{1, 0, 9} / 16.0, "Divide the weights by their sum.")
+          .mistake(Vec3{0.25, 0, 0.75}, "1 − d/D must be squared.")
+          .mistake(Vec3{0, 0, 1}, "D is the distance of the first particle that is left out.")
+          .otherwise("Measure from the rest positions."));
+}
+
+TEST(SkinWeights, DoWithoutANextParticle) {
+  for (const std::size_t k : {2, 5}) {
+    EXPECT_THAT(first_weights({1, 2}, k),
+                IsWeights(Vec3{9, 4, 0} / 13.0)
+                    .otherwise("With no next particle, D is twice the greatest distance."));
+  }
+  EXPECT_THAT(first_weights({0}, 1),
+              IsWeights({1, 0, 0}).otherwise("If D is 0, the weights are equal."));
+}
+
+TEST(CarriedBy, TurnsOnlyByTheChangeSinceRest) {
+  const Particle p{{0, 0, 5}, quarter_turn * third_turn, {{1, 0, 0}, third_turn}};
+  given(
+      "the point (3, 0, 0) m, and a particle that rests at (1, 0, 0) m with q̄ = {}.{}It has since "
+      "made a quarter turn about z, and is at (0, 0, 5) m",
+      describe(third_turn), next_line);
+  EXPECT_THAT(carried_by(p, {3, 0, 0}),
+              IsPosition({0, 2, 5}).otherwise(
+                  "Undo the rest orientation first, and then apply the present one."));
+}
+
+TEST(Skinned, BlendsTheCarriedPoints) {
+  Particles particles{ball({0, 0, 0}, {0, 0, 0}), ball({7, 7, 7}, {9, 9, 9}),
+                      ball({0, 0, 0}, {0, 0, 4})};
+  particles[2].orientation = quarter_turn;
+  given(
+      "the point (4, 0, 0) m. Particle 0, of weight 0.75, leaves it there, and particle 2,{}of "
+      "weight 0.25, carries it to (0, 4, 4) m",
+      next_line);
+  EXPECT_THAT(skinned(particles, std::vector<Weight>{{2, 0.25}, {0, 0.75}}, {4, 0, 0}),
+              IsPosition({3, 1, 1}).otherwise(
+                  "Blend the carried points, and not the particles' own positions."));
+}
+
+}  // namespace
+}  // namespace plab::characters

@@ -1,0 +1,75 @@
+#include "groups.hpp"
+
+namespace plab::characters {
+namespace {
+
+TEST(MomentaOf, CountsOrbitsAndSpins) {
+  const Particles particles{
+      {.position = {2, 0, 0}, .mass = 15, .velocity = {0, 1, 0}},
+      {.position = {6, 0, 0}, .mass = 5, .velocity = {0, 5, 0}, .spin = {3, 0, 0}}};
+  given(
+      "balls of radius 1 m: 15 kg at x = 2 m, rising at 1 m/s, and 5 kg at x = 6 m,{}rising at 5 "
+      "m/s with ω = (3, 0, 0) rad/s",
+      next_line);
+  const Momenta got = momenta_of(particles);
+  EXPECT_THAT(got.centre, IsPosition({3, 0, 0}).otherwise("Divide by the whole mass."));
+  EXPECT_THAT(got.linear, IsQuantity("momentum", "kg·m/s", Vec3{0, 40, 0}));
+  EXPECT_THAT(got.angular, IsQuantity("angular momentum", "kg·m²/s", Vec3{6, 0, 60})
+                               .mistake(Vec3{0, 0, 60}, "Each particle's own spin adds I·ω.")
+                               .mistake(Vec3{6, 0, 180},
+                                        "Take it about the centre of mass, and not the origin."));
+}
+
+TEST(FitPose, WeighsEachParticleByItsMuscle) {
+  const Particles particles{ball({7, 7, 7}, {0, 0, 0}, 1), ball({9, 7, 7}, {0, 4, 0}, 1)};
+  const std::vector<Pose> targets{{{10, 0, 0}}, {{18, 0, 0}}};
+  given(
+      "two balls of 1 kg at y = 0 and 4 m, with targets at x = 10 and 18 m, and shares 0.6 and "
+      "0.2");
+  const Match fit = fit_pose(particles, targets, std::vector{0.6, 0.2});
+  EXPECT_THAT(fit.centre, IsPosition({0, 1, 0}).mistake(
+                              Vec3{0, 2, 0}, "Weigh each particle by its share times its mass."));
+  EXPECT_THAT(fit.rest_centre,
+              IsPosition({12, 0, 0}).otherwise("The targets stand in for the rest poses."));
+}
+
+TEST(Flex, LeavesARigidCopyOfThePoseAlone) {
+  const Quat turn = any_orientation();
+  Particles particles = moved_rigidly(any_particles(3), turn, any_vector(5));
+  std::vector<Pose> targets;
+  for (Particle& p : particles) {
+    targets.push_back(p.rest);
+    p.rest = {};
+  }
+  const Particles before = particles;
+  given("three particles that are their targets, turned by {} and shifted", describe(turn));
+  const Match fit = flex(particles, targets, std::vector{0.2, 0.5, 1.0}, 1);
+  EXPECT_THAT(matrix_of(fit.turn),
+              IsRotation(turn).within(roughly).because(
+                  "Return the fit. A target's orientation counts in it, as well as its position."));
+  for (std::size_t i = 0; i < 3; ++i)
+    expect_same(particles[i], before[i], "Move each target by the fit, before you pull towards it.",
+                roughly);
+}
+
+TEST(Flex, ChangesTheShapeAndNotTheCentreOfMass) {
+  Particles particles{ball({}, {0, 0, 0}), ball({}, {4, 0, 0})};
+  given(
+      "two still balls of 1 kg at x = 0 and 4 m, with targets at x = 10 and 18 m,{}and shares 0.6 "
+      "and 0.2; h = 0.5 s",
+      next_line);
+  flex(particles, std::vector<Pose>{{{10, 0, 0}}, {{18, 0, 0}}}, std::vector{0.6, 0.2}, 0.5);
+  EXPECT_THAT(particles[0].position,
+              IsPosition({-0.6, 0, 0})
+                  .within(roughly)
+                  .otherwise("Its goal is at x = −1 m, and it goes its own share of the way."));
+  EXPECT_THAT(
+      particles[1].position,
+      IsPosition({4.6, 0, 0}).within(roughly).because("Fit once, before any particle moves."));
+  EXPECT_THAT(
+      particles[1].velocity,
+      IsVelocity({1.2, 0, 0}).within(roughly).otherwise("pulled() changes the velocity too."));
+}
+
+}  // namespace
+}  // namespace plab::characters
