@@ -176,7 +176,7 @@ TEST(CharactersSlices, CoverAnyMeshInAnyUnit) {
     const fs::path file = outside_file("meshes/" + name);
     if (fs::exists(file)) meshes.emplace_back(name, import_mesh(file));
   }
-  Setup setup{{}, 1};
+  plab::Setup setup{{}, 1};
   for (const auto& [name, given] : meshes) {
     for (const double size : {1e-3, 1e3}) {
       const Mesh mesh = stood_on_ground(given, size);

@@ -78,7 +78,7 @@ class Cape : public Show {
   explicit Cape(Setup& setup)
       : Show{setup},
         runs_{setup.choice("clip", {"run", "dance"}, "What the skeleton does") == 0},
-        wind_{setup.live_number({"wind", 5, 0, 10, "m/s", "From the front"})},
+        wind_{setup.live_number({"wind", 3, 0, 8, "m/s", "From the front"})},
         gusts_{setup.live_number({"gusts", 0.35, 0, 0.6, "", "As a share of the wind"})},
         tempo_{setup.live_number({"tempo", 1, 0, 1.5, "", "Of the animation"})},
         cloth_{setup.live_number({"cape_stiffness", 0.05, 0.005, 1, "", "s of its groups", true})},
@@ -108,7 +108,7 @@ class Cape : public Show {
   }
 
   void draw(DrawList& list) const override {
-    floor_.draw(list, runs_ ? 4 * clock_ : 0);
+    floor_.draw(list, runs_ ? 3 * clock_ : 0);
     draw_figure(list, hero_.surfaces());
     list.plots = {time_plot("Furthest from the animation", "m", swing_),
                   time_plot("Strain of the edges", "r.m.s. (%)", strain_, 1)};

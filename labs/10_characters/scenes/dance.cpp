@@ -36,7 +36,7 @@ class Dance : public Show {
     draw_figure(list, dress_.figure.surfaces());
     list.plots = {time_plot("Fastest cloth", "m/s", speed_),
                   time_plot("On the wrong side", "particles", sunken_, 1)};
-    list.plots[1].y.range = {-5, 205};
+    list.plots[1].y.range = {-3, 103};
   }
 
   std::vector<Probe> probes() const override {
