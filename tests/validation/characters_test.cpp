@@ -88,9 +88,12 @@ TEST(CharactersMoments, OnlyTheHeadersOrderGivesBackEveryTurn) {
   EXPECT_GT(measured("none, bent (°)", worst_turn(none, 0.5)), 90);
 }
 
+// An animation that is thrown does no cartwheel, so that only its flailing can take it off its
+// path.
 TEST(CharactersMonster, ItsCentreOfMassKeepsToItsParabolaOnlyWithTheFit) {
   for (const std::string fit : {"true", "false"}) {
-    auto probes = last_probes({"characters/monster", "--time", "1.4", "--set", "fit=" + fit});
+    auto probes = last_probes({"characters/monster", "--time", "1.4", "--set", "fit=" + fit,
+                               "--set", fit == "true" ? "turns=1" : "turns=0"});
     ASSERT_EQ(probes["airborne"], 1);
     const double off = measured("off its path (m), with fit " + fit, probes["off_path"]);
     EXPECT_TRUE(fit == "true" ? off < 1e-9 : off > 0.03) << off;

@@ -48,7 +48,9 @@ class Chains : public Scene {
       // Points cannot have stage 5's contacts, so they are simply kept above the floor.
       solver.frame(steps_, [&](double /*h*/) {
         for (Particle& p : solver.body.particles) {
-          if (p.position.y < 0.05) p.position.y = 0.05, p.velocity = Vec3{0};
+          if (p.position.y >= 0.05) continue;
+          p.position.y = 0.05;
+          p.velocity = Vec3{0};
         }
       });
       heights_.at(bed).add({time, height(bed)});

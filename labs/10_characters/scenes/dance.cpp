@@ -11,7 +11,7 @@ class Dance : public Show {
       : Show{setup},
         tempo_{setup.live_number({"tempo", 1, 0, 1.5, "", "Of the dance"})},
         stiffness_{setup.live_number(
-            {"stiffness", Dress::usual_stiffness, 0.001, 0.1, "", "s of the inner skirt", true})},
+            {"stiffness", Dress::usual_stiffness, 0.002, 0.1, "", "s of the inner skirt", true})},
         friction_{setup.live_number({"friction", 0.1, 0, 1, "", "Against the body"})},
         layers_{setup.flag("layers", true, "Whether each skirt lifts those over it")},
         dress_{Skills{setup, 8}} {

@@ -47,6 +47,10 @@ class Dress {
     for (const auto& [inner, outer] : pairs) {
       check_index(std::max(inner, outer), layers_.size(), "Stage 10.8: covering_pairs");
     }
+    // The order within a layer is free. With this one, all right answers give the same dance.
+    std::sort(pairs.begin(), pairs.end(), [](Cover a, Cover b) {
+      return std::pair{a.outer, a.inner} < std::pair{b.outer, b.inner};
+    });
     figure.advance(pose(clock), 8, [&](double /*h*/) {
       if (!pairs.empty()) lift_layers(std::span{solver.body.particles}.subspan(first_), pairs);
     });

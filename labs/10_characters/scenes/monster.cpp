@@ -68,8 +68,11 @@ class Monster : public Show {
   }
 
   std::vector<Probe> probes() const override {
-    return sizes_and(beast_.triangles(),
-                     {{"off_path", off_path_, "m"}, {"airborne", landed_ ? 0.0 : 1.0}});
+    return sizes_and(
+        beast_.triangles(),
+        {{"off_path", off_path_, "m"},
+         {"angular_momentum", spin_.values().empty() ? 0 : spin_.values().back().y, "kg·m²/s"},
+         {"airborne", landed_ ? 0.0 : 1.0}});
   }
 
  private:
@@ -78,7 +81,7 @@ class Monster : public Show {
   const Solver& solver() const override { return beast_.solver; }
 
   double flight() const { return 2 * std::sqrt(2 * height_ / gravity_); }
-  Vec3 launch() const { return {2.2 / flight(), gravity_ * flight() / 2, 0}; }
+  Vec3 launch() const { return {2.2 / std::max(flight(), 1.6), gravity_ * flight() / 2, 0}; }
   Vec3 spin() const { return {0, 0, 2 * pi * turns_ / flight()}; }
   /// How far a stone has gone.
   Vec3 arc(double t) const { return t * launch() - gravity_ * t * t / 2 * upwards; }

@@ -47,7 +47,7 @@ class Quilt : public Show {
       : Show{setup},
         thickness_{setup.number({"thickness", 0.07, 0.04, 0.12, "m", "Of the quilt"})},
         stiffness_{setup.live_number({"stiffness", 0.008, 0.002, 1, "", "s of every group", true})},
-        friction_{setup.live_number({"friction", 0.6, 0, 1.5, "", "Coulomb's coefficient μ"})},
+        friction_{setup.live_number({"friction", 0.6, 0, 1, "", "Coulomb's coefficient μ"})},
         spin_{setup.live_number({"spin", 1.5, 0, 6, "rad/s", "Of the egg, after a second"})},
         period_{setup.live_number({"period", 9, 2, 600, "s", "Between drops", true})},
         meets_itself_{setup.flag("self_collision", true, "Whether its folds touch each other")},
