@@ -10,13 +10,13 @@ Pose animated(const Pose& rest, const Mat4& map) {
 }
 
 Particle pulled(Particle particle, const Pose& target, double share, double h) {
-  Particle moved = particle;
-  moved.position = glm::mix(particle.position, target.position, share);
-  moved.orientation = glm::normalize(glm::slerp(particle.orientation, target.orientation, share));
-  moved = with_velocities(particle, moved, h);
-  moved.velocity += particle.velocity;
-  moved.spin += particle.spin;
-  return moved;
+  const Particle before = particle;
+  particle.position = glm::mix(before.position, target.position, share);
+  particle.orientation = glm::normalize(glm::slerp(before.orientation, target.orientation, share));
+  particle = with_velocities(before, particle, h);
+  particle.velocity += before.velocity;
+  particle.spin += before.spin;
+  return particle;
 }
 
 double simulated_share(std::span<const Particle> particles, std::span<const Weight> weights) {

@@ -19,7 +19,8 @@ TEST(Weave, TakesEmptyCutsAndTheNearestOfTwoNodes) {
 TEST(FitEllipsoid, TakesLinesDiscsAndSinglePoints) {
   for (int i = 0; i < trials; ++i) {
     const std::array sizes{Vec3{2, 0, 0}, Vec3{2, 2, 0}, Vec3{2, 1, 1}, Vec3{0}, Vec3{3, 2, 1}};
-    const Vec3 radii = sizes.at(i % 5), centre = any_vector(3);
+    const Vec3& radii = sizes.at(i % 5);
+    const Vec3 centre = any_vector(3);
     const Quat axes = i < 5 ? third_turn : any_orientation();
     given("six points, {} m either way from {} m, along the axes of {}", radii, centre,
           describe(axes));
