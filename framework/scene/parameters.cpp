@@ -35,8 +35,13 @@ double read_number(const Parameter& parameter, const Setting& setting) {
 }
 
 std::string read_choice(const Strings& choices, const Setting& setting) {
-  std::string value = lower_case(trim(setting.value));
-  if (std::find(choices.begin(), choices.end(), value) != choices.end()) return value;
+  if (std::find(choices.begin(), choices.end(), setting.value) != choices.end()) {
+    return setting.value;
+  }
+  const std::string value = lower_case(trim(setting.value));
+  for (const std::string& choice : choices) {
+    if (lower_case(trim(choice)) == value) return choice;
+  }
   throw refusal(setting, fmt::format("'{}' cannot be '{}'. {}", setting.key, setting.value,
                                      suggestion(value, choices)));
 }

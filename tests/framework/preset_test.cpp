@@ -83,6 +83,15 @@ TEST(Parameters, ABadValueIsRefusedWithWhatWouldDo) {
               says("Did you mean 'euler'"));
 }
 
+TEST(Parameters, AChoiceMayBeTypedInAnyCaseUnlessThatTellsTwoApart) {
+  const auto chosen = [](const char* value) {
+    return Parameters{{{"clip", value}}}.choice("clip", {"Walk", "Run", "run"}, "");
+  };
+  EXPECT_EQ(chosen("walk"), 0U);
+  EXPECT_EQ(chosen("Run"), 1U);
+  EXPECT_EQ(chosen("run"), 2U);
+}
+
 TEST(Parameters, ALiveNumberFollowsChanges) {
   Parameters parameters{{}};
   const double& gravity = parameters.live_number(gravity_number());
