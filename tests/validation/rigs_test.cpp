@@ -44,5 +44,32 @@ TEST(KhronosSamples, TheOthersAreRefusedWithTheCause) {
   }
 }
 
+TEST(RiggedScene, TheFoxRunsWithASimulatedTail) {
+  const fs::path fox = outside_file("gltf/Fox.glb");
+  if (!fs::exists(fox)) GTEST_SKIP() << "No outside data";
+  const auto run = [&](const std::string& setting) {
+    return last_probes({"characters/rigged", "--time", "10", "--set", "mesh=" + fox.string(),
+                        "--set", "clip=Run", "--set", setting});
+  };
+  const auto tail = run("loose=b_Tail01_012");
+  EXPECT_EQ(tail, run("loose=auto"));
+  EXPECT_THAT(measured("simulated, of 250", tail.at("simulated")),
+              testing::AllOf(testing::Gt(20), testing::Lt(80)));
+  // It leaves the animation, but by less than its own length of 0.7 m, and it keeps its shape.
+  EXPECT_THAT(measured("swing", tail.at("swing")),
+              testing::AllOf(testing::Gt(0.1), testing::Lt(0.7)));
+  EXPECT_LT(measured("strain", tail.at("strain")), 10);
+}
+
+TEST(RiggedScene, RunsEverySampleThatHasASkin) {
+  if (!fs::exists(outside_file("gltf"))) GTEST_SKIP() << "No outside data";
+  for (const std::string name : {"RiggedFigure.glb", "RiggedSimple.glb", "SimpleSkin.gltf"}) {
+    const auto probes = last_probes({"characters/rigged", "--time", "6", "--set",
+                                     "mesh=" + outside_file("gltf/" + name).string()});
+    EXPECT_GT(probes.at("simulated"), 0) << name;
+    EXPECT_LT(probes.at("strain"), 15) << name;
+  }
+}
+
 }  // namespace
 }  // namespace plab
