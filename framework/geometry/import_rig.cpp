@@ -27,6 +27,14 @@ Mat4 converted(const aiMatrix4x4& m) {
           m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
 }
 
+Joint decomposed(const aiMatrix4x4& m) {
+  aiVector3D scale, offset;
+  aiQuaternion turn;
+  m.Decompose(scale, turn, offset);
+  return {
+      .name = "", .offset = converted(offset), .turn = converted(turn), .scale = converted(scale)};
+}
+
 bool is_invertible(const Mat4& m) {
   return std::isnormal(glm::determinant(m));
 }
@@ -87,14 +95,11 @@ class RigReader {
       waiting.pop_back();
       // Assimp adds a root above several.
       const std::optional<double> index = parse_number(node->mName.C_Str());
-      Joint joint{index ? document_.node_names.at(static_cast<std::size_t>(*index)) : "", parent};
-      aiVector3D scale;
-      aiQuaternion turn;
-      aiVector3D offset;
-      node->mTransformation.Decompose(scale, turn, offset);
-      joint.offset = converted(offset);
-      joint.turn = converted(turn);
-      joint.scale = converted(scale);
+      const std::size_t n = index ? static_cast<std::size_t>(*index) : SIZE_MAX;
+      Joint joint =
+          document_.frames.contains(n) ? document_.frames.at(n) : decomposed(node->mTransformation);
+      joint.name = index ? document_.node_names.at(n) : "";
+      joint.parent = parent;
       joint.bind =
           (parent < 0 ? Mat4{1} : rig_.joints[parent].bind) * converted(node->mTransformation);
       joint_of_[node->mName.C_Str()] = nodes_.size();

@@ -86,6 +86,24 @@ std::vector<Vec3> posed_vertices(const Rig& rig, const SkeletonPose& pose) {
   return vertices;
 }
 
+Rig turned_rig(Rig rig, glm::dquat turn) {
+  for (Vec3& p : rig.mesh.positions) p = turn * p;
+  for (Joint& joint : rig.joints) {
+    joint.bind = glm::mat4_cast(turn) * joint.bind;
+    if (joint.parent >= 0) continue;
+    joint.offset = turn * joint.offset;
+    joint.turn = turn * joint.turn;
+  }
+  for (Clip& clip : rig.clips) {
+    for (Channel& channel : clip.channels) {
+      if (rig.joints[channel.joint].parent >= 0) continue;
+      for (Vec3& offset : channel.offset.values) offset = turn * offset;
+      for (glm::dquat& key : channel.turn.values) key = turn * key;
+    }
+  }
+  return rig;
+}
+
 Rig stood_on_ground(Rig rig, double size) {
   const Bounds before = bounds(rig.mesh);
   rig.mesh = stood_on_ground(std::move(rig.mesh), size);

@@ -91,5 +91,8 @@ glm::dmat4 blended_map(const SkeletonPose& pose, std::span<const JointWeight> we
 /// The rig, and its clips, scaled and moved as stood_on_ground() does to its mesh.
 Rig stood_on_ground(Rig rig, double size);
 
+/// The rig, and its clips, turned about the origin.
+Rig turned_rig(Rig rig, glm::dquat turn);
+
 }  // namespace plab
 #pragma GCC visibility pop

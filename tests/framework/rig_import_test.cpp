@@ -92,6 +92,13 @@ TEST(RigImport, JointsWithOneNameStayApart) {
   EXPECT_LT(glm::distance(flag_top(rig, 1.999999), {-1, 1, 0}), 1e-5);
 }
 
+TEST(RigImport, AMirroredJointStaysMirrored) {
+  const Rig rig = rig_in(edited(flag_json, "[0, 1, 0]", R"([0, 1, 0], "scale": [-1, 1, 1])"));
+  EXPECT_LT(glm::distance(flag_top(rig, 0), {0, 2, 0}), 1e-6);
+  EXPECT_LT(glm::distance(flag_top(rig, 1.999999), {-1, 1, 0}), 1e-5);
+  EXPECT_EQ(rig.joints.at(rig.find_joint("tip").value_or(0)).scale, (Vec3{-1, 1, 1}));
+}
+
 TEST(RigImport, AFeatureThatItLacksIsRefusedByName) {
   const auto refusal = [](const std::string& from, const std::string& to) {
     return rig_refusal(edited(flag_json, from, to));
@@ -101,6 +108,11 @@ TEST(RigImport, AFeatureThatItLacksIsRefusedByName) {
   EXPECT_THAT(
       refusal("\"scenes", R"("extensionsRequired": ["KHR_draco_mesh_compression"], "scenes)"),
       says("KHR_draco_mesh_compression"));
+  EXPECT_THAT(refusal(R"(36, "componentType": 5126)", R"(36, "componentType": 5123)"),
+              says("weights are integers"));
+  EXPECT_THAT(refusal(R"(220, "componentType": 5126)", R"(220, "componentType": 5122)"),
+              says("keys are integers"));
+  EXPECT_THAT(refusal(R"("name": "pole")", R"("mesh": 0)"), says("different skins"));
   EXPECT_THAT(refusal("\"2.0", "\"1.0"), says("version 2"));
   EXPECT_THAT(refusal("skins", "extras"), says("not rigged"));
   EXPECT_THAT(refusal(R"("skin": 0,)", ""), says("not rigged"));

@@ -48,6 +48,15 @@ TEST(Rig, StoodOnTheGroundItMovesAsBefore) {
   }
 }
 
+TEST(Rig, TurnedItMovesAsBefore) {
+  const Rig rig = bending_arm();
+  const glm::dquat turn = glm::angleAxis(1.0, Vec3{0.6, 0, 0.8});
+  for (std::size_t v = 0; v < 3; ++v) {
+    EXPECT_LT(glm::distance(arm_vertex(turned_rig(rig, turn), 1, v), turn * arm_vertex(rig, 1, v)),
+              1e-12);
+  }
+}
+
 TEST(Rig, FindsJointsAndClipsByName) {
   const Rig rig = bending_arm();
   EXPECT_EQ(rig.find_joint("elbow"), 1U);

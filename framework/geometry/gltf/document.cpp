@@ -66,6 +66,37 @@ Json& items(Json& object, const char* key) {
   return object[key];
 }
 
+/// Assimp takes the bits of weights and keys for floats, whatever they are.
+void find_integers(Json& json, std::set<std::string>& found) {
+  const auto check = [&](const Json& accessor, const char* what) {
+    constexpr int float_type = 5126;
+    if (json.at("accessors").at(accessor.get<std::size_t>()).at("componentType") == float_type)
+      return;
+    found.insert(fmt::format("its {} are integers (export it without quantization)", what));
+  };
+  for (Json& animation : items(json, "animations")) {
+    for (const Json& sampler : items(animation, "samplers")) check(sampler.at("output"), "keys");
+  }
+  for (Json& mesh : items(json, "meshes")) {
+    for (const Json& part : items(mesh, "primitives")) {
+      for (const auto& [name, accessor] : part.at("attributes").items()) {
+        if (name.starts_with("WEIGHTS_")) check(accessor, "weights");
+      }
+    }
+  }
+}
+
+/// Assimp keeps one skin for a mesh, however many nodes show it.
+bool shares_a_mesh_between_skins(Json& json) {
+  std::map<int, int> skin_of;
+  for (const Json& node : items(json, "nodes")) {
+    if (!node.contains("mesh")) continue;
+    const int skin = node.value("skin", -1);
+    if (skin_of.emplace(node["mesh"].get<int>(), skin).first->second != skin) return true;
+  }
+  return false;
+}
+
 /// All that stands between the file and a rig.
 Strings obstacles(Json& json) {
   std::set<std::string> found;
@@ -95,6 +126,8 @@ Strings obstacles(Json& json) {
   for (const Json& skin : items(json, "skins")) {
     if (!skin.contains("inverseBindMatrices")) found.insert("a skin has no inverseBindMatrices");
   }
+  find_integers(json, found);
+  if (shares_a_mesh_between_skins(json)) found.insert("one mesh is used with different skins");
   Strings all{found.begin(), found.end()};
   if (json["skins"].empty()) all.insert(all.begin(), "it is not rigged (it has no skin)");
   return all;
@@ -151,6 +184,16 @@ Strings renamed(Json& list, const char* kind) {
   return names;
 }
 
+Joint frame_of(const Json& node) {
+  const auto t = node.value("translation", std::array{0.0, 0.0, 0.0});
+  const auto r = node.value("rotation", std::array{0.0, 0.0, 0.0, 1.0});
+  const auto s = node.value("scale", std::array{1.0, 1.0, 1.0});
+  return {.name = "",
+          .offset = {t[0], t[1], t[2]},
+          .turn = glm::normalize(glm::dquat{r[3], r[0], r[1], r[2]}),
+          .scale = {s[0], s[1], s[2]}};
+}
+
 void check_and_edit(Json& json, const fs::path& folder, Document& document) {
   if (!json.contains("asset") || !json["asset"].value("version", "").starts_with('2')) {
     throw InputError{"it is not of glTF version 2"};
@@ -161,6 +204,9 @@ void check_and_edit(Json& json, const fs::path& folder, Document& document) {
   }
   check_outside_files(json, folder);
   document.node_names = renamed(json["nodes"], "node");
+  for (std::size_t n = 0; n < json["nodes"].size(); ++n) {
+    if (!json["nodes"][n].contains("matrix")) document.frames[n] = frame_of(json["nodes"][n]);
+  }
   document.clip_names = renamed(json["animations"], "clip");
   for (std::size_t a = 0; a < json["animations"].size(); ++a) {
     const Json& animation = json["animations"][a];

@@ -2,11 +2,13 @@
 // apart by their names, so the JSON is checked and edited first.
 #pragma once
 
+#include <map>
 #include <set>
 #include <tuple>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "geometry/rig.hpp"
 
 namespace plab::gltf {
 
@@ -15,6 +17,9 @@ struct Document {
   std::string bytes;
   bool is_binary = false;
   Strings node_names, clip_names;
+  /// The offset, turn and scale of each node that has no matrix. A mirror cannot be told from the
+  /// product of the three, and a clip may replace any one of them.
+  std::map<std::size_t, Joint> frames;
   /// The animation, node and path ("rotation", ...) of each channel that jumps from key to key.
   std::set<std::tuple<std::size_t, std::size_t, std::string>> stepped;
 };
