@@ -47,6 +47,21 @@ TEST(Splits, LeaveTwoSidesOfAThinPartAlone) {
               IsCount("candidates", 1)
                   .because("A pair splits only if its normals are less than 90° apart."));
   EXPECT_THAT(found[0].position, IsPosition({1, 0, 0}));
+  for (const double degrees : {80.0, 100.0}) {
+    const double s = std::sin(degrees * pi / 360), c = std::cos(degrees * pi / 360);
+    const std::vector<Surfel> pair{{{-1, 0, 0}, facing({-s, 0, c})},
+                                   {{1, 0, 0}, facing({s, 0, c})}};
+    given("two surfels at x = ∓1 m, whose normals lean {}° apart; from 1.5 to 2.5 m", degrees);
+    const std::vector<Surfel> bent = splits(pair, 1.5, 2.5);
+    ASSERT_THAT(bent.size(),
+                IsCount("candidates", degrees < 90 ? 1 : 0)
+                    .because("The limit is 90°, where the normals' dot product is 0."));
+    for (const Surfel& middle : bent) {
+      EXPECT_THAT(middle.position,
+                  IsPosition({0, 0, s / 2})
+                      .because("Make each candidate with between(), so that it lies on the arc."));
+    }
+  }
 }
 
 TEST(Admitted, KeepClearOfTheOldAndOfEachOther) {

@@ -39,6 +39,23 @@ TEST(Weave, LooksBothWaysWithinReach) {
   expect_edges(
       net, {{0, 3}, {1, 3}}, "Each node looks at the cut after its own, as well as the one before.",
       "Nodes of two cuts are joined only within reach, and two curves of one cut are not.");
+  given("the same two cuts, in the other order");
+  expect_edges(
+      weave(std::vector<std::vector<Curve>>{{dot(0.2, 1)}, {dot(0, 0), dot(1, 0), dot(9, 0)}}, 0.5,
+            2),
+      {{0, 1}, {0, 2}}, "Each node looks at the cut before its own, as well as the one after.",
+      "Join only within reach.");
+  given("two cuts 1 m apart, each of single points at x = 0 and 1 m; gap 0.5 m, reach 2 m");
+  expect_edges(
+      weave(std::vector<std::vector<Curve>>{{dot(0, 0), dot(1, 0)}, {dot(0, 1), dot(1, 1)}}, 0.5,
+            2),
+      {{0, 2}, {1, 3}}, "Join each node to the nearest of the other cut.",
+      "Of the nodes within reach, join only the nearest.");
+  given("three cuts of one point each, at y = 0, 0.2 and 1 m; gap 0.5 m, reach 2 m");
+  expect_edges(
+      weave(std::vector<std::vector<Curve>>{{dot(0, 0)}, {dot(0, 0.2)}, {dot(0, 1)}}, 0.5, 2),
+      {{0, 1}}, "The node that stands for a skipped point is one of that cut's nodes.",
+      "The second point is skipped.");
 }
 
 TEST(FitEllipsoid, LiesAlongThePoints) {
@@ -64,6 +81,12 @@ TEST(FitEllipsoid, GivesFlatPointsTheLeastThickness) {
               IsQuantity("radii", "m", Vec3{3, 2, 0.1})
                   .within(roughly)
                   .otherwise("No radius is under `least`. Rounding may make a λ of 0 negative."));
+  given("four points at each of (±3, −0.5, 0) m, three at the origin, and one at (0, 4, 0) m");
+  const Particle p = fit_ellipsoid(lopsided(), 0.1);
+  EXPECT_THAT(p.position, IsPosition({0, 0, 0}).because("The centre is the points' mean."));
+  EXPECT_THAT(p.radii, IsQuantity("radii", "m", Vec3{std::sqrt(18), std::sqrt(4.5), 0.1})
+                           .within(roughly)
+                           .because("A radius is √(3λ), and not the reach of the farthest point."));
 }
 
 }  // namespace

@@ -56,6 +56,23 @@ TEST(BestMatch, FindsTheTwistOfAChainAndOfOneParticle) {
   }
 }
 
+TEST(BestMatch, IsACompromiseForMembersThatHaveBent) {
+  const Particles bent{ball({-1, 0, 0}, {0, -1, 0}, 5), ball({9, 9, 9}, {7, 0, 0}),
+                       ball({1, 0, 0}, {0, 1, 0}, 5)};
+  given(
+      "members 0 and 2 of three: balls of 5 kg and radius 1 m, which rest at x = ∓1 m.{}They are "
+      "at y = ∓1 m, and neither has turned",
+      next_line);
+  const Match match = best_match(bent, Indices{0, 2});
+  EXPECT_THAT(match.centre, IsPosition({0, 0, 0}).because("Only the members count."));
+  EXPECT_THAT(
+      matrix_of(match.turn),
+      IsRotation(about_z(std::atan2(10, 4)))
+          .within(roughly)
+          .because(
+              "No one member has the turn. It is the nearest_rotation() to their moment matrix."));
+}
+
 TEST(GoalOf, TurnsAboutTheRestCentre) {
   given(
       "x̄ = (3, 0, 0) m, q̄ = {}; c̄ = (1, 0, 0) m, c = (0, 0, 5) m,{}and R is a quarter turn about z",

@@ -29,6 +29,14 @@ TEST(PlaneContact, IsAtTheDeepestPoint) {
   given("the same, over a floor at y = 0");
   EXPECT_THAT(!plane_contact(p, Vec3{0}, {0, 1, 0}),
               IsTrue("no contact", "one", "The depth must be above 0."));
+  given("radii (4, 3, 1) m, at the origin, turned by 45° about z, on a floor at y = 0");
+  const auto tilted =
+      plane_contact({.orientation = about_z(pi / 4), .radii = {4, 3, 1}}, Vec3{0}, {0, 1, 0});
+  EXPECT_THAT(
+      tilted.value_or(Contact{Vec3{0}}).point,
+      IsPosition(Vec3{-1.4, -5, 0} / std::sqrt(2))
+          .otherwise(
+              "The deepest point is not straight under the centre. That is what topples it."));
 }
 
 TEST(PairContact, SeesThatEllipsoidsAreFlat) {
@@ -50,6 +58,12 @@ TEST(PairContact, SeesThatEllipsoidsAreFlat) {
   a.position = {0, 2.5, 0};
   given("the same, with a at (0, 2.5, 0) m");
   EXPECT_THAT(!pair_contact(a, b), IsTrue("no contact", "one", "Only their envelopes overlap."));
+  a.radii = Vec3{2};
+  given("the same, but a is a ball of radius 2 m");
+  EXPECT_THAT(pair_contact(a, b).value_or(Contact{Vec3{0}}).point,
+              IsPosition({0, 0.75, 0})
+                  .mistake(Vec3{0, 1.25, 0},
+                           "That is midway between the centres. Take the two farthest points."));
 }
 
 TEST(Kicked, ChangesThePoseAsWellAsTheVelocities) {

@@ -31,6 +31,16 @@ TEST(FitPose, WeighsEachParticleByItsMuscle) {
                               Vec3{0, 2, 0}, "Weigh each particle by its share times its mass."));
   EXPECT_THAT(fit.rest_centre,
               IsPosition({12, 0, 0}).otherwise("The targets stand in for the rest poses."));
+  given(
+      "two balls of 1 kg at one place, with shares 0.6 and 0.2. The second has made a{}quarter "
+      "turn about z, and their targets have not turned",
+      next_line);
+  EXPECT_THAT(matrix_of(fit_pose(Particles{{}, {.orientation = quarter_turn}}, std::vector<Pose>(2),
+                                 std::vector{0.6, 0.2})
+                            .turn),
+              IsRotation(about_z(std::atan2(0.2, 0.6)))
+                  .within(roughly)
+                  .because("The shares count in the turn, as in the centres."));
 }
 
 TEST(Flex, LeavesARigidCopyOfThePoseAlone) {

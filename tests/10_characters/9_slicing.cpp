@@ -8,6 +8,8 @@ TEST(MainAxis, IsWherePointsVaryMost) {
   given("six points, ±1, ±3 and ±2 m from (20, 0, 0) m along three axes");
   expect_along(main_axis(star({20, 0, 0}, axes, {1, 3, 2})), axes * Vec3{0, 1, 0},
                "Take the mean from each point, before you sum the outer products.");
+  given("four points at each of (±3, −0.5, 0) m, three at the origin, and one at (0, 4, 0) m");
+  expect_along(main_axis(lopsided()), {1, 0, 0}, "Every point counts, and not only the farthest.");
 }
 
 TEST(Cut, GoesRoundATube) {

@@ -52,6 +52,15 @@ inline std::vector<Vec3> star(Vec3 centre, Quat axes, Vec3 radii) {
   return points;
 }
 
+/// Twelve points with their mean at the origin. The farthest is along y, but the variances along
+/// x, y and z are 6, 1.5 and 0.
+inline std::vector<Vec3> lopsided() {
+  std::vector<Vec3> points{{0, 4, 0}};
+  for (int i = 0; i < 4; ++i) points.insert(points.end(), {{3, -0.5, 0}, {-3, -0.5, 0}});
+  points.resize(12, Vec3{0});
+  return points;
+}
+
 /// Either sign will do.
 inline void expect_along(Vec3 got, Vec3 due, const std::string& cause) {
   EXPECT_THAT(glm::dot(got, due) < 0 ? -got : got,
