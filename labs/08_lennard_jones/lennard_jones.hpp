@@ -1,6 +1,6 @@
 /// \file
 /// Lab 08: atoms that attract from afar and repel from near, and so freeze, melt and break. These
-/// are the functions that you write. Lab 09 builds its surfaces on stages 1 and 3.
+/// are the functions that you write. Lab 09 builds its surfaces on stages 1 to 3.
 ///
 /// Any consistent units will do. The scenes use *reduced* ones, in which an atom's mass, the depth
 /// ε, the distance σ at which the energy is zero, and Boltzmann's constant are all 1.

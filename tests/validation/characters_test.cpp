@@ -100,6 +100,15 @@ TEST(CharactersMonster, ItsCentreOfMassKeepsToItsParabolaOnlyWithTheFit) {
   }
 }
 
+// The step does not promise this. The figure is in the docs, and this keeps it from growing.
+TEST(CharactersMonster, ItsAngularMomentumDriftsByUnderAFifth) {
+  const auto spin = all_probes({"characters/monster", "--time", "1.4"}).at("angular_momentum");
+  double drift = 0;
+  for (std::size_t i = 1; i < spin.size(); ++i)
+    drift = std::max(drift, std::abs(spin[i] / spin[1] - 1));
+  EXPECT_LT(measured("drift of the angular momentum", drift), 0.2);
+}
+
 TEST(FullCharactersScenes, HaveThePapersSizes) {
   const std::map<std::string, Vec2> sizes{{"dance", {700, 7000}},
                                           {"cape", {1400, 12'000}},

@@ -25,8 +25,8 @@ inline double measured(const std::string& name, double value) {
   return value;
 }
 
-/// The probes of the last frame of `plab demo`, by name.
-inline std::map<std::string, double> last_probes(const Strings& arguments) {
+/// Each probe of `plab demo` in every frame, by name.
+inline std::map<std::string, std::vector<double>> all_probes(const Strings& arguments) {
   const TemporaryFolder folder;
   const fs::path csv = folder.path() / "probes.csv";
   Command command{{plab_program, "demo", "--csv", csv}};
@@ -35,11 +35,20 @@ inline std::map<std::string, double> last_probes(const Strings& arguments) {
   if (outcome.status != 0) throw std::runtime_error{"the scene failed:\n" + outcome.output_tail};
   const Strings rows = split(read_file(csv), '\n');
   const Strings names = split(rows.front(), ',');
-  const Strings values = split(rows.back(), ',');
-  std::map<std::string, double> probes;
-  for (std::size_t i = 0; i < names.size(); ++i)
-    probes[names[i]] = parse_number(values.at(i)).value();
+  std::map<std::string, std::vector<double>> probes;
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    const Strings values = split(rows[row], ',');
+    for (std::size_t i = 0; i < names.size(); ++i)
+      probes[names[i]].push_back(parse_number(values.at(i)).value());
+  }
   return probes;
+}
+
+/// The probes of the last frame.
+inline std::map<std::string, double> last_probes(const Strings& arguments) {
+  std::map<std::string, double> last;
+  for (const auto& [name, values] : all_probes(arguments)) last[name] = values.back();
+  return last;
 }
 
 }  // namespace plab

@@ -48,17 +48,21 @@ TEST(RiggedScene, TheFoxRunsWithASimulatedTail) {
   const fs::path fox = outside_file("gltf/Fox.glb");
   if (!fs::exists(fox)) GTEST_SKIP() << "No outside data";
   const auto run = [&](const std::string& setting) {
-    return last_probes({"characters/rigged", "--time", "10", "--set", "mesh=" + fox.string(),
-                        "--set", "clip=Run", "--set", setting});
+    return all_probes({"characters/rigged", "--time", "10", "--set", "mesh=" + fox.string(),
+                       "--set", "clip=Run", "--set", setting});
   };
   const auto tail = run("loose=b_Tail01_012");
   EXPECT_EQ(tail, run("loose=auto"));
-  EXPECT_THAT(measured("simulated, of 250", tail.at("simulated")),
+  const auto most = [&](const char* probe) {
+    return *std::max_element(tail.at(probe).begin(), tail.at(probe).end());
+  };
+  EXPECT_GT(run("loose_2=b_Head_05").at("simulated")[0], most("simulated"));
+  EXPECT_THAT(measured("simulated, of 250", most("simulated")),
               testing::AllOf(testing::Gt(20), testing::Lt(80)));
   // It leaves the animation, but by less than its own length of 0.7 m, and it keeps its shape.
-  EXPECT_THAT(measured("swing", tail.at("swing")),
-              testing::AllOf(testing::Gt(0.1), testing::Lt(0.7)));
-  EXPECT_LT(measured("strain", tail.at("strain")), 10);
+  EXPECT_THAT(measured("swing", most("swing")), testing::AllOf(testing::Gt(0.1), testing::Lt(0.7)));
+  EXPECT_LT(measured("strain", most("strain")), 15);
+  EXPECT_LT(measured("last strain", tail.at("strain").back()), 10);
 }
 
 TEST(RiggedScene, RunsEverySampleThatHasASkin) {

@@ -17,7 +17,7 @@ class Bulk : public AtomScene {
         heat_{setup.live_number({"temperature", 1.44, 0, 5, "ε", "At the start, and of the bath"})},
         coupling_{setup.live_number({"coupling", 0, 0, 5, "1/τ", "γ, of the bath. 0 is none"})},
         h_{setup.live_number({"step", 0.005, 0.001, 0.01, "τ", "The time step", true})},
-        steps_{setup.integer({"steps", 4, 1, 100, "", "In each frame"})} {
+        steps_{setup.integer({"substeps", 4, 1, 100, "", "Steps in a frame"})} {
     Configuration start =
         file_.empty() ? Configuration{fcc_crystal(cells_, density_), fcc_box(cells_, density_)}
                       : load_configuration(file_, {});

@@ -1,13 +1,13 @@
 // Any rigged character plays a clip twice: by its skeleton alone, and with some limbs let loose.
 #include "character.hpp"
 #include "geometry/import_rig.hpp"
+#include "scene/props.hpp"
 #include "show.hpp"
 
 namespace plab::characters {
 namespace {
-
-/// Plays a clip on the spot, and without a jump: one that ends far from how it starts goes to and
-/// fro.
+/// Plays a clip on the spot, and without a jump: one that ends far from how it starts goes to
+/// and fro.
 class Treadmill {
  public:
   Treadmill(const Rig& rig, Clip clip) : clip_{std::move(clip)} {
@@ -52,8 +52,10 @@ bool has_word(const std::string& name, std::initializer_list<std::string_view> w
 }
 
 Rig chosen_rig(Setup& setup) {
-  const std::string file = setup.file("mesh", "A rigged .glb or .gltf file");
-  return stood_on_ground(file.empty() ? dragon(24'000).rig : import_rig(file), 2);
+  const OwnModel own{setup, "A rigged .glb or .gltf file"};
+  if (own.file.empty()) return stood_on_ground(dragon(24'000).rig, 2);
+  const Quat tip = glm::angleAxis(own.z_is_up ? -pi / 2 : 0, Vec3{1, 0, 0});
+  return stood_on_ground(turned_rig(import_rig(own.file), tip), 2);
 }
 
 /// The default is a lively one, if its name tells.
@@ -67,31 +69,44 @@ Clip chosen_clip(Setup& setup, const Rig& rig) {
   return *rig.find_clip(names[setup.choice("clip", names, "The animation")]);
 }
 
-/// The joints that move some of the mesh, and from which no other such joint hangs.
-std::vector<std::uint32_t> tip_joints(const Rig& rig) {
+/// The joints that move some of the mesh.
+std::set<std::uint32_t> used_joints(const Rig& rig) {
   std::set<std::uint32_t> used;
   for (const std::vector<JointWeight>& weights : rig.weights) {
     for (const JointWeight& w : weights) used.insert(w.joint);
   }
+  return used;
+}
+
+/// Those whose names tell that they dangle, or else the last of each limb.
+std::vector<std::uint32_t> likely_joints(const Rig& rig) {
+  const std::set<std::uint32_t> used = used_joints(rig);
   std::set<std::uint32_t> tips = used;
+  std::vector<std::uint32_t> named;
   for (const std::uint32_t joint : used) {
+    if (has_word(rig.joints[joint].name, {"tail", "ear", "hair", "ponytail", "tip"}))
+      named.push_back(joint);
     for (int j = rig.joints[joint].parent; j >= 0; j = rig.joints[j].parent) tips.erase(j);
   }
-  return {tips.begin(), tips.end()};
+  return named.empty() ? std::vector(tips.begin(), tips.end()) : named;
 }
 
 std::vector<std::uint32_t> chosen_joints(Setup& setup, const Rig& rig) {
-  Strings names{"auto"};
-  std::vector<std::uint32_t> named;
-  for (std::uint32_t j = 0; j < rig.joints.size(); ++j) {
-    if (!rig.joints[j].name.empty()) names.push_back(rig.joints[j].name);
-    if (has_word(rig.joints[j].name, {"tail", "ear", "hair", "ponytail", "tip"}))
-      named.push_back(j);
+  const auto choose = [&](const char* key, const char* first, const char* help) {
+    Strings names{first};
+    for (const Joint& joint : rig.joints) {
+      if (!joint.name.empty()) names.push_back(joint.name);
+    }
+    const std::size_t choice = setup.choice(key, names, help);
+    return choice > 0 ? rig.find_joint(names[choice]) : std::nullopt;
+  };
+  const auto first =
+      choose("loose", "auto", "The joint from which on it is simulated; auto: tails, ears, hair");
+  std::vector<std::uint32_t> joints = first ? std::vector{*first} : likely_joints(rig);
+  for (const char* key : {"loose_2", "loose_3"}) {
+    if (const auto more = choose(key, "none", "Another such joint")) joints.push_back(*more);
   }
-  const std::size_t choice = setup.choice(
-      "loose", names, "The joint from which on it is simulated; auto: tails, ears, hair");
-  if (choice > 0) return {rig.find_joint(names[choice]).value()};
-  return named.empty() ? tip_joints(rig) : named;
+  return joints;
 }
 
 class Rigged : public Show {
@@ -100,7 +115,7 @@ class Rigged : public Show {
       : Show{setup},
         character_{Skills{setup, 6}, chosen_rig(setup)},
         treadmill_{character_.rig, chosen_clip(setup, character_.rig)},
-        pace_{setup.live_number({"pace", 1, 0, 2, "", "How fast the clip plays"})},
+        tempo_{setup.live_number({"tempo", 1, 0, 2, "", "How fast the clip plays"})},
         stiffness_{setup.live_number({"stiffness", 0.1, 0.01, 1, "", "s of every group", true})},
         tone_{setup.live_number({"tone", 1.8, 0, 6, "Hz", "Of a spring towards the animation"})},
         plain_{surface_of(character_.rig)} {
@@ -116,7 +131,7 @@ class Rigged : public Show {
   }
 
   void step(double time) override {
-    played_ += pace_ * frame_seconds;
+    played_ += tempo_ * frame_seconds;
     character_.solver.set_stiffness(stiffness_);
     character_.tones.assign(character_.particles().size(), tone_);
     character_.advance(treadmill_.pose(character_.rig, played_), 8);
@@ -158,7 +173,7 @@ class Rigged : public Show {
 
   Character character_;
   Treadmill treadmill_;
-  const double &pace_, &stiffness_, &tone_;
+  const double &tempo_, &stiffness_, &tone_;
   Surface plain_;
   double played_ = 0;  ///< s
   Floor floor_{rgb(0xe4efd0), rgb(0xa8cc8c)};
