@@ -9,9 +9,8 @@
 namespace plab::cli {
 namespace {
 
-/// How to hand in the last lab that was started, once its core passes.
-std::string hand_in_step(Context context, const Progress& progress) {
-  const Lab* lab = last_started_lab(context.project, context.course);
+/// How to hand in a lab, once its core passes.
+std::string hand_in_step(const Lab* lab, const Progress& progress) {
   if (lab == nullptr) return "";
   for (const Stage& stage : lab->stages) {
     const bool due = !stage.extension && stage.points > 0;
@@ -27,7 +26,11 @@ std::string next_step(Context context, const Stages& stages) {
   const Progress progress{context.project};
   const Stage* next = progress.next(stages);
   if (next == nullptr) next = progress.next(context.course.select(""));
-  const std::string hand_in = hand_in_step(context, progress);
+  const bool is_one_lab = !stages.empty() && stages.front()->lab == stages.back()->lab;
+  std::string hand_in =
+      hand_in_step(is_one_lab ? &context.course.lab(stages.front()->lab) : nullptr, progress);
+  if (hand_in.empty())
+    hand_in = hand_in_step(last_started_lab(context.project, context.course), progress);
   if (next == nullptr) return hand_in + "Every stage of the course passes.\n";
   return hand_in + fmt::format(
                        "Next: stage {} {} ({}about {} minutes)\n"
