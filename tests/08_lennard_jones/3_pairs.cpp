@@ -36,6 +36,12 @@ TEST(NearPairs, ListsAPairOnceInABoxOfUnderTwoRadii) {
   given("a box of (4, 4, 4), radius 2.3, and 64 atoms on a lattice of spacing 1");
   expect_near_pairs(shaken_lattice(glm::ivec3{4}, 1, 0), {Vec3{4}}, 2.3,
                     "A pair that is exactly half a box apart counts too.");
+  for (const Vec3& other : {Vec3{0.1}, Vec3{3.9}}) {
+    const Vec3 atom = other.x < 2 ? Vec3{2.9} : Vec3{1.1};
+    given("a box of (4, 4, 4), radius 3, atoms at {} and {}", atom, other);
+    expect_near_pairs({atom, other}, {Vec3{4}}, 3,
+                      "An atom can be within the radius of both faces at once.");
+  }
 }
 
 TEST(NearPairs, CopesWithAHundredThousandAtoms) {

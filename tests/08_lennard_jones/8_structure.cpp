@@ -19,6 +19,7 @@ TEST(RadialDistribution, DividesEachShellsCountByWhatItsVolumeWouldHold) {
                            .mistake(due / 2,
                                     "A pair counts for both of its atoms. Then divide by "
                                     "N, the density and the volume.")
+                           .mistake(4 * due / 3, "In C++, 4 / 3 is 1. Write 4.0 / 3.")
                            .mistake(2 * due, "Take the mean over the atoms: divide by N.")
                            .mistake(2 / (9 * pi),
                                     "4πr²·width is only nearly the volume. Take one "

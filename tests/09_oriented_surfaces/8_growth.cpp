@@ -38,6 +38,20 @@ TEST(Buds, MakeTrianglesWithAPair) {
   }
 }
 
+TEST(Buds, DoNotCountTheirParentAsANeighbour) {
+  given(
+      "surfels at (0, 0, 0) and (0, 2, 0) m that face along z; spacing 2 m, sight 3 m, least gap "
+      "1.8");
+  const std::vector<Surfel> found =
+      buds(std::vector<Surfel>{{{0, 0, 0}}, {{0, 2, 0}}}, {2, 3, 1.8});
+  ASSERT_THAT(found.size(), IsCount("buds", 2).because("Each has a gap, and so makes one bud."));
+  for (const Vec3& place : {Vec3{std::sqrt(3), 1, 0}, Vec3{-std::sqrt(3), 1, 0}}) {
+    EXPECT_THAT(nearest_to(place, found).position,
+                IsPosition(place).because(
+                    "A search finds the surfel itself, at the bearing 0. Leave it out."));
+  }
+}
+
 TEST(Buds, GrowOnlyFromTheRimAndInItsPlane) {
   const std::vector<Surfel> sheet = anywhere(patch(5));
   given(

@@ -32,7 +32,7 @@ TEST(TopEigenvector, FindsEachAxisOfADiagonalMatrix) {
 }
 
 TEST(TopEigenvector, TellsCloseEigenvaluesApart) {
-  expect_top(any_frame(), {0.9999, -1, 1, 0.3},
+  expect_top(any_frame(), {0.99998, -1, 1, 0.3},
              "It has not converged. Thirty squarings do the work of 10⁹ products.");
 }
 

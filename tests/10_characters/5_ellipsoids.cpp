@@ -82,6 +82,13 @@ TEST(Kicked, ChangesThePoseAsWellAsTheVelocities) {
   EXPECT_THAT(got.position, IsPosition({0, 0.2, 3}).otherwise("It also moves by h·Δv."));
   EXPECT_THAT(matrix_of(got.orientation),
               IsRotation(about_z(0.5)).because("It also turns by Δω, for h."));
+  given("the same, but it already has v = (3, 0, 0) m/s and ω = (4, 0, 0) rad/s");
+  Particle moving = p, due = got;
+  moving.velocity.x = due.velocity.x = 3;
+  moving.spin.x = due.spin.x = 4;
+  expect_same(kicked(moving, {1, 0, 3}, {0, 10, 0}, 0.1), due,
+              "It has made its step already. Move and turn it by Δv and Δω alone, and add those to "
+              "its own.");
 }
 
 TEST(Collide, SlidesOrRollsByCoulombsLaw) {

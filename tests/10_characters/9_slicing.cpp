@@ -10,6 +10,11 @@ TEST(MainAxis, IsWherePointsVaryMost) {
                "Take the mean from each point, before you sum the outer products.");
   given("four points at each of (±3, −0.5, 0) m, three at the origin, and one at (0, 4, 0) m");
   expect_along(main_axis(lopsided()), {1, 0, 0}, "Every point counts, and not only the farthest.");
+  given("one point");
+  EXPECT_THAT(glm::length(main_axis(std::vector{Vec3{1, 2, 3}})),
+              IsQuantity("axis's length", "", 1)
+                  .within(roughly)
+                  .because("The covariance is all zeros. Return any unit vector."));
 }
 
 TEST(Cut, GoesRoundATube) {
@@ -47,6 +52,22 @@ TEST(Cut, FollowsAnOpenWallFromEndToEnd) {
   EXPECT_THAT(!curves[0].closed,
               IsTrue("an open curve", "a closed one", "Start an open curve at a loose end."));
   EXPECT_THAT(length_of(curves[0]), IsLength(4));
+}
+
+TEST(Cut, FindsNothingWhereThePlaneTouchesATip) {
+  Mesh cone;
+  add_walls(cone, 11, 11, 7);
+  for (Vec3& p : cone.positions) {
+    if (p.y == 2) p = {0.1, 2, 0.3};
+  }
+  given("a cone of 11 sides with its tip at (0.1, 2, 0.3) m; cut at y = 1.9 m");
+  EXPECT_THAT(cut(cone, {0, 1, 0}, 1.9).size(),
+              IsCount("curves", 1).because("Join the segments that share an end."));
+  given("the same cone, cut at y = 2 m");
+  EXPECT_THAT(cut(cone, {0, 1, 0}, 2).size(),
+              IsCount("curves", 0)
+                  .because("Drop a segment whose ends coincide. After rounding, a + t·(b − a) need "
+                           "not be b at t = 1, but (1 − t)·a + t·b is."));
 }
 
 TEST(SpacedAlong, PutsPointsInTheMiddlesOfEqualParts) {
