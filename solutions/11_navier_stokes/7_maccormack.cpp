@@ -1,0 +1,34 @@
+// Stage 11.7, less blur. navier_stokes.hpp says what each function must do.
+#include "navier_stokes.hpp"
+
+namespace plab::navier_stokes {
+
+Range range_near(const Field& field, Vec3 point) {
+  // BEGIN SOLUTION
+  const Stencil s = stencil_at(field, point);
+  Range range{field[s.low], field[s.low]};
+  for (int z = s.low.z; z <= s.high.z; ++z) {
+    for (int y = s.low.y; y <= s.high.y; ++y) {
+      for (int x = s.low.x; x <= s.high.x; ++x) {
+        range = {std::min(range.low, field[{x, y, z}]), std::max(range.high, field[{x, y, z}])};
+      }
+    }
+  }
+  return range;
+  // END SOLUTION
+}
+
+Field maccormack(const Field& field, const Flow& flow, double dt) {
+  // BEGIN SOLUTION
+  const Field there = advected(field, flow, dt);
+  const Field back = advected(there, flow, -dt);
+  return filled(field, [&](Index i) {
+    // The round trip made the same error twice.
+    const double corrected = there[i] + (field[i] - back[i]) / 2;
+    const Range range = range_near(field, departure(flow, field.position(i), dt));
+    return std::clamp(corrected, range.low, range.high);
+  });
+  // END SOLUTION
+}
+
+}  // namespace plab::navier_stokes
