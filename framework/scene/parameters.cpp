@@ -121,6 +121,19 @@ std::size_t Parameters::choice(const std::string& key, const Strings& choices,
   return std::find(choices.begin(), choices.end(), chosen.text) - choices.begin();
 }
 
+const double& Parameters::live_flag(const std::string& key, bool value, const std::string& help) {
+  flag(key, value, help);
+  declared_.back().live = true;
+  return declared_.back().number.value;
+}
+
+const std::string& Parameters::live_choice(const std::string& key, const Strings& choices,
+                                           const std::string& help) {
+  choice(key, choices, help);
+  declared_.back().live = true;
+  return declared_.back().text;
+}
+
 std::string Parameters::file(const std::string& key, const std::string& help) {
   return declare({Kind::file, {.key = key, .help = help}, "", {}}).text;
 }

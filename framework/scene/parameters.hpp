@@ -57,6 +57,11 @@ class Parameters {
   bool flag(const std::string& key, bool value, const std::string& help);
   /// The index of the chosen one. The first is the default.
   std::size_t choice(const std::string& key, const Strings& choices, const std::string& help);
+  /// A flag, 0 or 1, that follows its box while the scene runs. Keep the reference.
+  const double& live_flag(const std::string& key, bool value, const std::string& help);
+  /// The name of the chosen one, which follows its menu likewise. The first is the default.
+  const std::string& live_choice(const std::string& key, const Strings& choices,
+                                 const std::string& help);
   /// The path of a file that exists, or "" if none was given.
   std::string file(const std::string& key, const std::string& help);
 

@@ -100,5 +100,18 @@ TEST(Parameters, ALiveNumberFollowsChanges) {
   EXPECT_EQ(gravity, 1.62);
 }
 
+TEST(Parameters, ALiveFlagAndALiveChoiceFollowChanges) {
+  Parameters parameters{{{"view", "side"}}};
+  const double& wind = parameters.live_flag("wind", true, "");
+  const std::string& view = parameters.live_choice("view", {"top", "side"}, "");
+  EXPECT_EQ(wind, 1);
+  EXPECT_EQ(view, "side");
+  parameters.change({"wind", "off"});
+  parameters.change({"view", "top"});
+  EXPECT_EQ(wind, 0);
+  EXPECT_EQ(view, "top");
+  for (const Parameter& parameter : parameters.declared()) EXPECT_TRUE(parameter.live);
+}
+
 }  // namespace
 }  // namespace plab
