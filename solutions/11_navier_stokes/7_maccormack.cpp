@@ -20,12 +20,14 @@ Range range_near(const Field& field, Vec3 point) {
 
 Field maccormack(const Field& field, const Flow& flow, double dt) {
   // BEGIN SOLUTION
-  const Field there = advected(field, flow, dt);
+  // The way there and the limit share their departures, which are most of the work.
+  const auto from = filled(field, [&](Index i) { return departure(flow, field.position(i), dt); });
+  const Field there = filled(field, [&](Index i) { return sample(field, from[i]); });
   const Field back = advected(there, flow, -dt);
   return filled(field, [&](Index i) {
     // The round trip made the same error twice.
     const double corrected = there[i] + (field[i] - back[i]) / 2;
-    const Range range = range_near(field, departure(flow, field.position(i), dt));
+    const Range range = range_near(field, from[i]);
     return std::clamp(corrected, range.low, range.high);
   });
   // END SOLUTION

@@ -27,7 +27,8 @@ Domain with_water(Domain domain, const State& particles) {
     if (cell.kind == Kind::fluid) cell.kind = Kind::air;
   }
   for (const Particle& p : particles) {
-    const Index i{glm::floor((p.position - domain.grid.origin) / domain.grid.spacing)};
+    const Vec3 g = (p.position - domain.grid.origin) / domain.grid.spacing;
+    const Index i{glm::clamp(glm::floor(g), Vec3{-1}, Vec3{domain.grid.cells})};
     if (!domain.is(Kind::solid, i)) domain.cells[i].kind = Kind::fluid;
   }
   return domain;
