@@ -64,7 +64,7 @@ template <class Value, class Function>
 auto filled(const Array<Value>& like, const Function& value_at) {
   Array<decltype(value_at(Index{}))> result{like.size, like.first, like.spacing};
   result.values.resize(like.size.x * like.size.y * like.size.z);
-  const int rows = like.size.y * like.size.z, block = 32;
+  const int rows = like.size.y * like.size.z, block = 16;
   parallel_for((rows + block - 1) / block, [&](int n) {
     for (int row = n * block; row < std::min(rows, (n + 1) * block); ++row)
       for (Index i{0, row % like.size.y, row / like.size.y}; i.x < like.size.x; ++i.x)
@@ -130,7 +130,7 @@ struct Domain {
 /// Numbers the fluid cells from 0, for the rows of the pressure system: `const Rows rows{domain};`
 struct Rows {
   explicit Rows(const Domain& domain) : of{domain.grid.centres(-1)} {
-    for (const Index i : of.indices()) {
+    for (const Index& i : of.indices()) {
       if (!domain.is(Kind::fluid, i)) continue;
       of[i] = static_cast<int>(cells.size());
       cells.push_back(i);

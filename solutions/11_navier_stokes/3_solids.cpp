@@ -12,7 +12,7 @@ double distance_to(const Obstacle& obstacle, Vec3 point) {
 
 Domain with_obstacle(Domain domain, const Obstacle& obstacle) {
   // BEGIN SOLUTION
-  for (const Index i : domain.cells.indices()) {
+  for (const Index& i : domain.cells.indices()) {
     const Vec3 x = domain.cells.position(i);
     if (distance_to(obstacle, x) >= 0) continue;
     const Vec3 turning = glm::cross(obstacle.spin, x - obstacle.position);
@@ -37,7 +37,7 @@ Flow constrained(Flow flow, const Domain& domain, Wall wall) {
       // The surface lies halfway from a ghost to the open face beside it.
       const double own = (before.velocity[a] + after.velocity[a]) / 2;
       double sum = 0, count = 0;
-      for (const Index side : flow.grid.sides()) {
+      for (const Index& side : flow.grid.sides()) {
         if (!domain.is_open(a, i + side)) continue;
         sum += u[i + side];
         ++count;

@@ -68,7 +68,7 @@ Flow extended(Flow flow, const Domain& domain) {
     flow[a] = filled(flow[a], [&](Index i) {
       if (is_wet(i)) return flow[a][i];
       double sum = 0, count = 0;
-      for (const Index side : flow.grid.sides()) {
+      for (const Index& side : flow.grid.sides()) {
         if (!is_wet(i + side)) continue;
         sum += flow[a][i + side];
         ++count;

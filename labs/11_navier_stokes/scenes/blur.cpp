@@ -1,0 +1,132 @@
+// A slotted disc of dye goes round on a turntable (after Zalesak 1979). It should never change.
+#include "fluid.hpp"
+#include "slice.hpp"
+
+namespace plab::navier_stokes {
+namespace {
+
+class Blur : public Scene {
+ public:
+  explicit Blur(Setup& setup)
+      : cells_{setup.integer({"cells", 100, 16, 256, "", "Along each side"})},
+        spin_{setup.number({"spin", pi / 2, 0.1, 12, "rad/s", "Of the fluid"})},
+        every_{setup.integer({"every", 1, 1, 30, "", "Frames in a step"})},
+        viscosity_{setup.live_number({"diffusion", 0, 0, 0.01, "m²/s", "Of the dye"})} {
+    for (int a = 0; a < 2; ++a) {
+      flow_[a] = filled(flow_[a], [&](Index i) {
+        return glm::cross({0, 0, spin_}, flow_[a].position(i))[a];
+      });
+    }
+    start_ = filled(start_, [&](Index i) {
+      const Vec3 r = start_.position(i) - Vec3{0, 0.48, 0};
+      return glm::length(r) < 0.36 && (std::abs(r.x) > 0.07 || r.y > 0.16) ? 1.0 : 0.0;
+    });
+    dyes_ = {start_, start_};
+    const Flow flow = trial_flow();
+    written_ = {setup.written([&] { advected(flow[0], flow, 1); }), can_sharpen(setup)};
+    diffuses_ = setup.written([&] { diffused(flow[0], 1, 0.1), diffusion_limit(flow.grid, 1); });
+  }
+
+  void step(double time) override {
+    if (++frames_ % every_ != 0) return;
+    const double dt = every_ * frame_seconds;
+    angle_ += spin_ * dt;
+    if (written_[0])
+      dyes_[0] = checked(start_, "Stage 11.2: advected", advected(dyes_[0], flow_, dt));
+    if (written_[1]) {
+      dyes_[1] = checked(start_, "Stage 11.7: maccormack", maccormack(dyes_[1], flow_, dt));
+    }
+    for (int k = 0; k < 2; ++k) {
+      if (!written_[k]) continue;
+      if (diffuses_ && viscosity_ > 0) diffuse(dyes_[k], dt);
+      history_[k].add({time, contrast(k)});
+    }
+  }
+
+  void draw(DrawList& list) const override {
+    set_flat_stage(list);
+    const ColorScale scale{"dye", 0, 1, ColorMap::heat};
+    const std::array<std::string, 2> names{"plain", "MacCormack"};
+    list.plots = {{"Σ q², over its start", {"time (s)"}, {"", false, Vec2{0, 1}}}};
+    for (int k = 0; k < 2; ++k) {
+      canvas_.draw(
+          list, 0, [&](Index i) { return scale(dyes_[k][i]); }, shift(k));
+      list.labels.push_back({shift(k) + Vec3{0, 1.03, 0}, names[k], palette(k + 1)});
+      list.plots[0].series.push_back({names[k], palette(k + 1), history_[k].values()});
+      std::vector<Vec3> outline;
+      for (const Vec2& p : exact_outline()) {
+        const double c = std::cos(angle_), s = std::sin(angle_);
+        outline.push_back(shift(k) + Vec3{c * p.x - s * p.y, s * p.x + c * p.y, 0.01});
+      }
+      list.path(outline, palette(1), 2);
+    }
+    list.legends.push_back(scale);
+  }
+
+  std::vector<Probe> probes() const override {
+    return {{"turns", angle_ / (2 * pi)}, {"plain", contrast(0)}, {"maccormack", contrast(1)}};
+  }
+
+  /// The centre of each dye.
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> list;
+    for (std::uint32_t k = 0; k < 2; ++k) {
+      Vec3 moment{0};
+      double total = 1e-12;
+      for (const Index& i : start_.indices()) {
+        moment += dyes_[k][i] * dyes_[k][i] * start_.position(i);
+        total += dyes_[k][i] * dyes_[k][i];
+      }
+      list.push_back({k, shift(k) + moment / total, 0.04});
+    }
+    return list;
+  }
+
+ private:
+  static Vec3 shift(int k) { return {k == 0 ? -1.03 : 1.03, 0, 0}; }
+
+  static std::vector<Vec2> exact_outline() {
+    std::vector<Vec2> points{{0.07, 0.64}};
+    const double gap = std::asin(0.07 / 0.36);
+    for (int n = 0; n <= 48; ++n) {
+      const double angle = gap + (2 * pi - 2 * gap) * n / 48;
+      points.emplace_back(0.36 * std::sin(angle), 0.48 - 0.36 * std::cos(angle));
+    }
+    points.insert(points.end(), {{-0.07, 0.64}, {0.07, 0.64}});
+    return points;
+  }
+
+  void diffuse(Field& dye, double dt) const {
+    const double steps = dt / diffusion_limit(flow_.grid, viscosity_);
+    const int count = 1 + static_cast<int>(steps > 0 ? std::min(steps, 1000.0) : 0);
+    for (int n = 0; n < count; ++n) {
+      dye = checked(start_, "Stage 11.2: diffused", diffused(dye, viscosity_, dt / count));
+    }
+  }
+
+  double contrast(int k) const {
+    double now = 0, then = 0;
+    for (const double q : dyes_[k].values) now += q * q;
+    for (const double q : start_.values) then += q * q;
+    return now / then;
+  }
+
+  int cells_;
+  double spin_;
+  int every_;
+  const double& viscosity_;
+  Flow flow_{flat_grid(cells_, cells_, 2.0 / cells_)};
+  Field start_ = flow_.grid.centres();
+  Canvas canvas_{flow_.grid};
+  std::array<Field, 2> dyes_;
+  std::array<bool, 2> written_{};
+  bool diffuses_ = false;
+  std::vector<History<Vec2>> history_ = std::vector(2, History<Vec2>{1200});
+  int frames_ = 0;
+  double angle_ = 0;
+};
+
+const bool registered = register_scene<Blur>("navier_stokes/blur");
+
+}  // namespace
+}  // namespace plab::navier_stokes
