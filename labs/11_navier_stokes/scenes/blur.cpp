@@ -27,7 +27,7 @@ class Blur : public Scene {
     diffuses_ = setup.written([&] { diffused(flow[0], 1, 0.1), diffusion_limit(flow.grid, 1); });
   }
 
-  void step(double time) override {
+  void step(double /*time*/) override {
     if (++frames_ % every_ != 0) return;
     const double dt = every_ * frame_seconds;
     angle_ += spin_ * dt;
@@ -37,9 +37,7 @@ class Blur : public Scene {
       dyes_[1] = checked(start_, "Stage 11.7: maccormack", maccormack(dyes_[1], flow_, dt));
     }
     for (int k = 0; k < 2; ++k) {
-      if (!written_[k]) continue;
       if (diffuses_ && viscosity_ > 0) diffuse(dyes_[k], dt);
-      history_[k].add({time, contrast(k)});
     }
   }
 
@@ -47,12 +45,13 @@ class Blur : public Scene {
     set_flat_stage(list);
     const ColorScale scale{"dye", 0, 1, ColorMap::heat};
     const std::array<std::string, 2> names{"plain", "MacCormack"};
-    list.plots = {{"Σ q², over its start", {"time (s)"}, {"", false, Vec2{0, 1}}}};
+
     for (int k = 0; k < 2; ++k) {
       canvas_.draw(
           list, 0, [&](Index i) { return scale(dyes_[k][i]); }, shift(k));
-      list.labels.push_back({shift(k) + Vec3{0, 1.03, 0}, names[k], palette(k + 1)});
-      list.plots[0].series.push_back({names[k], palette(k + 1), history_[k].values()});
+      list.labels.push_back({shift(k) + Vec3{0, 1.03, 0},
+                             names[k] + (written_[k] ? "" : ": not written yet"), palette(k + 1)});
+
       std::vector<Vec3> outline;
       for (const Vec2& p : exact_outline()) {
         const double c = std::cos(angle_), s = std::sin(angle_);
@@ -104,6 +103,7 @@ class Blur : public Scene {
     }
   }
 
+  /// Σ q², over what it was at the start.
   double contrast(int k) const {
     double now = 0, then = 0;
     for (const double q : dyes_[k].values) now += q * q;
@@ -121,7 +121,7 @@ class Blur : public Scene {
   std::array<Field, 2> dyes_;
   std::array<bool, 2> written_{};
   bool diffuses_ = false;
-  std::vector<History<Vec2>> history_ = std::vector(2, History<Vec2>{1200});
+
   int frames_ = 0;
   double angle_ = 0;
 };

@@ -1,5 +1,4 @@
 // The dam break, with a post or any mesh in the water's way.
-#include "02_emitters/scenes/sheet.hpp"
 #include "controls.hpp"
 #include "dam_break.hpp"
 
@@ -53,10 +52,8 @@ class Dam : public Scene {
   }
 
   void draw(DrawList& list) const override {
-    list.backdrop = Backdrop::day;
     list.sun = glm::normalize(glm::vec3{-0.35, 0.8, 0.6});
-    list.haze = 60;
-    list.surfaces.push_back(beach_);
+
     draw_tank(list);
     if (mesh_) list.models.push_back({mesh_, rgb(0xf0602a), solids_[0].transform()});
     // A slice cuts away the water in front of it.
@@ -99,7 +96,7 @@ class Dam : public Scene {
   void draw_tank(DrawList& list) const {
     const Bounds tank = dam_->tank();
     const Vec3 size = tank.high - tank.low;
-    MeshBatch frame{unit_cube(), {rgb(0x4c5668)}};
+    MeshBatch frame{unit_cube(), {rgb(0xc8d0dc)}};
     for (int a = 0; a < 3; ++a) {
       for (int corner = 0; corner < 4; ++corner) {
         Vec3 share{0.5}, sides{0.025};
@@ -120,11 +117,6 @@ class Dam : public Scene {
   std::vector<Solid> solids_;
   std::optional<DamBreak> dam_;
   std::optional<Slice> slice_;
-  Surface beach_ = emitters::land(
-      200, [](Vec3) { return -0.01; },
-      [](Vec3 p) {
-        return blend(rgb(0xc8a878), rgb(0xdcc498), 0.5 + 0.5 * emitters::bumps(0.3 * p));
-      });
   bool flows_ = false;
   double clock_ = 0;
 };

@@ -19,9 +19,9 @@ inline bool can_break_dam(Setup& setup) {
 /// The tank stands on y = 0 round the y axis. It is 5 a long and 3 a high. The column is at its low
 /// x, and is a wide and 2 a high, as Martin and Moyce's (1952) was.
 struct DamSettings {
-  double width = 0.8;     ///< a, in m.
-  int cells = 8;          ///< Across a.
-  double breadth = 1.25;  ///< Of the tank along z, over a. At 0 the water is two-dimensional.
+  double width = 0.8;  ///< a, in m.
+  int cells = 8;       ///< Across a.
+  double breadth = 1;  ///< Of the tank along z, over a. At 0 the water is two-dimensional.
   std::uint64_t seed = 1;
 };
 
@@ -45,10 +45,11 @@ class DamBreak {
     const Vec3 spread{1, 1, is_flat() ? 0 : 1};
     const Field lattice{count, grid_.origin + grain() * (1.0 - spread / 2.0), grain()};
     for (const Index& i : lattice.indices()) {
-      const Vec3 jitter = 0.2 * grain() * random_.uniform(-spread, spread);
+      const Vec3 jitter = 0.45 * grain() * random_.uniform(-spread, spread);
       water_.push_back({lattice.position(i) + jitter, Vec3{0}});
     }
     projector_.solving = Solving::gradients;
+    projector_.tolerance = 1e-3;
   }
 
   /// Takes steps in which the fastest water goes about one cell.
@@ -90,7 +91,8 @@ class DamBreak {
   double per_cell() const { return is_flat() ? 4 : 8; }
 
   void step(double dt) {
-    const Domain dry = on.obstacles ? with_solids({grid_}, solids_) : Domain{grid_};
+    if (!blocked_) blocked_ = with_solids({grid_}, solids_);
+    const Domain dry = on.obstacles ? *blocked_ : Domain{grid_};
     domain_ = checked(dry, "Stage 11.9: with_water", with_water(dry, water_));
     fullness_ = checked(fullness_, "Stage 11.9: crowding", crowding(fullness_, water_));
     for (double& share : fullness_.values) share /= per_cell();
@@ -187,6 +189,7 @@ class DamBreak {
   std::vector<Solid> solids_;
   Random random_;
   State water_, spray_;
+  std::optional<Domain> blocked_;
   Domain domain_{grid_};
   Flow flow_{grid_};
   Field pressure_ = grid_.centres(), fullness_ = grid_.centres();

@@ -11,7 +11,7 @@ class Bonfire : public FluidScene {
   explicit Bonfire(Setup& setup)
       : FluidScene{setup, hearth_grid(setup), {"none", {5, 4, 20}}},
         heat_{setup.live_number({"heat", 900, 0, 1800, "K", "Of the embers, above the air"})},
-        cooling_{setup.live_number({"cooling", 0.4, 0.05, 3, "s", "Its time constant", true})},
+        cooling_{setup.live_number({"cooling", 0.6, 0.05, 3, "s", "Its time constant", true})},
         confinement_{setup.live_number({"confinement", 5, 0, 12, "1/s", "ε keeps whirls alive"})},
         flames_{setup.seed()},
         smoke_{setup.seed(), 1U << 30U},
@@ -45,10 +45,10 @@ class Bonfire : public FluidScene {
                         .size = 0.17,
                         .velocity = {},
                         .radius = {0.075, 0.03},
-                        .lifetime = {0.75, 0.2}});
+                        .lifetime = {0.95, 0.25}});
     }
-    flames_.advance(fluid_, embers, 900);
-    const emitters::Emitter above{.position = {0, 1.3, 0},
+    flames_.advance(fluid_, embers, 750);
+    const emitters::Emitter above{.position = {0, 1.7, 0},
                                   .size = 0.35,
                                   .velocity = {},
                                   .radius = {0.2, 0.06},
@@ -79,8 +79,8 @@ class Bonfire : public FluidScene {
       const double hot = std::clamp((sample(temperature_, p.position) - ambient) / 900, 0.0, 1.2);
       const double life = std::clamp(p.age / p.lifetime, 0.0, 1.0);
       const Color color{1, 0.2 + 0.52 * hot * (1 - 0.4 * life), 0.04 + 0.2 * hot * hot,
-                        0.2 * glm::smoothstep(0.12, 0.5, hot) * (1 - life * life) *
-                            glm::smoothstep(0.0, 0.1, life)};
+                        0.17 * glm::smoothstep(0.12, 0.45, hot) * glm::smoothstep(1.0, 0.75, life) *
+                            glm::smoothstep(-0.05, 0.6, life)};
       const auto r = static_cast<float>(p.radius * (0.75 - 0.45 * life));
       glow.streaks.push_back({p.position + 0.05 * p.velocity, p.position, r / 3, r, color, color});
     }

@@ -10,7 +10,7 @@ class Leaves : public FluidScene {
  public:
   explicit Leaves(Setup& setup)
       : FluidScene{setup, standing_grid({28, 16, 16}, 0.5), {"none", {6, 12, 6}}},
-        wind_{setup.live_number({"wind", 1.5, 0, 6, "m/s", "On average, from the left"})},
+        wind_{setup.live_number({"wind", 1.1, 0, 6, "m/s", "On average, from the left"})},
         whirl_{setup.live_number({"whirl", 1, 0, 2, "", "The whirlwind's strength"})},
         lag_{setup.live_number({"lag", 0.08, 0.02, 1, "s", "Of a leaf behind the air", true})},
         random_{setup.seed()} {
@@ -34,7 +34,7 @@ class Leaves : public FluidScene {
   void step(double time) override {
     blow_through(fluid_.walls, wind_ * (1 + 0.35 * std::sin(0.9 * time)));
     fluid_.on = controls_.steps();
-    const Vec3 eye{1.4 + 0.9 * std::sin(0.4 * time), 0, 0.7 * std::sin(0.55 * time)};
+    const Vec3 eye{0.1 + 0.6 * std::sin(0.4 * time), 0, 0.7 * std::sin(0.55 * time)};
     fluid_.half_step([&](Vec3 x) {
       const Vec3 r = (x - eye - Vec3{0.15 * x.y, 0, 0}) * Vec3{1, 0, 1};
       const double core = whirl_ * std::exp(-glm::dot(r, r) / 1.6) * glm::smoothstep(7.5, 3.0, x.y);

@@ -33,7 +33,7 @@ class Street : public FluidScene {
 
   void draw(DrawList& list) const override {
     set_flat_stage(list);
-    if (!draw_slice(list, fluid_.can.tracers)) list.bloom = 0.3F;
+    draw_slice(list, fluid_.can.tracers);
     list.sphere(post, width / 2 + 0.02, rgb(0x68708a));
     for (const Vec3& point : dust_.points) list.sphere(point, 0.011, ink(), 1);
   }

@@ -1,0 +1,79 @@
+#include "fields.hpp"
+
+namespace plab::navier_stokes {
+namespace {
+
+const Field block{{5, 4, 3}, {1, 2, 3}, 0.5, std::vector(60, 0.0)};
+const std::string block_story = "5 × 4 × 3 samples 0.5 m apart, the first at (1, 2, 3) m";
+
+TEST(StencilAt, FindsTheSamplesRoundAPoint) {
+  given("{}; the point (1.875, 2.125, 3.75) m", block_story);
+  const Stencil s = stencil_at(block, {1.875, 2.125, 3.75});
+  EXPECT_THAT(Vec3{s.low}, IsIndex("low", {1, 0, 1})
+                               .mistake(Vec3{2, 0, 2}, "Round down, and not to the nearest.")
+                               .mistake(Vec3{3, 3, 2}, "Measure the point from field.first.")
+                               .mistake(Vec3{0}, "Divide by the spacing."));
+  EXPECT_THAT(Vec3{s.high}, IsIndex("high", {2, 1, 2}));
+  EXPECT_THAT(s.share, IsIndex("share", {0.75, 0.25, 0.5}));
+}
+
+TEST(StencilAt, StaysInsideTheField) {
+  given("{}; the point (9, -7, 3.25) m, which is outside", block_story);
+  const Stencil s = stencil_at(block, {9, -7, 3.25});
+  EXPECT_THAT(Vec3{s.low}, IsIndex("low", {4, 0, 0}).because("Keep g from 0 to size − 1."));
+  EXPECT_THAT(Vec3{s.high}, IsIndex("high", {4, 1, 1}).because("`high` is at most size − 1."));
+  EXPECT_THAT(s.share, IsIndex("share", {0, 0, 0.5}).because("Clamp g before you take the share."));
+}
+
+TEST(Sample, BlendsTheCornersOfItsStencil) {
+  given("10 at x = 0.5 m and 20 at x = 1.5 m; the point x = 0.75 m");
+  EXPECT_THAT(sample(row_of({10, 20}), {0.75, 0.5, 0.5}),
+              IsValue(12.5)
+                  .mistake(17.5, "The weights are swapped: `share` is the weight of `high`.")
+                  .mistake(10, "Blend the samples, in place of taking the nearest."));
+  given("0 at the corners of the unit cube, but 64 at (1, 0, 1); the point (0.5, 0.25, 0.75)");
+  EXPECT_THAT(sample({Index{2}, Vec3{0}, 1, {0, 0, 0, 0, 0, 64, 0, 0}}, {0.5, 0.25, 0.75}),
+              IsValue(18).because("That corner weighs 0.5 · 0.75 · 0.75. Blend along z too."));
+}
+
+TEST(VelocityAt, IsExactInALinearFlow) {
+  for (int trial = 0; trial < trials; ++trial) {
+    const Grid grid = any_grid(trial);
+    const Linear u{grid};
+    const Vec3 x = any_point(grid, 0.5);
+    given("a linear flow on {};{}the point {} m", told(grid), next_line, x);
+    EXPECT_THAT(velocity_at(flow_from(grid, u), x),
+                IsVelocity(u(x)).otherwise("Sample each component from its own field, which "
+                                           "knows where its faces are. In 3D there are three."));
+  }
+}
+
+TEST(Divergence, IsWhatLeavesACell) {
+  Flow flow{{{1, 1, 1}, 0.5}};
+  flow[0].values = {1, 4};
+  flow[1].values = {2, 7};
+  given("one cell of 0.5 m; u is 1 m/s on its left and 4 on its right; v is 2 below and 7 above");
+  EXPECT_THAT(shaped(flow.grid.centres(), divergence(flow)).values[0],
+              IsQuantity("divergence", "1/s", 16)
+                  .mistake(8, "Divide by h: a cell's two faces are h apart.")
+                  .mistake(-16, "That is what enters. Take the upper face less the lower."));
+}
+
+TEST(Divergence, OfALinearFlowIsTheSumOfItsStretches) {
+  for (int trial = 0; trial < trials; ++trial) {
+    const Grid grid = any_grid(trial);
+    const Linear u{grid};
+    const Vec3 rates = u.flat * Vec3{u.slope[0].x, u.slope[1].y, u.slope[2].z};
+    const std::string story = told(grid) + "; (∂u/∂x, ∂v/∂y, ∂w/∂z) = " + show(rates);
+    given("{}", story);
+    const Field got = shaped(grid.centres(), divergence(flow_from(grid, u)));
+    for (const Index& i : got.indices()) {
+      given_at(story, i);
+      EXPECT_THAT(got[i], IsQuantity("divergence", "1/s", rates.x + rates.y + rates.z)
+                              .otherwise("Sum over all of grid.axes()."));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace plab::navier_stokes

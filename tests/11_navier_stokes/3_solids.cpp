@@ -1,0 +1,97 @@
+#include "fields.hpp"
+
+namespace plab::navier_stokes {
+namespace {
+
+TEST(DistanceTo, LooksInTheObstaclesOwnAxes) {
+  Obstacle wall = half_space({1, 0, 0});
+  wall.position = {1, 2, 0};
+  given("the distance is x in the obstacle's own axes; it is at (1, 2, 0) m; the point (4, 7, 0)");
+  EXPECT_THAT(distance_to(wall, {4, 7, 0}),
+              IsLength(3).mistake(4, "Subtract the obstacle's position."));
+  wall.orientation = quarter_turn;
+  given("the same, turned so that its own x points along y; the point (4, 7, 0) m");
+  EXPECT_THAT(distance_to(wall, {4, 7, 0}),
+              IsLength(5)
+                  .mistake(-5, "`orientation` leads to the world. Come back by its transpose.")
+                  .mistake(6, "Subtract the position first, and then turn."));
+}
+
+TEST(WithObstacle, FillsTheCellsWhoseCentresAreInside) {
+  Obstacle wall = half_space({1, 0, 0});
+  wall.position = {1.25, 0, 0};
+  const Domain before = domain_of({"o.o#"});
+  const std::string story = told(before) + "they are 1 m wide; the obstacle fills x < 1.25 m";
+  given("{}", story);
+  const Domain got = with_obstacle(before, wall);
+  shaped(before.cells, got.cells);
+  given_at(story, {0, 0, 0});
+  expect_kind(got, {0, 0, 0}, Kind::solid, "Inside, the distance is negative. Air fills too.");
+  for (const Index& i : {Index{1, 0, 0}, Index{2, 0, 0}, Index{3, 0, 0}}) {
+    given_at(story, i);
+    expect_kind(got, i, before.cells[i].kind, "A cell whose centre is outside is unchanged.");
+  }
+}
+
+TEST(WithObstacle, GivesEachCellTheVelocityOfItsOwnPoint) {
+  Obstacle rock = half_space(Vec3{0}, -1);
+  rock.position = {-1.5, 0.5, 0.5};
+  rock.velocity = {1, 0, 0};
+  rock.spin = {0, 0, 3};
+  given(
+      "an obstacle at (-1.5, 0.5, 0.5) m with (1, 0, 0) m/s and ω = (0, 0, 3) rad/s;{}"
+      "a cell inside it, centred at (0.5, 0.5, 0.5) m",
+      next_line);
+  const Domain before = domain_of({"."});
+  EXPECT_THAT(shaped(before.cells, with_obstacle(before, rock).cells).values[0].velocity,
+              IsVelocity({1, 6, 0})
+                  .mistake(Vec3{1, -6, 0}, "The order matters: ω × r.")
+                  .mistake(Vec3{1, 0, 0}, "Add what the spin gives.")
+                  .mistake(Vec3{-0.5, 1.5, 0}, "Measure r from the obstacle's position."));
+}
+
+TEST(Constrained, LetsNothingThroughASolid) {
+  Domain domain = domain_of({"o.#."});
+  domain.cells[{2, 0, 0}].velocity = {3, 0, 0};
+  const std::string story = told(domain) + "the solid moves at (3, 0, 0) m/s; u = 7 m/s";
+  given("{}", story);
+  const Flow got =
+      shaped(domain.grid, constrained(steady_wind(domain.grid, {7, 0, 0}), domain, Wall::no_slip));
+  const std::array due{0, 7, 3, 3, 0};
+  const std::array causes{"Beyond the grid all is solid and still: use domain.at().",
+                          "An open face is unchanged, and air leaves a face open.",
+                          "A face with one solid cell takes that solid's velocity.",
+                          "The solid may be either of the face's two cells.",
+                          "There is one more face than cells."};
+  for (int x = 0; x < 5; ++x) {
+    given_at(story, 0, {x, 0, 0});
+    EXPECT_THAT(got[0].values[x], IsComponent(due[x]).because(causes[x]));
+  }
+}
+
+/// The face in the middle of a floor that slides at 2 m/s, under a wind of 7 m/s.
+double ghost_in_floor(Wall wall, int depth) {
+  Domain domain = domain_of({"..", "##", "##"});
+  for (int n = 0; n < 4; ++n) domain.cells.values[n].velocity = {2, 0, 0};
+  given_at(told(domain) + "the solid moves at (2, 0, 0) m/s; u = 7 m/s", 0, {1, 2 - depth, 0});
+  const Flow wind = steady_wind(domain.grid, {7, 0, 0});
+  return shaped(domain.grid, constrained(wind, domain, wall))[0][{1, 2 - depth, 0}];
+}
+
+TEST(Constrained, MirrorsTheFlowInAWallThatGrips) {
+  EXPECT_THAT(ghost_in_floor(Wall::no_slip, 1),
+              IsComponent(-3)
+                  .mistake(2, "The surface is halfway to the open face, and their mean must be s.")
+                  .mistake(-7, "This wall moves: the ghost is 2s − m.")
+                  .otherwise("m is the mean of the open neighbours alone."));
+}
+
+TEST(Constrained, CopiesTheFlowIntoAWallThatSlips) {
+  EXPECT_THAT(ghost_in_floor(Wall::free_slip, 1),
+              IsComponent(7).because("For free_slip a ghost is m, the mean of open neighbours."));
+  EXPECT_THAT(ghost_in_floor(Wall::free_slip, 2),
+              IsComponent(2).because("With no open neighbour a ghost is s."));
+}
+
+}  // namespace
+}  // namespace plab::navier_stokes

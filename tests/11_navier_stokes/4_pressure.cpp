@@ -1,0 +1,89 @@
+#include "systems.hpp"
+
+namespace plab::navier_stokes {
+namespace {
+
+TEST(PressureMatrix, CountsTheWaysOutOfACell) {
+  const Domain domain = domain_of({"#o#", "#..", "###"});
+  const std::string story = told(domain) + next_line;
+  given("{}row 0, column 0", story);
+  const Matrix matrix = sound(pressure_matrix(domain), 2);
+  EXPECT_THAT(entry_at(matrix, 0, 0),
+              IsValue(2)
+                  .mistake(1, "Air counts on the diagonal: the fluid can leave that way.")
+                  .mistake(4, "A solid neighbour does not count: nothing flows there.")
+                  .mistake(6, "A solid neighbour does not count: nothing flows there."));
+  given("{}row 1, column 1", story);
+  EXPECT_THAT(entry_at(matrix, 1, 1), IsValue(1).because("Beyond the grid all is solid."));
+  given("{}row 0, column 1, and then row 1, column 0", story);
+  EXPECT_THAT(entry_at(matrix, 0, 1), IsValue(-1));
+  EXPECT_THAT(entry_at(matrix, 1, 0), IsValue(-1).because("List both halves of the matrix."));
+}
+
+TEST(PressureMatrix, HasSixNeighboursInThreeDimensions) {
+  given("3 × 3 × 3 cells of fluid; row 13, the middle one");
+  const Matrix matrix = sound(pressure_matrix({{{3, 3, 3}}}), 27);
+  EXPECT_THAT(entry_at(matrix, 13, 13), IsValue(6).because("Go through all of grid.sides()."));
+  for (const int n : {4, 10, 12, 14, 16, 22}) EXPECT_THAT(entry_at(matrix, 13, n), IsValue(-1));
+}
+
+TEST(SealedPockets, AreJoinedByFacesAndNotByCorners) {
+  const Domain box = domain_of({"..", ".."});
+  given("{}", told(box));
+  expect_pockets(sealed_pockets(box), {{0, 1, 2, 3}}, "A closed box is one pocket.");
+  const Domain chequers = domain_of({"#..", ".#."});
+  given("{}", told(chequers));
+  expect_pockets(sealed_pockets(chequers), {{0}, {1, 2, 3}},
+                 "Cells that meet at a corner are not joined. One cell can be a pocket.");
+}
+
+TEST(SealedPockets, LeaveOutEveryBodyThatTouchesAir) {
+  const Domain domain = domain_of({"o....#..#...o"});
+  given("{}", told(domain));
+  expect_pockets(sealed_pockets(domain), {{4, 5}},
+                 "One face with air opens a whole body. Finish its flood all the same.");
+}
+
+TEST(PressureOf, AsksTheSolverOnceAndSpreadsItsAnswer) {
+  const Domain domain = domain_of({"#..o"}, 0.5);
+  Flow flow{domain.grid};
+  flow[0].values = {0, 0, 3, 2, 0};
+  given("{}h = 0.5 m; u = 0, 0, 3, 2, 0 m/s; ρ = 10 kg/m³; dt = 0.25 s", told(domain));
+  int calls = 0;
+  const Solver spy = [&](const Numbers& b) {
+    ++calls;
+    EXPECT_THAT(b.size(), IsCount("values in b", 2).because("b has one for each fluid cell."));
+    EXPECT_THAT(b[0], IsQuantity("b[0]", "Pa", -60)
+                          .mistake(60, "A cell that empties needs a low pressure: mind the sign.")
+                          .mistake(-120, "The factor has h², since the divergence has 1/h.")
+                          .mistake(-6, "Multiply by the density."));
+    EXPECT_THAT(b[1], IsQuantity("b[1]", "Pa", 20));
+    return Numbers{7, 9};
+  };
+  const Field p = shaped(domain.cells, pressure_of(flow, domain, spy, 10, 0.25));
+  EXPECT_THAT(calls, IsCount("calls of the solver", 1));
+  const std::array due{0, 7, 9, 0};
+  for (int x = 0; x < 4; ++x) {
+    EXPECT_THAT(p.values[x], IsPressure(due[x]).because("A fluid cell gets its row's, others 0."));
+  }
+}
+
+TEST(Projected, PushesOpenFacesFromHighPressureToLow) {
+  const Domain domain = domain_of({"#..o"}, 0.5);
+  const std::string story = told(domain) + "h = 0.5 m; u = 1; p = 0, 100, 40, 0; ρ = 10; dt = 0.25";
+  given("{}", story);
+  const Flow got = shaped(domain.grid, projected(steady_wind(domain.grid, {1, 0, 0}), domain,
+                                                 row_of({0, 100, 40, 0}, 0.5), 10, 0.25));
+  given_at(story, 0, {2, 0, 0});
+  EXPECT_THAT(got[0].values[2],
+              IsComponent(4)
+                  .mistake(-2, "Subtract the gradient: fluid flees high pressure.")
+                  .mistake(2.5, "Divide the difference of pressures by h."));
+  given_at(story, 0, {3, 0, 0});
+  EXPECT_THAT(got[0].values[3], IsComponent(3).because("A face between fluid and air is open."));
+  given_at(story, 0, {1, 0, 0});
+  EXPECT_THAT(got[0].values[1], IsComponent(1).because("A solid's face must not change."));
+}
+
+}  // namespace
+}  // namespace plab::navier_stokes

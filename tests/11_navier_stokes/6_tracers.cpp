@@ -1,0 +1,81 @@
+#include "fields.hpp"
+
+namespace plab::navier_stokes {
+namespace {
+
+Vec3 carried_alone(Vec3 point, const Flow& flow, const Integrator& step, double dt) {
+  const std::vector<Vec3> got = carried(std::vector{point}, flow, step, dt);
+  EXPECT_THAT(got.size(), IsCount("points", 1).because("Give one for each that you are given."));
+  return got[0];
+}
+
+Particle blown_alone(const Particle& leaf, const Flow& flow, const Integrator& step) {
+  const State got = blown({leaf}, flow, 0.5, {0, -10, 0}, step, 0.1);
+  EXPECT_THAT(got.size(), IsCount("particles", 1));
+  return got[0];
+}
+
+TEST(Carried, GoesWithTheWind) {
+  given("a wind of (2, 4, 0) m/s; the point (1, 1, 0) m; explicit Euler for 0.5 s");
+  const Flow wind = steady_wind({{4, 4, 1}}, {2, 4, 0});
+  EXPECT_THAT(carried_alone({1, 1, 0}, wind, integration::explicit_euler_step, 0.5),
+              IsPosition({2, 3, 0}).mistake(
+                  Vec3{0.5, 0.5, 0}, "The point is in the particle's velocity. Return that."));
+}
+
+TEST(Carried, AsksTheFlowAtTheIntegratorsTrialPoints) {
+  given("u = (−y, x, 0); the point (1, 0, 0) m; the midpoint method for 0.5 s");
+  EXPECT_THAT(carried_alone({1, 0, 0}, turntable(), integration::midpoint_step, 0.5),
+              IsPosition({0.875, 0.5, 0})
+                  .mistake(Vec3{1, 0.5, 0},
+                           "That is Euler's step. Call `step`, and let your "
+                           "lambda read the state that it is given.")
+                  .otherwise("The lambda finds each point in a particle's velocity."));
+}
+
+TEST(Blown, IsDraggedTowardsTheWindAndFalls) {
+  given(
+      "a leaf with (1, 0, 0) m/s in a wind of (4, 0, 0) m/s; τ = 0.5 s; g = (0, -10, 0) m/s²;{}"
+      "explicit Euler for 0.1 s",
+      next_line);
+  const Particle got = blown_alone({{1, 1, 0}, {1, 0, 0}}, steady_wind({{4, 4, 1}}, {4, 0, 0}),
+                                   integration::explicit_euler_step);
+  EXPECT_THAT(got.velocity,
+              IsVelocity({1.6, -1, 0})
+                  .mistake(Vec3{1.8, -1, 0}, "Drag goes by the wind less the leaf's own velocity.")
+                  .mistake(Vec3{1.15, -1, 0}, "Divide by τ.")
+                  .mistake(Vec3{1.6, 0, 0}, "Add gravity."));
+  EXPECT_THAT(got.position, IsPosition({1.1, 1, 0}));
+}
+
+TEST(Blown, FeelsTheWindAtTheTrialState) {
+  given(
+      "a leaf at (1, 0, 0) m with (2, 0, 0) m/s; u = (−y, x, 0); τ = 0.5 s; g = (0, -10, 0);{}"
+      "the midpoint method for 0.1 s",
+      next_line);
+  EXPECT_THAT(blown_alone({{1, 0, 0}, {2, 0, 0}}, turntable(), integration::midpoint_step).velocity,
+              IsVelocity({1.64, -0.7, 0})
+                  .because("Your lambda must take both x and v from the state that it is given."));
+}
+
+TEST(PushedOut, MovesAPointToItsClearanceAndNoFurther) {
+  const Obstacle floor = half_space({0, 1, 0});
+  given("the distance is y; the point (1, -2, 3) m; a clearance of 0.5 m");
+  EXPECT_THAT(pushed_out(floor, {1, -2, 3}, 0.5),
+              IsPosition({1, 0.5, 3})
+                  .mistake(Vec3{1, 0, 3}, "That is on the surface. Go on to the clearance.")
+                  .mistake(Vec3{1, -4.5, 3}, "That is deeper. The gradient points outwards.")
+                  .mistake(Vec3{1, 3, 3}, "Normalise the gradient."));
+  given("the same, for the point (1, 0.25, 3) m");
+  EXPECT_THAT(pushed_out(floor, {1, 0.25, 3}, 0.5),
+              IsPosition({1, 0.5, 3}).because("A point that is outside but too near moves too."));
+  given("the same, for the point (1, 2, 3) m");
+  EXPECT_THAT(pushed_out(floor, {1, 2, 3}, 0.5),
+              IsPosition({1, 2, 3}).because("A point that is clear must stay."));
+  given("the distance is -1 m everywhere; the point (1, 2, 3) m");
+  EXPECT_THAT(pushed_out(half_space(Vec3{0}, -1), {1, 2, 3}, 0.5),
+              IsPosition({1, 2, 3}).because("With no gradient the point stays."));
+}
+
+}  // namespace
+}  // namespace plab::navier_stokes

@@ -1,0 +1,47 @@
+#include "fields.hpp"
+
+namespace plab::navier_stokes {
+namespace {
+
+TEST(RangeNear, CoversAllEightCorners) {
+  given("5, 3, 4, 6, 5, 4, 9, 2 at the corners of the unit cube; the point (0.1, 0.2, 0.3)");
+  const Range got = range_near({Index{2}, Vec3{0}, 1, {5, 3, 4, 6, 5, 4, 9, 2}}, {0.1, 0.2, 0.3});
+  const char* corners = "Look at all eight corners, along z too.";
+  EXPECT_THAT(
+      got.low,
+      IsValue(2).mistake(0, "Start from a corner's value, and not from 0.").because(corners));
+  EXPECT_THAT(got.high, IsValue(9).because(corners));
+}
+
+TEST(RangeNear, LooksNoFurtherThanTheStencil) {
+  given("-9, -4, -6, 7 at x = 0.5 to 3.5 m; the point x = 1.75 m");
+  const Range got = range_near(row_of({-9, -4, -6, 7}), {1.75, 0.5, 0.5});
+  EXPECT_THAT(got.low, IsValue(-6).because("Use stencil_at()."));
+  EXPECT_THAT(got.high, IsValue(-4).mistake(0, "Start from a corner's value, and not from 0."));
+}
+
+Field half_a_cell_on(const std::vector<double>& values) {
+  const Field q = row_of(values);
+  return shaped(q, maccormack(q, steady_wind({q.size}, {1, 0, 0}), 0.5));
+}
+
+TEST(MacCormack, CarriesAParabolaExactly) {
+  given("0, 1, 4, 9, 16, 25, 36, carried half a cell along x; at sample 3, where 2.5² is due");
+  EXPECT_THAT(half_a_cell_on({0, 1, 4, 9, 16, 25, 36}).values[3],
+              IsValue(6.25)
+                  .mistake(6.5, "That is plain advection. Add the correction.")
+                  .mistake(6.75, "That doubles the error. The correction is q − b.")
+                  .mistake(6, "The round trip made the error twice, so take half of it.")
+                  .mistake(8.75, "The way back takes −dt.")
+                  .mistake(9, "Take the range round the departure, and not round the sample."));
+}
+
+TEST(MacCormack, MakesNoNewPeak) {
+  given("8, 8, 8, 0, 0, 0, carried half a cell along x; at samples 2 and 3");
+  const Field got = half_a_cell_on({8, 8, 8, 0, 0, 0});
+  EXPECT_THAT(got.values[2], IsValue(8).because("Keep it within q's range near the departure."));
+  EXPECT_THAT(got.values[3], IsValue(3).otherwise("The range is that of the old field, q."));
+}
+
+}  // namespace
+}  // namespace plab::navier_stokes
