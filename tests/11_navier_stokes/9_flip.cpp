@@ -58,7 +58,7 @@ TEST(Extended, ReachesOneFaceIntoTheAir) {
     EXPECT_THAT(got[0].values[x], IsComponent(due).because(cause));
   };
   for (const int x : {1, 3}) expect(x, flow[0].values[x], "One fluid cell makes a face wet.");
-  expect(2, 3, "Take the mean of the wet neighbours.");
+  expect(2, 3, "Take the mean of the wet neighbours. One fluid cell makes a face wet.");
   expect(5, 8, "Only wet neighbours count.");
   expect(6, 70, "A face with no wet neighbour is unchanged.");
 }

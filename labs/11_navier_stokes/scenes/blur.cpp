@@ -59,7 +59,6 @@ class Blur : public Scene {
       }
       list.path(outline, palette(1), 2);
     }
-    list.legends.push_back(scale);
   }
 
   std::vector<Probe> probes() const override {

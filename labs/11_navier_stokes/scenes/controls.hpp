@@ -56,6 +56,10 @@ class FluidScene : public Scene {
     fluid_.integrator =
         integrators[setup.choice("integrator", {"midpoint", "euler", "rk4"}, "Of step 4")];
     fluid_.on = controls_.steps();
+    // In three dimensions the time to factorise grows as the square of the cells.
+    if (grid.axes() == 3 && fluid_.pressure.values.size() > 12000) {
+      fluid_.projector.solving = Solving::gradients;
+    }
   }
 
   void ask(Setup& setup) {

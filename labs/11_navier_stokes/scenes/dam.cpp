@@ -28,7 +28,7 @@ class Dam : public Scene {
                                                                     {0.19, 0.88},
                                                                     {0, 1}},
                                                                    32)
-                                                      : stood_on_ground(own.load(), 0.9));
+                                                      : stood_on_ground(own.load(), 0.75));
       solids_.push_back(solid_of(mesh_, 0.25 * settings_.width / settings_.cells));
       solids_[0].place({0.5, 0, 0});
     }

@@ -2,10 +2,12 @@
 // it: include "11_navier_stokes/scenes/dam_break.hpp", and list 11.2 to 11.6 and 11.9 in `needs`.
 //
 //   DamBreak dam{{}};
-//   if (can_break_dam(setup)) dam.advance(frame_seconds);
+//   const bool flows = can_break_dam(setup);   // Once, in the scene's constructor.
+//   if (flows) dam.advance(frame_seconds);
 //   for (const Particle& p : dam.water()) ...   // Each stands for a cube of side dam.grain().
 #pragma once
 
+#include "core/error.hpp"
 #include "core/random.hpp"
 #include "fluid.hpp"
 
@@ -35,10 +37,7 @@ class DamBreak {
   /// The solids stand still, and clear of the column.
   explicit DamBreak(const DamSettings& settings, std::vector<Solid> solids = {})
       : width_{settings.width},
-        grid_{standing_grid(
-            {5 * settings.cells, 3 * settings.cells,
-             std::max(1, static_cast<int>(std::lround(settings.breadth * settings.cells)))},
-            settings.width / settings.cells)},
+        grid_{grid_for(settings)},
         solids_{std::move(solids)},
         random_{settings.seed} {
     const Index count{2 * settings.cells, 4 * settings.cells, is_flat() ? 1 : 2 * grid_.cells.z};
@@ -86,6 +85,17 @@ class DamBreak {
 
  private:
   inline static const Vec3 gravity{0, -9.81, 0};
+
+  static Grid grid_for(const DamSettings& settings) {
+    const int n = settings.cells;
+    if (!(settings.width > 0 && n >= 2 && n <= 32 && settings.breadth >= 0 &&
+          settings.breadth <= 3)) {
+      throw InputError{
+          "a dam needs a width above 0, from 2 to 32 cells, and a breadth from 0 to 3."};
+    }
+    const int layers = std::max(1, static_cast<int>(std::lround(settings.breadth * n)));
+    return standing_grid({5 * n, 3 * n, layers}, settings.width / n);
+  }
 
   bool is_flat() const { return grid_.axes() == 2; }
   double per_cell() const { return is_flat() ? 4 : 8; }

@@ -37,8 +37,8 @@ class Leaves : public FluidScene {
     const Vec3 eye{0.1 + 0.6 * std::sin(0.4 * time), 0, 0.7 * std::sin(0.55 * time)};
     fluid_.half_step([&](Vec3 x) {
       const Vec3 r = (x - eye - Vec3{0.15 * x.y, 0, 0}) * Vec3{1, 0, 1};
-      const double core = whirl_ * std::exp(-glm::dot(r, r) / 1.6) * glm::smoothstep(7.5, 3.0, x.y);
-      return core * (9.0 * glm::cross({0, 1, 0}, r) + Vec3{0, 11, 0});
+      const double core = whirl_ * std::exp(-glm::dot(r, r) / 1.6) * glm::smoothstep(7.0, 2.5, x.y);
+      return core * (9.0 * glm::cross({0, 1, 0}, r) + Vec3{0, 12.5 - 2.0 * x.y, 0});
     });
     if (!fluid_.can.tracers || !fluid_.on.move) return;
     leaves_ =

@@ -90,7 +90,7 @@ class Slice {
     }
   }
 
-  /// About 24 arrows across the same plane.
+  /// Up to 28 arrows across the same plane.
   void draw_arrows(DrawList& list, double depth, const Flow& flow, Color color) const {
     const Grid& grid = flow.grid;
     const int every = 1 + std::max(grid.cells.x, grid.cells.y) / 28;
@@ -99,10 +99,9 @@ class Slice {
     for (Index i{0, every / 2, z}; i.y < grid.cells.y; i.y += every) {
       for (i.x = every / 2; i.x < grid.cells.x; i.x += every) {
         const Vec3 u = centre_velocity(flow, i) * Vec3{1, 1, 0};
-        const Vec3 along = 1.3 * gap * u / std::max(scales_.speed, glm::length(u));
+        const Vec3 along = 1.25 * gap * u / std::max(scales_.speed, glm::length(u));
         const Vec3 centre = grid.origin + grid.spacing * (Vec3{i} + 0.5);
-        list.line(centre + Vec3{0, 0, 0.1 * gap}, centre + along + Vec3{0, 0, 0.1 * gap}, color, 2);
-        list.sphere(centre, 0.09 * gap, color, 1);
+        list.arrow(centre - along / 2.0, along, color, 0.05 * gap);
       }
     }
   }

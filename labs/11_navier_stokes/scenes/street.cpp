@@ -59,8 +59,8 @@ class Street : public FluidScene {
 
   /// Times the sideways wind, three widths behind the post.
   void listen(double time) {
-    const Index cell = cell_at(fluid_.flow.grid, post + Vec3{3 * width, 0, 0});
-    const double now = centre_velocity(fluid_.flow, cell).y;
+    const Index cells = fluid_.flow.grid.cells;
+    const double now = fluid_.flow[1][{cells.x * 11 / 32, cells.y / 2, 0}];
     if (sway_ < 0 && now >= 0) {
       const double crossed = time - frame_seconds * now / (now - sway_);
       if (crossed_ > 0) period_ = crossed - crossed_;
