@@ -17,14 +17,14 @@ using Sparse = Eigen::SparseMatrix<double>;
 
 /// A, with a leak to the air in one cell of each pocket. That makes it positive definite. Nothing
 /// goes through a leak if b sums to zero in its pocket, so p still solves the true system.
-Sparse with_leaks(const Matrix& matrix, const Pockets& pockets) {
+std::shared_ptr<const Sparse> with_leaks(const Matrix& matrix, const Pockets& pockets) {
   std::vector<Eigen::Triplet<double>> triplets;
   triplets.reserve(matrix.entries.size() + pockets.size());
   for (const Entry& entry : matrix.entries)
     triplets.emplace_back(entry.row, entry.column, entry.value);
   for (const std::vector<int>& pocket : pockets) triplets.emplace_back(pocket[0], pocket[0], 1);
-  Sparse sparse{matrix.size, matrix.size};
-  sparse.setFromTriplets(triplets.begin(), triplets.end());
+  auto sparse = std::make_shared<Sparse>(matrix.size, matrix.size);
+  if (matrix.size > 0) sparse->setFromTriplets(triplets.begin(), triplets.end());
   return sparse;
 }
 
@@ -53,7 +53,7 @@ Solver factorised(const Matrix& matrix, const Pockets& pockets) {
   // BEGIN SOLUTION
   // Eigen's solvers cannot be copied, so copies of the function share one.
   const auto factors = std::make_shared<Eigen::SimplicialLDLT<Sparse>>();
-  if (matrix.size > 0) factors->compute(with_leaks(matrix, pockets));
+  if (matrix.size > 0) factors->compute(*with_leaks(matrix, pockets));
   return [=](std::vector<double> b) { return solved(*factors, pockets, std::move(b)); };
   // END SOLUTION
 }
@@ -61,7 +61,7 @@ Solver factorised(const Matrix& matrix, const Pockets& pockets) {
 Solver iterated(const Matrix& matrix, const Pockets& pockets, double tolerance) {
   // BEGIN SOLUTION
   return [pockets, tolerance, sparse = with_leaks(matrix, pockets)](std::vector<double> b) {
-    Eigen::ConjugateGradient<Sparse, Eigen::Lower | Eigen::Upper> method{sparse};
+    Eigen::ConjugateGradient<Sparse, Eigen::Lower | Eigen::Upper> method{*sparse};
     method.setTolerance(tolerance);
     return solved(method, pockets, std::move(b));
   };

@@ -18,9 +18,9 @@ std::vector<Strings> table_in(const fs::path& file) {
 }
 
 /// The furthest that the cavity is from a published point after `seconds`, in m/s.
-double cavity_gap(int cells, double reynolds, double seconds, bool sharp = true) {
+double cavity_gap(int cells, double reynolds, double seconds) {
   Fluid fluid{Domain{cavity_grid(cells)}};
-  fluid.sharp = sharp;
+  fluid.sharp = true;
   slide_lid(fluid, reynolds, seconds);
   EXPECT_EQ(fluid.projector.builds(), 1);
   double worst = 0;
@@ -202,7 +202,7 @@ int points_inside(const Mesh& model, double spin, bool obstacles = true) {
     }
   }
   EXPECT_GT(past, 300);
-  EXPECT_LT(measured("trapped, of 3000", trapped), 150);
+  EXPECT_LT(measured("trapped, of 3000", trapped), 30);
   return inside;
 }
 

@@ -11,7 +11,7 @@ class Cavity : public FluidScene {
  public:
   explicit Cavity(Setup& setup)
       : FluidScene{setup,
-                   cavity_grid(setup.integer({"cells", 44, 8, 256, "", "Along each side"})),
+                   cavity_grid(setup.integer({"cells", 44, 8, 192, "", "Along each side"})),
                    {"velocity", {0.7, 0.15, 6}, "maccormack"}},
         reynolds_{setup.live_number(
             {"reynolds", 100, 10, 10000, "", "100 and 1000 have published points", true})},

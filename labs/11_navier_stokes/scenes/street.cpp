@@ -61,7 +61,7 @@ class Street : public FluidScene {
   void listen(double time) {
     const Index cells = fluid_.flow.grid.cells;
     const double now = fluid_.flow[1][{cells.x * 11 / 32, cells.y / 2, 0}];
-    if (sway_ < 0 && now >= 0) {
+    if (sway_ < 0 && now >= 0 && now - sway_ > 1e-6) {
       const double crossed = time - frame_seconds * now / (now - sway_);
       if (crossed_ > 0) period_ = crossed - crossed_;
       crossed_ = crossed;

@@ -28,7 +28,7 @@ Eigen::SparseMatrix<double> pinned(const Matrix& matrix, const Pockets& pockets)
     if (!pin[e.row] && !pin[e.column]) list.emplace_back(e.row, e.column, e.value);
   }
   Eigen::SparseMatrix<double> a(matrix.size, matrix.size);
-  a.setFromTriplets(list.begin(), list.end());
+  if (matrix.size > 0) a.setFromTriplets(list.begin(), list.end());
   return a;
 }
 
