@@ -32,7 +32,7 @@ constexpr const char* flag_json = R"({"asset": {"version": "2.0"},
 template <class T>
 std::string raw_bytes(const std::vector<T>& values) {
   std::string bytes(values.size() * sizeof(T), '\0');
-  std::memcpy(bytes.data(), values.data(), bytes.size());
+  std::memcpy(bytes.data(), static_cast<const void*>(values.data()), bytes.size());
   return bytes;
 }
 

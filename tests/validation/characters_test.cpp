@@ -23,7 +23,7 @@ TEST(CharactersPolar, FindsTheBestRotationOfAnyRankSignAndScale) {
     const std::array kinds{Vec3{1, middle, least},   Vec3{1, middle, 0},
                            Vec3{1, middle, -least},  Vec3{1, 0, 0},
                            Vec3{1, middle, -middle}, Vec3{1, 1, -1}};
-    const Vec3 s = kinds.at(n % 6);
+    const Vec3& s = kinds.at(n % 6);
     const Quat u = random_turn(random), v = random_turn(random);
     const Mat3 a = glm::mat3_cast(u) * scaling(s) * glm::mat3_cast(v);
     const Quat q = nearest_rotation(std::pow(10, random.uniform(-20, 20)) * a);
