@@ -34,6 +34,7 @@ void print_description(const Job& job, const Frame& frame) {
     if (parameter.kind == Parameter::Kind::flag) range = "true or false";
     if (parameter.kind == Parameter::Kind::choice) range = join(parameter.choices, ", ");
     if (parameter.kind == Parameter::Kind::file) range = "a file";
+    if (parameter.kind == Parameter::Kind::list) range = "a list";
     fmt::print("  {} = {}  ({})\n      {}\n", number.key, printable(parameter.typed()), trim(range),
                number.help);
   }

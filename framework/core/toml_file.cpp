@@ -126,6 +126,11 @@ Strings Toml::texts() const {
   return list;
 }
 
+bool Toml::is_list_of_texts() const {
+  const toml::array* list = node_->value->as_array();
+  return list != nullptr && (list->empty() || list->front().is_string());
+}
+
 std::string Toml::scalar() const {
   if (node_->value->is_string()) return text();
   if (node_->value->is_boolean()) return boolean() ? "true" : "false";

@@ -30,6 +30,8 @@ class Toml {
   bool boolean() const;
   std::vector<Toml> items() const;
   Strings texts() const;
+  /// Whether it is a list that is empty, or starts with a text.
+  bool is_list_of_texts() const;
   /// A text, number or boolean, as it would be typed on a command line.
   std::string scalar() const;
 

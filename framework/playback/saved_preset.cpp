@@ -16,6 +16,12 @@ namespace {
 /// A file's path starts from the preset's folder, so that the two can move together.
 std::string saved_value(const Parameter& parameter, const fs::path& folder) {
   if (parameter.kind == Parameter::Kind::choice) return toml_quoted(parameter.text);
+  if (parameter.kind == Parameter::Kind::list) {
+    std::string text = "[\n";
+    for (const std::string& item : list_items(parameter.text))
+      text += "  " + toml_quoted(item) + ",\n";
+    return text + "]";
+  }
   if (parameter.kind != Parameter::Kind::file) return parameter.typed();
   return toml_quoted(parameter.text.empty() ? "" : fs::proximate(parameter.text, folder).string());
 }

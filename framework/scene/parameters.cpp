@@ -59,6 +59,9 @@ std::string read_path(const Setting& setting) {
 }
 
 void apply(Parameter& parameter, const Setting& setting) {
+  if (!setting.item_origins.empty() && parameter.kind != Kind::list) {
+    throw refusal(setting, fmt::format("'{}' takes one value, and not a list.", setting.key));
+  }
   switch (parameter.kind) {
     case Kind::number:
     case Kind::integer:
@@ -75,13 +78,24 @@ void apply(Parameter& parameter, const Setting& setting) {
     case Kind::file:
       parameter.text = read_path(setting);
       break;
+    case Kind::list:
+      parameter.text = join(list_items(setting.value), "; ");
+      break;
   }
 }
 
 }  // namespace
 
+Strings list_items(const std::string& typed) {
+  Strings items;
+  for (const std::string& piece : split(replace_all(typed, "\n", ";"), ';')) {
+    if (!trim(piece).empty()) items.emplace_back(trim(piece));
+  }
+  return items;
+}
+
 std::string Parameter::typed() const {
-  if (kind == Kind::choice || kind == Kind::file) return text;
+  if (kind == Kind::choice || kind == Kind::file || kind == Kind::list) return text;
   if (kind == Kind::flag) return number.value != 0 ? "true" : "false";
   return fmt::format("{}", number.value);
 }
@@ -136,6 +150,20 @@ const std::string& Parameters::live_choice(const std::string& key, const Strings
 
 std::string Parameters::file(const std::string& key, const std::string& help) {
   return declare({Kind::file, {.key = key, .help = help}, "", {}}).text;
+}
+
+std::vector<Setting> Parameters::list(const std::string& key, const std::string& help) {
+  declare({Kind::list, {.key = key, .help = help}, "", {}});
+  std::vector<Setting> items;
+  for (const Setting& setting : settings_) {
+    if (setting.key != key) continue;
+    items.clear();
+    for (const std::string& text : list_items(setting.value)) {
+      const bool known = items.size() < setting.item_origins.size();
+      items.push_back({key, text, known ? setting.item_origins[items.size()] : setting.origin});
+    }
+  }
+  return items;
 }
 
 void Parameters::check_all_used() const {

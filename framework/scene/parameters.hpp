@@ -14,10 +14,14 @@ namespace plab {
 /// A value that the user gave to a parameter.
 struct Setting {
   std::string key;
-  std::string value;     ///< As it would be typed.
-  std::string origin{};  ///< For errors: "fountain.toml:7" or "--set".
-  std::string folder{};  ///< Where a relative file name starts from.
+  std::string value;       ///< As it would be typed.
+  std::string origin{};    ///< For errors: "fountain.toml:7" or "--set".
+  std::string folder{};    ///< Where a relative file name starts from.
+  Strings item_origins{};  ///< If a preset gave a list, where each of its items stands.
 };
+
+/// The items of a typed list: what is between semicolons or line ends, unless that is blank.
+Strings list_items(const std::string& typed);
 
 /// The declaration of a number.
 struct Number {
@@ -32,11 +36,11 @@ struct Number {
 
 /// A declared parameter with its present value.
 struct Parameter {
-  enum class Kind : int { number, integer, flag, choice, file };
+  enum class Kind : int { number, integer, flag, choice, file, list };
 
   Kind kind = Kind::number;
   Number number;     ///< Key, unit and help of every kind. A flag's value is 0 or 1.
-  std::string text;  ///< The value of a choice or file.
+  std::string text;  ///< The value of a choice, file or list.
   Strings choices;
   bool live = false;  ///< Changes while the scene runs. Any other change restarts the scene.
 
@@ -64,6 +68,9 @@ class Parameters {
                                  const std::string& help);
   /// The path of a file that exists, or "" if none was given.
   std::string file(const std::string& key, const std::string& help);
+  /// The items of a list of texts, each with its own origin. It is empty unless it is set. Typed,
+  /// it has a semicolon between items.
+  std::vector<Setting> list(const std::string& key, const std::string& help);
 
   /// Refuses settings that nothing has declared.
   void check_all_used() const;

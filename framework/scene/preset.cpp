@@ -24,8 +24,17 @@ void read_camera(const Toml& table, Orbit& camera) {
 void read_settings(const Toml& table, const fs::path& file, std::vector<Setting>& settings) {
   for (const std::string& key : table.keys()) {
     const Toml value = table[key];
-    settings.push_back(
-        {key, value.scalar(), value.origin(), fs::absolute(file).parent_path().string()});
+    Setting setting{key, "", value.origin(), fs::absolute(file).parent_path().string()};
+    if (value.is_list_of_texts()) {
+      for (const Toml& item : value.items()) {
+        setting.value += item.text() + ";";
+        setting.item_origins.insert(setting.item_origins.end(), list_items(item.text()).size(),
+                                    item.origin());
+      }
+    } else {
+      setting.value = value.scalar();
+    }
+    settings.push_back(setting);
   }
 }
 

@@ -30,7 +30,7 @@ class Wire {
   const KnownMeshes& met() const { return met_; }
 
  private:
-  void pass(Setting& v) { (*this)(v.key, v.value, v.origin, v.folder); }
+  void pass(Setting& v) { (*this)(v.key, v.value, v.origin, v.folder, v.item_origins); }
   void pass(Number& v) { (*this)(v.key, v.value, v.low, v.high, v.unit, v.help, v.logarithmic); }
   void pass(Parameter& v) { (*this)(v.kind, v.number, v.text, v.choices, v.live); }
   void pass(Probe& v) { (*this)(v.name, v.value, v.unit); }

@@ -27,6 +27,9 @@ void draw_tooltip(const Parameter& parameter, float width) {
   ImGui::TextUnformatted(parameter.number.help.c_str());
   if (parameter.kind == Parameter::Kind::file) {
     ImGui::TextDisabled("Choose one with --set %s=FILE", parameter.number.key.c_str());
+  } else if (parameter.kind == Parameter::Kind::list) {
+    for (const std::string& item : list_items(parameter.text))
+      ImGui::TextDisabled("%s", printable(item).c_str());
   } else if (!parameter.live) {
     ImGui::TextDisabled("A change restarts the scene.");
   }

@@ -124,6 +124,7 @@ std::string shown_value(const Parameter& parameter) {
   const Number& number = parameter.number;
   if (parameter.kind == Kind::choice) return parameter.text;
   if (parameter.kind == Kind::flag) return number.value != 0 ? "on" : "off";
+  if (parameter.kind == Kind::list) return std::to_string(list_items(parameter.text).size());
   if (parameter.kind == Kind::file) {
     return parameter.text.empty() ? "none"
                                   : printable(fs::path{parameter.text}.filename().string());
@@ -152,7 +153,8 @@ std::optional<Parameter> edit_parameter(const Theme& theme, Parameter parameter)
   const glm::vec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), ImGui::GetFrameHeight()};
   Box row{corner, corner + size};
   const bool clicked = ImGui::InvisibleButton("row", {size.x, size.y});
-  if (parameter.kind != Kind::file) {
+  const bool fixed = parameter.kind == Kind::file || parameter.kind == Kind::list;
+  if (!fixed) {
     painter.fill(row,
                  style_color(ImGui::IsItemHovered() ? ImGuiCol_FrameBgHovered : ImGuiCol_FrameBg),
                  ImGui::GetStyle().FrameRounding);
@@ -162,7 +164,7 @@ std::optional<Parameter> edit_parameter(const Theme& theme, Parameter parameter)
     changed = tick(painter, take_square(row), clicked, parameter);
   } else if (parameter.kind == Kind::choice) {
     changed = choose(painter, take_square(row), clicked, parameter);
-  } else if (parameter.kind != Kind::file) {
+  } else if (!fixed) {
     changed = slide(painter, row, parameter);
   }
 

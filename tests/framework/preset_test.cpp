@@ -26,6 +26,29 @@ TEST(Presets, AreLaidOverTheirBase) {
   EXPECT_EQ(Parameters{mine.settings}.number(gravity_number()), 3);
 }
 
+TEST(Presets, EachItemOfAListKnowsItsLine) {
+  const Scratch scratch;
+  const auto settings_of = [&](const std::string& rest) {
+    return load_preset(scratch.write("p.toml", "scene = 'a/b'\n[parameters]\n" + rest)).settings;
+  };
+  std::vector<Setting> settings = settings_of("rules = [\n' a; b',\n'',\n# No.\n'c d',\n]");
+  const std::vector<Setting> items = Parameters{settings}.list("rules", "");
+  ASSERT_EQ(items.size(), 3U);
+  EXPECT_EQ(items[0].value + items[1].value + items[2].value, "abc d");
+  EXPECT_THAT(items[1].origin, testing::EndsWith("p.toml:4"));
+  EXPECT_THAT(items[2].origin, testing::EndsWith("p.toml:7"));
+
+  settings.push_back({"rules", "e;; f;", "--set"});
+  const std::vector<Setting> typed = Parameters{settings}.list("rules", "");
+  ASSERT_EQ(typed.size(), 2U);
+  EXPECT_EQ(typed[1].value + typed[1].origin, "f--set");
+  EXPECT_TRUE(Parameters{settings_of("rules = []")}.list("rules", "").empty());
+  EXPECT_THAT(refusal_of([&] { settings_of("rules = ['a',\n2]"); }), says("p.toml:4:", "text"));
+  EXPECT_THAT(
+      refusal_of([&] { Parameters{settings_of("gravity = ['2']")}.number(gravity_number()); }),
+      says("p.toml:3:", "not a list"));
+}
+
 TEST(Presets, ErrorsGiveTheFileTheLineAndTheNearestName) {
   const auto refusal = [](const std::string& rest) {
     return refusal_of([&] {

@@ -12,6 +12,7 @@ std::vector<Parameter> one_of_each_kind(const std::vector<Setting>& settings) {
   parameters.flag("on", false, "");
   parameters.choice("method", {"a", "1"}, "");
   parameters.file("mesh", "");
+  parameters.list("rules", "");
   parameters.check_all_used();
   return parameters.declared();
 }
@@ -28,8 +29,11 @@ TEST(SavedPreset, ReadsBackToTheSameBitsAndReplacesNoFile) {
                       .present = true,
                       .seed = max_seed,
                       .panels = false};
-  const std::vector<Setting> settings{
-      {"step size", "1e20"}, {"count", "1000000"}, {"on", "on"}, {"mesh", mesh}};
+  const std::vector<Setting> settings{{"step size", "1e20"},
+                                      {"count", "1000000"},
+                                      {"on", "on"},
+                                      {"mesh", mesh},
+                                      {"rules", "a \"b\";c"}};
   std::vector<Setting> other = settings;
   other.insert(other.end(), {{"method", "1"}, {"step size", "0.30000000000000004"}});
   folder.write("lab_scene_1.toml", "precious");
