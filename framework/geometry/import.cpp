@@ -15,7 +15,7 @@ namespace plab {
 namespace {
 
 /// Leaves out points, lines and faces with a repeated corner, and the vertices that only they use.
-void add_triangles(const aiMesh& part, Mesh& mesh) {
+void add_triangles(const aiMesh& part, Mesh& mesh, std::vector<Vec3>& uvs) {
   constexpr std::uint32_t unused = -1;
   std::vector<std::uint32_t> index_of(part.mNumVertices, unused);
   const auto index = [&](unsigned vertex) {
@@ -23,6 +23,9 @@ void add_triangles(const aiMesh& part, Mesh& mesh) {
       index_of[vertex] = mesh.positions.size();
       const aiVector3D& position = part.mVertices[vertex];
       mesh.positions.emplace_back(position.x, position.y, position.z);
+      const aiVector3D uv =
+          part.HasTextureCoords(0) ? part.mTextureCoords[0][vertex] : aiVector3D{0, 1, 0};
+      uvs.emplace_back(uv.x, 1.0 - uv.y, 0);
     }
     return index_of[vertex];
   };
@@ -34,9 +37,7 @@ void add_triangles(const aiMesh& part, Mesh& mesh) {
   }
 }
 
-}  // namespace
-
-Mesh import_mesh(const fs::path& path) {
+UnwrappedMesh read_model(const fs::path& path, bool with_uvs) {
   const auto refusal = [&](std::string_view reason) {
     return InputError{fmt::format("cannot use {} as a mesh: {}", path.string(), reason)};
   };
@@ -47,10 +48,10 @@ Mesh import_mesh(const fs::path& path) {
   // With only positions left, corners that differed in normal or texture are joined.
   importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS,
                               aiComponent_NORMALS | aiComponent_TANGENTS_AND_BITANGENTS |
-                                  aiComponent_COLORS | aiComponent_TEXCOORDS);
-  constexpr unsigned steps = aiProcess_Triangulate | aiProcess_PreTransformVertices |
-                             aiProcess_RemoveComponent | aiProcess_JoinIdenticalVertices |
-                             aiProcess_ValidateDataStructure;
+                                  aiComponent_COLORS | (with_uvs ? 0 : int{aiComponent_TEXCOORDS}));
+  const unsigned steps =
+      aiProcess_Triangulate | aiProcess_PreTransformVertices | aiProcess_RemoveComponent |
+      (with_uvs ? 0 : unsigned{aiProcess_JoinIdenticalVertices}) | aiProcess_ValidateDataStructure;
   const aiScene* scene = nullptr;
   if (lower_case(path.extension().string()) == ".obj") {
     // Assimp drops the first vertex of a file with a byte-order mark, and so shifts every face.
@@ -67,7 +68,12 @@ Mesh import_mesh(const fs::path& path) {
   if (scene == nullptr) throw refusal(importer.GetErrorString());
 
   Mesh mesh;
-  for (unsigned m = 0; m < scene->mNumMeshes; ++m) add_triangles(*scene->mMeshes[m], mesh);
+  std::vector<Vec3> uvs;
+  bool has_uvs = false;
+  for (const aiMesh* part : std::span{scene->mMeshes, scene->mNumMeshes}) {
+    add_triangles(*part, mesh, uvs);
+    has_uvs = has_uvs || part->HasTextureCoords(0);
+  }
   if (!std::all_of(mesh.positions.begin(), mesh.positions.end(), is_finite)) {
     throw refusal("a vertex is NaN or infinite");
   }
@@ -76,7 +82,18 @@ Mesh import_mesh(const fs::path& path) {
     throw refusal(fmt::format("it has {} triangles, and the limit is {}", mesh.faces.size(),
                               max_mesh_triangles));
   }
-  return mesh;
+  Mesh chart = has_uvs ? Mesh{std::move(uvs), mesh.faces} : Mesh{};
+  return {std::move(mesh), std::move(chart)};
+}
+
+}  // namespace
+
+Mesh import_mesh(const fs::path& path) {
+  return read_model(path, false).mesh;
+}
+
+UnwrappedMesh import_unwrapped(const fs::path& path) {
+  return read_model(path, true);
 }
 
 }  // namespace plab

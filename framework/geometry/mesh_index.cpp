@@ -153,6 +153,23 @@ std::vector<Triangle> MeshIndex::triangles_near(Vec3 from, Vec3 to) const {
   return triangles;
 }
 
+std::optional<Crossing> MeshIndex::first_crossing(Vec3 from, Vec3 to) const {
+  if (!(glm::length(from) < 1e15 && glm::length(to) < 1e15) || from == to) return std::nullopt;
+  const glm::vec3 o = from;
+  const glm::vec3 d = to - from;
+  RTCRayHit query{{o.x, o.y, o.z, 0, d.x, d.y, d.z, 0, 1, ~0U, 0, 0}, {}};
+  query.hit.geomID = query.hit.instID[0] = RTC_INVALID_GEOMETRY_ID;
+#if RTC_VERSION_MAJOR >= 4
+  rtcIntersect1(tree_->scene.get(), &query);
+#else
+  RTCIntersectContext context;
+  rtcInitIntersectContext(&context);
+  rtcIntersect1(tree_->scene.get(), &context, &query);
+#endif
+  if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
+  return Crossing{query.ray.tfar, query.hit.primID};
+}
+
 Nearest MeshIndex::nearest(Vec3 point) const {
   NearestSearch search{*mesh_, point};
   if (!(glm::length(point) < 1e15) || mesh_->faces.empty()) return search.best;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "geometry/mesh.hpp"
@@ -14,6 +15,12 @@ struct Nearest {
   double distance = 0;  ///< m. Negative inside.
 };
 
+/// Where a segment meets a mesh.
+struct Crossing {
+  double share = 0;  ///< Of the way along the segment, to a float's precision.
+  std::size_t face = 0;
+};
+
 /// Answers questions about a mesh without visiting all of its triangles. Safe on many threads.
 class MeshIndex {
  public:
@@ -23,6 +30,10 @@ class MeshIndex {
   /// Every triangle that touches the segment, and some that are merely near it, in the mesh's
   /// order.
   std::vector<Triangle> triangles_near(Vec3 from, Vec3 to) const;
+
+  /// The first place at which the segment meets the mesh, from either side. One that is not finite
+  /// meets nothing.
+  std::optional<Crossing> first_crossing(Vec3 from, Vec3 to) const;
 
   /// Whether the mesh hides the point from the sky: rays in several upward directions all leave
   /// the surface more often than they enter it, or all enter more often. So a mesh may be open at

@@ -37,6 +37,31 @@ TEST(MeshImport, AnObjIsReadHoweverItWasSaved) {
   }
 }
 
+TEST(MeshImport, KeepsUvsIfAsked) {
+  const Scratch scratch;
+  EXPECT_TRUE(import_unwrapped(scratch.write("a.obj", square_obj)).chart.faces.empty());
+  const UnwrappedMesh read = import_unwrapped(scratch.write(
+      "b.obj", edited(square_obj, "f 1 2 3 4",
+                      "vt 0 0\nvt 0.5 0\nvt 0.5 0.75\nvt 0 0.75\nf 1/1 2/2 3/3 4/4")));
+  ASSERT_EQ(read.chart.faces.size(), 2U);
+  for (std::size_t face = 0; face < 2; ++face) {
+    const Vec3 corner = read.mesh.triangle(face).c;
+    EXPECT_EQ(read.chart.triangle(face).c, (Vec3{corner.x / 4, 1 - corner.y / 4, 0}));
+  }
+}
+
+TEST(MeshIndex, FindsASegmentsFirstCrossingFromEitherSide) {
+  const auto box = std::make_shared<const Mesh>(box_mesh({{1, 0, 0}, {3, 1, 1}}));
+  const MeshIndex index{box};
+  const Vec3 outside{5, 0.3, 0.4}, inside{2, 0.3, 0.4}, beyond{0, 0.3, 0.4};
+  const Crossing first = index.first_crossing(outside, beyond).value();
+  EXPECT_NEAR(first.share, 0.4, 1e-6);
+  EXPECT_EQ(box->triangle(first.face).a.x, 3);
+  EXPECT_NEAR(index.first_crossing(inside, beyond).value().share, 0.5, 1e-6);
+  EXPECT_FALSE(index.first_crossing(outside, {3.001, 0.3, 0.4}));
+  EXPECT_FALSE(index.first_crossing(outside, Vec3{NAN}));
+}
+
 TEST(MeshImport, ReadsStlAndPly) {
   EXPECT_EQ(area_of(mesh_in("a.stl",
                             "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 2 0 0\n"
