@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/error.hpp"
+#include "output/baking.hpp"
 #include "output/export_formats.hpp"
 
 namespace plab {
@@ -12,11 +13,8 @@ namespace {
 
 const auto& export_writers() {
   static const std::map<std::string, std::string (*)(const ExportedGeometry&)> writers{
-      {".ply", ply_bytes},
-      {".obj", obj_text},
-      {".vtk", vtk_text},
-      {".xyz", xyz_text},
-      {".extxyz", xyz_text}};
+      {".ply", ply_bytes}, {".png", baked_png}, {".obj", obj_text},
+      {".vtk", vtk_text},  {".xyz", xyz_text},  {".extxyz", xyz_text}};
   return writers;
 }
 
@@ -38,7 +36,8 @@ Export::Export(const fs::path& file, int last_frame, int every)
       every_{every} {
   if (!export_writers().contains(extension_)) {
     throw InputError{
-        fmt::format("--export takes a name that ends in .ply, .obj, .vtk or .xyz, not '{}'.",
+        fmt::format("--export takes a name that ends in .ply, .obj, .vtk or .xyz, or in .png for a "
+                    "texture, not '{}'.",
                     file.filename().string())};
   }
   if (const std::size_t last = before_.rfind('#'); last != std::string::npos) {

@@ -51,6 +51,7 @@ Item item_or(const std::vector<Item>& list, std::size_t index, const Item& other
 void export_surface(GeometryBuilder& builder, const Surface& surface) {
   if (!surface.mesh) return;
   builder.begin(fmt::format("mesh_{}", builder.geometry.parts.size()));
+  builder.geometry.parts.back().chart = surface.chart;
   const glm::vec4 first = linear_light(surface.material.color);
   const glm::vec4 second = linear_light(surface.second.color);
   builder.add_mesh(*surface.mesh, [&](std::size_t i) {

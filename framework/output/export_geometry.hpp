@@ -19,6 +19,7 @@ struct ExportedGeometry {
     std::size_t first = 0, count = 0;  ///< Its vertices.
     std::vector<std::array<std::uint32_t, 2>> edges{};
     std::vector<std::array<std::uint32_t, 3>> faces{};
+    std::shared_ptr<const Mesh> chart{};  ///< A Surface's.
   };
 
   double time = 0;

@@ -33,6 +33,8 @@ struct Surface {
   Material second{};
   std::vector<float> shares{};  ///< Of the second material, from 0 to 1.
   std::optional<Color> back{};  ///< Replaces the materials' colours on the clockwise side.
+  /// For `--export` to a PNG: the mesh's faces, in order, as they lie in a texture, at (u, v, 0).
+  std::shared_ptr<const Mesh> chart{};
 };
 
 /// A copy of a mesh: scaled, then turned, then moved.

@@ -62,7 +62,7 @@ class Wire {
   void pass(MeshBatch& v) { (*this)(v.mesh, v.material, v.copies, v.uvs, v.colors); }
   void pass(Surface& v) {
     (*this)(v.mesh, v.material, v.transform, v.positions, v.uvs, v.colors, v.second, v.shares,
-            v.back);
+            v.back, v.chart);
   }
   void pass(NamedForce& v) { (*this)(v.name, v.force); }
   void pass(std::optional<Inspected>& v) {

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "helpers.hpp"
+#include "output/baking.hpp"
 #include "output/export_formats.hpp"
 
 namespace plab {
@@ -57,6 +58,23 @@ TEST(Export, VtkHasACellForEachParticleStrokeAndFace) {
       text,
       HasSubstr("CELLS 4 11\n1 0\n1 1\n2 2 3\n3 4 5 6\nCELL_TYPES 4\n1\n1\n3\n5\nPOINT_DATA 7\n"));
   EXPECT_THAT(text, HasSubstr("velocity 3 7 double\n4 5 6\n"));
+}
+
+TEST(Export, BakesASurfacesColoursIntoItsChart) {
+  Frame frame = frame_to_export();
+  EXPECT_THAT(refusal_of([&] { baked_texture(geometry_of(frame), 100); }), says("UVs", ".ply"));
+  Surface& surface = frame.draw_list.surfaces[0];
+  surface.colors = {{1, 0, 0, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}};
+  for (const Vec3& shift : {Vec3{0}, Vec3{-3, 2, 0}}) {
+    const Vec3 corner = Vec3{0.105, 0.205, 0} + shift;
+    surface.chart = std::make_shared<Mesh>(
+        Mesh{{corner + Vec3{0, 0.4, 0}, corner, corner + Vec3{0.5, 0, 0}}, {{1, 0, 2}}});
+    const Texture texture = baked_texture(geometry_of(frame), 100);
+    const auto at = [&](int x, int y) { return texture.texels.at(100 * y + x); };
+    EXPECT_THAT(at(20, 36), testing::ElementsAre(102, 102, 51, 255));
+    EXPECT_EQ(at(5, 30)[3], 255);
+    EXPECT_EQ(at(80, 80)[3], 0);
+  }
 }
 
 TEST(Export, PlyHasAsManyBytesAsItsHeaderSays) {

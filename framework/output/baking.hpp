@@ -1,0 +1,15 @@
+/// \file
+/// A mesh's colours as a texture for its own UVs.
+#pragma once
+
+#include "output/export_geometry.hpp"
+
+namespace plab {
+
+/// Of the first part that has a chart. Throws InputError if none has.
+Texture baked_texture(const ExportedGeometry& geometry, int side);
+
+/// The bytes of a PNG file of it.
+std::string baked_png(const ExportedGeometry& geometry);
+
+}  // namespace plab
