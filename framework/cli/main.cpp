@@ -155,7 +155,8 @@ class CommandLine {
     command.add_option("--video", scene_.video, "Write a film: .mp4 or .gif")->type_name("FILE");
     command
         .add_option("--export", scene_.exported,
-                    "Write geometry: .ply, .obj, .vtk or .xyz. With #### in its name, a series")
+                    "Write geometry (.ply, .obj, .vtk, .xyz) or a baked .png. With #### in its "
+                    "name, a series")
         ->type_name("FILE");
     command.add_option("--every", scene_.every, "Take each Nth frame for --video and --export")
         ->check(CLI::Range(1, max_frames));
