@@ -1,0 +1,88 @@
+// A fan of drops is thrown at the bell. Each flies until it hits, and then runs down.
+#include "sculptures.hpp"
+#include "site.hpp"
+
+namespace plab::weathering {
+namespace {
+
+class Drops : public Scene {
+ public:
+  explicit Drops(Setup& setup) : random_{setup.seed()} {
+    const int count = setup.integer({"count", 24, 1, 200, "", "Of drops", true});
+    const double speed = setup.number({"speed", 3, 0, 6, "m/s", "Of the throw"});
+    world_.wander = setup.number({"wander", 0, 0, 3, "", "The part that chance has in a flow"});
+    world_.cling =
+        setup.number({"cling", 0.8, 0, 1, "", "How far under an overhang water holds on"});
+    world_.stride = setup.number({"stride", 0.015, 0.005, 0.1, "m", "One step of a flow", true});
+    world_.cast = caster(*mesh_, 0);
+    Trials can{setup};
+    const bool flies = can.flight();
+    flows_ = can.flows();
+    for (int i = 0; flies && i < count; ++i) {
+      const double across = (i + 0.5) / count - 0.5;
+      const Vec3 aim{0.9 + 0.55 * across, 0.85 + 0.2 * std::sin(2.4 * i), -0.55 + 0.6 * across};
+      const State start{{-0.95, 0.95, 0.75}, speed * glm::normalize(aim)};
+      Drop drop{fly_parabola(world_, start)};
+      drop.arc = arc_of(start, world_.gravity, drop.hit ? &drop.hit->position : nullptr);
+      drops_.push_back(drop);
+    }
+  }
+
+  void step(double /*time*/) override {
+    for (Drop& drop : drops_) {
+      if (drop.flown + 1 < drop.arc.size()) {
+        ++drop.flown;
+      } else if (flows_ && drop.hit && drop.trail.size() < 300) {
+        if (drop.trail.empty()) drop.trail.push_back(drop.arc.back());
+        drop.hit = flow(world_, *drop.hit, random_);
+        if (drop.hit) drop.trail.push_back(drop.hit->position + 0.005 * drop.hit->normal);
+      }
+    }
+  }
+
+  void draw(DrawList& list) const override {
+    list.models = {{mesh_, rgb(0x8d7a66)}};
+    for (const Drop& drop : drops_) {
+      list.path({drop.arc.begin(), drop.arc.begin() + drop.flown + 1},
+                motion_color(Motion::parabolic), 2);
+      list.path(drop.trail, motion_color(Motion::flow), 4);
+    }
+    for (const Tracked& drop : tracked()) list.sphere(drop.position, drop.radius, drop.color, 0.3);
+  }
+
+  std::vector<Tracked> tracked() const override {
+    std::vector<Tracked> beads;
+    for (const Drop& drop : drops_) {
+      const bool flying = drop.trail.empty();
+      beads.push_back({static_cast<std::uint32_t>(beads.size()),
+                       flying ? drop.arc[drop.flown] : drop.trail.back(), 0.014,
+                       motion_color(flying ? Motion::parabolic : Motion::flow)});
+    }
+    return beads;
+  }
+
+  std::vector<Probe> probes() const override {
+    return {
+        {"on_the_model", 1.0 * std::count_if(drops_.begin(), drops_.end(), [](const Drop& drop) {
+                           return drop.hit && drop.flown + 1 == drop.arc.size();
+                         })}};
+  }
+
+ private:
+  struct Drop {
+    std::optional<Hit> hit;
+    std::vector<Vec3> arc{}, trail{};
+    std::size_t flown = 0;
+  };
+
+  Random random_;
+  std::shared_ptr<const Mesh> mesh_ = std::make_shared<const Mesh>(bell().mesh);
+  World world_;
+  bool flows_ = false;
+  std::vector<Drop> drops_;
+};
+
+const bool registered = register_scene<Drops>("weathering/drops");
+
+}  // namespace
+}  // namespace plab::weathering

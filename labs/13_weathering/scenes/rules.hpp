@@ -1,0 +1,104 @@
+/// \file
+/// Reads the rules of a preset: FROM -> TO at RATE [with SLOT...] [without SLOT...].
+#pragma once
+
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "scene/parameters.hpp"
+#include "weathering.hpp"
+
+namespace plab::weathering {
+
+inline constexpr std::size_t most_rules = 40;
+inline constexpr std::size_t most_rule_words = 16;
+inline constexpr double highest_rate = 1e6;
+
+/// In the order of Substance.
+inline const Strings& substance_names() {
+  static const Strings names{"humidity", "dirt", "heat",   "light", "metal", "rust",
+                             "patina",   "moss", "fungus", "stone", "sand"};
+  return names;
+}
+
+class RuleReader {
+ public:
+  explicit RuleReader(Setting text) : text_{std::move(text)} {
+    std::string plain = lower_case(text_.value);
+    for (const char* blank : {"\t", "\r", "\u00a0", ", "}) plain = replace_all(plain, blank, " ");
+    words_ = split(replace_all(replace_all(plain, "→", "->"), "->", " -> "), ' ');
+    std::erase(words_, "");
+  }
+
+  Rule read() {
+    if (words_.size() < 5 || words_[1] != "->" || words_[3] != "at") {
+      refuse("a rule starts with FROM -> TO at RATE, as in \"metal -> rust at 0.2\".");
+    }
+    if (words_.size() > most_rule_words) {
+      refuse(fmt::format("a rule has at most {} words.", most_rule_words));
+    }
+    Rule rule{slot(words_[0]), std::nullopt, parse_number(words_[4]).value_or(-1)};
+    if (words_[2] != "away") rule.to = slot(words_[2]);
+    if (rule.rate < 0 || rule.rate > highest_rate) {
+      refuse(fmt::format("the rate must be a number from 0 to {}, with a decimal point, not '{}'.",
+                         highest_rate, words_[4]));
+    }
+    std::vector<Slot>* list = nullptr;
+    for (std::size_t i = 5; i < words_.size(); ++i) {
+      if (is_keyword(i)) {
+        list = words_[i] == "with" ? &rule.with : &rule.without;
+        if (i + 1 == words_.size() || is_keyword(i + 1))
+          refuse("'" + words_[i] + "' needs a substance after it.");
+      } else if (list == nullptr) {
+        refuse("after the rate comes 'with' or 'without', not '" + words_[i] + "'.");
+      } else if (words_[i] != "and") {
+        list->push_back(slot(words_[i]));
+      }
+    }
+    return rule;
+  }
+
+  [[noreturn]] void refuse(const std::string& problem) const {
+    throw InputError{fmt::format("{}: in the rule \"{}\": {}", text_.origin,
+                                 printable(text_.value, 120), printable(problem, 300))};
+  }
+
+ private:
+  bool is_keyword(std::size_t i) const { return words_[i] == "with" || words_[i] == "without"; }
+
+  Slot slot(const std::string& word) const {
+    const bool on_ton = word.starts_with("ton.");
+    const std::string name = word.substr(on_ton ? 4 : 0);
+    const Strings& names = substance_names();
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end())
+      refuse("there is no substance '" + name + "'. " + suggestion(name, names));
+    return {static_cast<Substance>(found - names.begin()), on_ton};
+  }
+
+  Setting text_;
+  Strings words_;
+};
+
+/// A preset's rules, in their order.
+struct RuleBook {
+  std::vector<Rule> at_a_hit;   ///< Those that name a slot on the γ-ton.
+  std::vector<Rule> over_time;  ///< The rest, whose rates are for a year.
+
+  /// Throws InputError, with the rule's file and line.
+  void add(const std::vector<Setting>& texts) {
+    for (const Setting& text : texts) {
+      RuleReader reader{text};
+      if (at_a_hit.size() + over_time.size() == most_rules) {
+        reader.refuse(fmt::format("there may be at most {} rules.", most_rules));
+      }
+      const Rule rule = reader.read();
+      bool on_ton = rule.from.on_ton || (rule.to && rule.to->on_ton);
+      for (const Slot& slot : rule.with) on_ton = on_ton || slot.on_ton;
+      for (const Slot& slot : rule.without) on_ton = on_ton || slot.on_ton;
+      (on_ton ? at_a_hit : over_time).push_back(rule);
+    }
+  }
+};
+
+}  // namespace plab::weathering

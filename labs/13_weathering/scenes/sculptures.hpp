@@ -1,0 +1,273 @@
+/// \file
+/// The lab's own models. Each stands on y = 0, and faces +z. A wall's face is the plane z = 0.
+#pragma once
+
+#include "geometry/sculpt.hpp"
+#include "monument.hpp"
+
+namespace plab::weathering {
+
+using sculpt::egg;
+using sculpt::melt;
+using sculpt::rod;
+using sculpt::rounded_box;
+using sculpt::taper;
+
+/// Adds a part, less its faces that are under the floor or behind `back`.
+inline void add_part(Monument& model, Mesh part, Stuff stuff, double back = -9) {
+  std::erase_if(part.faces, [&](const Face& face) {
+    const Vec3 most = glm::max(part.positions[face[0]],
+                               glm::max(part.positions[face[1]], part.positions[face[2]]));
+    return most.y < 0.001 || most.z < back;
+  });
+  const Monument kept = welded(part, {}, stuff);
+  sculpt::append(model.mesh, kept.mesh);
+  model.stuffs.resize(model.mesh.positions.size(), stuff);
+}
+
+/// A grid of squares over corner + αu + βv. It faces along u × v.
+inline Mesh sheet(Vec3 corner, Vec3 u, Vec3 v, double step = 0.02) {
+  const auto across = static_cast<std::uint32_t>(std::ceil(glm::length(u) / step));
+  const auto along = static_cast<std::uint32_t>(std::ceil(glm::length(v) / step));
+  Mesh mesh;
+  for (std::uint32_t j = 0; j <= along; ++j) {
+    for (std::uint32_t i = 0; i <= across; ++i) {
+      const std::uint32_t n = j * (across + 1) + i;
+      mesh.positions.push_back(corner + u * (1.0 * i / across) + v * (1.0 * j / along));
+      if (i == across || j == along) continue;
+      mesh.faces.push_back({n, n + 1, n + across + 2});
+      mesh.faces.push_back({n, n + across + 2, n + across + 1});
+    }
+  }
+  return mesh;
+}
+
+/// A wall's face, with a plain body behind it and a coping on top.
+inline Monument wall(double width, double height, Stuff stuff) {
+  Monument model;
+  add_part(model, sheet({-width / 2, 0, 0}, {width, 0, 0}, {0, height, 0}), stuff);
+  const auto prop = [&](Vec3 low, Vec3 high) {
+    model.props.push_back({std::make_shared<Mesh>(box_mesh({low, high})), rgb(0xb5ac9a)});
+  };
+  prop({-width / 2, 0, -0.3}, {width / 2, height, -0.015});
+  prop({-width / 2 - 0.03, height - 0.005, -0.33}, {width / 2 + 0.03, height + 0.07, 0.015});
+  return model;
+}
+
+/// A point as (distance from the y axis, height).
+inline Vec2 turned(Vec3 p) {
+  return {std::sqrt(p.x * p.x + p.z * p.z), p.y};
+}
+
+/// A disc round the y axis, with a rounded rim.
+inline double drum(Vec3 p, double radius, double low, double high, double round = 0.012) {
+  const Vec2 q =
+      Vec2{turned(p).x - radius, std::abs(p.y - (low + high) / 2) - (high - low) / 2} + round;
+  return glm::length(glm::max(q, 0.0)) + std::min(std::max(q.x, q.y), 0.0) - round;
+}
+
+inline double hoop(Vec3 p, double radius, double height, double thickness) {
+  return glm::distance(turned(p), Vec2{radius, height}) - thickness;
+}
+
+/// The point turned round y into the one of `count` equal sectors that lies along +x.
+inline Vec3 in_sector(Vec3 p, int count) {
+  const double angle = std::remainder(std::atan2(p.z, p.x), 2 * pi / count);
+  return {turned(p).x * std::cos(angle), p.y, turned(p).x * std::sin(angle)};
+}
+
+/// Coordinates whose y axis points out of a wall, from a place on it.
+inline Vec3 on_wall(Vec3 p, double x, double y) {
+  return {p.x - x, p.z, p.y - y};
+}
+
+/// A bronze bell on a stone drum.
+inline Monument bell() {
+  Monument model;
+  const auto shape = [](Vec3 p) {
+    const auto waist = [](double y) { return 0.33 + 0.2 * std::pow(std::max(1.15 - y, 0.0), 2.6); };
+    double d = -melt(-0.9 * (turned(p).x - waist(p.y)), 1.2 - p.y, 0.16);
+    d = std::max(melt(d, egg(p, {0, 1.14, 0}, {0.3, 0.12, 0.3}), 0.04), 0.15 - p.y);
+    for (const double y : {0.36, 0.42, 0.78, 1.04}) d = melt(d, hoop(p, waist(y), y, 0.017), 0.01);
+    d = melt(d, hoop(p, 0.5, 0.21, 0.045), 0.02);
+    const Vec3 q = in_sector(p, 14), r = in_sector(p, 5);
+    d = melt(d, egg(q, {0.335, 0.91, 0}, {0.045, 0.04, 0.04}), 0.012);
+    const Vec3 seal{r.y - 0.6, r.x - 0.35, r.z};
+    d = melt(
+        d, std::min(hoop(seal, 0.085, 0.02, 0.017), egg(seal, {0, 0.02, 0}, {0.045, 0.035, 0.045})),
+        0.01);
+    const Vec3 s = in_sector(p, 4);
+    d = melt(d, sculpt::ring({s.z, s.y - 1.33, s.x - 0.09}, 0.095, 0.03), 0.03);
+    return melt(d, taper(p, {0, 1.2, 0}, {0, 1.46, 0}, 0.05, 0.04), 0.03);
+  };
+  Mesh body = sculpt::carve(shape, {{-0.6, 0.1, -0.6}, {0.6, 1.55, 0.6}}, 0.015);
+  std::erase_if(body.faces, [&](const Face& f) { return body.positions[f[0]].y < 0.155; });
+  add_part(model, body, Stuff::bronze);
+  Mesh foot = sculpt::carve([](Vec3 p) { return drum(p, 0.64, -0.1, 0.18, 0.03); },
+                            {{-0.7, -0.02, -0.7}, {0.7, 0.2, 0.7}}, 0.02);
+  std::erase_if(foot.faces, [&](const Face& f) { return turned(foot.positions[f[0]]).x < 0.48; });
+  add_part(model, foot, Stuff::limestone);
+  return model;
+}
+
+/// An enamelled hydrant on a slab.
+inline Monument hydrant() {
+  Monument model;
+  const auto shape = [](Vec3 p) {
+    double d = melt(drum(p, 0.2, 0.05, 1.1), drum(p, 0.33, 0.05, 0.17), 0.06);
+    d = melt(d, std::min(drum(p, 0.3, 1.05, 1.12), hoop(p, 0.205, 0.5, 0.022)), 0.02);
+    d = melt(d, std::max(egg(p, {0, 1.1, 0}, {0.22, 0.26, 0.22}), 1.1 - p.y), 0.02);
+    d = melt(d, drum(p, 0.05, 1.3, 1.45), 0.02);
+    const Vec3 q = in_sector(p, 8);
+    d = std::min({d, drum(q - Vec3{0.275, 0, 0}, 0.028, 0.1, 0.22),
+                  drum(q - Vec3{0.26, 0, 0}, 0.025, 1.01, 1.165)});
+    const auto nozzle = [](Vec3 n, double radius) {
+      return std::min({drum(n, radius, 0, 0.33), drum(n, radius + 0.028, 0.3, 0.37),
+                       drum(n, 0.036, 0.3, 0.43)});
+    };
+    return melt(d,
+                std::min(nozzle({p.y - 0.84, std::abs(p.x), p.z}, 0.075),
+                         nozzle(on_wall(p, 0, 0.76), 0.11)),
+                0.025);
+  };
+  Mesh body = sculpt::carve(shape, {{-0.46, 0, -0.36}, {0.46, 1.5, 0.46}}, 0.012);
+  std::erase_if(body.faces, [&](const Face& f) { return body.positions[f[0]].y < 0.06; });
+  add_part(model, body, Stuff::enamel);
+  add_part(model,
+           sculpt::carve(
+               [](Vec3 p) {
+                 return rounded_box(p, {1.05, 0.16, 1.05}, 0.015);
+               },
+               {{-0.55, -0.02, -0.55}, {0.55, 0.1, 0.55}}, 0.02),
+           Stuff::limestone);
+  return model;
+}
+
+/// Where the spout of spout_wall() drips from.
+inline constexpr Vec3 spout_lip{0, 1.3, 0.075};
+
+/// A plastered wall with a spout, and under it a boss and a ledge on brackets.
+inline Monument spout_wall() {
+  Monument model = wall(1.7, 1.5, Stuff::plaster);
+  const auto trim = [](Vec3 p) {
+    const Vec3 mirrored{std::abs(p.x), p.y, p.z};
+    const double boss = std::min(egg(p, {0, 1.05, 0}, {0.13, 0.13, 0.11}),
+                                 hoop(on_wall(p, 0, 1.05), 0.16, 0, 0.028));
+    const double ledge = egg(p, {0, 0.74, 0}, {0.5, 0.06, 0.075});
+    return std::min(
+        boss, melt(ledge, taper(mirrored, {0.26, 0.72, 0}, {0.26, 0.6, -0.01}, 0.05, 0.025), 0.02));
+  };
+  add_part(model, sculpt::carve(trim, {{-0.55, 0.5, -0.02}, {0.55, 1.28, 0.14}}, 0.01),
+           Stuff::limestone, -0.005);
+  const auto spout = [](Vec3 p) {
+    const Vec3 q = on_wall(p, 0, spout_lip.y + 0.05);
+    return std::max(std::min(drum(q, 0.042, -0.1, 0.1), drum(q, 0.075, -0.1, 0.02)),
+                    -drum(q, 0.022, 0.03, 0.2));
+  };
+  add_part(model, sculpt::carve(spout, {{-0.1, 1.25, -0.02}, {0.1, 1.45, 0.12}}, 0.007),
+           Stuff::iron, -0.005);
+  return model;
+}
+
+/// A limestone wall with a mooring ring, a tie plate and a bolted strap.
+inline Monument quay_wall() {
+  Monument model = wall(2, 1.4, Stuff::masonry);
+  const auto irons = [](Vec3 p) {
+    const Vec3 eye = on_wall(p, 0, 1.08), tie = on_wall(p, -0.62, 1.05),
+               strap = on_wall(p, 0.6, 1.15);
+    double d =
+        std::min(drum(eye, 0.085, -0.1, 0.022), sculpt::ring(eye - Vec3{0, 0.035, 0}, 0.04, 0.016));
+    d = std::min(d, hoop(eye - Vec3{0, 0, -0.14}, 0.14, 0.036, 0.021));
+    d = std::min({d, taper(glm::abs(tie), Vec3{0}, {0.14, 0, 0.14}, 0.036, 0.022),
+                  drum(tie, 0.035, -0.1, 0.06)});
+    const Vec3 bolt{std::abs(std::abs(strap.x) - 0.1) - 0.066, strap.y, strap.z};
+    return std::min(
+        {d, rounded_box(strap, {0.46, 0.04, 0.09}, 0.008), drum(bolt, 0.02, -0.1, 0.045)});
+  };
+  add_part(model, sculpt::carve(irons, {{-0.85, 0.74, -0.02}, {0.86, 1.26, 0.11}}, 0.007),
+           Stuff::iron, -0.005);
+  return model;
+}
+
+/// A garden wall, with an urn and a bench in front of it.
+inline Monument garden() {
+  Monument model = wall(2.1, 1.15, Stuff::masonry);
+  add_part(model, sheet({-1.05, 0.012, 0.75}, {2.1, 0, 0}, {0, 0, -0.76}), Stuff::masonry);
+  const auto shape = [](Vec3 p) {
+    const Vec3 u = p - Vec3{0.62, 0, 0.3}, b = p - Vec3{-0.38, 0, 0.2};
+    double urn = melt(egg(u, {0, 0.58, 0}, {0.22, 0.22, 0.22}), drum(u, 0.06, 0.1, 0.45), 0.07);
+    urn = melt(urn, std::min(drum(u, 0.13, 0.7, 0.86), hoop(u, 0.15, 0.86, 0.03)), 0.04);
+    urn = melt(urn, taper(in_sector(u, 12), {0.1, 0.42, 0}, {0.19, 0.58, 0}, 0.02, 0.042), 0.01);
+    urn = melt(std::max(urn, -egg(u, {0, 0.9, 0}, {0.11, 0.1, 0.11})),
+               rounded_box(u, {0.34, 0.44, 0.34}, 0.02), 0.05);
+    const double legs = rounded_box({std::abs(b.x) - 0.34, b.y, b.z}, {0.13, 0.84, 0.28}, 0.025);
+    return std::min(
+        urn, melt(legs, rounded_box(b - Vec3{0, 0.45, -0.03}, {1.05, 0.09, 0.44}, 0.025), 0.03));
+  };
+  add_part(model, sculpt::carve(shape, {{-0.95, -0.02, -0.03}, {0.9, 0.92, 0.56}}, 0.017),
+           Stuff::limestone, -0.005);
+  return model;
+}
+
+/// A head in a royal headcloth, round the origin. Its x is never negative.
+inline double sphinx_head(Vec3 p) {
+  double face = melt(egg(p, {0, 0, 0.03}, {0.17, 0.22, 0.19}),
+                     egg(p, {0, -0.15, 0.13}, {0.08, 0.06, 0.07}), 0.06);
+  face = -melt(-face, egg(p, {0.075, 0.04, 0.225}, {0.06, 0.035, 0.05}), 0.025);
+  face = melt(face, egg(p, {0.072, 0.037, 0.172}, {0.042, 0.02, 0.026}), 0.006);
+  face = melt(face, taper(p, {0, 0.06, 0.205}, {0.008, -0.04, 0.24}, 0.014, 0.03), 0.02);
+  face = melt(face, egg({p.x, std::abs(p.y + 0.11), p.z}, {0, 0.012, 0.195}, {0.055, 0.014, 0.028}),
+              0.006);
+  face = melt(face, taper(p, {0, -0.2, 0.15}, {0, -0.33, 0.18}, 0.03, 0.042), 0.015);
+  face = melt(face, egg(p, {0.18, 0.01, 0.08}, {0.03, 0.055, 0.025}), 0.01);
+  const double cap =
+      std::max(egg(p, {0, 0.07, 0}, {0.22, 0.21, 0.235}), 0.11 - p.y + std::min(p.z - 0.05, 0.0));
+  const double wing =
+      sculpt::plate(p, {{0.1, 0.17, -0.04}, {0.33, -0.2, -0.02}, {0, -0.22, -0.14}}, 0.07);
+  const double lappet = rounded_box(p - Vec3{0.17, -0.33, 0.08}, {0.13, 0.36, 0.14}, 0.035);
+  const double cloth = melt(melt(cap, wing, 0.05), lappet, 0.04) + 0.004 * std::sin(95 * p.y);
+  return melt(melt(face, cloth, 0.01), taper(p, {0, 0.13, 0.22}, {0, 0.23, 0.22}, 0.018, 0.026),
+              0.01);
+}
+
+/// A lying lion with that head, 2.5 m long.
+inline Monument sphinx() {
+  const auto shape = [](Vec3 p) {
+    p.x = std::abs(p.x);
+    double d = melt(taper(p, {0, 0.24, -0.8}, {0, 0.28, 0.15}, 0.27, 0.31),
+                    egg(p, {0, 0.42, 0.3}, {0.31, 0.42, 0.27}), 0.1);
+    d = melt(d, egg(p, {0.22, 0.18, -0.72}, {0.18, 0.27, 0.32}), 0.04);
+    d = melt(d, taper(p, {0.22, 0.38, 0.22}, {0.27, 0.12, 0.3}, 0.16, 0.13), 0.05);
+    d = melt(d,
+             std::min(taper(p, {0.27, 0.09, 0.3}, {0.24, 0.06, 1.05}, 0.13, 0.1),
+                      rod(p, {0.36, 0.04, -0.7}, {0.39, 0.04, -0.28}, 0.075)),
+             0.04);
+    d = melt(d,
+             egg({std::abs(std::abs(p.x - 0.24) - 0.056), p.y, p.z}, {0.028, 0.04, 1.12},
+                 {0.034, 0.075, 0.11}),
+             0.012);
+    const Vec3 head = p - Vec3{0, 0.98, 0.38};
+    return glm::length(head) > 0.8 ? std::min(d, glm::length(head) - 0.6)
+                                   : melt(d, sphinx_head(head), 0.02);
+  };
+  Monument model;
+  add_part(model, sculpt::carve(shape, {{-0.5, -0.02, -1.12}, {0.5, 1.3, 1.26}}, 0.016),
+           Stuff::sandstone);
+  return model;
+}
+
+/// A floor with a wall at its back, and a roof on a post over a part of it.
+inline Monument porch() {
+  Monument model;
+  add_part(model, sheet({-1, 0.01, 0.7}, {2, 0, 0}, {0, 0, -1.4}, 0.05), Stuff::plaster);
+  add_part(model, sheet({-1, 0, -0.7}, {2, 0, 0}, {0, 1, 0}, 0.05), Stuff::plaster);
+  const auto roof = [](Vec3 p) {
+    return std::min(drum(p - Vec3{0.35, 0, 0}, 0.36, 0.56, 0.62),
+                    drum(p - Vec3{0.35, 0, 0}, 0.04, -0.1, 0.6));
+  };
+  add_part(model, sculpt::carve(roof, {{-0.05, -0.02, -0.4}, {0.75, 0.65, 0.4}}, 0.015),
+           Stuff::plaster);
+  return model;
+}
+
+}  // namespace plab::weathering

@@ -1,0 +1,32 @@
+// Stage 13.2, sources. weathering.hpp says what each function must do.
+#include "weathering.hpp"
+
+namespace plab::weathering {
+
+Ray from_point(Vec3 position, const Cone& cone, Random& random) {
+  // BEGIN SOLUTION
+  return {position, emitters::in_cone(cone.axis, cone.half_angle, random)};
+  // END SOLUTION
+}
+
+Ray from_area(Vec3 corner, Vec3 u, Vec3 v, Random& random) {
+  // BEGIN SOLUTION
+  const double alpha = random.uniform();
+  const double beta = random.uniform();
+  const Vec3 normal = glm::normalize(glm::cross(u, v));
+  return {corner + alpha * u + beta * v, emitters::cosine_direction(normal, random)};
+  // END SOLUTION
+}
+
+Ray from_sky(Vec3 centre, double radius, const Cone& cone, Random& random) {
+  // BEGIN SOLUTION
+  const Vec3 d = emitters::in_cone(cone.axis, cone.half_angle, random);
+  // The ball looks like this disc from every side, so each direction sends as many to a square
+  // metre.
+  const emitters::Basis across = emitters::basis_around(d);
+  const Vec2 spot = emitters::in_ring(0, radius, random);
+  return {centre - radius * d + spot.x * across.u + spot.y * across.v, d};
+  // END SOLUTION
+}
+
+}  // namespace plab::weathering
