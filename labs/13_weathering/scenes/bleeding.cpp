@@ -13,9 +13,10 @@ class Bleeding : public Years {
     const auto driven = [](Random& random) {
       return from_area({-1, 1.4, 0.06}, {2, 0, 0}, {0, -0.5, 0.06}, random);
     };
-    sources = {{driven, running, amounts_of({{humidity, 1.5 * rain}, {dirt, 0.01 * rain}}), 0.7}};
+    sources = {{driven, running, amounts_of({{humidity, 1.5 * rain}, {dirt, 0.01 * rain}}), 0.5}};
     wander = 0.12;
     begin(setup, 0.12);
+    world.cling = 1;  // Water creeps back to the wall under the irons.
   }
 };
 

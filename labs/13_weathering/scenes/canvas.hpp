@@ -2,10 +2,41 @@
 /// The fine mesh on which the surfels' amounts are painted.
 #pragma once
 
+#include <numeric>
+
 #include "finishes.hpp"
 #include "site.hpp"
 
 namespace plab::weathering {
+
+/// The area that is nearer to each surfel than to any other, over the mean of those areas. Hits go
+/// to the nearest surfel, so one with much room gathers more, and would show as a speck.
+inline std::vector<double> territories(const Skin& skin) {
+  constexpr int spokes = 12;
+  std::vector<double> areas(skin.surfels.size());
+  for_all(areas.size(), 1024, [&](std::size_t i) {
+    const emitters::SurfacePoint& own = skin.surfels[i].point;
+    std::vector<std::size_t> near;
+    boids::find_near(skin.grid, own.position, skin.reach, near);
+    const Vec3 u = glm::normalize(
+        glm::cross(own.normal, std::abs(own.normal.x) < 0.6 ? Vec3{1, 0, 0} : Vec3{0, 1, 0}));
+    const Vec3 v = glm::cross(own.normal, u);
+    for (int k = 0; k < spokes; ++k) {
+      const Vec3 way = std::cos(2 * pi * k / spokes) * u + std::sin(2 * pi * k / spokes) * v;
+      double border = 0.55 * skin.reach;
+      for (const std::size_t j : near) {
+        const emitters::SurfacePoint& other = skin.surfels[j].point;
+        const Vec3 d = other.position - own.position;
+        if (glm::dot(d, way) <= 0 || glm::dot(other.normal, own.normal) <= 0) continue;
+        border = std::min(border, glm::dot(d, d) / (2 * glm::dot(d, way)));
+      }
+      areas[i] += border * border;
+    }
+  });
+  const double mean = std::accumulate(areas.begin(), areas.end(), 0.0) / areas.size();
+  for (double& area : areas) area = std::max(area / mean, 0.5);
+  return areas;
+}
 
 class Canvas {
  public:
@@ -30,6 +61,7 @@ class Canvas {
 
   /// Ties each vertex to the surfels that count most there, or unless `smooth` to the nearest.
   void tie(const Skin& skin, bool smooth) {
+    const std::vector<double> room = territories(skin);
     for_all(size(), 1024, [&](std::size_t i) {
       const Vec3 p = fine_.mesh.positions[i];
       std::vector<Share> shares;
@@ -43,12 +75,12 @@ class Canvas {
       for (std::size_t k = 0; k < shares.size(); ++k) {
         check_index(shares[k].surfel, skin.surfels.size(), "Stage 13.8: shares_at");
         taps_[i][k] = {static_cast<std::uint32_t>(shares[k].surfel),
-                       static_cast<float>(shares[k].weight / total)};
+                       static_cast<float>(shares[k].weight / total / room[shares[k].surfel])};
       }
     });
   }
 
-  /// One number of each surfel, blended at a vertex.
+  /// Something that each surfel has gathered, at a vertex, for a territory of the mean size.
   double blended(const std::vector<double>& values, std::size_t vertex) const {
     double sum = 0;
     for (const Tap& tap : taps_[vertex]) sum += tap.weight * values[tap.surfel];
@@ -80,9 +112,9 @@ class Canvas {
   }
 
   /// Paints one number of each surfel in false colour, over what paint() has done.
-  void chart(const std::vector<double>& values, const ColorScale& scale) {
+  void chart(const std::vector<double>& values, const ColorScale& scale, bool gathered = true) {
     for_all(size(), 4096, [&](std::size_t i) {
-      surface_.colors[i] = scale(blended(values, i));
+      surface_.colors[i] = scale(gathered ? blended(values, i) : values[taps_[i][0].surfel]);
       surface_.shares[i] = 1;
     });
   }

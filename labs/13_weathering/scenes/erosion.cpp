@@ -7,18 +7,18 @@ namespace {
 class Erosion : public Years {
  public:
   explicit Erosion(Setup& setup)
-      : Years{setup, {stone, sand}},
+      : Years{setup, {stone}, 25'000},
         depth_{setup.number(
-            {"depth", 0.1, 0, 0.15, "m", "How thick an amount of 1 of the softest stone is"})} {
+            {"depth", 0.08, 0, 0.15, "m", "How thick an amount of 1 of the softest stone is"})} {
     const double rain = rain_slider(setup);
     const double wind = setup.number({"wind", 1, 0, 5, "", "How much sand it blows"});
     const OwnModel own{setup, "A model to carve in sandstone, in place of the sphinx"};
     model = own.file.empty() ? sphinx() : own_monument(own, Stuff::sandstone);
-    sources = {
-        sky_over(model.mesh, {{0, -1, 0}, 0.8}, running, amounts_of({{humidity, rain}}), 0.5),
-        sky_over(model.mesh, {{-0.7, -0.2, -1}, 0.6}, {0.5, 0.3, 0}, amounts_of({{sand, wind}}),
-                 1)};
-    sun = {0.25, 0.75, 0.8};
+    sources = {sky_over(model.mesh, {{0, -1, 0}, 0.8}, running,
+                        amounts_of({{humidity, rain}, {dirt, 0.02 * rain}}), 0.5),
+               sky_over(model.mesh, {{-0.7, -0.2, -1}, 0.6}, {0.5, 0.3, 0},
+                        amounts_of({{sand, wind}}), 1)};
+    sun = {-0.15, 0.75, 0.8};
     begin(setup, grooves);
     wears_ = Trials{setup}.erosion();
     for (const Vec3& p : canvas().mesh().positions) softness_.push_back(softness(p));

@@ -31,7 +31,8 @@ struct Grain {
 inline double softness(Vec3 p) {
   const double level = p.y + 0.05 * p.z + 0.015 * noise(3.0 * p);
   const double beds = noise({0.5, 17 * level, 0.5}) + 0.6 * noise({2 * p.x, 41 * level, 2 * p.z});
-  return glm::clamp(0.5 + 0.8 * beds + 0.35 * rough_noise(9.0 * p, 3), 0.05, 1.0);
+  const double cap = 1 - 0.6 * glm::smoothstep(0.75, 0.9, p.y);  // A harder rock lies on top.
+  return cap * glm::clamp(0.5 + 0.8 * beds + 0.22 * rough_noise(6.0 * p, 3), 0.15, 1.0);
 }
 
 /// Lays blocks in courses, up a wall or across a floor.
@@ -48,8 +49,8 @@ inline void add_courses(Grain& grain, Vec3 p) {
 }
 
 inline Grain grain_at(Vec3 p, Stuff stuff) {
-  constexpr std::array colors{0xcfc7b4U, 0xd6cdb8U, 0xe9dfc8U, 0xdcb57cU,
-                              0x4a4d54U, 0x4f93b8U, 0xa8703aU};
+  constexpr std::array colors{0xcfc7b4U, 0xd6cdb8U, 0xe9dfc8U, 0xe2c596U,
+                              0x4a4d54U, 0x7fb4c4U, 0xa8703aU};
   Grain grain{stuff, tint(colors.at(static_cast<std::size_t>(stuff)))};
   grain.patches = rough_noise(5.0 * p, 3);
   grain.flakes = rough_noise(24.0 * p, 3);
@@ -60,7 +61,7 @@ inline Grain grain_at(Vec3 p, Stuff stuff) {
   grain.relief = 0.001F * grain.flakes + 0.0004F * grain.specks;
   if (stuff == Stuff::masonry) add_courses(grain, p);
   if (stuff == Stuff::sandstone) {
-    grain.color = glm::mix(grain.color, tint(0xc08a54), static_cast<float>(0.35 * softness(p)));
+    grain.color = glm::mix(grain.color, tint(0xb07a4c), static_cast<float>(0.6 * softness(p)));
   }
   return grain;
 }
@@ -92,13 +93,13 @@ inline float soak(float amount, float half) {
 inline void add_rust(Finish& f, const Grain& g, float amount) {
   const float stain =
       soak(amount * (1 + 0.45F * g.runs + 0.25F * g.flakes), is_metal(g.stuff) ? 0.3F : 0.16F);
-  f.lay(glm::mix(tint(0xdd9a42), tint(0x8a3812), stain * stain),
-        rise(0, 0.8F, stain) * (g.stuff == Stuff::enamel ? 0.55F : 0.95F));
+  f.lay(glm::mix(tint(0xcf9550), tint(0x82401e), stain * stain),
+        rise(0, 0.8F, stain) * (g.stuff == Stuff::enamel ? 0.75F : 0.95F));
   if (!is_metal(g.stuff)) return;
   // Paint lifts in flakes. Young rust at their rims is orange, and old scale is dark.
   const float depth = amount * (1 + 0.7F * g.patches + 0.8F * g.flakes + 0.15F * g.specks);
-  Tint scale = glm::mix(tint(0xb45e20), tint(0x6e3418), rise(0.3F, 0.55F, depth));
-  scale = glm::mix(scale, tint(0x40241a), rise(0.55F, 1.2F, depth + 0.3F * g.specks));
+  Tint scale = glm::mix(tint(0xad6630), tint(0x744228), rise(0.3F, 0.55F, depth));
+  scale = glm::mix(scale, tint(0x483028), rise(0.55F, 1.2F, depth + 0.3F * g.specks));
   f.crust(scale * (1 + 0.22F * g.specks), rise(0.28F, 0.34F, depth),
           0.001F * (g.specks + g.flakes));
 }
@@ -111,10 +112,10 @@ inline void add_patina(Finish& f, const Grain& g, float amount) {
   // Bronze goes brown first, then green, and chalky where most water runs.
   f.crust(tint(0x3d3024), 0.85F * soak(amount, 0.05F), 0);
   const float depth =
-      amount * (1 + 0.25F * g.patches + 0.3F * g.flakes + 0.35F * g.runs + 0.12F * g.specks);
-  Tint green = glm::mix(tint(0x35705e), tint(0x5aab94), rise(0.25F, 0.55F, depth));
-  green = glm::mix(green, tint(0xa2d6c2), rise(0.55F, 1.05F, depth));
-  f.crust(green * (1 + 0.06F * g.specks), rise(0.17F, 0.36F, depth), 0.0003F * g.specks);
+      amount * (1 + 0.2F * g.patches + 0.15F * g.flakes + 0.4F * g.runs + 0.1F * g.specks);
+  Tint green = glm::mix(tint(0x3f6a5a), tint(0x66a692), rise(0.25F, 0.6F, depth));
+  green = glm::mix(green, tint(0xa6cfbd), rise(0.6F, 1.15F, depth));
+  f.crust(green * (1 + 0.06F * g.specks), rise(0.14F, 0.42F, depth), 0.0003F * g.specks);
 }
 
 inline void add_growth(Finish& f, const Grain& g, float mossy, float mouldy) {
@@ -123,9 +124,9 @@ inline void add_growth(Finish& f, const Grain& g, float mossy, float mouldy) {
         0.8F * rise(0.62F, 0.7F, soak(mouldy, 0.06F) * (g.flakes - 0.4F * g.patches)));
   f.lay(tint(0x76853c), 0.7F * soak(mossy, 0.25F));
   const float depth =
-      mossy * (1 + 0.8F * g.patches + 0.7F * g.flakes + 0.25F * g.specks + 1.2F * g.joint);
+      mossy * (1 + 0.8F * g.patches + 0.7F * g.flakes + 0.25F * g.specks + 2 * g.joint);
   const float tuft = rise(-0.7F, 0.8F, g.specks + 0.6F * g.flakes);
-  const Tint green = glm::mix(tint(0x2a4512), tint(0x7f9f28), tuft);
+  const Tint green = glm::mix(tint(0x2c401a), tint(0x78902f), tuft);
   f.crust(green, rise(0.3F, 0.4F, depth), 0.004F + 0.005F * tuft + 0.008F * std::min(depth, 1.0F));
 }
 

@@ -34,7 +34,7 @@ class Paths : public Scene {
 
   void draw(DrawList& list) const override {
     canvas_.draw(list);
-    list.surfaces.back().second.color = rgb(0x8890a0);
+    list.surfaces.back().second.color = rgb(0xc4c8d4);
     draw_path(list, world_, ray_, path_, static_cast<std::size_t>(shown_));
     if (draws_) list.plots = {dials_.plot()};
   }
@@ -47,7 +47,7 @@ class Paths : public Scene {
     double best = -1;
     for (int n = 0; n < 300; ++n) {
       const Ray ray =
-          from_sky({0, 0.7, 0.1}, 0.9, {glm::normalize(Vec3{0.3, -0.6, -1}), 0.4}, random_);
+          from_sky({0, 0.7, 0.1}, 0.9, {glm::normalize(Vec3{-0.6, -0.6, -1}), 0.4}, random_);
       std::vector<Stop> path = checked_trace(world_, skin_, ray, dials_.first, random_);
       std::array<double, 4> lengths{};
       for (std::size_t i = 1; i < path.size(); ++i) {

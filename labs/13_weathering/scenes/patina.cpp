@@ -11,8 +11,8 @@ class Patina : public Years {
     const OwnModel own{setup, "A model to cast in bronze, in place of the bell"};
     model = own.file.empty() ? bell() : own_monument(own, Stuff::bronze);
     sources = {
-        sky_over(model.mesh, {{0, -1, 0}, 0.7}, running, amounts_of({{humidity, rain}}), 0.85),
-        sky_over(model.mesh, {}, splashing, amounts_of({{humidity, 0.02 * rain}}), 0.15)};
+        sky_over(model.mesh, {{0, -1, 0}, 0.7}, running, amounts_of({{humidity, rain}}), 0.7),
+        sky_over(model.mesh, {}, splashing, amounts_of({{humidity, 0.02 * rain}}), 0.1)};
     begin(setup, 0.3);
   }
 };

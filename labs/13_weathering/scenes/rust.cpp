@@ -11,8 +11,8 @@ class Rust : public Years {
     const OwnModel own{setup, "A model to make of iron, in place of the hydrant"};
     model = own.file.empty() ? hydrant() : own_monument(own, Stuff::enamel);
     sources = {
-        sky_over(model.mesh, {{0, -1, 0}, 0.8}, running, amounts_of({{humidity, rain}}), 0.85),
-        sky_over(model.mesh, {}, splashing, amounts_of({{humidity, 0.02 * rain}}), 0.15)};
+        sky_over(model.mesh, {{0, -1, 0}, 0.8}, running, amounts_of({{humidity, rain}}), 0.75),
+        sky_over(model.mesh, {}, splashing, amounts_of({{humidity, 0.02 * rain}}), 0.1)};
     begin(setup, 0.3);
   }
 };

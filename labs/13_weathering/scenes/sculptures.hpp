@@ -144,16 +144,16 @@ inline Monument hydrant() {
 }
 
 /// Where the spout of spout_wall() drips from.
-inline constexpr Vec3 spout_lip{0, 1.3, 0.075};
+inline constexpr Vec3 spout_lip{0, 1.3, 0.09};
 
 /// A plastered wall with a spout, and under it a boss and a ledge on brackets.
 inline Monument spout_wall() {
   Monument model = wall(1.7, 1.5, Stuff::plaster);
   const auto trim = [](Vec3 p) {
     const Vec3 mirrored{std::abs(p.x), p.y, p.z};
-    const double boss = std::min(egg(p, {0, 1.05, 0}, {0.13, 0.13, 0.11}),
+    const double boss = std::min(egg(p, {0, 1.05, 0}, {0.13, 0.13, 0.07}),
                                  hoop(on_wall(p, 0, 1.05), 0.16, 0, 0.028));
-    const double ledge = egg(p, {0, 0.74, 0}, {0.5, 0.06, 0.075});
+    const double ledge = rod(p, {-0.45, 0.74, -0.01}, {0.45, 0.74, -0.01}, 0.05);
     return std::min(
         boss, melt(ledge, taper(mirrored, {0.26, 0.72, 0}, {0.26, 0.6, -0.01}, 0.05, 0.025), 0.02));
   };
@@ -177,12 +177,12 @@ inline Monument quay_wall() {
                strap = on_wall(p, 0.6, 1.15);
     double d =
         std::min(drum(eye, 0.085, -0.1, 0.022), sculpt::ring(eye - Vec3{0, 0.035, 0}, 0.04, 0.016));
-    d = std::min(d, hoop(eye - Vec3{0, 0, -0.14}, 0.14, 0.036, 0.021));
+    d = std::min(d, hoop(eye - Vec3{0, 0.12 * eye.z, -0.14}, 0.14, 0.034, 0.021));
     d = std::min({d, taper(glm::abs(tie), Vec3{0}, {0.14, 0, 0.14}, 0.036, 0.022),
                   drum(tie, 0.035, -0.1, 0.06)});
-    const Vec3 bolt{std::abs(std::abs(strap.x) - 0.1) - 0.066, strap.y, strap.z};
+    const Vec3 bolt{std::abs(std::abs(strap.x) - 0.12) - 0.06, strap.y, strap.z};
     return std::min(
-        {d, rounded_box(strap, {0.46, 0.04, 0.09}, 0.008), drum(bolt, 0.02, -0.1, 0.045)});
+        {d, rounded_box(strap, {0.46, 0.04, 0.09}, 0.019), drum(bolt, 0.02, -0.1, 0.045)});
   };
   add_part(model, sculpt::carve(irons, {{-0.85, 0.74, -0.02}, {0.86, 1.26, 0.11}}, 0.007),
            Stuff::iron, -0.005);

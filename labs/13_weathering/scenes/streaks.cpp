@@ -9,15 +9,17 @@ class Streaks : public Years {
   explicit Streaks(Setup& setup) : Years{setup, {dirt, fungus}} {
     const double leak = setup.number({"leak", 1, 0, 5, "", "How much the spout drips"});
     const Cone cone{
-        glm::normalize(Vec3{0, -1, -0.15}),
-        glm::radians(setup.number({"spread", 25, 0, 80, "°", "Half the angle of its spray"}))};
+        glm::normalize(Vec3{0, -1, -0.5}),
+        glm::radians(setup.number({"spread", 50, 0, 80, "°", "Half the angle of its spray"}))};
     model = spout_wall();
     const auto drip = [=](Random& random) { return from_point(spout_lip, cone, random); };
-    const Amounts water = amounts_of({{humidity, 0.2 * leak}, {dirt, 0.02 * leak}});
+    const Amounts water = amounts_of({{humidity, 0.2 * leak}, {dirt, 0.05 * leak}});
     Amounts spray = water;
     for (double& amount : spray) amount *= 0.1;
-    sources = {{drip, running, water, 0.3}, {drip, splashing, spray, 0.2}};
+    sources = {{drip, running, water, 0.4}, {drip, splashing, spray, 0.2}};
+    wander = 0.45;
     begin(setup, 0.3);
+    world.cling = 1;  // Water creeps back to the wall under the ledge.
   }
 };
 

@@ -64,13 +64,13 @@ class Years : public Scene {
   std::vector<Tracked> tracked() const override { return {}; }
 
  protected:
-  Years(Setup& setup, std::vector<Substance> watched)
+  Years(Setup& setup, std::vector<Substance> watched, double surfels = 40'000)
       : tempo_{setup.live_number({"tempo", 7.5, 0, 20, "years/s", "How fast time passes"})},
         path_{setup.live_number({"path", 0, 0, 40, "", "From 1 up, shows that γ-ton's path"})},
         feedback_{setup.flag("feedback", true, "Whether coats change the reflectance")},
         count_{setup.integer({"count", 2000, 100, 20'000, "", "γ-tons in a year", true})},
         substeps_{setup.integer({"substeps", 4, 1, 12, "", "Iterations in a year"})},
-        surfels_{setup.integer({"surfels", 40'000, 1000, 150'000, "", "About how many", true})},
+        surfels_{setup.integer({"surfels", surfels, 1000, 150'000, "", "About how many", true})},
         seed_{setup.seed()},
         watched_{std::move(watched)} {
     Strings views = substance_names();
@@ -136,6 +136,8 @@ class Years : public Scene {
       for (double& amount : loads.emplace_back(source.output))
         amount /= surfel_area_ * tons * substeps_;
     }
+    // Equal strides from one edge would all land in the same rows.
+    world.stride = Random{seed_, 1U + iterations_}.uniform(0.011, 0.021);
     // Tracing changes nothing, so it can use every thread. Delivery then goes in order.
     for_all(flights.size(), 16, [&](std::size_t i) {
       Random random{seed_, (static_cast<std::uint64_t>(iterations_) + 1) << 20U | i};
@@ -192,7 +194,7 @@ class Years : public Scene {
         sum > 0 ? std::min(1.5 * squares / sum, *std::max_element(values.begin(), values.end()))
                 : 1;
     scale_.high = std::max(scale_.high, 1e-9);
-    canvas_->chart(values, scale_);
+    canvas_->chart(values, scale_, shown_ - 1 != metal && shown_ - 1 != stone);
   }
 
   /// The next γ-ton of its number that hits the model more than once.

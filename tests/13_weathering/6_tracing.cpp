@@ -1,0 +1,103 @@
+#include "yards.hpp"
+
+namespace plab::weathering {
+namespace {
+
+const Hit on_floor{{0, 0, 0}, {0, 1, 0}};
+
+void expect_motion(const Stop& stop, Motion due, const char* cause) {
+  const auto name = [](Motion m) {
+    return std::array{"straight", "parabolic", "flow", "settled", "no motion"}.at(
+        std::min<std::size_t>(static_cast<std::size_t>(m), 4));
+  };
+  EXPECT_THAT(stop.motion == due, IsTrue(name(due), name(stop.motion), cause));
+}
+
+TEST(StopAt, LowersTheChancesByItsSurfelAndThenDraws) {
+  const World world = yard({});
+  const Skin skin =
+      skin_with({surfel_at({9, 0, 0}), surfel_at({0.1, 0, 0}, {0, 1, 0}, {1, 0, 0})}, 1);
+  given("the chances (1, 0, 0), at a hit beside surfel 1, whose reflectance is (1, 0, 0)");
+  const Stop stop = stop_at(world, skin, on_floor, {1, 0, 0}, generator());
+  EXPECT_THAT(stop.surfel == 1, IsTrue("surfel 1", "another, or none", "Ask nearest_surfel()."));
+  EXPECT_THAT(triple(stop.chances),
+              HasChances(Vec3{0}).because(
+                  "Lower them by the surfel's present reflectance, which is not its bare one."));
+  expect_motion(stop, Motion::settled, "Draw with the chances after the hit.");
+  EXPECT_THAT(stop.velocity, IsVelocity(Vec3{0}).because("Only a γ-ton that flies has one."));
+}
+
+TEST(StopAt, ReboundsIfItFlies) {
+  World world = yard({});
+  world.speed = 3;
+  for (const Chances chances : {Chances{1, 0, 0}, Chances{0, 1, 0}}) {
+    given("the chances {}, a speed of 3 m/s, and a skin with no surfels", triple(chances));
+    const Stop stop = stop_at(world, {}, on_floor, chances, generator());
+    EXPECT_THAT(triple(stop.chances),
+                HasChances(triple(chances)).because("With no surfel, the reflectance is zero."));
+    EXPECT_THAT(glm::length(stop.velocity),
+                IsSpeed(3).because("Both kinds of flight start with a rebound."));
+  }
+}
+
+TEST(NextHit, FollowsTheStopsMotion) {
+  World world = yard({level(0), upright(2)});
+  world.chord_time = 1;
+  const auto next = [&](Motion motion, const char* name) {
+    given(
+        "a {} stop at (0, 0, 0) on a floor, with the velocity (4, 3, 0) and the lean (0, 0, 1);{}a "
+        "wall at x = 2, ε = 0.01 m, s = 0.1 m, τ = 1 s",
+        name, next_line);
+    return next_hit(world, {{Vec3{0}, {0, 1, 0}, {0, 0, 1}}, {}, {}, motion, {4, 3, 0}},
+                    generator());
+  };
+  expect_hit(next(Motion::straight, "straight"),
+             IsPosition({2, 1.51, 0})
+                 .mistake(Vec3{0}, "It has hit the floor that it left. Start from p + εn."),
+             "It reaches the wall.");
+  expect_hit(next(Motion::parabolic, "parabolic"),
+             IsPosition({0.02, 0, 0}).otherwise("Its first chord ends at (4, −1.99, 0)."),
+             "It comes down on the floor.");
+  expect_hit(next(Motion::flow, "flowing"), IsPosition({0, 0, 0.1}), "It flows along the lean.");
+  expect_no_hit(next(Motion::settled, "settled"), "A settled γ-ton goes nowhere.");
+  world.range = 2.4;
+  expect_no_hit(
+      next(Motion::straight, "straight"),
+      "The range is now 2.4 m, and the wall is 2.5 m away. A Ray's direction is a unit vector.");
+}
+
+TEST(Trace, HandsItsChancesOnUntilItSettles) {
+  const World world = yard({upright(0)});
+  const Skin skin = skin_with({surfel_at(Vec3{0}, {1, 0, 0}, {0, 0, 0.25})}, 10);
+  given("γ-tons that hit a wall with the chances (0, 0, 1), where Δf is 0.25");
+  std::size_t longest = 0;
+  for (int i = 0; i < 300; ++i) {
+    const std::vector<Stop> path =
+        trace(world, skin, {{1, 0, 0}, {-1, 0, 0}}, {0, 0, 1}, generator());
+    EXPECT_THAT(path.size(), IsAtLeast("number of stops", "", 1, "The first hit is a stop."));
+    for (std::size_t n = 0; n < path.size(); ++n) {
+      EXPECT_THAT(
+          triple(path[n].chances),
+          HasChances({0, 0, 0.75 - 0.25 * n}).because("Hand each stop's chances on to the next."));
+      EXPECT_THAT(path[n].hit.position, IsPosition({0, -0.1 * n, 0}));
+      expect_motion(path[n], n + 1 < path.size() ? Motion::flow : Motion::settled,
+                    "A path ends with the stop at which it settles.");
+    }
+    longest = std::max(longest, path.size());
+  }
+  EXPECT_THAT(longest, IsCount("stops in the longest path", 4));
+}
+
+TEST(Trace, SettlesAtTheCap) {
+  World world = yard({upright(0)});
+  world.most_hits = 5;
+  given("a γ-ton that flows down an endless wall for ever, and a cap of 5");
+  const std::vector<Stop> path = trace(world, {}, {{1, 0, 0}, {-1, 0, 0}}, {0, 0, 1}, generator());
+  EXPECT_THAT(path.size(),
+              IsCount("stops", 5).because("The cap is the number of stops, counted from 1."));
+  expect_motion(path.back(), Motion::settled,
+                "The last stop is made settled, so that it leaves its load.");
+}
+
+}  // namespace
+}  // namespace plab::weathering

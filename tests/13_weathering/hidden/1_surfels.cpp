@@ -1,0 +1,83 @@
+#include "yards.hpp"
+
+namespace plab::weathering {
+namespace {
+
+TEST(Thinned, ObeysItsRuleOnAnyCloud) {
+  std::vector<emitters::SurfacePoint> points;
+  for (const Surfel& surfel : any_surfels(600)) points.push_back(surfel.point);
+  const double spacing = any_number(0.3, 0.4) + 1e-7;
+  given("600 points with random normals, and a spacing of {} m", spacing);
+  std::vector<std::size_t> due;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const auto blocks = [&](std::size_t k) {
+      return glm::distance(points[k].position, points[i].position) <= spacing &&
+             glm::dot(points[k].normal, points[i].normal) > 0;
+    };
+    if (std::none_of(due.begin(), due.end(), blocks)) due.push_back(i);
+  }
+  EXPECT_THAT(thinned(points, spacing) == due,
+              IsTrue("those that no kept point blocks, in rising order", "others",
+                     "Normals agree if their dot product is above 0, however little."));
+  given("a spacing of 0.5 m, a point exactly that far from the first, and one at right angles");
+  points = {surfel_at({-1, 0, 0}).point, surfel_at({-0.5, 0, 0}).point,
+            surfel_at({-1, 0.25, 0}, {1, 0, 0}).point};
+  EXPECT_THAT(
+      (thinned(points, 0.5) == std::vector<std::size_t>{0, 2}),
+      IsTrue("{ 0 2 }", "others", "Exactly the spacing is within it. Right angles do not agree."));
+  EXPECT_THAT(thinned({}, 1).size(), IsCount("points kept of none", 0));
+}
+
+TEST(Scatter, GivesWholeSurfelsAtAnyScale) {
+  for (const double size : {1e-3, 40.0}) {
+    const Pose pose = any_pose();
+    const Mesh mesh{{pose.place(Vec3{0}), pose.place({2 * size, 0, 0}), pose.place({0, size, 0})},
+                    {{0, 0, 1}, {0, 1, 2}, {2, 2, 2}}};
+    given("a tilted triangle {} m high between two faces of no area, at a 30th of that spacing",
+          size);
+    const std::vector<Surfel> surfels = scatter(mesh, size / 30, generator());
+    EXPECT_THAT(surfels.size(),
+                IsBetween("number of surfels", "", 445, 545, "Throw 3600 darts, and thin them."));
+    for (const Surfel& s : surfels) {
+      EXPECT_THAT(s.point.face, IsQuantity("face", "", 1));
+      EXPECT_THAT(s.point.normal, IsDirection(pose.turn[2]));
+      EXPECT_THAT(s.point.position,
+                  IsPosition(Mat3{mesh.positions[0], mesh.positions[1], mesh.positions[2]} *
+                             s.point.weights)
+                      .because("Keep the whole of each SurfacePoint."));
+      EXPECT_THAT(
+          s.amounts == Amounts{} && triple(s.bare) == Vec3{0} && triple(s.reflectance) == Vec3{0},
+          IsTrue("zeros", "others", "All but its point is zero."));
+    }
+  }
+  given("a mesh with no faces, and then one whose face has no area");
+  EXPECT_THAT(scatter({}, 1, generator()).size(), IsCount("surfels", 0));
+  EXPECT_THAT(scatter({{Vec3{0}, Vec3{1}}, {{0, 1, 1}}}, 1, generator()).size(),
+              IsCount("surfels", 0));
+}
+
+TEST(NearestSurfel, MatchesASearchOfThemAll) {
+  std::vector<Surfel> surfels = any_surfels(150);
+  surfels.resize(300);
+  std::copy_n(surfels.begin(), 150, surfels.rbegin());
+  const Skin skin = skin_with(surfels, any_number(0.3, 0.5));
+  for (int i = 0; i < 200; ++i) {
+    const Vec3 p = any_vector(1) + 1e-3 * any_direction(), n = any_direction();
+    given("150 random surfels, each twice, a reach of {} m, and a hit at {} facing {}", skin.reach,
+          p, n);
+    double due = -1, least = skin.reach;
+    for (std::size_t k = 0; k < 150; ++k) {
+      const double r = glm::distance(surfels[k].point.position, p);
+      if (r >= least || glm::dot(surfels[k].point.normal, n) <= 0) continue;
+      least = r;
+      due = k;
+    }
+    const std::optional<std::size_t> got = nearest_surfel(skin, p, n);
+    EXPECT_THAT(got ? static_cast<double>(*got) : -1.0,
+                IsQuantity("index (−1 for none)", "", due)
+                    .mistake(299 - due, "Of two that are equally near, take the lower index."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::weathering

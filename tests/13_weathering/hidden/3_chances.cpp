@@ -1,0 +1,51 @@
+#include "yards.hpp"
+
+namespace plab::weathering {
+namespace {
+
+TEST(AfterHit, HoldsOnEachSideOfEveryLimit) {
+  for (int i = 0; i < 500; ++i) {
+    const double s = any_number(0, 0.5), p = any_number(0, 0.5),
+                 f = any_number(0, 0.99) * (1 - s - p);
+    const Vec3 delta{any_number(0, 0.3), any_number(0, 0.3), any_number(0, 0.3)};
+    given("the chances {}, and the reflectance {}", Vec3{s, p, f}, delta);
+    Vec3 due = glm::max(Vec3{s, p, 0} - delta, 0.0);
+    due.z = std::clamp(f + due.y - delta.z, 0.0, 1 - due.x - due.y);
+    EXPECT_THAT(
+        triple(after_hit({s, p, f}, {delta.x, delta.y, delta.z})),
+        HasChances(due).otherwise("Only the whole of k_f + kₚ′ − Δf is kept from going below 0."));
+  }
+}
+
+TEST(DrawMotion, NeverDrawsWhatHasNoChance) {
+  for (int none = 0; none < 4; ++none) {
+    std::array<double, 4> k{};
+    for (int i = 1; i < 4; ++i) k.at((none + i) % 4) = std::array{0.125, 0.25, 0.625}.at(i - 1);
+    given("the chances {}", Vec3{k[0], k[1], k[2]});
+    std::vector<double> counts(4);
+    for (int i = 0; i < usual_sample_count; ++i)
+      ++counts.at(static_cast<int>(draw_motion({k[0], k[1], k[2]}, generator())));
+    EXPECT_THAT(
+        counts,
+        HasShares({{"straight", k[0]}, {"parabolic", k[1]}, {"flowing", k[2]}, {"settled", k[3]}},
+                  "What is left of 1 is the chance to settle."));
+  }
+}
+
+TEST(MeanHits, CountsAllThreeMotionsUpToTheCap) {
+  // The chances become (0.2, 0.4, 0.4), by the clamp, then (0.1, 0.2, 0.5), (0, 0, 0.4), (0, 0,
+  // 0.3).
+  const std::array due{1.0, 2.0, 2.8, 3.12, 3.216};
+  for (int cap = 1; cap <= 5; ++cap) {
+    given("the chances (0.3, 0.6, 0.1), the reflectance (0.1, 0.2, 0.1), and a cap of {}", cap);
+    EXPECT_THAT(mean_hits({0.3, 0.6, 0.1}, {0.1, 0.2, 0.1}, cap),
+                IsQuantity("mean", "hits", due.at(cap - 1)));
+  }
+  const double k = any_number(0.9, 0.99);
+  given("the chances (0, 0, {}), no reflectance, and a cap of 300", k);
+  EXPECT_THAT(mean_hits({0, 0, k}, {}, 300),
+              IsQuantity("mean", "hits", (1 - std::pow(k, 300)) / (1 - k)));
+}
+
+}  // namespace
+}  // namespace plab::weathering

@@ -1,0 +1,90 @@
+#include "yards.hpp"
+
+namespace plab::weathering {
+namespace {
+
+TEST(FlowHeading, WandersByAsMuchAsItShould) {
+  const Pose pose = any_pose();
+  World world = yard({}, pose);
+  world.wander = any_number(0.3, 0.9);
+  given("a wall, gravity {}, and a wander of {}", world.gravity, world.wander);
+  const Samples sines = many([&] {
+    const Vec3 t = flow_heading(world, pose.hit(Vec3{0}, {1, 0, 0}), generator()).value_or(Vec3{0});
+    return glm::dot(t, pose.turn[2]);
+  });
+  // A plane through the origin cuts a cap off the sphere round ĝ, whose area goes as its height.
+  EXPECT_THAT(sines,
+              HasDistribution("a sideways part", "", uniform_cdf(-world.wander, world.wander))
+                  .otherwise("u is on the unit sphere, and not in the ball or on a circle."));
+  world.wander = 0;
+  given("a floor that slopes by a ten-millionth, and no wander");
+  const std::optional<Vec3> t = flow_heading(world, pose.hit(Vec3{0}, {1e-7, 1, 0}), generator());
+  EXPECT_THAT(t.value_or(Vec3{0}),
+              IsDirection(pose.turn[0]).within(1e-5).because("Only a part under 10⁻⁹ is none."));
+}
+
+TEST(Creep, ReachesExactlyAsFarAsItsProbes) {
+  for (int i = 0; i < trials; ++i) {
+    const Pose pose = any_pose();
+    const double s = any_number(0.2, 0.9), lift = any_number(0.02, 0.05);
+    const auto crept = [&](const char* what, const std::vector<Panel>& panels) {
+      given("ε = {} m and s = {} m, in a tilted world with {}", lift, s, what);
+      World world = yard(panels, pose);
+      world.stride = s;
+      world.lift = lift;
+      return creep(world, pose.hit(Vec3{0}, {0, 1, 0}), pose.turn[0]);
+    };
+    const auto is_at = [&](double x, double y) { return IsPosition(pose.place({x, y, 0})); };
+    expect_hit(crept("a wall 0.99 s ahead", {level(0), upright(0.99 * s)}), is_at(0.99 * s, lift),
+               "b is s ahead.");
+    expect_hit(
+        crept("a step 0.99 s down, and a wall behind", {level(-0.99 * s), upright(-0.5 * s)}),
+        is_at(s, -0.99 * s), "c is s below the surface.");
+    expect_no_hit(crept("a step 1.01 s down", {level(-1.01 * s)}), "c is s below the surface.");
+    expect_hit(crept("a face 0.99 s behind", {upright(-0.99 * s)}), is_at(-0.99 * s, -s),
+               "d is two strides back from c.");
+    expect_no_hit(crept("a face 1.01 s behind", {upright(-1.01 * s)}),
+                  "d is two strides back from c.");
+  }
+}
+
+TEST(Flow, ClingsUpToItsLimitAndNoFurther) {
+  for (int i = 0; i < trials; ++i) {
+    const Pose pose = any_pose();
+    const double overhang = any_number(0.2, 0.9), upness = std::sqrt(1 - overhang * overhang);
+    const Vec3 n{upness, -overhang, 0}, t{-overhang, -upness, 0};
+    World world = yard({{Vec3{0, 0, -1} - t, 1.2 * t, {0, 0, 2}}, level(-2)}, pose);
+    const auto flowed = [&](double cling) {
+      given("a tilted world with an overhang of n·ĝ = {} over a floor, and a cling of {}", overhang,
+            cling);
+      world.cling = cling;
+      return flow(world, pose.hit(Vec3{0}, n), generator());
+    };
+    expect_hit(flowed(overhang + 0.005),
+               IsPosition(pose.place(0.1 * t)).otherwise("Compare n′·ĝ with the world's cling."),
+               "It clings.");
+    expect_hit(flowed(overhang - 0.005),
+               IsPosition(pose.place({(0.1 * t + 0.01 * n).x, -2, 0}))
+                   .otherwise("It drips from rest, from p′ + εn′."),
+               "It drips to the floor.");
+  }
+}
+
+TEST(Flow, StaysOnTheLevelAndFallsFromBeyondAnEdge) {
+  const Pose pose = any_pose();
+  Hit at = pose.hit(Vec3{0}, {0, 1, 0});
+  const World world = yard({level(0, -1, 0.02), level(-1)}, pose);
+  given("a level thin shelf that ends 0.02 m ahead, 1 m over a floor, with no wander");
+  expect_hit(flow(world, at, generator()), IsPosition(at.position),
+             "With no heading, the answer is the same hit again.");
+  given("the same, with a lean towards the edge");
+  at.lean = 0.3 * pose.turn[0];
+  expect_hit(flow(world, at, generator()),
+             IsPosition(pose.place({0.1, -1, 0})).otherwise("It drips from b, at rest."),
+             "It drips from b.");
+  given("the same, with no floor");
+  expect_no_hit(flow(yard({level(0, -1, 0.02)}, pose), at, generator()), "It is lost.");
+}
+
+}  // namespace
+}  // namespace plab::weathering
