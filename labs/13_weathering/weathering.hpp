@@ -59,7 +59,7 @@ struct Reflectance {
 /// @{
 
 struct Surfel {
-  emitters::SurfacePoint point;  ///< Its position, normal, face and weights.
+  emitters::SurfacePoint point{};  ///< Its position, normal, face and weights.
   Amounts amounts{};
   Reflectance bare{};         ///< When it was new.
   Reflectance reflectance{};  ///< Now.

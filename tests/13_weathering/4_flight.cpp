@@ -8,7 +8,9 @@ TEST(FlyStraight, HitsWhatIsWithinRange) {
   const Ray ray{{1, 4, 2}, {0.6, -0.8, 0}};
   world.range = 5.01;
   given("a floor at y = 0, a ray from (1, 4, 2) along (0.6, −0.8, 0), and a range of 5.01 m");
-  expect_hit(fly_straight(world, ray), IsPosition({4, 0, 2}),
+  expect_hit(fly_straight(world, ray),
+             IsPosition({4, 0, 2}).mistake(Vec3{2, 0, 1} / 3.0,
+                                           "cast takes two points, and a direction is not one."),
              "cast takes two points. The second is the origin plus the range times the direction.");
   world.range = 4.99;
   given("the same, with a range of 4.99 m");

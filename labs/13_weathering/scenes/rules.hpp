@@ -51,7 +51,7 @@ class RuleReader {
           refuse("'" + words_[i] + "' needs a substance after it.");
       } else if (list == nullptr) {
         refuse("after the rate comes 'with' or 'without', not '" + words_[i] + "'.");
-      } else if (words_[i] != "and") {
+      } else if (words_[i] != "and" || list->empty() || i + 1 == words_.size()) {
         list->push_back(slot(words_[i]));
       }
     }
