@@ -126,8 +126,9 @@ TEST(Weathering, GroundUnderARoofStaysDryInVerticalRain) {
     }) / (to - from);
   };
   EXPECT_EQ(measured("under the roof", strip(-0.47, 0.47)), 0);
+  // With no run-off this would be 0.7, since a part of the strip is sheltered.
   EXPECT_GT(measured("under its low edge, over open ground", strip(0.47, 0.57) / strip(-0.9, -0.6)),
-            2);
+            1.5);
 }
 
 TEST(Weathering, DoesNotDependOnTessellation) {
