@@ -100,6 +100,9 @@ std::optional<Trace> trace_of(Context context, const Stages& stages, Job job,
   const Frame last = record(job, {.track = true}).front();
   const std::size_t thinning = 1 + last.particles.size() / most_compared;
   const ParticleHistory reference = history_of(job, thinning);
+  why = "no stage moves its particles";
+  if (std::all_of(reference.begin(), reference.end(), [](const auto& all) { return all.empty(); }))
+    return std::nullopt;
   ParticleHistory history = reference;
   const double tolerance = ghost_tolerance * job.preset.camera.distance;
   for (const double factor : {1 + 1e-12, 1 - 1e-12})
