@@ -122,7 +122,7 @@ inline void add_growth(Finish& f, const Grain& g, float mossy, float mouldy) {
   f.lay(tint(0x353a30), 0.8F * soak(mouldy * (1 + 0.6F * g.runs + 0.4F * g.flakes), 0.25F));
   f.lay(tint(0xd9d7a8),
         0.8F * rise(0.62F, 0.7F, soak(mouldy, 0.06F) * (g.flakes - 0.4F * g.patches)));
-  f.lay(tint(0x76853c), 0.7F * soak(mossy, 0.25F));
+  f.lay(tint(0x76853c), 0.6F * rise(0.06F, 0.45F, mossy));
   const float depth =
       mossy * (1 + 0.8F * g.patches + 0.7F * g.flakes + 0.25F * g.specks + 2 * g.joint);
   const float tuft = rise(-0.7F, 0.8F, g.specks + 0.6F * g.flakes);

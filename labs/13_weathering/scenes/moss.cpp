@@ -14,11 +14,11 @@ class Moss : public Years {
     const Vec3 to_sun = glm::normalize(Vec3{std::sin(bearing), 0.75, std::cos(bearing)});
     sun = to_sun;
     sources = {
-        sky_over(model.mesh, {{0, -1, -0.4}, 0.7}, running, amounts_of({{humidity, rain}}), 0.5),
-        sky_over(model.mesh, {{0, -0.5, -1}, 1}, splashing, amounts_of({{humidity, 0.3 * rain}}),
+        sky_over(model.mesh, {{0, -1, -0.4}, 0.7}, running, amounts_of({{humidity, rain}}), 0.8),
+        sky_over(model.mesh, {{0, -0.5, -1}, 1}, splashing, amounts_of({{humidity, 0.2 * rain}}),
                  0.5),
-        sky_over(model.mesh, {-to_sun, 0.3}, {}, amounts_of({{heat, 0.5}, {light, 0.8}}), 4)};
-    begin(setup, 0.25);
+        sky_over(model.mesh, {-to_sun, 0.3}, {}, amounts_of({{heat, 0.5}, {light, 1}}), 4)};
+    begin(setup, 0.35);
   }
 };
 

@@ -189,22 +189,23 @@ inline Monument quay_wall() {
   return model;
 }
 
-/// A garden wall, with an urn and a bench in front of it.
+/// A garden wall, with a pier, a bench and an urn in front of it.
 inline Monument garden() {
   Monument model = wall(2.1, 1.15, Stuff::masonry);
   add_part(model, sheet({-1.05, 0.012, 0.75}, {2.1, 0, 0}, {0, 0, -0.76}), Stuff::masonry);
   const auto shape = [](Vec3 p) {
-    const Vec3 u = p - Vec3{0.62, 0, 0.3}, b = p - Vec3{-0.38, 0, 0.2};
+    const Vec3 u = p - Vec3{0.62, 0, 0.3}, b = p - Vec3{-0.27, 0, 0.2};
     double urn = melt(egg(u, {0, 0.58, 0}, {0.22, 0.22, 0.22}), drum(u, 0.06, 0.1, 0.45), 0.07);
     urn = melt(urn, std::min(drum(u, 0.13, 0.7, 0.86), hoop(u, 0.15, 0.86, 0.03)), 0.04);
     urn = melt(urn, taper(in_sector(u, 12), {0.1, 0.42, 0}, {0.19, 0.58, 0}, 0.02, 0.042), 0.01);
     urn = melt(std::max(urn, -egg(u, {0, 0.9, 0}, {0.11, 0.1, 0.11})),
                rounded_box(u, {0.34, 0.44, 0.34}, 0.02), 0.05);
     const double legs = rounded_box({std::abs(b.x) - 0.34, b.y, b.z}, {0.13, 0.84, 0.28}, 0.025);
-    return std::min(
-        urn, melt(legs, rounded_box(b - Vec3{0, 0.45, -0.03}, {1.05, 0.09, 0.44}, 0.025), 0.03));
+    const double bench =
+        melt(legs, rounded_box(b - Vec3{0, 0.45, -0.03}, {1.05, 0.09, 0.44}, 0.025), 0.03);
+    return std::min({urn, bench, rounded_box(p - Vec3{-0.97, 0.5, 0.1}, {0.15, 1.24, 0.56}, 0.02)});
   };
-  add_part(model, sculpt::carve(shape, {{-0.95, -0.02, -0.03}, {0.9, 0.92, 0.56}}, 0.017),
+  add_part(model, sculpt::carve(shape, {{-1.06, -0.02, -0.03}, {0.9, 1.14, 0.56}}, 0.017),
            Stuff::limestone, -0.005);
   return model;
 }

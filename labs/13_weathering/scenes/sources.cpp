@@ -48,7 +48,7 @@ class Sources : public Scene {
     }
     double squares = 0;
     for (const double hits : hits_) squares += hits * hits;
-    scale_.high = std::max(1.3 * squares / std::max(total_, 1.0), 1.0);
+    scale_.high = std::max(1.45 * squares / std::max(total_, 1.0), 1.0);
     canvas_.chart(hits_, scale_);
   }
 
