@@ -132,7 +132,7 @@ class Years : public Scene {
     for (const Source& source : sources) {
       const auto tons = static_cast<std::size_t>(std::ceil(source.share * count_ / substeps_));
       flights.resize(flights.size() + tons, {loads.size(), {}});
-      // More γ-tons each carry less, and so give the same weather with less noise.
+      // More γ-tons each carry less, so that a year's total stays the same.
       for (double& amount : loads.emplace_back(source.output))
         amount /= surfel_area_ * tons * substeps_;
     }
