@@ -111,8 +111,8 @@ TEST(FullWeatheringFiles, ThePublishedMeshesGoGreenOnTopAndBake) {
   const fs::path obj = folder.path() / "aged.obj", png = folder.path() / "baked.png";
   for (const std::string name : {"demosthenes.obj", "spot.obj"}) {
     const std::string mesh = "mesh=" + outside_file("meshes/" + name).string();
-    ASSERT_EQ(weathering_demo({"weathering/patina", "--set", mesh, "--set",
-                               "surfels=8000", "--export", obj})
+    ASSERT_EQ(weathering_demo(
+                  {"weathering/patina", "--set", mesh, "--set", "surfels=8000", "--export", obj})
                   .status,
               0);
     const Vec2 shares = green_shares(obj);
