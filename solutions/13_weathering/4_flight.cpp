@@ -14,7 +14,7 @@ std::optional<Hit> fly_parabola(const World& world, const State& start) {
   Vec3 from = start.position;
   for (int n = 1; n <= world.chords; ++n) {
     const Vec3 to = bouncing::free_fall_position(start, world.gravity, n * world.chord_time);
-    if (const std::optional<Hit> hit = world.cast(from, to)) return hit;
+    if (std::optional<Hit> hit = world.cast(from, to)) return hit;
     from = to;
   }
   return std::nullopt;

@@ -19,8 +19,8 @@ std::optional<Hit> creep(const World& world, const Hit& at, Vec3 heading) {
   const Vec3 b = a + world.stride * heading;
   const Vec3 c = b - (world.lift + world.stride) * at.normal;
   const Vec3 d = c - 2 * world.stride * heading;
-  if (const std::optional<Hit> wall = world.cast(a, b)) return wall;
-  if (const std::optional<Hit> ground = world.cast(b, c)) return ground;
+  if (std::optional<Hit> wall = world.cast(a, b)) return wall;
+  if (std::optional<Hit> ground = world.cast(b, c)) return ground;
   return world.cast(c, d);
   // END SOLUTION
 }
@@ -30,7 +30,7 @@ std::optional<Hit> flow(const World& world, const Hit& at, Random& random) {
   const std::optional<Vec3> heading = flow_heading(world, at, random);
   if (!heading) return at;
   const auto drip_from = [&](Vec3 place) { return fly_parabola(world, {place, Vec3{0}}); };
-  const std::optional<Hit> next = creep(world, at, *heading);
+  std::optional<Hit> next = creep(world, at, *heading);
   if (!next) return drip_from(at.position + world.lift * at.normal + world.stride * *heading);
   const double overhang = glm::dot(next->normal, glm::normalize(world.gravity));
   if (overhang > world.cling) return drip_from(next->position + world.lift * next->normal);

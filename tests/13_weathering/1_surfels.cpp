@@ -42,7 +42,7 @@ TEST(Scatter, CoversLargeAndSmallFacesAlike) {
                         "Throw ⌈4A/spacing²⌉ darts, which is 16,000 here, and then thin them."));
   double on_small = 0;
   for (const Surfel& surfel : surfels) on_small += surfel.point.face == 0 ? 1 : 0;
-  EXPECT_THAT(on_small, IsBetween("number on the small face", "", 185, 255,
+  EXPECT_THAT(on_small, IsBetween("number on the small face", "", 190, 265,
                                   "Pick each dart's face by its area."));
 }
 

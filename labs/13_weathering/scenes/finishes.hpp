@@ -71,9 +71,9 @@ struct Finish {
   float dull = 1;    ///< The share of material B, which is matt. Material A shines.
   float relief = 0;  ///< m
 
-  void lay(Tint over, float share) { color += share * (over - color); }
+  void lay(const Tint& over, float share) { color += share * (over - color); }
   /// A crust hides the shine, and stands proud.
-  void crust(Tint over, float share, float thickness) {
+  void crust(const Tint& over, float share, float thickness) {
     lay(over, share);
     dull += share * (1 - dull);
     relief += share * thickness;

@@ -153,7 +153,8 @@ inline void split_long_edges(Monument& model, double length) {
   const auto middle_of = [&](std::uint32_t a, std::uint32_t b) {
     const auto [entry, is_new] = middles.try_emplace(edge_key(a, b), mesh.positions.size());
     if (!is_new) return entry->second;
-    const Vec3 p = mesh.positions[a], q = mesh.positions[b], m = normals[a], n = normals[b];
+    const Vec3 p = mesh.positions[a], q = mesh.positions[b];
+    const Vec3 &m = normals[a], &n = normals[b];
     const double bulge = glm::dot(m, n) > 0.5 ? glm::dot(q - p, n - m) / 16 : 0;
     mesh.positions.push_back((p + q) / 2.0 + bulge * (m + n));
     model.stuffs.push_back(model.stuffs[a]);

@@ -26,7 +26,7 @@ std::optional<Hit> flow(const World& world, const Hit& at, Random& random) {
   const std::optional<Vec3> t = flow_heading(world, at, random);
   if (!t) return at;
   Hit last{at.position + *t * world.stride, at.normal};
-  if (const std::optional<Hit> next = creep(world, at, *t)) {
+  if (std::optional<Hit> next = creep(world, at, *t)) {
     if (glm::dot(next->normal, world.gravity) <= world.cling * glm::length(world.gravity))
       return next;
     last = *next;

@@ -7,10 +7,10 @@ Reflectance coated(const Surfel& surfel, std::span<const Coat> coats) {
   const auto vector_of = [](const Reflectance& r) { return Vec3{r.straight, r.parabolic, r.flow}; };
   Vec3 sum{0};
   double showing = 1;
-  for (auto coat = coats.rbegin(); coat != coats.rend(); ++coat) {
-    const double hidden =
-        showing * std::min(surfel.amounts[coat->substance], coat->full) / coat->full;
-    sum += hidden * vector_of(coat->reflectance);
+  for (std::size_t i = coats.size(); i-- > 0;) {
+    const Coat& coat = coats[i];
+    const double hidden = showing * std::min(surfel.amounts[coat.substance], coat.full) / coat.full;
+    sum += hidden * vector_of(coat.reflectance);
     showing -= hidden;
   }
   sum += showing * vector_of(surfel.bare);

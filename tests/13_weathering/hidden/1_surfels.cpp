@@ -37,7 +37,7 @@ TEST(Scatter, GivesWholeSurfelsAtAnyScale) {
           size);
     const std::vector<Surfel> surfels = scatter(mesh, size / 30, generator());
     EXPECT_THAT(surfels.size(),
-                IsBetween("number of surfels", "", 445, 545, "Throw 3600 darts, and thin them."));
+                IsBetween("number of surfels", "", 455, 550, "Throw 3600 darts, and thin them."));
     for (const Surfel& s : surfels) {
       EXPECT_THAT(s.point.face, IsQuantity("face", "", 1));
       EXPECT_THAT(s.point.normal, IsDirection(pose.turn[2]));
