@@ -182,6 +182,7 @@ Field diffused(const Field& field, double viscosity, double dt);
 double diffusion_limit(const Grid& grid, double viscosity);
 
 /// Each face gains `dt` times its own component of the acceleration, in m/s², at its position.
+/// `acceleration` may be called from several threads.
 Flow accelerated(Flow flow, const std::function<Vec3(Vec3)>& acceleration, double dt);
 
 /// @}
@@ -197,7 +198,8 @@ struct Obstacle {
   Vec3 spin{0};         ///< ω, in the world's axes, in rad/s.
 };
 
-/// The obstacle's `distance`, sampled for a point of the world.
+/// The obstacle's `distance`, sampled for a point of the world. Beyond its samples it grows no
+/// more, so they must reach further from the surface than any clearance that is asked for.
 double distance_to(const Obstacle& obstacle, Vec3 point);
 
 /// Each cell whose centre x has a distance below 0 becomes solid, and moves at velocity + ω × (x −
@@ -209,7 +211,8 @@ enum class Wall : int { no_slip, free_slip };
 /// An open face is unchanged. A face with one solid cell takes that solid's component of velocity.
 /// A face between two solids is a ghost. Let s be the mean of their components, and m the mean of
 /// the open faces among its neighbours in the same field. It becomes 2s − m for `no_slip`, m for
-/// `free_slip`, and s if no neighbour is open.
+/// `free_slip`, and s if no neighbour is open. So the fluid sticks only to solid cells that are in
+/// the grid, and slips along its edge. A wall with fluid on both sides must be two cells thick.
 Flow constrained(Flow flow, const Domain& domain, Wall wall);
 
 /// @}
@@ -251,17 +254,19 @@ Flow projected(Flow flow, const Domain& domain, const Field& pressure, double de
 
 /// @}
 /// \name Stage 5, the third step: solving it
-/// The matrix and the pockets are those of stage 4, with up to 70,000 rows. A pocket makes A
+/// The matrix and the pockets are those of stage 4. A pocket makes A
 /// singular. So a solver first takes from b, in each pocket, its mean there. Of all the p that then
 /// solve A p = b, it gives the one whose mean in each pocket is 0. A solver may be copied, is
 /// called many times, and outlives the arguments that it was made from.
 /// @{
 
-/// Factorises A once, so that each call is quick, and exact but for rounding.
+/// Factorises A once, so that each call is quick, and exact but for rounding. The largest test is
+/// of 200 calls on 160 × 160 cells, which is too slow if each call factorises.
 Solver factorised(const Matrix& matrix, const Pockets& pockets);
 
 /// For an A that changes at each step: conjugate gradients, or any method that is quick to start.
 /// ‖A p − b‖ ≤ 100 · `tolerance` · ‖b‖, so `tolerance` itself, 1e-12 or more, will do for Eigen.
+/// The largest test is of 40 × 40 × 40 cells, which is too slow to factorise.
 Solver iterated(const Matrix& matrix, const Pockets& pockets, double tolerance);
 
 /// @}

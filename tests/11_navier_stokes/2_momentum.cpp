@@ -28,6 +28,19 @@ TEST(Advected, ShiftsAFieldDownwind) {
   EXPECT_THAT(got.values[1], IsValue(6));
 }
 
+TEST(Advected, FollowsACurvedFlowEitherWay) {
+  const Flow flow = turntable();
+  const Field q = field_from(flow.grid.centres(), [](Vec3 x) { return x.x; });
+  for (const double dt : {0.5, -0.5}) {
+    given("q = x; u = (−y, x, 0); dt = {} s; at the sample (1.5, 0.5, 0) m", dt);
+    const Field got = shaped(q, advected(q, flow, dt));
+    EXPECT_THAT((got[{5, 4, 0}]),
+                IsValue(1.3125 + 0.5 * dt)
+                    .mistake(1.5 + 0.5 * dt, "That goes back in a straight line. Call departure().")
+                    .otherwise("Each sample has a departure of its own."));
+  }
+}
+
 TEST(Diffused, SharesASpikeWithItsNeighbours) {
   Field q = Grid{{3, 3, 3}, 0.5}.centres();
   q[{1, 1, 1}] = 100;

@@ -68,6 +68,19 @@ TEST(PressureOf, AsksTheSolverOnceAndSpreadsItsAnswer) {
   }
 }
 
+TEST(PressureOf, FeelsASolidThatMoves) {
+  const Domain domain = domain_of({"#.o"});
+  Flow flow{domain.grid};
+  flow[0].values = {0, 3, 1, 0};
+  given("{}{}h = 1 m; u = 0, 3, 1, 0 m/s; ρ = 1 kg/m³; dt = 1 s; a solver that gives p = b",
+        told(domain), next_line);
+  const Field p = shaped(domain.cells, pressure_of(
+                                           flow, domain, [](Numbers b) { return b; }, 1, 1));
+  EXPECT_THAT(p.values[1],
+              IsPressure(2).mistake(
+                  -1, "The divergence counts a solid's face too. That is how a paddle pushes."));
+}
+
 TEST(Projected, PushesOpenFacesFromHighPressureToLow) {
   const Domain domain = domain_of({"#..o"}, 0.5);
   const std::string story = told(domain) + "h = 0.5 m; u = 1; p = 0, 100, 40, 0; ρ = 10; dt = 0.25";

@@ -172,6 +172,11 @@ TEST(FullWater, KeepsItsVolumeInThreeDimensions) {
   EXPECT_NEAR(measured("depth", kept.y), 1, 0.05);
 }
 
+TEST(FullWater, KeepsItsVolumeRoundThePostOfItsScene) {
+  const auto volumes = all_probes({"navier_stokes/dam", "--time", "12"}).at("volume");
+  EXPECT_GT(measured("least volume (%)", *std::min_element(volumes.begin(), volumes.end())), 95);
+}
+
 /// Blows points past a turning mesh, and counts those that are ever inside its true surface.
 int points_inside(const Mesh& model, double spin, bool obstacles = true) {
   const auto mesh = std::make_shared<const Mesh>(stood_on_ground(model, 1.9));
@@ -242,6 +247,7 @@ TEST(FullStreet, ShedsAtAboutTheKnownRateAndNotWhenViscous) {
   EXPECT_NEAR(measured("Strouhal number", probes.at("strouhal")), 0.2, 0.02);
   const auto calm = last_probes({"navier_stokes/street", "--time", "12", "--set", "reynolds=20"});
   EXPECT_LT(measured("sway at Re 20", std::abs(calm.at("sway"))), 0.02);
+  EXPECT_EQ(calm.at("strouhal"), 0);
 }
 
 }  // namespace

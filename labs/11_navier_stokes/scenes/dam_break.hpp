@@ -73,14 +73,14 @@ class DamBreak {
   double front() const {
     double most = grid_.origin.x;
     for (const Particle& p : water_) most = std::max(most, p.position.x);
-    return most - grid_.origin.x + grain() / 2;
+    return std::min(most + grain() / 2, tank().high.x) - grid_.origin.x;
   }
 
   /// The room that the water takes, over that at the start. No cell counts as more than full.
   double volume() const {
     double full = 0;
     for (const double share : fullness_.values) full += std::min(share, 1.0);
-    return full == 0 ? 1 : full * per_cell() / water_.size();
+    return blocked_ ? full * per_cell() / water_.size() : 1;  // Before the first step, all of it.
   }
 
  private:

@@ -67,11 +67,14 @@ class Street : public FluidScene {
       crossed_ = crossed;
     }
     sway_ = now;
+    // A wake that has died down sheds nothing.
+    if (std::abs(now) > 0.02) swayed_ = time;
+    if (time - swayed_ > 2) period_ = crossed_ = 0;
   }
 
   const double& reynolds_;
   Dust dust_;
-  double sway_ = 0, crossed_ = 0, period_ = 0;
+  double sway_ = 0, swayed_ = 0, crossed_ = 0, period_ = 0;
 };
 
 const bool registered = register_scene<Street>("navier_stokes/street");
