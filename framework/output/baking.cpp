@@ -40,6 +40,20 @@ void bake_face(Texture& texture, const Triangle& uvs, const std::array<Color, 3>
   }
 }
 
+/// Where all faces share the same texels there is nothing to bake, and it would take hours.
+void refuse_overlaps(const Mesh& chart) {
+  double covered = 0;
+  for (std::size_t face = 0; face < chart.faces.size(); ++face) {
+    const auto [a, b, c] = chart.triangle(face);
+    const Vec3 box = glm::min(glm::max(a, glm::max(b, c)) - glm::min(a, glm::min(b, c)), 2.0);
+    covered += box.x * box.y;
+  }
+  if (covered <= 200) return;
+  throw InputError{
+      "--export to a .png bakes a texture, and this mesh's UVs lie over each other more than 200 "
+      "times. Unwrap it so that each face has a place of its own."};
+}
+
 /// Each clear texel takes the colour of a painted neighbour.
 void widen_patches(Texture& texture) {
   const auto before = texture.texels;
@@ -59,6 +73,7 @@ void widen_patches(Texture& texture) {
 Texture baked_texture(const ExportedGeometry& geometry, int side) {
   for (const ExportedGeometry::Part& part : geometry.parts) {
     if (!part.chart) continue;
+    refuse_overlaps(*part.chart);
     Texture texture{side, side, {}};
     texture.texels.resize(static_cast<std::size_t>(side) * side);
     for (std::size_t face = 0; face < std::min(part.faces.size(), part.chart->faces.size());

@@ -44,6 +44,14 @@ TEST(Scatter, CoversLargeAndSmallFacesAlike) {
   for (const Surfel& surfel : surfels) on_small += surfel.point.face == 0 ? 1 : 0;
   EXPECT_THAT(on_small, IsBetween("number on the small face", "", 190, 265,
                                   "Pick each dart's face by its area."));
+  double least = 1;
+  for (std::size_t i = 0; i < surfels.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j)
+      least = std::min(least, glm::distance(surfels[i].point.position, surfels[j].point.position));
+  }
+  EXPECT_THAT(
+      least, IsAtLeast("a least gap", "m", 0.05,
+                       "thinned() gives indices into the darts. Take those darts, and no others."));
 }
 
 TEST(NearestSurfel, IsTheNearestThatAgreesAndIsInReach) {

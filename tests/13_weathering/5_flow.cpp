@@ -24,6 +24,11 @@ TEST(FlowHeading, RunsDownhillAndLeansAside) {
       IsDirection({0, -0.8, 0.6})
           .mistake(glm::normalize(Vec3{0, -10, 0.75}), "ĝ is a unit vector, and gravity is not.")
           .otherwise("Add the lean before you project."));
+  given("the normal (0.6, 0.8, 0) again, and the lean (0, 0, 0.8)");
+  expect_heading(world, {Vec3{0}, {0.6, 0.8, 0}, {0, 0, 0.8}},
+                 IsDirection({0.48, -0.36, 0.8})
+                     .mistake(glm::normalize(Vec3{0.8, -0.6, 0.8}),
+                              "Normalise once, at the end: a gentle slope pulls less."));
   given("the same on a level floor, with no lean");
   EXPECT_THAT(!flow_heading(world, {Vec3{0}, {0, 1, 0}}, generator()),
               IsTrue("none", "a heading", "No part of the pull lies in the surface."));

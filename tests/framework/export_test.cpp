@@ -77,6 +77,13 @@ TEST(Export, BakesASurfacesColoursIntoItsChart) {
   }
 }
 
+TEST(Export, RefusesToBakeUvsThatAllLieOverEachOther) {
+  Frame frame = frame_to_export();
+  frame.draw_list.surfaces[0].chart = std::make_shared<Mesh>(
+      Mesh{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, std::vector(201, std::array{0U, 1U, 2U})});
+  EXPECT_THAT(refusal_of([&] { baked_texture(geometry_of(frame), 100); }), says("over each other"));
+}
+
 TEST(Export, PlyHasAsManyBytesAsItsHeaderSays) {
   const std::string bytes = ply_bytes(geometry_of(frame_to_export()));
   const std::size_t body = bytes.find("end_header\n") + 11;

@@ -140,6 +140,21 @@ TEST(WeatheringFiles, UvsStayWithTheirPlacesThroughMendingAndCutting) {
   }
 }
 
+TEST(WeatheringFiles, TheGroundUnderAStatueFacesUpAndIsCutFinely) {
+  for (const Face ground : {Face{0, 1, 2}, Face{0, 2, 1}}) {
+    Mesh mesh{{{-3, -2, -3}, {-3, -2, 3}, {3, -2, 0}}, {ground}};
+    const Mesh knot = knot_mesh();
+    mesh.positions.insert(mesh.positions.end(), knot.positions.begin(), knot.positions.end());
+    for (const auto& [a, b, c] : knot.faces) mesh.faces.push_back({a + 3, b + 3, c + 3});
+    Monument model = welded(mesh, {}, Stuff::bronze);
+    turn_outwards(model);
+    EXPECT_GT(face_vector(model.mesh, 0).y, 0);
+    // The knot alone has all the vertices that are asked for.
+    const Mesh fine = refined(model, model.mesh.positions.size()).mesh;
+    EXPECT_LT(face_vector(fine, 0).y, face_vector(model.mesh, 0).y / 10);
+  }
+}
+
 TEST(WeatheringRules, AreBlamedByFileAndLine) {
   const TemporaryFolder folder;
   const fs::path preset = folder.path() / "mine.toml";

@@ -10,7 +10,7 @@ struct Dials {
   explicit Dials(Setup& setup) {
     first.straight = setup.number({"straight", 0.3, 0, 1, "", "kₛ at the start"});
     first.parabolic = (1 - first.straight) *
-                      setup.number({"parabolic", 0.8, 0, 1, "",
+                      setup.number({"parabolic_share", 0.8, 0, 1, "",
                                     "The share of the rest that is kₚ. Flow has what is left"});
     first.flow = std::max(1 - first.straight - first.parabolic, 0.0);
     reflectance = {setup.number({"delta_straight", 0.08, 0, 1, "", "Δs"}),

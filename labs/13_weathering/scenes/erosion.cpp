@@ -13,7 +13,8 @@ class Erosion : public Years {
     const double rain = rain_slider(setup);
     const double wind = setup.number({"wind", 1, 0, 5, "", "How much sand it blows"});
     const OwnModel own{setup, "A model to carve in sandstone, in place of the sphinx"};
-    model = own.file.empty() ? sphinx() : own_monument(own, Stuff::sandstone);
+    // γ-tons meet the model itself, so a coarse one must be cut before it can change shape.
+    model = own.file.empty() ? sphinx() : refined(own_monument(own, Stuff::sandstone), 20'000);
     sources = {sky_over(model.mesh, {{0, -1, 0}, 0.8}, running,
                         amounts_of({{humidity, rain}, {dirt, 0.02 * rain}}), 0.5),
                sky_over(model.mesh, {{-0.7, -0.2, -1}, 0.6}, {0.5, 0.3, 0},

@@ -73,6 +73,7 @@ inline Monument welded(const Mesh& mesh, const Mesh& chart, Stuff stuff) {
 }
 
 /// Turns faces to match their neighbours, and then each piece to face away from the model's middle.
+/// A piece that is mostly a level sheet, such as the ground under a statue, faces up.
 inline void turn_outwards(Monument& model) {
   Mesh& mesh = model.mesh;
   const auto flip = [&](std::size_t f) {
@@ -85,17 +86,19 @@ inline void turn_outwards(Monument& model) {
       faces_at[edge_key(mesh.faces[f][k], mesh.faces[f][(k + 1) % 3])].push_back(f);
   }
   const Bounds box = bounds(mesh);
-  const Vec3 middle =
-      (box.low + box.high) / 2.0 - Vec3{1e-4, 1e-3, 3e-4};  // A flat sheet faces up.
+  const Vec3 middle = (box.low + box.high) / 2.0 - Vec3{1e-4, 1e-3, 3e-4};  // Off any flat sheet.
   std::vector<bool> reached(mesh.faces.size());
   for (std::uint32_t first = 0; first < mesh.faces.size(); ++first) {
     if (reached[first]) continue;
     reached[first] = true;
     std::vector<std::uint32_t> piece{first};
-    double volume = 0;
+    double volume = 0, area = 0, upwards = 0;
     for (std::size_t n = 0; n < piece.size(); ++n) {
       const Face face = mesh.faces[piece[n]];
-      volume += glm::dot(mesh.positions[face[0]] - middle, face_vector(mesh, piece[n]));
+      const Vec3 across = face_vector(mesh, piece[n]);
+      volume += glm::dot(mesh.positions[face[0]] - middle, across);
+      area += glm::length(across);
+      upwards += across.y;
       for (int k = 0; k < 3; ++k) {
         const std::uint32_t a = face[k], b = face[(k + 1) % 3];
         const std::vector<std::uint32_t>& pair = faces_at[edge_key(a, b)];
@@ -108,7 +111,8 @@ inline void turn_outwards(Monument& model) {
         if (next[(std::find(next.begin(), next.end(), a) - next.begin() + 1) % 3] == b) flip(other);
       }
     }
-    if (volume < 0) std::for_each(piece.begin(), piece.end(), flip);
+    const bool is_level = std::abs(upwards) > 0.6 * area;
+    if (is_level ? upwards < 0 : volume < 0) std::for_each(piece.begin(), piece.end(), flip);
   }
 }
 
@@ -195,7 +199,10 @@ inline Monument refined(Monument model, std::size_t vertices) {
     length = std::max({length, glm::distance(a, b), glm::distance(b, c), glm::distance(c, a)});
   }
   // The longest edges go first, so that it is even wherever the count runs out.
-  while (length > finest && model.mesh.positions.size() < 0.8 * vertices) {
+  // A fine scan has used up the count already, and its coarse plinth must still be cut.
+  const std::size_t most = model.mesh.positions.size() + vertices;
+  while (length > finest &&
+         model.mesh.positions.size() < (length > 4 * finest ? most : 0.8 * vertices)) {
     length *= 0.8;
     split_long_edges(model, length);
   }

@@ -152,8 +152,7 @@ class Years : public Scene {
     }
     mean_hits_ = hits / std::max(arrivals, 1.0);
     if (ages_) age();
-    if (++iterations_ % substeps_ != 0) return;
-    end_of_year();
+    if (++iterations_ % substeps_ == 0) end_of_year();
     measure();
   }
 
@@ -173,6 +172,7 @@ class Years : public Scene {
       for (std::size_t i = 0; i < watched_.size(); ++i)
         means_[i] += surfel.amounts[watched_[i]] / skin.surfels.size();
     }
+    if (iterations_ % substeps_ != 0) return;
     for (std::size_t i = 0; i < watched_.size(); ++i) {
       if (history_[i].points.size() == 600) history_[i].points.erase(history_[i].points.begin());
       history_[i].points.emplace_back(years(), means_[i]);
