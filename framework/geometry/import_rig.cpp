@@ -50,20 +50,21 @@ bool agree(const Mat4& a, const Mat4& b) {
 }
 
 /// The disk, with one more file: the edited document.
-class EditedFolder : public Assimp::DefaultIOSystem {
+class EditedFolder : public Assimp::IOSystem {
  public:
   EditedFolder(std::string name, const std::string& bytes)
       : name_{std::move(name)}, bytes_{bytes.begin(), bytes.end()} {}
 
-  bool Exists(const char* file) const override {
-    return file == name_ || DefaultIOSystem::Exists(file);
-  }
+  bool Exists(const char* file) const override { return file == name_ || disk_.Exists(file); }
   Assimp::IOStream* Open(const char* file, const char* mode) override {
-    if (file != name_) return DefaultIOSystem::Open(file, mode);
+    if (file != name_) return disk_.Open(file, mode);
     return std::make_unique<Assimp::MemoryIOStream>(bytes_.data(), bytes_.size()).release();
   }
+  void Close(Assimp::IOStream* stream) override { disk_.Close(stream); }
+  char getOsSeparator() const override { return disk_.getOsSeparator(); }
 
  private:
+  Assimp::DefaultIOSystem disk_;  // It is final in Assimp 6.
   std::string name_;
   std::vector<std::uint8_t> bytes_;
 };
