@@ -9,7 +9,7 @@ namespace {
 Vec3 between(Vec3 a, Vec3 b, double share) {
   return glm::mix(a, b, share);
 }
-glm::dquat between(glm::dquat a, glm::dquat b, double share) {
+glm::dquat between(const glm::dquat& a, const glm::dquat& b, double share) {
   return glm::slerp(a, b, share);
 }
 
@@ -86,7 +86,7 @@ std::vector<Vec3> posed_vertices(const Rig& rig, const SkeletonPose& pose) {
   return vertices;
 }
 
-Rig turned_rig(Rig rig, glm::dquat turn) {
+Rig turned_rig(Rig rig, const glm::dquat& turn) {
   for (Vec3& p : rig.mesh.positions) p = turn * p;
   for (Joint& joint : rig.joints) {
     joint.bind = glm::mat4_cast(turn) * joint.bind;

@@ -92,7 +92,7 @@ glm::dmat4 blended_map(const SkeletonPose& pose, std::span<const JointWeight> we
 Rig stood_on_ground(Rig rig, double size);
 
 /// The rig, and its clips, turned about the origin.
-Rig turned_rig(Rig rig, glm::dquat turn);
+Rig turned_rig(Rig rig, const glm::dquat& turn);
 
 }  // namespace plab
 #pragma GCC visibility pop
