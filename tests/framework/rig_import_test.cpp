@@ -125,6 +125,7 @@ TEST(RigImport, ABrokenFileIsRefusedWithTheCause) {
   EXPECT_THAT(rig_refusal(flag_json, flag_buffer().substr(0, 100)),
               says("truncated", "100", "264"));
   EXPECT_THAT(rig_refusal(flag_json, flag_buffer(NAN)), says("NaN"));
+  EXPECT_THAT(rig_refusal(edited(flag_json, ": 252", ": 260")), says("outside its buffer"));
   for (const std::string& whole : {std::string{trim(flag_json)}, flag_glb()}) {
     for (std::size_t size = 4; size < whole.size(); size += 37) {
       EXPECT_THAT(rig_refusal(whole.substr(0, size)), says("truncated")) << size;

@@ -170,6 +170,38 @@ void check_outside_files(Json& json, const fs::path& folder) {
   }
 }
 
+/// Assimp 5 reads past a buffer's end if an accessor's offset takes it there.
+void check_accessors(Json& json) {
+  const std::map<std::string, double> numbers{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4},
+                                              {"MAT2", 4},   {"MAT3", 9}, {"MAT4", 16}};
+  const auto bytes_of = [](const Json& owner) {
+    const int type = owner.at("componentType");
+    return type <= 5121 ? 1.0 : type <= 5123 ? 2.0 : 4.0;
+  };
+  const auto check = [&](const Json& part, double count, double size) {
+    if (!part.contains("bufferView")) return;
+    const Json& view = json.at("bufferViews").at(part["bufferView"].get<std::size_t>());
+    const double room =
+        json.at("buffers").at(view.at("buffer").get<std::size_t>()).at("byteLength");
+    const double start = view.value("byteOffset", 0.0), length = view.at("byteLength");
+    const double offset = part.value("byteOffset", 0.0);
+    const double end = offset + (count - 1) * std::max(view.value("byteStride", 0.0), size) + size;
+    if (count < 1 || start < 0 || offset < 0 || end > length || start + length > room) {
+      throw InputError{"an accessor is empty, or reaches outside its buffer"};
+    }
+  };
+  for (const Json& accessor : items(json, "accessors")) {
+    const auto type = numbers.find(accessor.at("type").get<std::string>());
+    if (type == numbers.end()) throw InputError{"an accessor has an unknown type"};
+    const double size = type->second * bytes_of(accessor);
+    check(accessor, accessor.at("count"), size);
+    if (!accessor.contains("sparse")) continue;
+    const Json& sparse = accessor["sparse"];
+    check(sparse.at("indices"), sparse.at("count"), bytes_of(sparse["indices"]));
+    check(sparse.at("values"), sparse.at("count"), size);
+  }
+}
+
 /// Names each item by its index, and returns the names that they had, made to differ.
 Strings renamed(Json& list, const char* kind) {
   Strings names;
@@ -203,6 +235,7 @@ void check_and_edit(Json& json, const fs::path& folder, Document& document) {
     throw InputError{fmt::format("it has {} nodes, and the limit is {}", count, max_rig_nodes)};
   }
   check_outside_files(json, folder);
+  check_accessors(json);
   document.node_names = renamed(json["nodes"], "node");
   for (std::size_t n = 0; n < json["nodes"].size(); ++n) {
     if (!json["nodes"][n].contains("matrix")) document.frames[n] = frame_of(json["nodes"][n]);
