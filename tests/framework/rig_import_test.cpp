@@ -2,6 +2,10 @@
 
 #include <cstring>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #include "geometry/import_rig.hpp"
 #include "helpers.hpp"
 
@@ -137,6 +141,9 @@ TEST(RigImport, ABrokenFileIsRefusedWithTheCause) {
 }
 
 TEST(RigImport, NoWrongNumberInItDoesWorseThanARefusal) {
+#ifdef __SANITIZE_ADDRESS__
+  const __lsan::ScopedDisabler leaks_allowed;  // Assimp leaks its half-made scene when it throws.
+#endif
   const std::string text = flag_json;
   int refused = 0;
   for (std::size_t at = 1; at < text.size(); ++at) {
