@@ -71,9 +71,7 @@ class Clouds : public Scene {
   }
 
   std::vector<Tracked> tracked() const override {
-    std::vector<Tracked> list;
-    for (int k = 0; k < 2; ++k) films_[k].track(list, k * count_);
-    return list;
+    return films_[1].tracked(films_[0].tracked(), count_);
   }
 
   Inspection inspect(std::uint32_t id, DrawList& list) const override {

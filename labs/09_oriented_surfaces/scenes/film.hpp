@@ -187,11 +187,13 @@ class Film {
   /// Where a point of the film is drawn.
   Vec3 shown(Vec3 point) const { return origin + scale * point; }
 
-  void track(std::vector<Tracked>& list, std::uint32_t first_id = 0) const {
+  /// The surfels, after any particles that are in `list` already.
+  std::vector<Tracked> tracked(std::vector<Tracked> list = {}, std::uint32_t first_id = 0) const {
     for (std::size_t i = 0; i < surfels.size(); ++i) {
       list.push_back({first_id + tags[i].id, shown(surfels[i].position), scale / 2, palette(6),
                       scale * pace_ * surfels[i].velocity});
     }
+    return list;
   }
 
   /// Shows a surfel's normal, and parts its force into the bonds' and the rest.

@@ -67,11 +67,7 @@ class Sheet : public Scene {
     return list;
   }
 
-  std::vector<Tracked> tracked() const override {
-    std::vector<Tracked> list;
-    film_.track(list);
-    return list;
-  }
+  std::vector<Tracked> tracked() const override { return film_.tracked(); }
 
   Inspection inspect(std::uint32_t id, DrawList& list) const override {
     Inspection inspection = film_.inspect(id, list);

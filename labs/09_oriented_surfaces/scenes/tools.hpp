@@ -78,8 +78,7 @@ class Tools : public Scene {
     std::vector<Tracked> list;
     for (const std::uint32_t tool : {knife, torch})
       list.push_back({tool, handle(tool), 0.2, colors[tool]});
-    hoop_.film.track(list, first_surfel);
-    return list;
+    return hoop_.film.tracked(std::move(list), first_surfel);
   }
 
   Inspection inspect(std::uint32_t id, DrawList& list) const override {
