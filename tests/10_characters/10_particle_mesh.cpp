@@ -39,7 +39,10 @@ TEST(Weave, LooksBothWaysWithinReach) {
   expect_edges(
       net, {{0, 3}, {1, 3}}, "Each node looks at the cut after its own, as well as the one before.",
       "Nodes of two cuts are joined only within reach, and two curves of one cut are not.");
-  given("the same two cuts, in the other order");
+  given(
+      "a cut of one point at (0.2, 1, 0) m, then one of single points at x = 0, 1 and 9 m;{}gap "
+      "0.5 m, reach 2 m",
+      next_line);
   expect_edges(
       weave(std::vector<std::vector<Curve>>{{dot(0.2, 1)}, {dot(0, 0), dot(1, 0), dot(9, 0)}}, 0.5,
             2),

@@ -59,7 +59,7 @@ TEST(PairContact, SeesThatEllipsoidsAreFlat) {
   given("the same, with a at (0, 2.5, 0) m");
   EXPECT_THAT(!pair_contact(a, b), IsTrue("no contact", "one", "Only their envelopes overlap."));
   a.radii = Vec3{2};
-  given("the same, but a is a ball of radius 2 m");
+  given("a ball a of radius 2 m at (0, 2.5, 0) m, and b of radii (2, 1, 1) m at the origin");
   EXPECT_THAT(pair_contact(a, b).value_or(Contact{Vec3{0}}).point,
               IsPosition({0, 0.75, 0})
                   .mistake(Vec3{0, 1.25, 0},
@@ -82,7 +82,10 @@ TEST(Kicked, ChangesThePoseAsWellAsTheVelocities) {
   EXPECT_THAT(got.position, IsPosition({0, 0.2, 3}).otherwise("It also moves by h·Δv."));
   EXPECT_THAT(matrix_of(got.orientation),
               IsRotation(about_z(0.5)).because("It also turns by Δω, for h."));
-  given("the same, but it already has v = (3, 0, 0) m/s and ω = (4, 0, 0) rad/s");
+  given(
+      "a ball of 5 kg with I = 2 kg·m², at (0, 0, 3) m, v = (3, 0, 0) m/s, ω = (4, 0, 0) rad/s;{}j "
+      "= (0, 10, 0) N·s at (1, 0, 3) m, h = 0.1 s",
+      next_line);
   Particle moving = p, due = got;
   moving.velocity.x = due.velocity.x = 3;
   moving.spin.x = due.spin.x = 4;

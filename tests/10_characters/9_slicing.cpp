@@ -63,7 +63,7 @@ TEST(Cut, FindsNothingWhereThePlaneTouchesATip) {
   given("a cone of 11 sides with its tip at (0.1, 2, 0.3) m; cut at y = 1.9 m");
   EXPECT_THAT(cut(cone, {0, 1, 0}, 1.9).size(),
               IsCount("curves", 1).because("Join the segments that share an end."));
-  given("the same cone, cut at y = 2 m");
+  given("a cone of 11 sides with its tip at (0.1, 2, 0.3) m; cut at y = 2 m");
   EXPECT_THAT(cut(cone, {0, 1, 0}, 2).size(),
               IsCount("curves", 0)
                   .because("Drop a segment whose ends coincide. After rounding, a + t·(b − a) need "
