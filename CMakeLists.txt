@@ -16,4 +16,6 @@ enable_testing()
 add_subdirectory(framework)
 include(Toolchain)
 plab_add_labs()
-add_subdirectory(tests)
+if(EXISTS "${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt") # A students' release has only labs' tests.
+  add_subdirectory(tests)
+endif()

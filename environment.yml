@@ -1,5 +1,5 @@
 # For machines without apt or without root. ./plab creates and uses this environment by itself, and
-# on Linux adds binutils, gdb and the OpenGL and EGL libraries, which macOS does not take from here.
+# on Linux adds binutils, bubblewrap, gdb, OpenGL and EGL, which macOS does not take from here.
 name: plab
 channels:
   - conda-forge
@@ -22,6 +22,7 @@ dependencies:
   - tbb-devel
   - assimp
   - embree
+  - libhwy
   - sfml
   - glew
   - imgui

@@ -52,4 +52,10 @@ std::string show(const Mat3& value, int figures) {
                      show(rows[2], figures));
 }
 
+void state_input(const std::string& text) {
+  const bool refers_back = text.starts_with("the same") && !current_input().empty();
+  set_current_input(refers_back ? fmt::format("{};{}then {}", current_input(), next_line, text)
+                                : text);
+}
+
 }  // namespace plab::check

@@ -35,11 +35,16 @@ inline std::string show(std::string text) {
 /// Breaks a long input, so that it goes on under its own start.
 inline constexpr const char* next_line = "\n          ";
 
+/// What given() does with its text.
+void state_input(const std::string& text);
+
 /// States the input that the next checks use, with units: `given("mass {} kg, v = {} m/s", m, v)`.
 /// Call it before the student's function, so that a crash or a hang names the input too.
+/// A text that starts with "the same" is shown under the one before it, which the student has not
+/// seen if its checks passed.
 template <class... Values>
 void given(std::string_view pattern, const Values&... values) {
-  set_current_input(fmt::format(fmt::runtime(pattern), show(values)...));
+  state_input(fmt::format(fmt::runtime(pattern), show(values)...));
 }
 
 }  // namespace plab::check

@@ -27,7 +27,8 @@ int author_starters(Context context, const std::string& selection) {
   for (const Lab& lab : context.course.labs()) {
     // With PLAB_WORK the checkout is left as it is.
     if (project.work != project.root || stages_in(lab.id, selected).empty()) continue;
-    write_file(given_file(project, lab), given_digest(project, lab) + "\n");
+    for (const auto& [file, text] : given_records(project, lab))
+      write_file(project.root / file, text);
   }
   for (const Stage* stage : selected) {
     if (is_untouched(project, *stage)) continue;
@@ -59,7 +60,7 @@ int author_pictures(Context context, const std::string& lab_name) {
   return exit_done;
 }
 
-int author_check(Context context, const std::string& selection, int seeds) {
+int author_check(Context context, const std::string& selection, int seeds, bool brief) {
   int passed = 0;
   int failed = 0;
   const auto show = [&](const std::string& subject, const std::string& claim,
@@ -78,16 +79,20 @@ int author_check(Context context, const std::string& selection, int seeds) {
     for (const Stage* stage : stages) {
       const std::string& id = stage->id;
       show(id, "the starter is current and scores zero", proof.starter_scores_zero(*stage));
-      show(id, "zero, a constant and the input score zero",
-           proof.trivial_answers_score_zero(*stage));
+      if (!brief) {
+        show(id, "zero, a constant and the input score zero",
+             proof.trivial_answers_score_zero(*stage));
+      }
       show(id, fmt::format("the reference passes on {} seeds", seeds),
            proof.reference_passes(*stage, seeds));
       if (const auto files = proof.alternatives(*stage); !files.empty()) {
         show(id, fmt::format("other right answers pass ({})", files.size()),
              proof.alternatives_pass(*stage, seeds));
       }
-      show(id, "typical mistakes are caught and explained",
-           proof.mistakes_are_caught(*stage, mistakes));
+      show(id,
+           brief ? "its mistakes apply, and the last is caught and explained"
+                 : "typical mistakes are caught and explained",
+           proof.mistakes_are_caught(*stage, mistakes, brief));
     }
   }
   fmt::print("{} passed, {} failed\n", passed, failed);

@@ -66,34 +66,110 @@ Json save_to_verdict(Context context, const Stage& stage) {
           {"baseline", "bare compile"},
           {"seconds", median(verdicts)},
           {"baseline_seconds", median(compiles)},
-          {"threads", std::thread::hardware_concurrency()}};
+          {"threads", std::thread::hardware_concurrency()},
+          {"goal_ratio", 3}};
 }
 
-/// The rows of tests/benchmarks/render_bench.cpp.
+/// Times `grade --class` on students who all hand in these stages, each in words of their own, so
+/// that no verdict can be reused.
+double class_seconds(Context context, const Stages& stages, int students, const Strings& options) {
+  const TemporaryFolder folder;
+  for (int i = 0; i < students; ++i) {
+    for (const Stage* stage : stages) {
+      write_file(folder.path() / "class" / std::to_string(i) / stage->name,
+                 fmt::format("{}// By {}\n", solution_text(context.project, *stage), i));
+    }
+  }
+  Command grade{{context.project.program("plab"), "grade", folder.path() / "class", "--class",
+                 "--lab", stages[0]->lab, "--out", folder.path() / "marks"}};
+  grade.arguments.insert(grade.arguments.end(), options.begin(), options.end());
+  const double seconds = seconds_of(grade);
+  if (!Json::parse(read_file(folder.path() / "marks/grades.json", 1 << 30))["ungraded"].empty()) {
+    throw std::runtime_error{"a benchmark's submission went ungraded"};
+  }
+  return seconds;
+}
+
+/// What one more whole answer to the first lab adds to a class, its tests' running time included.
+Json further_submission(Context context) {
+  constexpr int few = 2, more = 8;
+  const Stages stages = context.course.labs().front().all_stages();
+  class_seconds(context, stages, 1, {});  // The first run builds the tests.
+  const double before = class_seconds(context, stages, few, {"--jobs", "1"});
+  const double after = class_seconds(context, stages, more, {"--jobs", "1"});
+  const StageBuilder builder{context.project, context.course, stages};
+  double compiling = 0;
+  for (const Stage* stage : stages) {
+    Command compile = builder.compile_command(*stage, Flavour::optimised);
+    compile.arguments.insert(
+        compile.arguments.end(),
+        {"-c", context.project.root / stage->solution_file(), "-o", "/dev/null"});
+    compiling += median({seconds_of(compile), seconds_of(compile), seconds_of(compile)});
+  }
+  return {{"name", "grading/further"},
+          {"baseline", "bare compile"},
+          {"seconds", (after - before) / (more - few)},
+          {"baseline_seconds", compiling},
+          {"threads", 1},
+          {"goal_ratio", 1.5}};
+}
+
+Json tenfold_class(Context context) {
+  const Stages one{&context.course.labs().front().stages.back()};
+  return {{"name", "grading/300"},
+          {"baseline", "30 submissions"},
+          {"seconds", class_seconds(context, one, 300, {})},
+          {"baseline_seconds", class_seconds(context, one, 30, {})},
+          {"threads", std::thread::hardware_concurrency()},
+          {"goal_ratio", 11}};
+}
+
+/// The rows of a program of tests/benchmarks.
+Json rows_of(const Project& project, const std::string& program, const Strings& more) {
+  project.build_targets({program});
+  const TemporaryFolder folder;
+  Command command{{project.program(program), folder.path() / "rows"}};
+  command.arguments.insert(command.arguments.end(), more.begin(), more.end());
+  if (run_attached(command) != exit_done) throw std::runtime_error{program + " failed"};
+  return Json::parse(read_file(folder.path() / "rows"));
+}
+
 Json rendering_rows(const Project& project) {
   if (project.tool("graphics").empty()) {
     fmt::print(stderr, "The renderer is not measured: this build has no pictures.\n");
     return Json::array();
   }
-  project.build_targets({"plab_render_bench"});
   fmt::print(stderr, "Measuring the renderer\n");
-  const TemporaryFolder folder;
-  if (run_attached({{project.program("plab_render_bench"), folder.path() / "rows"}}) != exit_done) {
-    throw std::runtime_error{"the renderer's benchmarks failed"};
+  return rows_of(project, "plab_render_bench", {});
+}
+
+/// `selection` is "", "solvers" or "solvers/NAME".
+Json solver_rows(const Project& project, const std::string& selection) {
+  if (project.tool("tuned") != "1" || project.tool("scenes").empty()) {
+    fmt::print(stderr, "The tuned solvers are not measured: they need Highway and Embree.\n");
+    return Json::array();
   }
-  return Json::parse(read_file(folder.path() / "rows"));
+  const Strings parts = split(selection, '/');
+  return rows_of(project, "plab_solver_bench", parts.size() > 1 ? Strings{parts[1]} : Strings{});
 }
 
 void print_bench_row(const Json& row) {
   const double seconds = row["seconds"];
   const double baseline = row["baseline_seconds"];
-  const std::string verdict =
-      row.contains("goal_speedup")
-          ? fmt::format("{:.1f} times as fast (goal: at least {})", baseline / seconds,
-                        row["goal_speedup"].get<double>())
-          : fmt::format("ratio {:.2f} (goal: at most 3)", seconds / baseline);
-  fmt::print("{:<22} {:7.4f} s   {:<32} {:7.4f} s   {}\n", row["name"].get<std::string>(), seconds,
-             row["baseline"].get<std::string>(), baseline, verdict);
+  std::string verdict = row.contains("goal_ratio")
+                            ? fmt::format("ratio {:.2f} (goal: at most {})", seconds / baseline,
+                                          row["goal_ratio"].get<double>())
+                            : fmt::format("{:.1f} times as fast", baseline / seconds);
+  if (row.contains("goal_speedup"))
+    verdict += fmt::format(" (goal: at least {})", row["goal_speedup"].get<double>());
+  const int threads = row["threads"];
+  fmt::print("{:<28} {:9.4g} s   {:<32} {:9.4g} s   {}\n",
+             fmt::format("{}{}", row["name"].get<std::string>(),
+                         threads > 1 ? fmt::format(", {} threads", threads) : ""),
+             seconds, row["baseline"].get<std::string>(), baseline, verdict);
+  const Json figures = row.value("figures", Json::object());
+  for (const auto& figure : figures.items())
+    fmt::print("  {:<26} {:9.4g}\n", figure.key(), figure.value().get<double>());
 }
 
 }  // namespace
@@ -105,14 +181,24 @@ int bench(Context context, const std::string& selection, bool json) {
     if (!json) print_bench_row(row);
   };
   const bool only_renderer = selection == "renderer";
-  if (!only_renderer) {
+  const bool only_grading = selection == "grading";
+  const bool only_solvers = selection == "solvers" || selection.starts_with("solvers/");
+  if (!only_renderer && !only_grading && !only_solvers) {
     for (const Stage* stage : telling_stages(context, context.course.select(selection))) {
       fmt::print(stderr, "Measuring stage {}\n", stage->id);
       add(save_to_verdict(context, *stage));
     }
   }
+  if (only_grading || selection.empty()) {
+    fmt::print(stderr, "Measuring the grader\n");
+    add(further_submission(context));
+    add(tenfold_class(context));
+  }
   if (only_renderer || selection.empty()) {
     for (const Json& row : rendering_rows(context.project)) add(row);
+  }
+  if (only_solvers || selection.empty()) {
+    for (const Json& row : solver_rows(context.project, selection)) add(row);
   }
   if (json) fmt::print("{}", json_text({{"benchmarks", rows}}));
   return exit_done;

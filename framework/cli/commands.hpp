@@ -1,14 +1,13 @@
 /// \file
-/// The commands, one file each. main.cpp alone knows the command line. Each returns the exit
-/// status, or throws InputError. A `selection` is a lab, a stage, or "" for the whole course.
+/// The commands, one file each. command_line.hpp alone knows the command line. Each returns the
+/// exit status, or throws InputError. A `selection` is a lab, a stage, or "" for the whole course.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
 
-#include "course/course.hpp"
-#include "course/project.hpp"
+#include "course/test_suite.hpp"
 
 namespace plab::cli {
 
@@ -21,6 +20,7 @@ struct TestArguments {
   std::string selection;
   std::uint64_t seed = 1;
   bool solution = false, json = false, sanitize = false, debug = false, started = false;
+  std::string junit{};
 };
 
 struct SceneArguments {
@@ -42,11 +42,6 @@ struct SceneArguments {
   std::string job_file;    ///< If given, the job is written here for a window that is open already.
 };
 
-struct GradeArguments {
-  std::string path, lab, out, student;
-  std::optional<std::uint64_t> seed;
-};
-
 int status(Context context);
 int list(Context context, bool json);
 int test(Context context, const TestArguments& arguments);
@@ -59,18 +54,27 @@ int hint(Context context, const std::string& selection);
 int reset(Context context, const std::string& selection);
 int pack(Context context, const std::string& lab, const std::string& out);
 int doctor(Context context);
+int update(Context context, const std::string& address);
+/// With no lab, it says what is borrowed, or with `stop` gives all back.
+int borrow(Context context, const std::string& lab_name, bool stop);
 /// `demo` with the reference, `run` without.
 int scene(Context context, const SceneArguments& arguments, bool reference);
-int grade(Context context, const GradeArguments& arguments);
 int author_starters(Context context, const std::string& selection);
 int author_pictures(Context context, const std::string& lab_name);
 int author_ghosts(Context context, const std::string& lab_name);
-int author_check(Context context, const std::string& selection, int seeds);
+int author_check(Context context, const std::string& selection, int seeds, bool brief = false);
 int bench(Context context, const std::string& selection, bool json);
 int selftest(Context context, bool full);
 
 /// What to do next among `stages`, or else in the course, with the commands for it.
 std::string next_step(Context context, const Stages& stages);
+
+/// Opens a failing test in gdb or lldb, stopped in the stage's functions.
+void debug_test(Context context, const TestSuite& suite, const Stage& stage,
+                const TestVerdict& failing, const Cast& cast, std::uint64_t seed);
+
+/// In a students' release, throws InputError for a command that needs the whole course.
+void require_possible(const Project& project, const std::string& command);
 
 /// Whether a window can be expected to open.
 bool has_display();

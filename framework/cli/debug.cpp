@@ -43,6 +43,20 @@ Command debugger(const std::string& file, const Strings& functions) {
 
 }  // namespace
 
+void debug_test(Context context, const TestSuite& suite, const Stage& stage,
+                const TestVerdict& failing, const Cast& cast, std::uint64_t seed) {
+  Command command =
+      debugger(stage.name, stage_functions(stage, starter_text(context.project, stage)));
+  const Strings test = suite.bare_command(failing, cast, seed).arguments;
+  command.arguments.insert(command.arguments.end(), test.begin(), test.end());
+  fmt::print(
+      "\nDebugging {}. It stops as it enters your function.\n"
+      "Pay no heed to the first lines, on files and breakpoints that are not loaded yet.\n"
+      "  next: one line    print NAME: a value    continue: the next call    quit\n\n",
+      failing.name);
+  run_attached(command);
+}
+
 int debug(Context context, const TestArguments& arguments) {
   const Project& project = context.project;
   const Course& course = context.course;
@@ -62,17 +76,9 @@ int debug(Context context, const TestArguments& arguments) {
 
     const Stage& stage = *verdict.stage;
     const TestSuite suite{project, course, course.lab(stage.lab), {}};
-    const Cast cast = cast_of(build_student_stages(
-        project, suite.builder(), course.with_needs({&stage}), Flavour::debuggable));
-    Command command = debugger(stage.name, stage_functions(stage, solution_text(project, stage)));
-    const Strings test = suite.bare_command(*failing, cast, arguments.seed).arguments;
-    command.arguments.insert(command.arguments.end(), test.begin(), test.end());
-    fmt::print(
-        "\nDebugging {}. It stops as it enters your function.\n"
-        "Pay no heed to the first lines, on files and breakpoints that are not loaded yet.\n"
-        "  next: one line    print NAME: a value    continue: the next call    quit\n\n",
-        failing->name);
-    run_attached(command);
+    const Cast cast = cast_of(build_with_lent_stages(
+        project, suite.builder(), course.with_needs({&stage}), stage.lab, Flavour::debuggable));
+    debug_test(context, suite, stage, *failing, cast, arguments.seed);
     return exit_failed;
   }
   fmt::print("No test that ran has failed, so there is nothing to debug.\n");

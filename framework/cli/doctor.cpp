@@ -91,7 +91,7 @@ int doctor(Context context) {
                   "test --debug needs gdb or lldb");
   Checklist::note("Graphics", !project.tool("graphics").empty() && !project.tool("scenes").empty(),
                   "the viewer's libraries are there",
-                  "the viewer's libraries are not set up yet; ./plab demo does that");
+                  "the viewer's libraries are not set up yet; ./plab run does that");
   Checklist::note("Display", has_display(), "scenes will open in a window",
                   "none, so scenes will be drawn to a picture. On Windows, try `wsl --update`");
   fmt::print("\n{}\n",

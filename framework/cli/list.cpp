@@ -19,11 +19,8 @@ Json lab_json(const Lab& lab) {
                       {"extension", stage.extension},
                       {"needs", stage.needs}});
   }
-  return {{"id", lab.id},
-          {"title", lab.title},
-          {"hidden_share", lab.hidden_share},
-          {"scenes", lab.scenes},
-          {"stages", stages}};
+  return {{"id", lab.id},         {"title", lab.title},       {"hidden_share", lab.hidden_share},
+          {"scenes", lab.scenes}, {"lectures", lab.lectures}, {"stages", stages}};
 }
 
 void print_lab(const Lab& lab) {
@@ -37,6 +34,7 @@ void print_lab(const Lab& lab) {
   }
   fmt::print("  Hidden tests decide {:g}% of each stage's points.\n  Scenes: {}\n",
              100 * lab.hidden_share, join(lab.scenes, ", "));
+  if (!lab.lectures.empty()) fmt::print("  At lecture scale: {}\n", join(lab.lectures, ", "));
 }
 
 }  // namespace

@@ -1,241 +1,78 @@
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <cstdio>
-#include <functional>
 
-#include "cli/commands.hpp"
+#include "cli/command_line.hpp"
 #include "core/error.hpp"
 #include "core/process.hpp"
-#include "scene/preset.hpp"
+#include "course/course_file.hpp"
 
 namespace plab::cli {
-namespace {
 
-constexpr int max_frames = 1'000'000;
+CommandLine::CommandLine() {
+  app_.set_version_flag("--version", "plab " PLAB_VERSION);
+  app_.require_subcommand(0, 1);
+  app_.footer(
+      "With no command, shows your progress and the next step.\n"
+      "LAB is 1, 01, or the lab's name. STAGE is LAB.N. ./plab list shows them all.");
+  add_student_commands();
+  add_scene_command("run", "Run a scene with your code", false);
+  add_scene_command("demo", "Run a scene with the reference solution", true);
+  add_release_commands();
+  add_grading_commands();
+  add_author_commands();
+}
 
-/// Declares the commands, and remembers which one the command line chose.
-class CommandLine {
- public:
-  CommandLine() {
-    app_.set_version_flag("--version", "plab " PLAB_VERSION);
-    app_.require_subcommand(0, 1);
-    app_.footer(
-        "With no command, shows your progress and the next step.\n"
-        "LAB is 1, 01, or the lab's name. STAGE is LAB.N. ./plab list shows them all.");
-    add_student_commands();
-    add_scene_command("run", "Run a scene with your code", false);
-    add_scene_command("demo", "Run a scene with the reference solution", true);
-    add_teacher_commands();
+int CommandLine::run(int count, char** arguments) {
+  if (count == 2 && arguments[1] == std::string_view{"help"}) {
+    return app_.exit(CLI::CallForHelp{});
   }
+  try {
+    app_.parse(count, arguments);
+  } catch (const CLI::Success& request) {
+    return app_.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw InputError{usage_problem(error)};
+  }
+  const Project project{PLAB_BUILD_FOLDER, environment_value("PLAB_WORK")};
+  for (const CLI::App* command : app_.get_subcommands())
+    require_possible(project, command->get_name());
+  const Course course{project.root, find_course_file(project, course_file_)};
+  words_.assign(arguments + 1, arguments + count);
+  return chosen_({project, course});
+}
 
-  int run(int count, char** arguments) {
-    if (count == 2 && arguments[1] == std::string_view{"help"}) {
-      return app_.exit(CLI::CallForHelp{});
+CLI::App& CommandLine::add(CLI::App& parent, const char* name, const char* help,
+                           const Action& action) {
+  return *parent.add_subcommand(name, help)->callback([this, action] { chosen_ = action; });
+}
+
+/// Names a misspelt command or option, which CLI11 would only call unexpected.
+std::string CommandLine::usage_problem(const CLI::ParseError& error) {
+  CLI::App* command = &app_;
+  std::string words = "./plab";
+  while (!command->get_subcommands().empty()) {
+    command = command->get_subcommands().front();
+    words += " " + command->get_name();
+  }
+  const Strings extras = app_.remaining(true);
+  if (extras.empty()) return fmt::format("{}. See {} --help.", error.what(), words);
+  const std::string extra = extras.front().substr(0, extras.front().find('='));
+  Strings names;
+  if (extra.starts_with("-")) {
+    for (const CLI::Option* option : command->get_options()) {
+      if (option->nonpositional()) names.push_back(option->get_name());
     }
-    try {
-      app_.parse(count, arguments);
-    } catch (const CLI::Success& request) {
-      return app_.exit(request);
-    } catch (const CLI::ParseError& error) {
-      throw InputError{usage_problem(error)};
-    }
-    const Project project{PLAB_BUILD_FOLDER, environment_value("PLAB_WORK")};
-    const Course course{project.root};
-    return chosen_({project, course});
+  } else {
+    for (const CLI::App* each : command->get_subcommands({})) names.push_back(each->get_name());
   }
-
- private:
-  using Action = std::function<int(Context)>;
-
-  CLI::App& add(CLI::App& parent, const char* name, const char* help, const Action& action) {
-    return *parent.add_subcommand(name, help)->callback([this, action] { chosen_ = action; });
+  if (names.empty()) {
+    return fmt::format("'{}' is one argument too many. See {} --help.", extra, words);
   }
+  return fmt::format("{} has no {} '{}'. {}", words, extra.starts_with("-") ? "option" : "command",
+                     extra, suggestion(extra, names));
+}
 
-  template <class Seed>
-  static void add_seed(CLI::App& command, Seed& seed, const char* help) {
-    command.add_option("--seed", seed, help)
-        ->check(CLI::Range(std::int64_t{0}, max_seed).description(""));
-  }
-
-  void add_student_commands() {
-    CLI::App& tests = add(app_, "test", "Build and test your stages", [this](Context c) {
-      return test_.debug ? debug(c, test_) : test(c, test_);
-    });
-    tests.add_option("LAB_OR_STAGE", test_.selection, "Default: the whole course");
-    tests.add_flag("--solution", test_.solution, "Test the reference solution");
-    tests.add_flag("--started", test_.started, "Leave out the stages that you have not touched");
-    add_seed(tests, test_.seed, "Try other random inputs");
-    CLI::Option* json = tests.add_flag("--json", test_.json, "Print the results as JSON");
-    CLI::Option* sanitize = tests.add_flag("--sanitize", test_.sanitize,
-                                           "Look for memory errors and undefined behaviour");
-    tests.add_flag("--debug", test_.debug, "Open the first failing test in a debugger")
-        ->excludes(json, sanitize);
-
-    CLI::App& watches =
-        add(app_, "watch", "Test a stage each time that you save it", [this](Context c) {
-          return watch(c, selection_,
-                       watched_scene_->count() > 0 ? std::optional{scene_} : std::nullopt);
-        });
-    watches.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
-    watched_scene_ =
-        watches.add_option("--scene", scene_.scene, "Keep a scene open too. Default: your stage's")
-            ->type_name("[SCENE]")
-            ->expected(0, 1);
-    for (CLI::Option* option : add_window_options(watches)) option->needs(watched_scene_);
-    add(app_, "new", "Start a scene of your own",
-        [this](Context c) { return new_scene(c, selection_); })
-        .add_option("NAME", selection_, "It will be called mine/NAME")
-        ->required();
-    add(app_, "hint", "Show the next of a stage's three hints", [this](Context c) {
-      return hint(c, selection_);
-    }).add_option("STAGE", selection_, "Default: your next stage");
-    add(app_, "reset", "Put back the starter, and keep a copy of your file",
-        [this](Context c) { return reset(c, selection_); })
-        .add_option("LAB_OR_STAGE", selection_, "What to reset")
-        ->required();
-    CLI::App& packs = add(app_, "pack", "Make and test the zip to hand in",
-                          [this](Context c) { return pack(c, selection_, out_); });
-    packs.add_option("LAB", selection_, "Default: the last lab that you have started");
-    packs.add_option("--out", out_, "The zip, or a folder for it. Default: LAB.zip");
-    add(app_, "list", "List the labs, stages and scenes", [this](Context c) {
-      return list(c, json_);
-    }).add_flag("--json", json_, "Print them as JSON");
-    add(app_, "doctor", "Check this machine", doctor);
-  }
-
-  /// Those that `watch` shares with `demo` and `run`.
-  std::vector<CLI::Option*> add_window_options(CLI::App& command) {
-    const auto settings = [&](const char* name, Strings& values, const char* help) {
-      return command.add_option(name, values, help)
-          ->type_name("KEY=VALUE")
-          ->allow_extra_args(false);
-    };
-    return {settings("--set", scene_.settings, "Set a parameter"),
-            settings("--versus", scene_.versus, "Show a second variant, with this parameter"),
-            command.add_option("--size", scene_.size, "Of the window or picture")->type_name("WxH"),
-            command.add_flag("--present", scene_.present,
-                             "Use large type, for a lecture hall or a slide"),
-            command.add_flag_callback(
-                "--ghost", [this] { scene_.ghost = true; },
-                "Compare with the reference's ghost, even in a demo"),
-            command.add_flag_callback(
-                "--no-ghost", [this] { scene_.ghost = false; }, "Leave the reference's ghost out"),
-            command.add_flag("--full-screen", scene_.full_screen, "Fill the screen"),
-            command
-                .add_option("--scale", scene_.scale,
-                            "Pixels to a point of the window. Default: the desktop's")
-                ->type_name("FACTOR"),
-            command
-                .add_option("--timeline", scene_.timeline_megabytes,
-                            "Memory for past frames. Default: 512")
-                ->type_name("MIB")
-                ->check(CLI::Range(1, 1 << 20).description(""))};
-  }
-
-  void add_scene_command(const char* name, const char* help, bool reference) {
-    CLI::App& command =
-        add(app_, name, help, [this, reference](Context c) { return scene(c, scene_, reference); });
-    command.add_option("SCENE", scene_.scene, "LAB/NAME, a lab, a stage, or a preset's path");
-    add_window_options(command);
-    command.add_flag("--describe", scene_.describe, "List the scene's parameters and probes");
-    add_seed(command, scene_.seed, "Seed the scene's random numbers");
-    command.add_option("--threads", scene_.threads, "Default: one per core")
-        ->check(CLI::Range(1, 1024));
-    command.add_flag("--headless", scene_.headless, "Open no window; any file to write implies it");
-    CLI::Option* frames =
-        command.add_option("--frames", scene_.frames, "Stop after these frames, at 60 a second")
-            ->check(CLI::Range(0, max_frames));
-    command.add_option("--time", scene_.time, "Stop after these seconds")
-        ->check(CLI::Range(0.0, 10'000.0))
-        ->excludes(frames);
-    command.add_option("--write-job", scene_.job_file)->group("");  // The viewer's own.
-    command.add_option("--png", scene_.png, "Write the last frame")->type_name("FILE");
-    command.add_option("--csv", scene_.csv, "Write every frame's probes")->type_name("FILE");
-    command.add_option("--video", scene_.video, "Write a film: .mp4 or .gif")->type_name("FILE");
-    command
-        .add_option("--export", scene_.exported,
-                    "Write geometry (.ply, .obj, .vtk, .xyz) or a baked .png. With #### in its "
-                    "name, a series")
-        ->type_name("FILE");
-    command.add_option("--every", scene_.every, "Take each Nth frame for --video and --export")
-        ->check(CLI::Range(1, max_frames));
-  }
-
-  void add_teacher_commands() {
-    CLI::App& grades =
-        add(app_, "grade", "Grade one submission", [this](Context c) { return grade(c, grade_); });
-    grades.add_option("PATH", grade_.path, "A student's folder or zip")->required();
-    grades.add_option("--lab", grade_.lab, "The lab to grade")->required();
-    grades.add_option("--out", grade_.out, "The folder for grades.json and feedback")->required();
-    grades.add_option("--student", grade_.student, "Default: the folder's or zip's name");
-    add_seed(grades, grade_.seed, "Default: that of earlier grades in --out, or else a random one");
-
-    CLI::App& author =
-        *app_.add_subcommand("author", "Tools for writing labs")->require_subcommand(1);
-    add(author, "starters", "Generate the starters from the solutions", [this](Context c) {
-      return author_starters(c, selection_);
-    }).add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
-    add(author, "pictures", "Draw the pictures of the handouts and decks", [this](Context c) {
-      return author_pictures(c, selection_);
-    }).add_option("LAB", selection_, "Default: every lab");
-    add(author, "ghosts", "Record the reference's traces", [this](Context c) {
-      return author_ghosts(c, selection_);
-    }).add_option("LAB", selection_, "Default: every lab");
-    CLI::App& check = add(author, "check", "Prove that the tests are right",
-                          [this](Context c) { return author_check(c, selection_, seeds_); });
-    check.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
-    check.add_option("--seeds", seeds_, "How many seeds right answers must pass on")
-        ->check(CLI::Range(1, 10'000));
-
-    CLI::App& benches = add(app_, "bench", "Measure speeds against their baselines",
-                            [this](Context c) { return bench(c, selection_, json_); });
-    benches.add_option("LAB_OR_STAGE", selection_, "Or `renderer`. Default: all");
-    benches.add_flag("--json", json_, "Print the results as JSON");
-    add(app_, "selftest", "Run the project's own tests", [this](Context c) {
-      return selftest(c, full_);
-    }).add_flag("--full", full_, "Add the long validations and sweeps");
-  }
-
-  /// Names a misspelt command or option, which CLI11 would only call unexpected.
-  std::string usage_problem(const CLI::ParseError& error) {
-    CLI::App* command = &app_;
-    std::string words = "./plab";
-    while (!command->get_subcommands().empty()) {
-      command = command->get_subcommands().front();
-      words += " " + command->get_name();
-    }
-    const Strings extras = app_.remaining(true);
-    if (extras.empty()) return fmt::format("{}. See {} --help.", error.what(), words);
-    const std::string extra = extras.front().substr(0, extras.front().find('='));
-    Strings names;
-    if (extra.starts_with("-")) {
-      for (const CLI::Option* option : command->get_options()) {
-        if (option->nonpositional()) names.push_back(option->get_name());
-      }
-    } else {
-      for (const CLI::App* each : command->get_subcommands({})) names.push_back(each->get_name());
-    }
-    if (names.empty()) {
-      return fmt::format("'{}' is one argument too many. See {} --help.", extra, words);
-    }
-    return fmt::format("{} has no {} '{}'. {}", words,
-                       extra.starts_with("-") ? "option" : "command", extra,
-                       suggestion(extra, names));
-  }
-
-  CLI::App app_{"plab: a course on particle systems", "./plab"};
-  Action chosen_ = status;
-  TestArguments test_;
-  SceneArguments scene_;
-  CLI::Option* watched_scene_ = nullptr;
-  GradeArguments grade_;
-  std::string selection_, out_;
-  bool json_ = false, full_ = false;
-  int seeds_ = 20;
-};
-
-}  // namespace
 }  // namespace plab::cli
 
 int main(int count, char** arguments) {

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/verdict_text.hpp"
@@ -13,6 +15,30 @@ const Lab& lab_to_pack(Context context, const std::string& name) {
   if (!name.empty()) return context.course.lab(name);
   if (const Lab* lab = last_started_lab(context.project, context.course)) return *lab;
   throw InputError{"you have not started a lab, so name the one to pack: ./plab pack LAB"};
+}
+
+/// Says what the grader may give beyond a total that had to do without the reference.
+void explain_stand_ins(Context context, const Lab& lab, const Verdicts& verdicts) {
+  const Stages own = needs_without_reference(context.project, context.course, lab);
+  if (own.empty()) return;
+  Strings names, doubtful;
+  double open_points = 0;
+  for (const Stage* stage : own) names.push_back(stage->short_id());
+  for (const StageVerdict& verdict : verdicts) {
+    if (!is_failure(verdict.status) && verdict.status != Status::blocked) continue;
+    Stages needs = context.course.with_needs({verdict.stage});
+    needs.pop_back();
+    if (std::find_first_of(needs.begin(), needs.end(), own.begin(), own.end()) == needs.end())
+      continue;
+    doubtful.push_back(verdict.stage->short_id());
+    open_points += verdict.stage->points - verdict.score;
+  }
+  fmt::print(
+      "Your own {} stood in for solutions that are not published. The grader has the solutions.\n",
+      join(names, ", "));
+  if (open_points <= 0) return;
+  fmt::print("So {} may earn up to {:g} more points, if the fault is in an earlier stage.\n",
+             join(doubtful, ", "), open_points);
 }
 
 }  // namespace
@@ -40,6 +66,8 @@ int pack(Context context, const std::string& lab_name, const std::string& out) {
   }
   fmt::print("\n{} of {} points on the visible tests. Hidden tests decide {:g}% of the mark.\n",
              total_score(verdicts), total_points(verdicts), 100 * lab.hidden_share);
+  fmt::print("{}", extension_rule(lab));
+  explain_stand_ins(context, lab, verdicts);
   if (!older.empty()) fmt::print("Your earlier zip is kept in {}\n", older.string());
   fmt::print(
       "Hand in  {}\nReceipt  {}\nYour feedback will repeat the receipt if it is for these files.\n",
@@ -49,7 +77,7 @@ int pack(Context context, const std::string& lab_name, const std::string& out) {
              "Do not hand this in yet: labs/{0}/{1} or lab.toml has been changed, and the grader "
              "will use the originals.\nPut them back, move what you added to a header of your own, "
              "and pack again.\n",
-             lab.id, lab.header());
+             lab.id, join(lab.headers(), ", "));
   return exit_failed;
 }
 

@@ -15,7 +15,11 @@ namespace {
 
 /// A NaN carries no trace of where it was made, but that stage's tests will mostly fail too.
 void name_failing_stage(Context context, Stages stages) {
-  std::erase_if(stages, [&](const Stage* stage) { return is_untouched(context.project, *stage); });
+  const std::string lab = stages.empty() ? "" : stages.back()->lab;
+  std::erase_if(stages, [&](const Stage* stage) {
+    return is_untouched(context.project, *stage) ||
+           (stage->lab != lab && is_lent(context.project, *stage));
+  });
   for (const StageVerdict& verdict :
        test_stages(context.project, context.course, stages, {}, [](const StageVerdict&) {})) {
     if (!is_failure(verdict.status)) continue;

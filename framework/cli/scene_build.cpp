@@ -17,8 +17,9 @@ void report_error(Job& job, const std::string& subject, const std::string& error
 
 /// The student's stages. One that does not build is left to its starter, and reported.
 Cast student_cast(const Project& project, const StageBuilder& builder, const Stages& stages,
-                  Job& job) {
-  const StageBuilds builds = build_student_stages(project, builder, stages, Flavour::optimised);
+                  const std::string& lab, Job& job) {
+  const StageBuilds builds =
+      build_with_lent_stages(project, builder, stages, lab, Flavour::optimised);
   for (const auto& [id, build] : builds) {
     if (build.library) continue;
     job.notices.push_back(fmt::format("Stage {} does not build, so its starter stands in", id));
@@ -29,6 +30,7 @@ Cast student_cast(const Project& project, const StageBuilder& builder, const Sta
 
 void name_next_stage(const Project& project, const Stages& stages, const Cast& cast) {
   for (const Stage* stage : stages) {
+    if (stage->lab != stages.back()->lab) continue;  // The run names any other that it misses.
     const Strings lines = split(student_text(project, *stage), '\n');
     const bool written = std::none_of(lines.begin(), lines.end(), [](const std::string& line) {
       return trim(line).starts_with("not_written(");
@@ -48,6 +50,9 @@ Stages stages_included(const Course& course, const fs::path& source) {
   for (const Lab& lab : course.labs()) {
     if (!contains(text, lab.id + "/") && !contains(text, '"' + lab.header())) continue;
     for (const Stage* stage : lab.all_stages()) stages.push_back(stage);
+  }
+  for (const Stage& stage : course.supplied()) {
+    if (contains(text, stage.lab + "/")) stages.push_back(&stage);
   }
   return stages;
 }
@@ -78,26 +83,35 @@ void equip_workshop(Context context, const Stages& stages, bool own, Workshop& w
 
 Stages build_job(Context context, const std::string& last_stage, Job& job) {
   const Project& project = context.project;
-  require_libraries(project, needs_graphics(job));
   const std::string& scene = job.preset.scene;
   const bool own = scene.starts_with(own_scene_prefix);
   const std::string own_file = "labs/" + scene + ".cpp";
   Stages stages =
       context.course.with_needs(own ? stages_included(context.course, project.work / own_file)
                                     : lab_of_scene(context.course, scene).all_stages());
+  if (job.reference) {
+    require_solutions(project, stages,
+                      fmt::format("./plab run {} shows it with your code.", scene));
+  }
+  require_libraries(project, needs_graphics(job));
+  const bool lecture = is_lecture(context.course, scene);
+  if (lecture && !job.reference)
+    throw InputError{fmt::format("{0} shows the tuned solution: ./plab demo {0}", scene)};
+  if (lecture && project.tool("tuned") != "1")
+    throw InputError{"this build has no tuned solvers: CMake did not find Highway."};
   // A window keeps a hidden ghost, which G can bring back.
   if (!job.reference && (job.ghost_shown || job.window)) job.ghosts = ghosts_folder(context, scene);
   if (job.window) equip_workshop(context, stages, own, job.workshop);
 
-  const std::string module =
-      own ? "own_scene_main" : "scenes_" + lab_of_scene(context.course, scene).id;
+  const std::string lab = own ? "" : lab_of_scene(context.course, scene).id;
+  const std::string module = own ? "own_scene_main" : (lecture ? "lectures_" : "scenes_") + lab;
   Strings targets{"plab_host", module};
   if (needs_graphics(job)) targets.emplace_back("plab_viewer");
   project.build_targets(targets);
 
   const StageBuilder builder{project, context.course, stages};
   Cast cast =
-      job.reference ? builder.references(stages) : student_cast(project, builder, stages, job);
+      job.reference ? builder.references(stages) : student_cast(project, builder, stages, lab, job);
   for (auto stage = stages.rbegin(); !last_stage.empty(); ++stage) {
     if (stage == stages.rend() || (*stage)->id == last_stage) break;
     cast.erase((*stage)->id);

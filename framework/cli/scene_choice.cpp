@@ -18,8 +18,10 @@ constexpr int most_pixels = 8192;
 constexpr int least_video_frames = 180;
 
 fs::path lab_file(Context context, const std::string& name, const char* folder) {
-  return context.project.root / "labs" / lab_of_scene(context.course, name).id / folder /
-         (name.substr(name.find('/') + 1) + ".toml");
+  const std::string& lab = lab_of_scene(context.course, name).id;
+  return context.project.root /
+         (is_lecture(context.course, name) ? "solutions/" + lab + "/tuned" : "labs/" + lab) /
+         folder / (name.substr(name.find('/') + 1) + ".toml");
 }
 
 /// They are named as scenes are: "LAB/NAME".
@@ -51,6 +53,7 @@ std::string full_name(Context context, const std::string& name, bool presets) {
   }
   for (const Lab& lab : course.labs()) {
     all.insert(all.end(), lab.scenes.begin(), lab.scenes.end());
+    all.insert(all.end(), lab.lectures.begin(), lab.lectures.end());
     for (const std::string& preset : presets ? preset_names(context, lab) : Strings{})
       all.push_back(preset);
   }
@@ -97,7 +100,7 @@ void choose_preset(Context context, const std::string& name, Job& job) {
     return;
   }
   const std::string full = job.workshop.opened = full_name(context, name, true);
-  const bool is_scene = full.starts_with(own_scene_prefix) ||
+  const bool is_scene = full.starts_with(own_scene_prefix) || is_lecture(context.course, full) ||
                         is_among(lab_of_scene(context.course, full).scenes, full);
   job.preset = is_scene ? scenes_own_preset(context, full)
                         : preset_in_file(context, lab_file(context, full, "presets"));
@@ -163,6 +166,11 @@ const Lab& lab_of_scene(const Course& course, const std::string& scene) {
   return course.lab(scene.substr(0, scene.find('/')));
 }
 
+bool is_lecture(const Course& course, const std::string& scene) {
+  return !scene.starts_with(own_scene_prefix) &&
+         is_among(lab_of_scene(course, scene).lectures, scene);
+}
+
 std::string ghosts_folder(Context context, const std::string& scene) {
   if (scene.starts_with(own_scene_prefix)) return "";
   return context.project.root / "labs" / lab_of_scene(context.course, scene).id / "ghosts";
@@ -176,8 +184,10 @@ std::vector<Offer> shipped_offers(Context context) {
   std::vector<Offer> offers;
   for (const Lab& lab : context.course.labs()) {
     const std::string group = fmt::format("{:02}  {}", lab.number(), lab.title);
-    for (const std::string& name : lab.scenes)
-      offers.push_back(offer_of(group, name, lab_file(context, name, "scenes")));
+    for (const Strings& names : {lab.scenes, lab.lectures}) {
+      for (const std::string& name : names)
+        offers.push_back(offer_of(group, name, lab_file(context, name, "scenes")));
+    }
     for (const std::string& name : preset_names(context, lab)) {
       offers.push_back(offer_of(group, name, lab_file(context, name, "presets")));
     }

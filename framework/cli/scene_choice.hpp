@@ -17,6 +17,7 @@ std::vector<Offer> shipped_offers(Context context);
 
 /// The lab of a scene named "LAB/NAME".
 const Lab& lab_of_scene(const Course& course, const std::string& scene);
+bool is_lecture(const Course& course, const std::string& scene);
 
 /// Where the traces of a scene's lab are, or "" for a scene of the user's own.
 std::string ghosts_folder(Context context, const std::string& scene);

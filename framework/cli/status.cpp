@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/progress.hpp"
+#include "course/release_record.hpp"
 #include "course/verdict_text.hpp"
 #include "course/work.hpp"
 
@@ -31,6 +32,9 @@ std::string next_step(Context context, const Stages& stages) {
       hand_in_step(is_one_lab ? &context.course.lab(stages.front()->lab) : nullptr, progress);
   if (hand_in.empty())
     hand_in = hand_in_step(last_started_lab(context.project, context.course), progress);
+  if (next == nullptr && is_release(context.project.root)) {
+    return hand_in + "Nothing is left to do in this release. ./plab update brings in the next.\n";
+  }
   if (next == nullptr) return hand_in + "Every stage of the course passes.\n";
   return hand_in + fmt::format(
                        "Next: stage {} {} ({}about {} minutes)\n"
@@ -56,8 +60,10 @@ int status(Context context) {
       open |= state != Status::passed && !is_untouched(context.project, stage);
       lines += stage_line(stage, state, words, stdout_has_colour());
     }
-    fmt::print("Lab {:02} {}: {} of {} stages pass\n{}", lab.number(), lab.title, passed,
-               lab.stages.size(), open ? indent(lines, "  ") : "");
+    const bool borrowed = is_lent(context.project, lab.stages.front());
+    fmt::print("Lab {:02} {}: {} of {} stages pass{}\n{}", lab.number(), lab.title, passed,
+               lab.stages.size(), borrowed ? ", and later labs borrow its solution" : "",
+               open && !borrowed ? indent(lines, "  ") : "");
   }
   fmt::print("\n{}", next_step(context, all));
   return exit_done;

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
+#include "course/ci_reports.hpp"
 #include "course/lab_run.hpp"
 #include "course/progress.hpp"
 #include "course/verdict_json.hpp"
@@ -29,6 +30,8 @@ Verdicts run_labs(Context context, const Stages& stages, const TestArguments& ar
   const RunOptions options{arguments.solution,
                            arguments.sanitize ? Flavour::sanitized : Flavour::optimised,
                            arguments.seed};
+  std::optional<PlainLog> log;
+  if (!arguments.json) log.emplace();
   Verdicts verdicts;
   for (const Lab& lab : context.course.labs()) {
     const Stages own = stages_in(lab.id, stages);
@@ -53,10 +56,15 @@ Verdicts run_labs(Context context, const Stages& stages, const TestArguments& ar
 int test(Context context, const TestArguments& arguments) {
   Stages stages = context.course.select(arguments.selection);
   if (arguments.started && !arguments.solution) {
-    std::erase_if(stages,
-                  [&](const Stage* stage) { return is_untouched(context.project, *stage); });
+    std::erase_if(stages, [&](const Stage* stage) {
+      return is_untouched(context.project, *stage) ||
+             (arguments.selection.empty() && is_lent(context.project, *stage));
+    });
   }
+  if (!arguments.junit.empty()) require_writable(arguments.junit);
   const Verdicts verdicts = run_labs(context, stages, arguments);
+  if (!arguments.junit.empty()) write_file(arguments.junit, junit_xml({{"plab", verdicts}}));
+  if (is_on_github() && !arguments.json) report_to_github(verdicts);
 
   bool done = true;
   bool wrong = false;
@@ -73,6 +81,8 @@ int test(Context context, const TestArguments& arguments) {
     if (total_points(verdicts) > 0) {
       fmt::print("\n{} of {} points{}.\n", total_score(verdicts), total_points(verdicts),
                  arguments.solution ? "" : " on the visible tests");
+      const Lab& lab = context.course.lab(stages.front()->lab);
+      if (stages == lab.all_stages()) fmt::print("{}", extension_rule(lab));
     }
     if (!wrong && !arguments.solution) {
       const Stages near = stages.empty() ? stages : context.course.select(stages.back()->lab);

@@ -28,6 +28,10 @@ else()
   message(STATUS "Scenes are left out: they need Assimp, Embree and libpng")
 endif()
 
+# The tuned solvers, and the engine that their cloth is measured against.
+find_package(hwy QUIET)
+find_package(Bullet QUIET MODULE)
+
 # Pictures.
 if(PLAB_GRAPHICS)
   include(Graphics)

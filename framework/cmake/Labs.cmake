@@ -1,6 +1,8 @@
 # Every folder labs/NN_name with a lab.toml is a lab, and gets these targets:
 #   tests_NN_name, hidden_NN_name, scenes_NN_name   modules that plab_host loads after the stages
 #   reference_NN_name   the solution, for the project's own tests to link
+#   tuned_NN_name       its fast version, if it has one and Highway is there
+#   lectures_NN_name    a module of the large scenes that use it
 #   student_NN_name     the student's files, so that an IDE knows them; never built by default
 # plab compiles the stages that it runs by itself: see course/stage_builder.hpp.
 
@@ -51,6 +53,25 @@ function(plab_add_alternatives lab)
   endwhile()
 endfunction()
 
+# Each file of kernels includes itself once for each instruction set, so these are not one unit.
+function(plab_add_tuned lab)
+  add_library(tuned_${lab} STATIC ${ARGN})
+  target_include_directories(tuned_${lab} PUBLIC "${PROJECT_SOURCE_DIR}/solutions")
+  target_link_libraries(tuned_${lab} PUBLIC interface_${lab} hwy::hwy)
+  # The kernels take eight lanes at most, and keep vectors in structs, which scalable ones forbid.
+  target_compile_definitions(tuned_${lab} PRIVATE
+    "HWY_DISABLED_TARGETS=(~(HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_EMU128|HWY_SCALAR))")
+  if(NOT PLAB_SANITIZE)
+    target_compile_options(tuned_${lab} PRIVATE -O3 -fno-math-errno -fno-trapping-math)
+  endif()
+
+  file(GLOB scenes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solutions/${lab}/tuned/scenes/*.cpp")
+  if(scenes AND PLAB_HAS_SCENES)
+    plab_add_module(lectures_${lab} tuned_${lab} plab_scene plab_scene_main plab_meshes)
+    target_sources(lectures_${lab} PRIVATE ${scenes})
+  endif()
+endfunction()
+
 function(plab_add_lab lab)
   set(root "${PROJECT_SOURCE_DIR}")
   add_library(interface_${lab} INTERFACE)
@@ -58,7 +79,8 @@ function(plab_add_lab lab)
   target_link_libraries(interface_${lab} INTERFACE plab_geometry)
 
   file(GLOB tests CONFIGURE_DEPENDS "${root}/tests/${lab}/*.cpp")
-  file(GLOB hidden CONFIGURE_DEPENDS "${root}/tests/${lab}/hidden/*.cpp")
+  file(GLOB hidden CONFIGURE_DEPENDS
+    "${root}/tests/${lab}/hidden/*.cpp" "${root}/tests/${lab}/private/*.cpp")
   foreach(kind tests hidden)
     if(${kind})
       plab_add_module(${kind}_${lab} interface_${lab} plab_check plab_check_main)
@@ -79,6 +101,11 @@ function(plab_add_lab lab)
     add_library(reference_${lab} STATIC)
     plab_add_lab_sources(${lab} reference_${lab} reference_${lab} ${reference})
     target_link_libraries(reference_${lab} PUBLIC interface_${lab} PRIVATE Eigen3::Eigen)
+  endif()
+
+  file(GLOB tuned CONFIGURE_DEPENDS "${root}/solutions/${lab}/tuned/*.cpp")
+  if(tuned AND hwy_FOUND)
+    plab_add_tuned(${lab} ${tuned})
   endif()
 
   file(GLOB alternatives CONFIGURE_DEPENDS "${root}/solutions/${lab}/alternatives/*.cpp")

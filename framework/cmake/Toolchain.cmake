@@ -51,6 +51,7 @@ if(APPLE)
   find_program(PLAB_SYMBOLIZER atos)
 else()
   list(APPEND link -Wl,-Bsymbolic)
+  set(name_library -Wl,-soname,)
   set(strict_link -Wl,--no-undefined)
   set(PLAB_SYMBOLIZER "${CMAKE_ADDR2LINE}")
 endif()
@@ -62,7 +63,9 @@ compiler=${CMAKE_CXX_COMPILER}
 compiler_version=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
 nm=${CMAKE_NM}
 symbolizer=${PLAB_SYMBOLIZER}
+sanitized=${PLAB_SANITIZE}
 scenes=${PLAB_HAS_SCENES}
+tuned=${hwy_FOUND}
 graphics=${PLAB_HAS_GRAPHICS}
 ")
 foreach(name compile sanitize link link_scene strict_link name_library)

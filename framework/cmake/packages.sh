@@ -8,14 +8,16 @@ debian_packages() {
       base) echo g++ cmake ninja-build pkg-config libglm-dev libeigen3-dev libgtest-dev \
         libgmock-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev \
         libarchive-dev libssl-dev libtbb-dev ;;
-      scenes) echo libassimp-dev libembree-dev libpng-dev ;;
+      scenes) echo libassimp-dev libembree-dev libhwy-dev libpng-dev ;;
       graphics) echo libsfml-dev libglew-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
         libimgui-dev libstb-dev fonts-dejavu-core ;;
       video) echo ffmpeg ;;
       pictures) echo pngquant ;;
       debugger) echo gdb ;;
-      selftest) echo xvfb xdotool ;;
-      peers) echo lammps ;;
+      grading) echo bubblewrap git tzdata ;;
+      selftest) echo xvfb xdotool git python3 libbullet-dev ;;
+      engines) echo lammps openmpi-bin libbullet-dev ;;
+      peers) echo lammps chromium ;;
     esac
   done
 }
@@ -116,7 +118,7 @@ enter_conda_environment() {
   if [ ! -f "$variables" ]; then
     find_conda || fail 'the conda route needs micromamba, mamba or conda: see docs/setup.md.'
     packages=$(sed -n '/^dependencies:/,$s/^  - //p' "$root/environment.yml" | tr '\n' ' ')
-    [ "$(uname)" != Linux ] || packages="$packages binutils gdb libgl-devel libegl-devel libopengl-devel"
+    [ "$(uname)" != Linux ] || packages="$packages binutils bubblewrap gdb libgl-devel libegl-devel libopengl-devel"
     agree 'plab will make a conda environment with the packages of environment.yml (about 2 GB):' \
       "$conda create -y -p '$environment' --override-channels -c conda-forge $(echo "$packages" |
         sed "s/[^ ]*>[^ ]*/'&'/g")"

@@ -4,7 +4,7 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <system_error>
+#include <stdexcept>
 
 #include "core/cause_of_death.hpp"
 #include "core/files.hpp"
@@ -14,18 +14,21 @@ namespace plab {
 namespace {
 
 /// The innermost line of the stage's own source among these code addresses, or 0.
-int source_line(const std::string& symbolizer, const StageLibrary& stage, const Strings& offsets) {
+int source_line(const Hosted& hosted, const StageLibrary& stage, const Strings& offsets) {
+  const std::string& symbolizer = hosted.symbolizer;
   const bool apple = symbolizer.ends_with("atos");
   Command command{{symbolizer, "-i", apple ? "-o" : "-e", stage.library}};
   command.arguments.insert(command.arguments.end(), offsets.begin(), offsets.end());
   const std::string name = fs::path{stage.source}.filename().string() + ":";
   try {
-    const std::string places = run_captured(command, {.seconds = 20}).output;
+    const std::string places =
+        (hosted.run_tool ? hosted.run_tool(command) : run_captured(command, {.seconds = 20}))
+            .output;
     for (std::size_t at = places.find(name); at != std::string::npos;
          at = places.find(name, at + 1)) {
       if (const int line = std::atoi(places.c_str() + at + name.size()); line > 0) return line;
     }
-  } catch (const std::system_error&) {
+  } catch (const std::runtime_error&) {
     return 0;  // Without the symbolizer the message still names the file.
   }
   return 0;
@@ -45,7 +48,7 @@ void locate(const Hosted& hosted, const Strings& frames, Fault& fault) {
   }
   if (culprit == nullptr) return;
   fault.stage = culprit->stage;
-  const int line = source_line(hosted.symbolizer, *culprit, offsets);
+  const int line = source_line(hosted, *culprit, offsets);
   fault.message += "at        " + culprit->shown + (line > 0 ? fmt::format(":{}\n", line) : "\n");
 }
 

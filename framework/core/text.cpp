@@ -41,20 +41,6 @@ std::size_t printable_length(std::string_view text) {
   return code >= least && code <= 0x10ffff && !surrogate ? length : 0;
 }
 
-/// Stops at the first invalid character.
-std::string from_utf16(std::string bytes) {
-  std::string text(2 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv_t converter = iconv_open("UTF-8", "UTF-16");
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  return text;
-}
-
 }  // namespace
 
 Strings split(std::string_view text, char separator) {
@@ -112,8 +98,21 @@ bool is_utf16(std::string_view bytes) {
   return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
 }
 
+std::string recoded(std::string bytes, const char* from, const char* to) {
+  std::string text(3 * bytes.size(), '\0');
+  char* source = bytes.data();
+  char* target = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv_t converter = iconv_open(to, from);
+  iconv(converter, &source, &unread, &target, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  return text;
+}
+
 std::string plain_lines(std::string text) {
-  if (is_utf16(text)) text = from_utf16(std::move(text));
+  if (is_utf16(text)) text = recoded(std::move(text), "UTF-16", "UTF-8");
   if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
   return replace_all(std::move(text), "\r\n", "\n");
 }
@@ -127,6 +126,18 @@ std::string printable(std::string_view text, std::size_t limit) {
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return text.empty() ? safe : safe + " […]";
+}
+
+std::string one_line(std::string_view text, std::size_t limit) {
+  std::string line = printable(text, limit);
+  for (const char* gap : {"\n", "\t", "\u2028", "\u2029"}) line = replace_all(line, gap, " ");
+  // U+202A to U+202E, and U+2066 to U+2069, turn the text that follows round.
+  for (char last = 0; last < 5; ++last) {
+    line = replace_all(line, std::string{"\xe2\x80"} + static_cast<char>(0xaa + last), "?");
+    if (last < 4)
+      line = replace_all(line, std::string{"\xe2\x81"} + static_cast<char>(0xa6 + last), "?");
+  }
+  return replace_all(line, "##[", "## [");
 }
 
 std::optional<double> parse_number(std::string_view text) {

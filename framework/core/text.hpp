@@ -25,12 +25,18 @@ inline bool contains(std::string_view text, std::string_view part) {
 /// Whether a file's bytes start with UTF-16's byte-order mark.
 bool is_utf16(std::string_view bytes);
 
+/// Bytes in one of iconv's encodings as another's, up to the first that is not valid.
+std::string recoded(std::string bytes, const char* from, const char* to);
+
 /// A text file's bytes as UTF-8, without a byte-order mark, and with LF for CRLF.
 std::string plain_lines(std::string text);
 
 /// Makes foreign text safe for a terminal or a report: valid UTF-8, and no control characters but
 /// newline and tab. Text past `limit` bytes is cut and marked.
 std::string printable(std::string_view text, std::size_t limit = 4000);
+
+/// The same on one line. After a word of plab's own, no CI service takes it for a command.
+std::string one_line(std::string_view text, std::size_t limit = 4000);
 
 /// The whole of `text` as a finite number, whatever the locale.
 std::optional<double> parse_number(std::string_view text);

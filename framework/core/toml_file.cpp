@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "core/error.hpp"
 
@@ -136,6 +137,19 @@ std::string Toml::scalar() const {
   if (node_->value->is_boolean()) return boolean() ? "true" : "false";
   if (!node_->value->is_number()) refuse(node_->key + " must be a number, true, false or text");
   return fmt::format("{}", number());
+}
+
+std::string Toml::name() const {
+  return node_->value->is_integer() ? std::to_string(node_->value->as_integer()->get()) : text();
+}
+
+std::string Toml::date_text() const {
+  std::ostringstream written;
+  if (node_->value->is_date()) written << node_->value->as_date()->get();
+  if (node_->value->is_date_time()) written << node_->value->as_date_time()->get();
+  if (!written.str().empty()) return written.str();
+  if (!node_->value->is_string()) refuse(node_->key + " must be like 2027-03-01 23:59:00");
+  return text();
 }
 
 std::string Toml::origin() const {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 
@@ -34,10 +35,23 @@ class Toml {
   bool is_list_of_texts() const;
   /// A text, number or boolean, as it would be typed on a command line.
   std::string scalar() const;
+  /// A text or a whole number, as ids and labs are written.
+  std::string name() const;
+  /// A date, a date and time, or a text.
+  std::string date_text() const;
 
   /// "FILE:LINE".
   std::string origin() const;
   [[noreturn]] void refuse(std::string_view problem) const;
+  /// Returns what `action` does, and blames its InputError on this value's line.
+  template <class Action>
+  auto blamed(const Action& action) const {
+    try {
+      return action();
+    } catch (const InputError& error) {
+      refuse(error.what());
+    }
+  }
 
  private:
   struct Node;

@@ -1,7 +1,17 @@
 add_library(plab_course STATIC
-  build_cache.cpp compiler_output.cpp course.cpp digest.cpp lab_run.cpp progress.cpp project.cpp proof.cpp
+  build_cache.cpp ci_reports.cpp compiler_output.cpp course.cpp course_file.cpp digest.cpp lab_run.cpp moment.cpp
+  progress.cpp project.cpp proof.cpp terms.cpp
   stage_builder.cpp stage_rules.cpp starter.cpp test_suite.cpp verdict.cpp verdict_json.cpp verdict_text.cpp
   work.cpp)
 target_link_libraries(plab_course PUBLIC plab_core nlohmann_json::nlohmann_json PRIVATE OpenSSL::Crypto)
+target_sources(plab_course PRIVATE classroom50.cpp git.cpp release_record.cpp update.cpp)
 plab_compile_quickly(plab_course)
 plab_compile_together(plab_course)
+
+# What only plab_teacher links. The leak check reads the whole course, so it is optimised a little.
+add_library(plab_release STATIC
+  release/contents.cpp release/leaks.cpp release/pages.cpp release/plan.cpp release/secrets.cpp
+  release/writing.cpp scaffold.cpp)
+target_link_libraries(plab_release PUBLIC plab_course)
+target_compile_options(plab_release PRIVATE -O1)
+plab_compile_together(plab_release)

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/toml_file.hpp"
+#include "course/release_record.hpp"
 
 namespace plab {
 namespace {
@@ -57,6 +58,38 @@ Stage read_stage(const Toml& table, const Lab& lab, const Earlier& earlier) {
   return stage;
 }
 
+void read_stages(const Toml& file, Lab& lab, Earlier& earlier) {
+  for (const Toml& table : file["stage"].items()) {
+    const Stage& stage = lab.stages.emplace_back(read_stage(table, lab, earlier));
+    earlier.ids.push_back(stage.id);
+    earlier.names.push_back(stage.name);
+  }
+}
+
+/// What an instructor lays over a lab, in a file that the course itself never has.
+void read_private_stages(const fs::path& folder, Lab& lab, Earlier& earlier) {
+  const Toml file = Toml::load(folder / "private.toml", lab_format);
+  file.allow_only({"format", "header", "handout", "scenes", "stage"});
+  const auto new_file = [&](const Toml& value, const std::string& taken) {
+    std::string name = value.text();
+    const fs::path extension = fs::path{taken}.extension();
+    if (contains(name, "/") || name == taken || fs::path{name}.extension() != extension ||
+        !fs::is_regular_file(folder / name)) {
+      value.refuse(fmt::format("this must name a {} file of your own in labs/{}",
+                               extension.string(), lab.id));
+    }
+    return name;
+  };
+  lab.private_header = new_file(file["header"], lab.header());
+  if (const auto name = file.find("handout")) lab.private_handout = new_file(*name, "README.md");
+  for (const std::string& scene : file.find("scenes") ? file["scenes"].texts() : Strings{}) {
+    lab.scenes.push_back(lab.name() + "/" + scene);
+  }
+  const std::size_t first = lab.stages.size();
+  read_stages(file, lab, earlier);
+  for (std::size_t i = first; i < lab.stages.size(); ++i) lab.stages[i].is_private = true;
+}
+
 Lab read_lab(const fs::path& folder, Earlier& earlier) {
   const Toml file = Toml::load(folder / "lab.toml", lab_format);
   file.allow_only({"format", "title", "hidden_share", "together", "scenes", "stage"});
@@ -71,12 +104,17 @@ Lab read_lab(const fs::path& folder, Earlier& earlier) {
   for (const std::string& scene : file["scenes"].texts()) {
     lab.scenes.push_back(lab.name() + "/" + scene);
   }
-  for (const Toml& table : file["stage"].items()) {
-    const Stage& stage = lab.stages.emplace_back(read_stage(table, lab, earlier));
-    earlier.ids.push_back(stage.id);
-    earlier.names.push_back(stage.name);
-  }
+  read_stages(file, lab, earlier);
   if (lab.stages.empty()) file["stage"].refuse("a lab has at least one stage");
+  if (fs::exists(folder / "private.toml")) read_private_stages(folder, lab, earlier);
+  const fs::path root = folder.parent_path().parent_path();
+  for (const fs::path& preset : folder_entries(root / "solutions" / lab.id / "tuned/scenes")) {
+    if (preset.extension() == ".toml")
+      lab.lectures.push_back(lab.name() + "/" + preset.stem().string());
+  }
+  for (const fs::path& test : folder_entries(root / "tests" / lab.id / "private")) {
+    if (fs::is_regular_file(test)) lab.private_tests.push_back(test.filename());
+  }
   return lab;
 }
 
@@ -93,25 +131,43 @@ Stages Lab::all_stages() const {
   return all;
 }
 
+Strings Lab::headers() const {
+  return private_header.empty() ? Strings{header()} : Strings{header(), private_header};
+}
+
 Strings Lab::hidden_test_files() const {
   Strings files;
   for (const Stage& stage : stages) {
     if (hidden_share <= 0 || stage.points <= 0) continue;
+    if (stage.is_private && has(private_tests, stage.name)) continue;
     files.push_back(fmt::format("tests/{}/hidden/{}", id, stage.name));
+  }
+  for (const std::string& test : private_tests) {
+    files.push_back(fmt::format("tests/{}/private/{}", id, test));
   }
   return files;
 }
 
-Course::Course(const fs::path& root) {
+Course::Course(const fs::path& root, const fs::path& course_file) {
   Earlier earlier;
+  if (const std::optional<ReleaseRecord> record = read_release_record(root)) {
+    is_release_ = true;
+    supplied_ = record->supplied;
+    interfaces_ = record->headers;
+    for (const Stage& stage : supplied_) earlier.ids.push_back(stage.id);
+  }
   for (const fs::path& folder : folder_entries(root / "labs")) {
     if (!fs::exists(folder / "lab.toml")) continue;
     if (!labs_.empty() && folder.filename().string().starts_with(labs_.back().id.substr(0, 3))) {
       throw InputError{fmt::format("{}: {} has this number too", folder.string(), labs_.back().id)};
     }
-    labs_.push_back(read_lab(folder, earlier));
+    const Lab& added = labs_.emplace_back(read_lab(folder, earlier));
+    for (const std::string& header : added.headers()) {
+      interfaces_.push_back("labs/" + added.id + "/" + header);
+    }
   }
   if (labs_.empty()) throw InputError{"there is no lab in " + (root / "labs").string()};
+  if (!course_file.empty()) read_course_file(course_file);
 }
 
 const Lab& Course::lab(std::string_view name) const {
@@ -124,7 +180,8 @@ const Lab& Course::lab(std::string_view name) const {
     if (is_number(wanted) && std::stoi(wanted) == lab.number()) return lab;
     names.push_back(wanted.find_first_of("0123456789") == 0 ? lab.id : lab.name());
   }
-  throw InputError{fmt::format("there is no lab '{}'. {}", name, suggestion(name, names))};
+  throw InputError{fmt::format("there is no lab '{}'. {}{}", name, suggestion(name, names),
+                               is_release_ ? "\nIf it is out, ./plab update brings it in." : "")};
 }
 
 const Stage& Course::stage(std::string_view name) const {
@@ -161,6 +218,9 @@ Stages Course::with_needs(const Stages& stages) const {
   std::set<std::string> wanted;
   for (const Stage* stage : stages) wanted.insert(stage->id);
   Stages all = select("");
+  for (const Stage& stage : supplied_) all.push_back(&stage);
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Stage* a, const Stage* b) { return a->lab < b->lab; });
   // Needs point backwards, so one pass from the end finds them all.
   for (const Stage* stage : Stages{all.rbegin(), all.rend()}) {
     if (wanted.contains(stage->id)) wanted.insert(stage->needs.begin(), stage->needs.end());

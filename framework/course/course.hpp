@@ -8,6 +8,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "course/terms.hpp"
 
 namespace plab {
 
@@ -22,6 +23,8 @@ struct Stage {
   Strings needs;      ///< The ids of the earlier stages that it may call.
   std::string scene;  ///< The scene that shows it best.
   Strings hints;
+  bool is_private = false;  ///< An instructor's own, from `private.toml`.
+  bool supplied = false;    ///< Its lab is not in this release, and its solution is.
 
   std::string file() const { return "labs/" + lab + "/" + name; }
   std::string solution_file() const { return "solutions/" + lab + "/" + name; }
@@ -40,24 +43,33 @@ struct Lab {
   double hidden_share = 0;  ///< The part of each stage's points that hidden tests decide.
   Strings scenes;           ///< "integration/race"
   std::vector<Stage> stages;
+  Terms terms{};
+  std::string private_header{}, private_handout{};  ///< As `private.toml` names them, or "".
+  Strings private_tests{};                          ///< The names of `tests/LAB/private/*`.
+  Strings
+      lectures{};  ///< Large scenes on the tuned solvers, which no release has: "cloth/lecture".
 
   int number() const { return std::stoi(id); }
   std::string name() const { return id.substr(3); }
   /// The file name of its interface, which is never taken from a student.
   std::string header() const { return name() + ".hpp"; }
+  /// The names of all the files beside its stages that are the course's and that they may include.
+  Strings headers() const;
   Stages all_stages() const;
-  /// The files of hidden tests that its marks depend on, from the project's root.
+  /// The files of hidden and private tests that its marks depend on, from the project's root.
   Strings hidden_test_files() const;
 };
 
 /// Look-ups throw an InputError that suggests the nearest name.
 class Course {
  public:
-  /// Reads `root/labs/*/lab.toml`.
-  explicit Course(const fs::path& root);
+  /// Reads `root/labs/*/lab.toml`, and then the course file, if one is named.
+  explicit Course(const fs::path& root, const fs::path& course_file = {});
   Course(const Course&) = delete;
   Course& operator=(const Course&) = delete;
 
+  const std::string& title() const { return title_; }
+  const CourseLimits& limits() const { return limits_; }
   const std::vector<Lab>& labs() const { return labs_; }
   /// By "4", "04", "integration", "04_integration" or the path of its folder.
   const Lab& lab(std::string_view name) const;
@@ -69,8 +81,20 @@ class Course {
   /// These stages and all that they need, directly or not, in course order.
   Stages with_needs(const Stages& stages) const;
 
+  /// What a release's labs need of labs that it lacks. Only with_needs() gives these too.
+  const std::vector<Stage>& supplied() const { return supplied_; }
+  /// Every lab's headers that a stage may include, from the project's root.
+  const Strings& interfaces() const { return interfaces_; }
+
  private:
+  void read_course_file(const fs::path& path);  // In course_file.cpp.
+
+  std::string title_ = "Particle systems";
+  CourseLimits limits_;
   std::vector<Lab> labs_;
+  std::vector<Stage> supplied_;
+  Strings interfaces_;
+  bool is_release_ = false;
 };
 
 }  // namespace plab

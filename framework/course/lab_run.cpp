@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/parallel.hpp"
+#include "course/release_record.hpp"
 #include "course/work.hpp"
 
 namespace plab {
@@ -19,12 +20,16 @@ class Run {
     StageVerdict verdict = plain_verdict(stage);
     if (!is_failure(verdict.status) && verdict.status != Status::blocked) return verdict;
     for (const Stage* need : course_.with_needs({&stage})) {
-      if (need == &stage || !builds_.contains(need->id)) continue;
+      if (need == &stage || !builds_.contains(need->id) || is_lent_to(stage.lab, *need)) continue;
       const Status status = plain_verdict(*need).status;
-      if (!is_failure(status) && status != Status::build_error) continue;
+      // One that does not build is replaced by its starter, which blocks any test that reaches it.
+      const bool blocked =
+          std::any_of(verdict.tests.begin(), verdict.tests.end(),
+                      [](const TestVerdict& test) { return test.status == Status::blocked; });
+      if (!is_failure(status) && (status != Status::build_error || !blocked)) continue;
       if (status == Status::crashed || status == Status::timed_out) {
         // It may die as it is loaded, and so take down a stage that never calls it.
-        Cast others = cast_of(builds_);
+        Cast others = cast_for(stage);
         others.erase(need->id);
         verdict = suite_of(stage.lab).run(stage, builds_.at(stage.id), others, options_.seed);
         if (verdict.status == Status::passed) break;
@@ -34,16 +39,44 @@ class Run {
                                   is_failure(status) ? "fails too" : "does not build");
       break;
     }
+    verdict.note += borrowing_advice(stage, verdict.note);
     return verdict;
   }
 
  private:
+  bool is_lent_to(const std::string& lab, const Stage& need) const {
+    return need.lab != lab && lent_.contains(need.id);
+  }
+
+  Cast cast_for(const Stage& stage) const {
+    Cast cast = cast_of(builds_);
+    for (const Stage* need : course_.with_needs({&stage})) {
+      if (is_lent_to(stage.lab, *need)) cast[need->id] = lent_.at(need->id);
+    }
+    return cast;
+  }
+
+  /// If `note` blames a stage of an earlier lab whose solution is out, says how to go on.
+  std::string borrowing_advice(const Stage& stage, const std::string& note) const {
+    if (!is_release(project_.root)) return "";
+    for (const Stage* need : course_.with_needs({&stage})) {
+      if (need->lab == stage.lab || is_lent(project_, *need) || !has_solution(project_, *need) ||
+          !contains(note, "stage " + need->id)) {
+        continue;
+      }
+      return fmt::format(
+          "\nOr go on with its published solution, and keep your files: ./plab borrow {}",
+          course_.lab(need->lab).number());
+    }
+    return "";
+  }
+
   const StageVerdict& plain_verdict(const Stage& stage) {
     if (verdicts_.contains(stage.id)) return verdicts_.at(stage.id);
     const TestSuite& suite = suite_of(stage.lab);
     return verdicts_[stage.id] =
                builds_.contains(stage.id)
-                   ? suite.run(stage, builds_.at(stage.id), cast_of(builds_), options_.seed)
+                   ? suite.run(stage, builds_.at(stage.id), cast_for(stage), options_.seed)
                    : suite.without_running(stage, Status::not_started, "");
   }
 
@@ -59,7 +92,13 @@ class Run {
         builds_[id].library = library;
       }
     } else {
-      builds_.merge(build_student_stages(project_, suite.builder(), stages, options_.flavour));
+      StageBuilds built =
+          build_with_lent_stages(project_, suite.builder(), stages, lab, options_.flavour);
+      for (const Stage* stage : stages) {
+        if (stage->lab == lab || !is_lent(project_, *stage)) continue;
+        lent_[stage->id] = *built.extract(stage->id).mapped().library;
+      }
+      builds_.merge(built);
     }
     return suite;
   }
@@ -70,6 +109,7 @@ class Run {
   RunOptions options_;
   std::map<std::string, TestSuite> suites_;
   StageBuilds builds_;
+  Cast lent_;  ///< The solutions that play stages for later labs.
   std::map<std::string, StageVerdict> verdicts_;
 };
 
@@ -88,6 +128,19 @@ StageBuilds build_student_stages(const Project& project, const StageBuilder& bui
   return builds;
 }
 
+StageBuilds build_with_lent_stages(const Project& project, const StageBuilder& builder,
+                                   Stages stages, std::string_view own_lab, Flavour flavour) {
+  Stages lent;
+  std::erase_if(stages, [&](const Stage* stage) {
+    if (stage->lab == own_lab || !is_lent(project, *stage)) return false;
+    lent.push_back(stage);
+    return true;
+  });
+  StageBuilds builds = build_student_stages(project, builder, stages, flavour);
+  for (const auto& [id, library] : builder.references(lent, flavour)) builds[id].library = library;
+  return builds;
+}
+
 Cast cast_of(const StageBuilds& builds) {
   Cast cast;
   for (const auto& [id, build] : builds) {
@@ -99,6 +152,9 @@ Cast cast_of(const StageBuilds& builds) {
 Verdicts test_stages(const Project& project, const Course& course, const Stages& wanted,
                      const RunOptions& options,
                      const std::function<void(const StageVerdict&)>& on_verdict) {
+  if (options.solution) {
+    require_solutions(project, course.with_needs(wanted), "Leave out --solution to test your own.");
+  }
   Run run{project, course, wanted, options};
   Verdicts verdicts;
   for (const Stage* stage : wanted)

@@ -14,6 +14,11 @@ using StageBuilds = std::map<std::string, StageBuild>;
 StageBuilds build_student_stages(const Project& project, const StageBuilder& builder,
                                  const Stages& stages, Flavour flavour);
 
+/// The same for one lab's tests or scenes, or with "" for none's: what is lent of the other labs is
+/// played by its solution.
+StageBuilds build_with_lent_stages(const Project& project, const StageBuilder& builder,
+                                   Stages stages, std::string_view own_lab, Flavour flavour);
+
 /// The libraries among `builds`.
 Cast cast_of(const StageBuilds& builds);
 

@@ -74,6 +74,7 @@ const Stage* Progress::next(const Stages& stages) const {
   const Stage* furthest = nullptr;
   Stages open;
   for (const Stage* stage : stages) {
+    if (stages.front()->lab != stages.back()->lab && is_lent(project_, *stage)) continue;
     if (!is_untouched(project_, *stage)) furthest = stage;
     if (standing(*stage).status != Status::passed) open.push_back(stage);
   }

@@ -20,7 +20,7 @@ class Progress {
   Standing standing(const Stage& stage) const;
 
   /// The one of `stages` to work on, or null if all pass. It follows the student, who may have
-  /// skipped a stage or a lab, and takes untouched extensions last.
+  /// skipped a stage or borrowed a lab, and takes untouched extensions last.
   const Stage* next(const Stages& stages) const;
 
   /// Notes a verdict on a stage whose file held `tested_text`.

@@ -30,14 +30,22 @@ Strings problems_of(std::size_t count, const std::function<std::string(std::size
   return problems;
 }
 
+std::vector<Toml> mistake_tables(const fs::path& path) {
+  const Toml file = Toml::load(path, mistakes_format);
+  file.allow_only({"format", "mistake"});
+  return file["mistake"].items();
+}
+
 }  // namespace
 
 std::vector<Mistake> load_mistakes(const Project& project, const Course& course, const Lab& lab) {
-  const Toml file =
-      Toml::load(project.root / "solutions" / lab.id / "mistakes.toml", mistakes_format);
-  file.allow_only({"format", "mistake"});
+  const fs::path folder = project.root / "solutions" / lab.id;
+  std::vector<Toml> tables = mistake_tables(folder / "mistakes.toml");
+  if (const fs::path more = folder / "private_mistakes.toml"; fs::exists(more)) {
+    for (const Toml& table : mistake_tables(more)) tables.push_back(table);
+  }
   std::vector<Mistake> mistakes;
-  for (const Toml& table : file["mistake"].items()) {
+  for (const Toml& table : tables) {
     table.allow_only({"stage", "name", "find", "replace", "says", "hidden"});
     if (table["says"].text().empty()) table["says"].refuse("'says' must not be empty");
     const auto hidden = table.find("hidden");
@@ -67,7 +75,9 @@ Strings Proof::lab_is_complete() const {
   const Strings hidden = lab_.hidden_test_files();
   files.insert(files.end(), hidden.begin(), hidden.end());
   Strings problems;
-  if (!fs::exists(given_file(project_, lab_)) || is_given_changed(project_, lab_)) {
+  const FileSet given = given_records(project_, lab_);
+  const auto is_missing = [&](const auto& file) { return !fs::exists(project_.root / file.first); };
+  if (std::any_of(given.begin(), given.end(), is_missing) || is_given_changed(project_, lab_)) {
     problems.push_back("its header or a stage's needs have changed: ./plab author starters");
   }
   for (const Stage& stage : lab_.stages) {
@@ -144,12 +154,13 @@ Strings Proof::alternatives_pass(const Stage& stage, int seeds) const {
   });
 }
 
-std::string Proof::mistake_problem(const Stage& stage, const Mistake& mistake) const {
+std::string Proof::mistake_problem(const Stage& stage, const Mistake& mistake, bool tried) const {
   const std::string solution = solution_text(project_, stage);
   const std::size_t at = solution.find(mistake.find);
   if (at == std::string::npos || at != solution.rfind(mistake.find)) {
     return "has a 'find' that does not occur exactly once in the solution";
   }
+  if (!tried) return "";
   const StageBuild answer =
       suite_.builder().build_text(stage, replace_all(solution, mistake.find, mistake.replace));
   if (!answer.library) return "does not build\n" + indent(answer.error, "  ");
@@ -168,16 +179,17 @@ std::string Proof::mistake_problem(const Stage& stage, const Mistake& mistake) c
   return "";
 }
 
-Strings Proof::mistakes_are_caught(const Stage& stage, const std::vector<Mistake>& mistakes) const {
+Strings Proof::mistakes_are_caught(const Stage& stage, const std::vector<Mistake>& mistakes,
+                                   bool only_last) const {
   std::vector<Mistake> own = mistakes;
   std::erase_if(own, [&](const Mistake& mistake) { return mistake.stage != stage.id; });
   Strings problems = problems_of(own.size(), [&](std::size_t i) {
-    const std::string problem = mistake_problem(stage, own[i]);
+    const std::string problem = mistake_problem(stage, own[i], !only_last || i + 1 == own.size());
     return problem.empty() ? "" : fmt::format("the mistake '{}' {}", own[i].name, problem);
   });
   if (own.size() < least_mistakes) {
-    problems.push_back(fmt::format("mistakes.toml lists {} mistakes, and a stage needs {}",
-                                   own.size(), least_mistakes));
+    problems.push_back(fmt::format("{}mistakes.toml lists {} mistakes, and a stage needs {}",
+                                   stage.is_private ? "private_" : "", own.size(), least_mistakes));
   }
   return problems;
 }

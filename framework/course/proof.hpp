@@ -18,7 +18,7 @@ struct Mistake {
   bool hidden = false;  ///< Only a hidden test catches it.
 };
 
-/// Reads `solutions/LAB/mistakes.toml`.
+/// Reads `solutions/LAB/mistakes.toml`, and `private_mistakes.toml` if it is there.
 std::vector<Mistake> load_mistakes(const Project& project, const Course& course, const Lab& lab);
 
 /// Each method returns what is wrong, which is nothing if the claim holds.
@@ -38,12 +38,14 @@ class Proof {
   std::vector<fs::path> alternatives(const Stage& stage) const;
   Strings alternatives_pass(const Stage& stage, int seeds) const;
   /// The stage has at least three among `mistakes`, and each is caught with its message.
-  Strings mistakes_are_caught(const Stage& stage, const std::vector<Mistake>& mistakes) const;
+  /// With `only_last`, the others are only checked to apply to the solution.
+  Strings mistakes_are_caught(const Stage& stage, const std::vector<Mistake>& mistakes,
+                              bool only_last = false) const;
 
  private:
   Strings passes(const Stage& stage, const std::string& name, const StageBuild& answer,
                  int seeds) const;
-  std::string mistake_problem(const Stage& stage, const Mistake& mistake) const;
+  std::string mistake_problem(const Stage& stage, const Mistake& mistake, bool tried) const;
 
   const Project& project_;
   const Course& course_;

@@ -14,8 +14,6 @@
 namespace plab {
 namespace {
 
-constexpr double max_compile_seconds = 180;
-
 void append(Command& command, const Strings& more) {
   command.arguments.insert(command.arguments.end(), more.begin(), more.end());
 }
@@ -88,7 +86,7 @@ Command StageBuilder::compiler(const Strings& labs, Flavour flavour) const {
 Command StageBuilder::link_command(const Stage& stage, Flavour flavour, bool starter) const {
   Command command;
   append(command, project_.flags("link"));
-  // On macOS, any answer to a stage can stand in for another only if both have one name.
+  // An answer to a stage stands in for its starter, wherever that lies, since both have one name.
   for (const std::string& flag : project_.flags("name_library"))
     append(command, {flag + stage.name});
   // Clang leaves a sanitizer's functions to the host.
@@ -158,6 +156,7 @@ StageBuild StageBuilder::compile_file(const StageLibrary& plan, const Command& c
     append(command, {"-MMD", "-MT", "stage", "-MF", scratch.path() / "rule", "-o", library});
     if (precompiled_) append(command, {"-iquote" + precompiled_->path().string(), "-fpch-deps"});
     const std::string headers = headers_text(file.parent_path());
+    const double max_compile_seconds = course_.limits().compile_seconds;
     const Outcome outcome = run_captured(command, {.seconds = max_compile_seconds});
     if (outcome.timed_out) {
       return failure(

@@ -10,12 +10,16 @@
 namespace plab {
 namespace {
 
-/// The signatures of the lab's functions that a library defines.
-Strings exported_functions(const Project& project, const std::string& library) {
+std::string symbols_of(const Project& project, const std::string& library) {
   const Outcome listing = run_captured({{project.tool("nm"), "-gC", library}});
   if (listing.status != 0) throw std::runtime_error{"nm failed: " + listing.output};
+  return listing.output;
+}
+
+/// The signatures of the lab's functions that a library defines.
+Strings exported_functions(const std::string& symbols) {
   Strings functions;
-  for (const std::string& line : split(listing.output, '\n')) {
+  for (const std::string& line : split(symbols, '\n')) {
     const std::size_t at = line.find(" T plab::");
     if (at != std::string::npos) functions.push_back(line.substr(at + 3));
   }
@@ -49,10 +53,9 @@ std::string include_problem(const Project& project, const Course& course, const 
     const bool beside =
         include.parent_path().lexically_normal() == file.parent_path().lexically_normal() &&
         is_header(real);
-    const bool interface =
-        std::any_of(course.labs().begin(), course.labs().end(), [&](const Lab& lab) {
-          return real == fs::weakly_canonical(project.root / "labs" / lab.id / lab.header());
-        });
+    const bool interface = std::any_of(
+        course.interfaces().begin(), course.interfaces().end(),
+        [&](const auto& header) { return real == fs::weakly_canonical(project.root / header); });
     if (!beside && !interface && !is_inside(real, project.root / "framework")) {
       return printable(
           fmt::format("A stage may include only libraries, the course's headers, and headers of "
@@ -71,8 +74,13 @@ std::string include_problem(const Project& project, const Course& course, const 
 
 std::string interface_problem(const Project& project, const Stage& stage, const fs::path& library,
                               const fs::path& starter) {
-  const Strings defined = exported_functions(project, library);
-  const Strings due = exported_functions(project, starter);
+  return symbols_problem(stage, symbols_of(project, library), symbols_of(project, starter));
+}
+
+std::string symbols_problem(const Stage& stage, const std::string& library,
+                            const std::string& starter) {
+  const Strings defined = exported_functions(library);
+  const Strings due = exported_functions(starter);
   if (defined.empty() && !due.empty()) {
     return fmt::format(
         "{} defines none of its functions. They belong inside the lab's namespace, as in the "

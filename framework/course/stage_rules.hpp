@@ -17,5 +17,8 @@ std::string include_problem(const Project& project, const Course& course, const 
 /// `library` must define just those of the lab's functions that `starter` does.
 std::string interface_problem(const Project& project, const Stage& stage, const fs::path& library,
                               const fs::path& starter);
+/// The same, from what `nm -gC` prints of each.
+std::string symbols_problem(const Stage& stage, const std::string& library,
+                            const std::string& starter);
 
 }  // namespace plab

@@ -100,10 +100,9 @@ std::string make_trivial_answer(const Stage& stage, std::string_view solution,
 
 Strings stage_functions(const Stage& stage, std::string_view solution) {
   Strings names;
-  replace_bodies(stage, solution, [&](const Signature& signature) {
-    names.push_back(signature.name);
-    return "";
-  });
+  for (const std::string& line : split(make_starter(stage, solution), '\n')) {
+    if (line.starts_with("  not_written(\"")) names.push_back(split(line, '"').at(3));
+  }
   return names;
 }
 

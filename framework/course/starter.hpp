@@ -18,7 +18,7 @@ std::string make_starter(const Stage& stage, std::string_view solution);
 std::string make_trivial_answer(const Stage& stage, std::string_view solution,
                                 std::string_view kind);
 
-/// The names of the functions that the student writes.
+/// The names of the functions that the student writes, from the solution or from its starter.
 Strings stage_functions(const Stage& stage, std::string_view solution);
 
 }  // namespace plab

@@ -84,17 +84,25 @@ void TestSuite::run_test(const Stage& stage, const Cast& cast, std::uint64_t see
                          TestVerdict& test) const {
   std::random_device entropy;
   const std::string token = fmt::format("{:x}{:x}", entropy(), entropy());
-  HostLimits limits = test_limits;
-  if (options_.flavour != Flavour::optimised) limits = {30, 60, limits.megabytes};
+  const CourseLimits& set = course_.limits();
+  HostLimits limits{set.cpu_seconds, set.wall_seconds, set.megabytes};
+  if (options_.flavour != Flavour::optimised)
+    limits = {10 * set.cpu_seconds, 3 * set.wall_seconds, set.megabytes};
+  const Limits outer{limits.wall_seconds + 2.0, static_cast<std::size_t>(set.output_megabytes)
+                                                    << 20U};
   const Hosted host = hosted(test.hidden, cast);
   const Command command = host_command(host, limits, {test.name, std::to_string(seed), token});
-  Outcome outcome = run_captured(command, {.seconds = limits.wall_seconds + 2.0});
+  Outcome outcome = run_captured(command, outer);
   // A machine that is short of memory kills any process, however blameless.
   if (outcome.signal == SIGKILL && !outcome.timed_out && !outcome.flooded) {
-    outcome = run_captured(command, {.seconds = limits.wall_seconds + 2.0});
+    outcome = run_captured(command, outer);
   }
-  const Report report{outcome.report};
+  read_test_outcome(course_, stage, host, outcome, token, test);
+}
 
+void read_test_outcome(const Course& course, const Stage& stage, const Hosted& host,
+                       const Outcome& outcome, const std::string& token, TestVerdict& test) {
+  const Report report{outcome.report};
   if (report["passed"] == token && outcome.status == 0 && !report.has("failure")) {
     test.status = Status::passed;
   } else if (report.has("failure")) {
@@ -103,7 +111,7 @@ void TestSuite::run_test(const Stage& stage, const Cast& cast, std::uint64_t see
     test.printed = first_lines(outcome.output);
   } else if (report.has("unwritten_stage")) {
     // A not_written() line that was copied from another stage names that stage, but blocks nothing.
-    const Stages needs = course_.with_needs({&stage});
+    const Stages needs = course.with_needs({&stage});
     const auto need = std::find_if(needs.begin(), needs.end() - 1, [&](const Stage* each) {
       return each->id == report["unwritten_stage"];
     });

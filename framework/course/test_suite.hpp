@@ -9,14 +9,18 @@
 
 namespace plab {
 
-/// What one test may use. CPU time decides, so that a busy machine fails nobody; the clock only
-/// catches code that sleeps or waits.
-inline constexpr HostLimits test_limits{.cpu_seconds = 3, .wall_seconds = 20, .megabytes = 2048};
+/// What one test may use, unless the course file says otherwise.
+inline constexpr HostLimits test_limits{CourseLimits{}.cpu_seconds, CourseLimits{}.wall_seconds,
+                                        CourseLimits{}.megabytes};
 
 struct TestOptions {
   bool hidden = false;  ///< Runs the hidden tests too, where the checkout has them.
   Flavour flavour = Flavour::optimised;
 };
+
+/// Fills in `test` from how its host ended. It passes only if the host sent back `token`.
+void read_test_outcome(const Course& course, const Stage& stage, const Hosted& host,
+                       const Outcome& outcome, const std::string& token, TestVerdict& test);
 
 /// One lab's tests, for students and graders alike. Each test runs in a process of its own.
 class TestSuite {

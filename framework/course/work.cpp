@@ -2,21 +2,83 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 
 #include "core/error.hpp"
+#include "core/toml_file.hpp"
 #include "course/digest.hpp"
+#include "course/release_record.hpp"
 #include "course/starter.hpp"
 
 namespace plab {
+namespace {
+
+constexpr int borrowed_format = 1;
+
+/// Not under `.plab/`, which git ignores: the student's CI must see it.
+fs::path borrowed_file(const Project& project) {
+  return project.work / "borrowed.toml";
+}
+
+std::string interface_digest(const Project& project, const Lab& lab, bool is_private) {
+  const std::string header = is_private ? lab.private_header : lab.header();
+  std::string text = plain_lines(read_file(project.root / "labs" / lab.id / header));
+  for (const Stage& stage : lab.stages) {
+    if (stage.is_private == is_private) text += join(stage.needs, " ") + "\n";
+  }
+  return digest(text);
+}
+
+}  // namespace
 
 std::string solution_text(const Project& project, const Stage& stage) {
   return plain_lines(read_file(project.root / stage.solution_file()));
 }
 
 std::string starter_text(const Project& project, const Stage& stage) {
+  if (is_release(project.root) && !stage.supplied) {
+    return plain_lines(read_file(project.root / stored_starter(stage.file())));
+  }
   return make_starter(stage, solution_text(project, stage));
+}
+
+bool has_solution(const Project& project, const Stage& stage) {
+  return fs::exists(project.root / stage.solution_file());
+}
+
+void require_solutions(const Project& project, const Stages& stages, std::string_view instead) {
+  if (!is_release(project.root)) return;
+  Strings labs;
+  for (const Stage* stage : stages) {
+    if (has_solution(project, *stage) || (!labs.empty() && labs.back() == stage->lab)) continue;
+    labs.push_back(stage->lab);
+  }
+  if (labs.empty()) return;
+  throw InputError{fmt::format("this needs the solution of {}, which is not published.\n{}",
+                               join(labs, " and of "), instead)};
+}
+
+Strings borrowed_labs(const Project& project) {
+  if (!fs::exists(borrowed_file(project))) return {};
+  return Toml::load(borrowed_file(project), borrowed_format)["labs"].texts();
+}
+
+void save_borrowed_labs(const Project& project, const Strings& labs) {
+  Strings quoted;
+  for (const std::string& lab : labs) quoted.push_back(toml_quoted(lab));
+  std::sort(quoted.begin(), quoted.end());
+  write_file(borrowed_file(project),
+             fmt::format("# Written by `./plab borrow`. Commit it, so that your CI borrows too.\n"
+                         "format = {}\nlabs = [{}]\n",
+                         borrowed_format, join(quoted, ", ")));
+}
+
+bool is_lent(const Project& project, const Stage& stage) {
+  if (stage.supplied) return true;
+  const Strings labs = borrowed_labs(project);
+  return std::count(labs.begin(), labs.end(), stage.lab) > 0 && has_solution(project, stage);
 }
 
 std::string student_text(const Project& project, const Stage& stage) {
@@ -45,7 +107,10 @@ std::string headers_text(const fs::path& folder) {
 }
 
 bool is_untouched(const Project& project, const Stage& stage) {
-  return student_text(project, stage) == starter_text(project, stage);
+  const std::string text = student_text(project, stage);
+  const fs::path first = project.root / first_starter(stage.file());
+  return stage.supplied || text == starter_text(project, stage) ||
+         (fs::exists(first) && text == plain_lines(read_file(first)));
 }
 
 const Lab* last_started_lab(const Project& project, const Course& course) {
@@ -57,18 +122,41 @@ const Lab* last_started_lab(const Project& project, const Course& course) {
 }
 
 std::string given_digest(const Project& project, const Lab& lab) {
-  std::string text = plain_lines(read_file(project.root / "labs" / lab.id / lab.header()));
-  for (const Stage& stage : lab.stages) text += join(stage.needs, " ") + "\n";
-  return digest(text);
+  return interface_digest(project, lab, false);
 }
 
 fs::path given_file(const Project& project, const Lab& lab) {
   return project.root / "labs" / lab.id / ".given";
 }
 
+FileSet given_records(const Project& project, const Lab& lab) {
+  const std::string file = given_file(project, lab).lexically_relative(project.root);
+  FileSet records{{file, given_digest(project, lab) + "\n"}};
+  if (!lab.private_header.empty()) {
+    records[file + "_private"] = interface_digest(project, lab, true) + "\n";
+  }
+  return records;
+}
+
 bool is_given_changed(const Project& project, const Lab& lab) {
-  const fs::path record = given_file(project, lab);
-  return fs::exists(record) && trim(read_file(record)) != given_digest(project, lab);
+  const FileSet records = given_records(project, lab);
+  return std::any_of(records.begin(), records.end(), [&](const auto& record) {
+    const fs::path file = project.root / record.first;
+    return fs::exists(file) && trim(read_file(file)) != trim(record.second);
+  });
+}
+
+fs::path keep_copy(const fs::path& state, const fs::path& file) {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 32> stamp{};
+  std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d_%H%M%S", std::localtime(&now));
+  fs::path copy;
+  for (int n = 1; copy.empty() || fs::exists(copy); ++n) {
+    copy = state / "backups" / fmt::format("{}_{}", stamp.data(), n) / file.filename();
+  }
+  fs::create_directories(copy.parent_path());
+  fs::copy(file, copy, fs::copy_options::recursive);
+  return copy;
 }
 
 fs::path replace_keeping_copy(const Project& project, const fs::path& file,
@@ -76,14 +164,7 @@ fs::path replace_keeping_copy(const Project& project, const fs::path& file,
   fs::path copy;
   if (fs::is_regular_file(file)) {
     if (fs::file_size(file) == bytes.size() && read_file(file, bytes.size()) == bytes) return copy;
-    const std::time_t now = std::time(nullptr);
-    std::array<char, 32> stamp{};
-    std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d_%H%M%S", std::localtime(&now));
-    for (int n = 1; copy.empty() || fs::exists(copy); ++n) {
-      copy = project.state() / "backups" / fmt::format("{}_{}", stamp.data(), n) / file.filename();
-    }
-    fs::create_directories(copy.parent_path());
-    fs::copy_file(file, copy);
+    copy = keep_copy(project.state(), file);
   }
   write_file(file, bytes);
   return copy;

@@ -10,7 +10,19 @@
 namespace plab {
 
 std::string solution_text(const Project& project, const Stage& stage);
+/// Generated from the solution, or in a release the one that it stores.
 std::string starter_text(const Project& project, const Stage& stage);
+
+/// Whether this copy of the course holds the stage's solution. A release may not.
+bool has_solution(const Project& project, const Stage& stage);
+/// Throws InputError unless it holds all of theirs. `instead` says what works without them.
+void require_solutions(const Project& project, const Stages& stages, std::string_view instead);
+
+/// The ids of the labs whose solutions the student's later labs run on, from `borrowed.toml`.
+Strings borrowed_labs(const Project& project);
+void save_borrowed_labs(const Project& project, const Strings& labs);
+/// Whether the solution plays this stage for other labs: it is supplied, or its lab is borrowed.
+bool is_lent(const Project& project, const Stage& stage);
 
 /// The student's file, or "" if it cannot be read; building it will say why.
 std::string student_text(const Project& project, const Stage& stage);
@@ -21,7 +33,7 @@ bool is_header(const fs::path& file);
 /// The text of all the headers in a folder, to tell whether one has been saved.
 std::string headers_text(const fs::path& folder);
 
-/// Whether the student's file is still the starter, line ends aside.
+/// Whether the student's file is still the starter, line ends aside. A supplied stage always is.
 bool is_untouched(const Project& project, const Stage& stage);
 
 /// The latest lab with a stage that is not untouched, or null.
@@ -31,8 +43,13 @@ const Lab* last_started_lab(const Project& project, const Course& course);
 /// header, and what each stage needs. `author starters` records it in given_file().
 std::string given_digest(const Project& project, const Lab& lab);
 fs::path given_file(const Project& project, const Lab& lab);
+/// That file's text, and the same for private stages in a file of their own, by path from the root.
+FileSet given_records(const Project& project, const Lab& lab);
 /// Whether they differ from the record.
 bool is_given_changed(const Project& project, const Lab& lab);
+
+/// Copies a file or folder to a new folder under `state/backups`, and returns the copy's path.
+fs::path keep_copy(const fs::path& state, const fs::path& file);
 
 /// Writes a file. If that changes it, first copies it to a new folder under `.plab/backups`, and
 /// returns the copy's path.

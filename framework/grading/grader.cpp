@@ -1,6 +1,9 @@
 #include "grading/grader.hpp"
 
 #include "core/parallel.hpp"
+#include "course/lab_run.hpp"
+#include "course/release_record.hpp"
+#include "course/work.hpp"
 
 namespace plab {
 namespace {
@@ -16,16 +19,36 @@ StageVerdict never_blocked(StageVerdict verdict, const Lab& lab) {
   return changed ? judge(*verdict.stage, verdict.tests, lab.hidden_share) : verdict;
 }
 
+/// All that the lab's stages call, in course order.
+Stages needed_stages(const Course& course, const Lab& lab) {
+  Stages needed;
+  for (const Stage& stage : lab.stages) {
+    for (const Stage* need : course.with_needs({&stage})) {
+      if (need != &stage) needed.push_back(need);
+    }
+  }
+  return course.with_needs(needed);
+}
+
 }  // namespace
+
+Stages needs_without_reference(const Project& project, const Course& course, const Lab& lab) {
+  Stages stages = needed_stages(course, lab);
+  std::erase_if(stages, [&](const Stage* stage) {
+    return !is_release(project.root) || has_solution(project, *stage);
+  });
+  return stages;
+}
 
 Verdicts grade(const Project& project, const Course& course, const Lab& lab,
                const Submission& submission, const GradeOptions& options) {
   const TestSuite suite{project, course, lab, {.hidden = options.hidden}};
-  Stages needed;
-  for (const Stage& stage : lab.stages) {
-    for (const std::string& need : stage.needs) needed.push_back(&course.stage(need));
-  }
-  const Cast references = suite.builder().references(course.with_needs(needed));
+  const Stages own = needs_without_reference(project, course, lab);
+  Stages published = needed_stages(course, lab);
+  for (const Stage* stage : own) std::erase(published, stage);
+  Cast references = suite.builder().references(published);
+  references.merge(
+      cast_of(build_student_stages(project, suite.builder(), own, Flavour::optimised)));
 
   Verdicts verdicts(lab.stages.size());
   parallel_for(lab.stages.size(), [&](std::size_t i) {
@@ -42,7 +65,7 @@ Verdicts grade(const Project& project, const Course& course, const Lab& lab,
     }
     verdicts[i] =
         suite.run(stage, suite.builder().build_among(stage, files), references, options.seed);
-    verdicts[i] = never_blocked(std::move(verdicts[i]), lab);
+    if (own.empty()) verdicts[i] = never_blocked(std::move(verdicts[i]), lab);
   });
   return verdicts;
 }

@@ -40,6 +40,8 @@ int main(int count, char** arguments) {
   }
   limit(std::atoi(arguments[1]), std::atoi(arguments[2]), std::atoi(arguments[3]));
   plab::report_last_words();
+  // Whatever goes wrong before this is no stage's doing.
+  if (std::getenv("PLAB_REPORT_START") != nullptr) plab::report("started", "yes");
   // What a student prints just before a crash is what they most want to see.
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 

@@ -70,23 +70,27 @@ void widen_patches(Texture& texture) {
 
 }  // namespace
 
-Texture baked_texture(const ExportedGeometry& geometry, int side) {
+const ExportedGeometry::Part& part_to_bake(const ExportedGeometry& geometry) {
   for (const ExportedGeometry::Part& part : geometry.parts) {
     if (!part.chart) continue;
     refuse_overlaps(*part.chart);
-    Texture texture{side, side, {}};
-    texture.texels.resize(static_cast<std::size_t>(side) * side);
-    for (std::size_t face = 0; face < std::min(part.faces.size(), part.chart->faces.size());
-         ++face) {
-      const auto color = [&](int k) { return geometry.vertices.at(part.faces[face][k]).color; };
-      bake_face(texture, part.chart->triangle(face), {color(0), color(1), color(2)});
-    }
-    for (int i = 0; i < baked_margin; ++i) widen_patches(texture);
-    return texture;
+    return part;
   }
   throw InputError{
       "--export to a .png bakes a texture, and no mesh in this scene has UVs to bake into. Use "
       ".ply for coloured vertices, or --png for a picture."};
+}
+
+Texture baked_texture(const ExportedGeometry& geometry, int side) {
+  const ExportedGeometry::Part& part = part_to_bake(geometry);
+  Texture texture{side, side, {}};
+  texture.texels.resize(static_cast<std::size_t>(side) * side);
+  for (std::size_t face = 0; face < std::min(part.faces.size(), part.chart->faces.size()); ++face) {
+    const auto color = [&](int k) { return geometry.vertices.at(part.faces[face][k]).color; };
+    bake_face(texture, part.chart->triangle(face), {color(0), color(1), color(2)});
+  }
+  for (int i = 0; i < baked_margin; ++i) widen_patches(texture);
+  return texture;
 }
 
 std::string baked_png([[maybe_unused]] const ExportedGeometry& geometry) {

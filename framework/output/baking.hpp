@@ -6,7 +6,10 @@
 
 namespace plab {
 
-/// Of the first part that has a chart. Throws InputError if none has.
+/// The first part that has a chart. Throws InputError if none has, or its UVs are of no use.
+const ExportedGeometry::Part& part_to_bake(const ExportedGeometry& geometry);
+
+/// Of that part.
 Texture baked_texture(const ExportedGeometry& geometry, int side);
 
 /// The bytes of a PNG file of it.

@@ -78,6 +78,10 @@ fs::path Export::file_of(int frame) const {
          (digits_ ? fmt::format("{}{:0{}}{}", before_, frame, *digits_, after_) : before_);
 }
 
+void Export::check_start(const Frame& first) const {
+  if (extension_ == ".png") part_to_bake(geometry_of(first));
+}
+
 void Export::write(const Frame& frame) const {
   write_file(file_of(frame.number), export_writers().at(extension_)(geometry_of(frame)));
 }

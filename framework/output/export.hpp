@@ -21,6 +21,8 @@ class Export {
   bool is_series() const { return digits_.has_value(); }
   bool wants(int frame) const { return is_series() ? frame % every_ == 0 : frame == last_frame_; }
   fs::path file_of(int frame) const;
+  /// Throws InputError if the first frame shows that the run would be in vain.
+  void check_start(const Frame& first) const;
   /// The frame needs its draw list and its particles.
   void write(const Frame& frame) const;
   /// The file, or the series' first and last and its length.

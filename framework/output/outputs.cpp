@@ -51,6 +51,7 @@ std::vector<Frame> Outputs::record(const Picturing& picture) {
               std::raise(SIGINT);
             }
             const int number = frames[0].number;
+            if (export_ && number == 0) export_->check_start(frames[0]);
             if (exported(number)) export_->write(frames[0]);
             if (filmed(number)) video_->add(picture(frames));
             if (bar) bar->show(number);

@@ -24,6 +24,7 @@ bool has_own_shader(const std::shared_ptr<const Frame>& frame) {
 }  // namespace
 
 bool Player::update(const Orbit& camera) {
+  drawing_ = std::max(drawing_, since_update_.seconds());
   plan(camera);
   bool fresh = false;
   if (pending_) {
@@ -40,6 +41,7 @@ bool Player::update(const Orbit& camera) {
     factor_ = std::exchange(steps_measured_, 0) * frame_seconds / seconds;
     since_measured_ = {};
   }
+  since_update_ = {};
   return fresh;
 }
 
@@ -95,6 +97,7 @@ int Player::steps_due() {
   if (kept && speed_ == 1 && *kept - number_ < steps + step_limit) steps = *kept - number_;
   owed_ = due - steps;
   since_request_ = {};
+  drawing_ = 0;
   return steps;
 }
 
@@ -114,8 +117,9 @@ bool Player::fetch(double seconds) {
 
   if (!paused_ && goal_ > number_) {
     steps_measured_ += goal_ - number_;
-    most_steps_ =
-        std::clamp(most_steps_ + (since_request_.seconds() > patience ? -2 : 1), 1, step_limit);
+    // Fewer steps would not make a slow picture any quicker to draw.
+    const bool late = since_request_.seconds() - drawing_ > patience;
+    most_steps_ = std::clamp(most_steps_ + (late ? -2 : 1), 1, step_limit);
   }
   if (!started_) restart_clock();
   shown_ = std::move(next);

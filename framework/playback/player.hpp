@@ -110,7 +110,8 @@ class Player {
   bool redraw_ = false;
   bool many_particles_ = false, particles_asked_ = false;
 
-  Stopwatch since_request_, since_measured_, since_shown_;
+  Stopwatch since_request_, since_measured_, since_shown_, since_update_;
+  double drawing_ = 0;  ///< The longest pause between updates since the last request, in s.
   double speed_ = 1;
   double owed_ = 0;     ///< Frames that the scene was behind the clock at the last request.
   int most_steps_ = 1;  ///< In one request.

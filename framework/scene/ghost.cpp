@@ -29,6 +29,14 @@ bool is_bound_to_part(const Trail& trail, int frame, const std::set<std::string>
   });
 }
 
+/// Whether a particle was put elsewhere after place `i`, as a recycled one is. Such a step is over
+/// 50 pixels or so, and far longer than those on each side of it.
+bool jumps_after(const std::vector<Vec3>& places, std::size_t i, double tolerance) {
+  const auto step = [&](std::size_t k) { return glm::distance(places[k], places[k + 1]); };
+  const double before = i > 0 ? step(i - 1) : 0, after = i + 2 < places.size() ? step(i + 1) : 0;
+  return step(i) > std::max({50 * tolerance, 5 * before, 5 * after});
+}
+
 }  // namespace
 
 std::optional<Ghost> Ghost::find(const fs::path& folder, const std::string& scene,
@@ -110,6 +118,7 @@ GhostView Ghost::view(int frame, bool unfinished) const {
     view.spheres.push_back({*place, static_cast<float>(radius), with_alpha(color, 0.16), 0.4F});
     for (int age = 1; age <= std::min(ghost_tail_frames, frame - trail.first); ++age) {
       const int older = frame - trail.first - age;
+      if (jumps_after(trail.places, older, trace_.tolerance)) break;
       view.lines.push_back({trail.places[older], trail.places[older + 1],
                             with_alpha(color, 0.5 * (1 - (age - 1.0) / ghost_tail_frames)), 2});
     }

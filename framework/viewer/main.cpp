@@ -26,6 +26,7 @@ int run(const fs::path& job_file) {
   const std::vector<Frame> frames = Outputs{*job}.record(
       [&](const std::vector<Frame>& each) { return photographer.draw(each).bytes; });
   if (!job->png.empty()) write_file(job->png, encode_png(photographer.still(frames)));
+  if (!frames[0].missing.empty()) fmt::print(stderr, "{}.\n", printable(frames[0].missing));
   return exit_done;
 }
 

@@ -30,8 +30,11 @@ std::string title_of(const Job& job) {
   return printable(job.preset.title.empty() ? job.preset.scene : job.preset.title);
 }
 
-void draw_badge(const Painter& painter, const Box& row, bool reference) {
-  const std::string_view text = reference ? "reference" : "your code";
+void draw_badge(const Painter& painter, const Box& row, bool reference, const Frame& frame) {
+  const bool tuned = std::any_of(
+      frame.parameters.begin(), frame.parameters.end(),
+      [](const Parameter& each) { return each.number.key == "solver" && each.text == "tuned"; });
+  const std::string_view text = !reference ? "your code" : tuned ? "tuned" : "reference";
   const float width = Painter::measure(painter.theme().small, text).x + painter.scaled(16);
   const Box badge{row.low, {row.low.x + width, row.high.y}};
   painter.fill(badge, reference ? palette(1) : palette(2), row.height() / 2);
@@ -89,7 +92,7 @@ float draw_panel(const Painter& painter, const Job& job, const Frames& frames,
   };
   painter.paragraph(theme.title, take(title_height, gap), ink::bright(), title);
   const Box status = take(row, gap);
-  draw_badge(painter, status, job.reference);
+  draw_badge(painter, status, job.reference, *frames[0]);
   painter.line_of_text(theme.small,
                        {{status.low.x + 0.42F * status.width(), status.low.y}, status.high}, 1,
                        palette(2), pace);

@@ -87,6 +87,19 @@ TEST(Ghost, NamesTheFirstFrameAndParticleToPart) {
               HasSubstr("frame 4 (0.07 s): particle 4 is missing"));
 }
 
+TEST(Ghost, HasNoTailAcrossAJump) {
+  const auto tail_of = [](double stride, double jump) {
+    Trace trace = trace_of_throws();
+    trace.trails.resize(1);
+    Trail& trail = trace.trails[0];
+    for (std::size_t i = 0; i < trail.places.size(); ++i)
+      trail.places[i] = {stride * i, i < 30 ? 0 : jump, 0};
+    return Ghost{trace}.view(trail.first + 40).lines.size();
+  };
+  EXPECT_EQ(tail_of(0.02, 5), 10U);
+  EXPECT_EQ(tail_of(5, 0), 24U);
+}
+
 TEST(Ghost, AParticleCountsOnlyUntilItNeedsAnUnwrittenStage) {
   const auto parts = [](int needed_at, const std::string& unwritten) {
     Trace trace = trace_of_throws();

@@ -89,6 +89,16 @@ TEST(Inputs, RepeatWithTheSeedAndStayInRange) {
   EXPECT_EQ(current_input(), "mass 2.5 kg at (0, 1, 2) m");
 }
 
+TEST(Inputs, TheSameIsShownUnderWhatItRefersTo) {
+  given("a ball of {} kg", 2.0);
+  given("the same, at {} m", 3.0);
+  given("the same at rest");
+  EXPECT_EQ(current_input(),
+            "a ball of 2 kg;\n          then the same, at 3 m;\n          then the same at rest");
+  given("two balls of the same size");
+  EXPECT_EQ(current_input(), "two balls of the same size");
+}
+
 TEST(Calculus, ColumnsOfAJacobianAreDerivativesAlongTheAxes) {
   const Mat3 jacobian = numeric_jacobian([](Vec3 p) { return Vec3{p.x * p.y, 0, p.x}; }, {2, 3, 0});
   EXPECT_THAT(jacobian[0], IsForce({3, 0, 1}).within(1e-8));

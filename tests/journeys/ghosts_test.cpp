@@ -9,7 +9,9 @@ class Ghosts : public Student {
   }
 };
 
-TEST_F(Ghosts, EachIsOfTheReferenceAsItIsNow) {
+using FullGhosts = Ghosts;
+
+TEST_F(FullGhosts, EachIsOfTheReferenceAsItIsNow) {
   int count = 0;
   for (const Lab& lab : course.labs()) {
     const fs::path folder = project.root / "labs" / lab.id;

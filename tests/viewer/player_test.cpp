@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "jobs.hpp"
 #include "scene/record.hpp"
 #include "viewer/picking.hpp"
@@ -53,6 +55,18 @@ TEST(Take, AReplayRepeatsSlidersAndDragsBitForBitThoughNoFrameWasKept) {
     EXPECT_EQ(Vec3{frame->draw_list.spheres.at(1).centre}, places[number]) << number;
     EXPECT_EQ(frame->inspected.value().inspection.values.at(0).value, number);
   }
+}
+
+TEST(Player, SkipsFramesWhenPicturesAreSlowToDraw) {
+  Player player{beads_job()};
+  int stride = 0;
+  for (const Stopwatch waiting; stride < 3 && waiting.seconds() < 60;) {
+    const int before = player.number();
+    if (!player.update({})) continue;
+    stride = player.number() - before;
+    std::this_thread::sleep_for(std::chrono::milliseconds{250});
+  }
+  EXPECT_GE(stride, 3);
 }
 
 TEST(Take, WhatASceneHasPrintedIsNotPrintedAgain) {

@@ -1,0 +1,42 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/teacher/grading_commands.hpp"
+#include "core/error.hpp"
+#include "course/work.hpp"
+
+namespace plab::cli {
+namespace {
+
+constexpr int least_grace_minutes = 60;
+
+}  // namespace
+
+int perform(Context context, const GradingCiArguments& arguments) {
+  const Project& project = context.project;
+  const bool github = arguments.service == "github";
+  Strings numbers;
+  for (int i = 1; i <= arguments.shards; ++i) numbers.push_back(std::to_string(i));
+  std::string text =
+      read_file(project.root / "framework/grading/services" / (arguments.service + ".yml"));
+  text = replace_all(text, "shard: [1, 2, 3, 4]", "shard: [" + join(numbers, ", ") + "]");
+  text = replace_all(text, "parallel: 4", "parallel: " + numbers.back());
+  const fs::path file = project.work / (github ? ".github/workflows/grade.yml" : ".gitlab-ci.yml");
+  const fs::path older = replace_keeping_copy(project, file, text);
+  fmt::print("Wrote {}. Its first lines say what it needs. Use it only in a private repository.\n",
+             file.string());
+  if (!older.empty()) fmt::print("The earlier one is kept in {}\n", older.string());
+  const std::vector<Lab>& labs = context.course.labs();
+  if (std::any_of(labs.begin(), labs.end(), [](const Lab& lab) {
+        return lab.terms.due && lab.terms.late.grace_minutes < least_grace_minutes;
+      })) {
+    fmt::print(stderr,
+               "Warning: scheduled jobs start late, and work counts from its collection. Give "
+               "[late] a grace_minutes of {} or more.\n",
+               least_grace_minutes);
+  }
+  return exit_done;
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+
+#include "cli/teacher/publishing.hpp"
+#include "cli/teacher/release_commands.hpp"
+#include "core/error.hpp"
+#include "core/process.hpp"
+#include "course/git.hpp"
+#include "course/release/leaks.hpp"
+
+namespace plab::cli {
+namespace {
+
+/// An instructor's remote may be "https://NAME:TOKEN@host/...".
+std::string without_credentials(std::string address) {
+  const std::size_t host = address.find("://");
+  if (!address.starts_with("http") || host == std::string::npos) return address;
+  const std::size_t at = address.rfind('@', address.find('/', host + 3));
+  return at == std::string::npos ? address : address.erase(host + 3, at - host - 2);
+}
+
+std::string public_address(const ReleaseArguments& arguments, const std::string& earlier) {
+  if (!arguments.address.empty()) return without_credentials(arguments.address);
+  const Git git{arguments.folder};
+  if (!earlier.empty() || !git.is_repository()) return earlier;
+  return without_credentials(git.ask({"config", "--local", "remote.origin.url"}).value_or(""));
+}
+
+void require_consent(const Stages& supplied) {
+  if (supplied.empty()) return;
+  std::string list;
+  for (const Stage* stage : supplied) {
+    list += fmt::format("  {} {:<28} {}\n", stage->id, stage->title, stage->solution_file());
+  }
+  throw InputError{
+      fmt::format("these labs need stages that are not assigned. To supply them is to publish "
+                  "their solutions:\n"
+                  "{}Add --supply to do so, or add their labs to --labs.",
+                  list)};
+}
+
+/// A push takes along what was committed and then deleted, as in an emptied clone of the course.
+void check_history(const std::string& folder, const ReleasePlan& plan) {
+  const Git git{folder};
+  if (!git.is_repository() || !git.head()) return;
+  const Strings paths =
+      split(git.run({"log", "--format=", "--name-only", "--no-renames", "-z"}), '\0');
+  for (const std::string& path : paths) {
+    const std::string kind = path.empty() ? "" : secret_kind(path, plan);
+    if (kind.empty()) continue;
+    const std::string problem = fmt::format(
+        "the history of {} holds {}, which is {}. A push publishes it", folder, path, kind);
+    if (!is_release(folder)) throw InputError{problem + ", so start from a new repository."};
+    fmt::print(stderr, "Warning: {}.\n", printable(problem));
+    return;
+  }
+}
+
+void print_release(const ReleasePlan& plan, const ReleaseWriter& writer, const Strings& left_out) {
+  Strings supplied;
+  for (const Stage& stage : plan.record.supplied) supplied.push_back(stage.id);
+  const auto row = [](const char* title, const Strings& items) {
+    if (!items.empty()) fmt::print("  {:<10} {}\n", title, printable(join(items, ", ")));
+  };
+  row("Labs", plan.record.labs);
+  row("Solutions", plan.record.solutions.empty() ? Strings{"none"} : plan.record.solutions);
+  row("Supplied", supplied);
+  row("Left out", left_out);
+  fmt::print("No unpublished solution, hidden test, mistake or note was found in it.\n");
+  for (const std::string& file : writer.changed_starters()) {
+    fmt::print(
+        "The starter of {} has changed. Students keep their file, and `reset` gives the new one.\n",
+        file);
+  }
+}
+
+}  // namespace
+
+int perform(Context context, const ReleaseArguments& arguments) {
+  const Course& course = context.course;
+  if (arguments.folder.empty()) throw InputError{"name the folder of the students' repository."};
+  ReleasePlan plan = plan_release(course, read_release_record(arguments.folder),
+                                  choose_labs(course, arguments.labs),
+                                  choose_labs(course, arguments.solutions), current_moment());
+  if (!arguments.supply) require_consent(plan.newly_supplied);
+  plan.record.address = public_address(arguments, plan.record.address);
+  ReleaseContents contents = release_contents(context.project, course, plan);
+  const Strings left_out = contents.left_out;
+  const ReleaseWriter writer{context.project, arguments.folder, std::move(contents)};
+  check_history(arguments.folder, plan);
+  approve_publishing(context, plan, writer, arguments.allowed, !arguments.dry_run);
+
+  if (!arguments.dry_run) write_and_tell(writer);
+  fmt::print("{} release {} in {}\n",
+             !writer.is_new()    ? "Nothing has changed since"
+             : arguments.dry_run ? "This would be"
+                                 : "Wrote",
+             writer.number(), arguments.folder);
+  print_release(plan, writer, left_out);
+  if (arguments.dry_run) return exit_done;
+  if (!find_program("git")) {
+    fmt::print("It is not committed, since git is not installed. `./plab update` needs that.\n");
+  } else if (writer.commit()) {
+    fmt::print("It is committed there. Nothing is public until you push it.\n");
+  }
+  return exit_done;
+}
+
+}  // namespace plab::cli

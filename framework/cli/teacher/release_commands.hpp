@@ -1,0 +1,30 @@
+/// \file
+/// The teachers' commands that write copies of the course, and new labs.
+#pragma once
+
+#include <string>
+
+#include "cli/commands.hpp"
+
+namespace plab::cli {
+
+struct ReleaseArguments {
+  std::string folder, labs, solutions, address;
+  Strings allowed;
+  bool supply = false, dry_run = false;
+};
+int perform(Context context, const ReleaseArguments& arguments);
+
+struct Classroom50Arguments {
+  std::string lab, out, supplied;
+  Strings allowed;
+  std::string result;  ///< If given, this is a bundle at work: it grades, and writes this file.
+};
+int perform(Context context, const Classroom50Arguments& arguments);
+
+struct NewLabArguments {
+  std::string name, title;
+};
+int perform(Context context, const NewLabArguments& arguments);
+
+}  // namespace plab::cli

@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/teacher/reporting.hpp"
+#include "core/error.hpp"
+#include "course/ci_reports.hpp"
+#include "course/verdict_text.hpp"
+#include "course/work.hpp"
+#include "grading/class/class_grader.hpp"
+
+namespace plab::cli {
+namespace {
+
+const Record& record_of(const GradeBook& book, const std::string& student) {
+  Strings names;
+  for (const Record& record : book.records()) {
+    if (record.student == student) return record;
+    names.push_back(record.student);
+  }
+  throw InputError{fmt::format("there is no student '{}'. {}", one_line(student),
+                               one_line(suggestion(student, names), 300))};
+}
+
+/// A work folder with the student's files for this lab, and the reference for the labs before.
+/// Files that someone has changed there stay.
+fs::path open_workbench(Context context, const Lab& lab, const fs::path& folder,
+                        const FileSet& files) {
+  FileSet all;
+  for (const Stage* stage : context.course.with_needs(lab.all_stages())) {
+    all[stage->file()] =
+        (stage->lab == lab.id ? starter_text : solution_text)(context.project, *stage);
+  }
+  for (const auto& [name, text] : files) all["labs/" + lab.id + "/" + name] = text;
+  for (const auto& [name, text] : all) {
+    if (!fs::exists(folder / name)) write_file(folder / name, text);
+  }
+  return fs::absolute(folder);
+}
+
+int test_again(Context context, const Lab& lab, const Stages& stages, const Record& record,
+               const FileSet& files, const ReviewArguments& arguments) {
+  context.project.build_targets({"plab_warden"});
+  std::vector<fs::path> secrets = secrets_of(context.project, lab);
+  secrets.emplace_back(arguments.folder);
+  const Jail jail{context.project, isolations_of(arguments.isolation), secrets};
+  const Examiner examiner{context.project, context.course, lab, jail, stages.size()};
+  const PlainLog log;
+  int differing = 0;
+  for (const Stage* stage : stages) {
+    const StageVerdict now = examiner.examine(answer_of(lab, *stage, files, record.seed)).verdict;
+    fmt::print("{}", verdict_text(now, {stdout_has_colour(), now.tests.size(), false, true}));
+    for (const StageVerdict& then : record.verdicts) {
+      if (then.stage != stage || then.score == now.score) continue;
+      fmt::print("  The tests gave {} when it was graded.\n", then.score);
+      ++differing;
+    }
+  }
+  fmt::print("{}\n",
+             differing == 0
+                 ? "The tests give what they gave in grading."
+                 : "The tests have changed since. `./plab grade` brings the marks up to date.");
+  return exit_done;
+}
+
+int debug_first_failure(Context context, const Lab& lab, const Stages& stages, const Record& record,
+                        const fs::path& bench) {
+  const TestSuite suite{context.project, context.course, lab, {.hidden = true}};
+  for (const StageVerdict& verdict : record.verdicts) {
+    const Stage& stage = *verdict.stage;
+    const auto failing =
+        std::find_if(verdict.tests.begin(), verdict.tests.end(),
+                     [](const TestVerdict& test) { return is_failure(test.status); });
+    if (failing == verdict.tests.end() || std::count(stages.begin(), stages.end(), &stage) == 0)
+      continue;
+    const StageBuild built =
+        suite.builder().build(stage, bench / stage.file(), Flavour::debuggable);
+    if (!built.library) throw InputError{built.error};
+    Cast cast = suite.builder().references(context.course.with_needs({&stage}));
+    cast[stage.id] = *built.library;
+    debug_test(context, suite, stage, *failing, cast, record.seed);
+    return exit_done;
+  }
+  fmt::print("No test that ran has failed, so there is nothing to debug.\n");
+  return exit_done;
+}
+
+}  // namespace
+
+int perform(Context context, const ReviewArguments& arguments) {
+  const Lab& lab = context.course.lab(GradeBook::lab_of(arguments.folder));
+  require_instructors_copy(context, lab);
+  const GradeBook book{arguments.folder, lab, 0};
+  const Record& record = record_of(book, arguments.student);
+  const Stages stages = stages_in(lab.id, context.course.select(arguments.stage));
+  if (stages.empty()) throw InputError{fmt::format("these are the results of lab {}.", lab.id)};
+  const FileSet files = book.files_of(record).files;
+  const fs::path bench = open_workbench(
+      context, lab, book.folder() / "review" / record.student / record.receipt, files);
+  const Mark mark = book.mark_of(record);
+  fmt::print(
+      "Student {}, seed {}: {}\n{}Their files are in {}\n", record.student, record.seed,
+      mark.ungraded.empty() ? fmt::format("{} / {}", mark.score, mark.max_score) : "ungraded",
+      indent(join(mark.remarks, "\n"), "  "), (bench / "labs" / lab.id).string());
+  for (const Flag& flag : record.flags) fmt::print("Flagged: {}\n", one_line(flag.text));
+
+  if (!arguments.debug && arguments.scene.empty())
+    return test_again(context, lab, stages, record, files, arguments);
+  if (!arguments.isolation.trusted) {
+    throw InputError{
+        "a debugger or a scene runs the student's code with your own rights. Read their "
+        "files, and then add --trusted."};
+  }
+  if (arguments.debug) return debug_first_failure(context, lab, stages, record, bench);
+  Command run{{context.project.program("plab"), "run", arguments.scene, "--seed",
+               std::to_string(record.seed)},
+              {"PLAB_WORK=" + bench.string()}};
+  if (!arguments.png.empty()) run.arguments.insert(run.arguments.end(), {"--png", arguments.png});
+  return run_attached(run);
+}
+
+}  // namespace plab::cli

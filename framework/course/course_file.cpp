@@ -1,0 +1,198 @@
+#include "course/course_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/process.hpp"
+#include "core/toml_file.hpp"
+
+namespace plab {
+namespace {
+
+constexpr int course_format = 1;
+const Strings extras_names{"counted", "bonus", "capped", "ignored"};
+
+struct LimitKey {
+  const char* name;
+  int CourseLimits::*value;
+  int low, high;
+};
+constexpr std::array limit_keys{
+    LimitKey{"cpu_seconds", &CourseLimits::cpu_seconds, 1, 600},
+    LimitKey{"wall_seconds", &CourseLimits::wall_seconds, 1, 3600},
+    LimitKey{"megabytes", &CourseLimits::megabytes, 128, 65536},
+    LimitKey{"output_megabytes", &CourseLimits::output_megabytes, 1, 1024},
+    LimitKey{"disk_megabytes", &CourseLimits::disk_megabytes, 1, 1024},
+    LimitKey{"threads", &CourseLimits::threads, 1, 1024},
+    LimitKey{"compile_seconds", &CourseLimits::compile_seconds, 5, 3600}};
+
+int whole_number(const Toml& value, int low, int high) {
+  value.number(low, high);
+  return value.integer();
+}
+
+std::size_t choice_of(const Toml& value, const Strings& names) {
+  const auto found = std::find(names.begin(), names.end(), value.text());
+  if (found == names.end()) {
+    value.refuse(fmt::format("'{}' is unknown. {}", value.text(), suggestion(value.text(), names)));
+  }
+  return found - names.begin();
+}
+
+Moment moment_of(const Toml& value, const std::string& zone) {
+  const std::string text = value.date_text();
+  return value.blamed([&] { return parse_moment(text, zone); });
+}
+
+CourseLimits read_limits(const Toml& table) {
+  CourseLimits limits;
+  Strings names;
+  for (const LimitKey& key : limit_keys) {
+    names.emplace_back(key.name);
+    if (const auto value = table.find(key.name)) {
+      limits.*key.value = whole_number(*value, key.low, key.high);
+    }
+  }
+  table.allow_only(names);
+  return limits;
+}
+
+void read_late_policy(const Toml& table, LatePolicy& late) {
+  table.allow_only({"grace_minutes", "percent_per_day", "most_days", "charged_by"});
+  if (const auto v = table.find("grace_minutes")) late.grace_minutes = whole_number(*v, 0, 100'000);
+  if (const auto v = table.find("percent_per_day")) late.percent_per_day = v->number(0, 100);
+  if (const auto v = table.find("most_days")) late.most_days = whole_number(*v, 0, 1000);
+  if (const auto v = table.find("charged_by")) {
+    late.charged_by_platform = choice_of(*v, {"plab", "platform"}) == 1;
+  }
+}
+
+void read_points(const Toml& table, Lab& lab) {
+  Strings numbers;
+  for (Stage& stage : lab.stages) {
+    numbers.push_back(stage.id.substr(3));
+    if (const auto points = table.find(numbers.back())) stage.points = points->number(0, 1000);
+  }
+  table.allow_only(numbers, " A key is the stage's number in its lab, as in { 1 = 20 }.");
+}
+
+void read_lab_terms(const Toml& table, Lab& lab) {
+  table.allow_only(
+      {"due", "weight", "points", "hidden_share", "extension_stages", "column", "late"});
+  Terms& terms = lab.terms;
+  if (const auto v = table.find("due")) terms.due = moment_of(*v, terms.time_zone);
+  if (const auto v = table.find("weight")) terms.weight = v->number(0, 1000);
+  if (const auto v = table.find("points")) read_points(*v, lab);
+  if (const auto v = table.find("hidden_share")) lab.hidden_share = v->number(0, 1);
+  if (const auto v = table.find("column")) terms.column = v->text();
+  if (const auto v = table.find("late")) read_late_policy(*v, terms.late);
+  if (const auto v = table.find("extension_stages")) {
+    terms.extras = static_cast<Extras>(choice_of(*v, extras_names));
+  }
+}
+
+void extend_deadline(const Toml& table, Lab& lab) {
+  Terms& terms = lab.terms;
+  if (!terms.due) table.refuse(fmt::format("lab {} has no 'due' to extend", lab.id));
+  const auto days = table.find("days");
+  const auto due = table.find("due");
+  if (days.has_value() == due.has_value()) table.refuse("an extension has either 'days' or 'due'");
+  const Moment until = due ? moment_of(*due, terms.time_zone)
+                           : days_later(*terms.due, whole_number(*days, 0, 1000), terms.time_zone);
+  if (until < *terms.due) table.refuse("this extension ends before the lab is due");
+  Moment& deadline = terms.extended[table["student"].name()];
+  deadline = std::max(deadline, until);
+}
+
+std::string lab_terms_text(const Lab& lab, Readers readers) {
+  const Terms& terms = lab.terms;
+  std::string text = fmt::format("\n[lab.{}]\n", lab.id);
+  if (terms.due) text += fmt::format("due = {}\n", moment_text(*terms.due, terms.time_zone));
+  Strings points;
+  for (const Stage& stage : lab.stages) {
+    points.push_back(fmt::format("{} = {}", stage.id.substr(3), stage.points));
+  }
+  const LatePolicy& late = terms.late;
+  text += fmt::format(
+      "weight = {}\npoints = {{ {} }}\nhidden_share = {}\nextension_stages = \"{}\"\n"
+      "late = {{ grace_minutes = {}, percent_per_day = {}, {}charged_by = \"{}\" }}\n",
+      terms.weight, join(points, ", "), lab.hidden_share,
+      extras_names.at(static_cast<std::size_t>(terms.extras)), late.grace_minutes,
+      late.percent_per_day, late.most_days ? fmt::format("most_days = {}, ", *late.most_days) : "",
+      late.charged_by_platform ? "platform" : "plab");
+  if (readers == Readers::students) return text;
+  for (const auto& [student, until] : terms.extended) {
+    text += fmt::format("\n[[extension]]\nstudent = {}\nlab = \"{}\"\ndue = {}\n",
+                        toml_quoted(student), lab.id, moment_text(until, terms.time_zone));
+  }
+  return text;
+}
+
+}  // namespace
+
+void Course::read_course_file(const fs::path& path) {
+  const Toml file = Toml::load(path, course_format);
+  file.allow_only({"format", "title", "time_zone", "seed", "late", "limits", "lab", "extension"});
+  if (const auto title = file.find("title")) title_ = title->text();
+  if (const auto limits = file.find("limits")) limits_ = read_limits(*limits);
+  Terms common;
+  if (const auto zone = file.find("time_zone")) {
+    common.time_zone = zone->text();
+    zone->blamed([&] { require_time_zone(common.time_zone); });
+  }
+  if (const auto seed = file.find("seed")) common.seed = whole_number(*seed, 0, 1'000'000'000);
+  if (const auto late = file.find("late")) read_late_policy(*late, common.late);
+  for (Lab& each : labs_) each.terms = common;
+
+  const auto named = [&](const Toml& where, const std::string& name) -> Lab& {
+    return labs_.at(where.blamed([&] { return &lab(name) - labs_.data(); }));
+  };
+  std::set<std::string> seen;
+  for (const std::string& name : file.find("lab") ? file["lab"].keys() : Strings{}) {
+    const Toml table = file["lab"][name];
+    Lab& own = named(table, name);
+    if (!seen.insert(own.id).second) table.refuse(fmt::format("lab {} is here twice", own.id));
+    read_lab_terms(table, own);
+  }
+  if (!file.find("extension")) return;
+  for (const Toml& table : file["extension"].items()) {
+    table.allow_only({"student", "lab", "days", "due", "reason"});
+    if (const auto name = table.find("lab")) {
+      extend_deadline(table, named(*name, name->name()));
+      continue;
+    }
+    if (table.find("due")) table.refuse("an extension with a 'due' needs a 'lab'");
+    for (Lab& each : labs_) {
+      if (each.terms.due) extend_deadline(table, each);
+    }
+  }
+}
+
+fs::path find_course_file(const Project& project, const fs::path& given) {
+  if (!given.empty()) return given;
+  if (std::string named = environment_value("PLAB_COURSE"); !named.empty()) return named;
+  for (const fs::path& folder : {project.work, project.root}) {
+    if (fs::exists(folder / "course.toml")) return folder / "course.toml";
+  }
+  return {};
+}
+
+std::string course_file_text(const Course& course, const std::vector<const Lab*>& labs,
+                             Readers readers) {
+  std::string text =
+      fmt::format("format = {}\ntitle = {}\n", course_format, toml_quoted(course.title()));
+  const std::optional<std::uint64_t> seed = course.labs().front().terms.seed;
+  if (seed && readers == Readers::graders) text += fmt::format("seed = {}\n", *seed);
+  text += "\n[limits]\n";
+  for (const LimitKey& key : limit_keys) {
+    text += fmt::format("{} = {}\n", key.name, course.limits().*key.value);
+  }
+  for (const Lab* lab : labs) text += lab_terms_text(*lab, readers);
+  return text;
+}
+
+}  // namespace plab

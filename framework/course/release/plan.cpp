@@ -1,0 +1,146 @@
+#include "course/release/plan.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+
+namespace plab {
+namespace {
+
+using Ids = std::set<std::string>;
+
+Ids ids_of(const Labs& labs, const Strings& more = {}) {
+  Ids ids{more.begin(), more.end()};
+  for (const Lab* lab : labs) ids.insert(lab->id);
+  return ids;
+}
+
+Stages stages_of(const Course& course, const Ids& labs) {
+  Stages stages = course.select("");
+  std::erase_if(stages, [&](const Stage* stage) { return !labs.contains(stage->lab); });
+  return stages;
+}
+
+/// "the solution of 01_bouncing", or "the solution of 2.3, 2.4".
+std::string solution_words(const Lab& lab, const Stages& stages) {
+  Strings names;
+  for (const Stage* stage : stages) names.push_back(stage->short_id());
+  return "the solution of " + (stages.size() == lab.stages.size() ? lab.id : join(names, ", "));
+}
+
+void warn_of_deadlines(const Course& course, const Stages& fresh, Moment now, ReleasePlan& plan) {
+  Strings undated;
+  for (const Lab& lab : course.labs()) {
+    const Stages stages = stages_in(lab.id, fresh);
+    if (stages.empty()) continue;
+    const std::optional<Moment> closes = lab.terms.closes();
+    if (!closes) undated.push_back(lab.id);
+    if (!closes || *closes <= now) continue;
+    plan.warnings.push_back(fmt::format(
+        "this publishes {}, which is still due: with extensions and late days, until {}.",
+        solution_words(lab, stages), moment_text(*closes, lab.terms.time_zone)));
+  }
+  if (undated.empty()) return;
+  plan.notes.push_back(fmt::format(
+      "this publishes solutions of {}, which may still be due: no due date is known. course.toml "
+      "gives them.",
+      join(undated, ", ")));
+}
+
+ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const Ids& labs,
+                      const Ids& solutions, Moment now) {
+  ReleasePlan plan;
+  ReleaseRecord& record = plan.record;
+  record.number = earlier.number;
+  record.address = earlier.address;
+  record.labs.assign(labs.begin(), labs.end());
+  record.solutions.assign(solutions.begin(), solutions.end());
+  for (const std::string& id : labs) plan.labs.push_back(&course.lab(id));
+
+  const Ids already{earlier.published.begin(), earlier.published.end()};
+  Stages fresh;
+  for (const Stage* stage : course.with_needs(stages_of(course, labs))) {
+    const bool supplied = !labs.contains(stage->lab);
+    if (!supplied && !solutions.contains(stage->lab) && !already.contains(stage->id)) continue;
+    plan.published.push_back(stage);
+    record.published.push_back(stage->id);
+    if (supplied) record.supplied.push_back(*stage);
+    if (already.contains(stage->id)) continue;
+    fresh.push_back(stage);
+    if (ids_of({}, earlier.solutions).contains(stage->lab)) {
+      plan.warnings.push_back(fmt::format(
+          "stage {} is new, and goes out with its solution, since its lab's is published.",
+          stage->id));
+    }
+    if (supplied) plan.newly_supplied.push_back(stage);
+  }
+  warn_of_deadlines(course, fresh, now, plan);
+  for (const Lab* lab : plan.labs) {
+    const Stages known = stages_in(lab->id, plan.published);
+    if (known.empty() || solutions.contains(lab->id) || ids_of({}, earlier.labs).contains(lab->id))
+      continue;
+    plan.notes.push_back(
+        fmt::format("this assigns {}, and {} was supplied before, so it is public.", lab->id,
+                    solution_words(*lab, known)));
+  }
+  return plan;
+}
+
+}  // namespace
+
+Labs choose_labs(const Course& course, std::string_view list) {
+  std::set<const Lab*> chosen;
+  for (const std::string& part : split(list, ',')) {
+    const std::size_t dash = part.find('-');
+    const Lab& first = course.lab(trim(part.substr(0, dash)));
+    chosen.insert(&first);
+    if (dash == std::string::npos) continue;
+    // A range may end in a gap of the numbers, but not beyond the course.
+    const std::string end{trim(part.substr(dash + 1))};
+    const double number = parse_number(end).value_or(100);
+    const double last = number <= course.labs().back().number() ? number : course.lab(end).number();
+    if (last < first.number()) throw InputError{fmt::format("the range {} runs backwards.", part)};
+    for (const Lab& lab : course.labs()) {
+      if (lab.number() > first.number() && lab.number() <= last) chosen.insert(&lab);
+    }
+  }
+  return {chosen.begin(), chosen.end()};
+}
+
+ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord>& earlier,
+                         const Labs& labs, const Labs& solutions, Moment now) {
+  const ReleaseRecord before = earlier.value_or(ReleaseRecord{});
+  const Ids assigned = ids_of(labs, before.labs);
+  if (assigned.empty()) throw InputError{"a first release needs its labs, as in --labs 1-2."};
+  for (const std::string& id : before.labs) {
+    if (!stages_of(course, {id}).empty()) continue;
+    throw InputError{fmt::format("the last release has the lab {}, and this course has not.", id)};
+  }
+  for (const Lab* lab : solutions) {
+    if (assigned.contains(lab->id)) continue;
+    throw InputError{fmt::format("--solutions has {}, which is not among --labs.", lab->id)};
+  }
+  return make_plan(course, before, assigned, ids_of(solutions, before.solutions), now);
+}
+
+ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Moment now) {
+  const Ids given = ids_of(supplied);
+  if (!supplied.empty() && supplied.back()->id >= lab.id) {
+    throw InputError{fmt::format("--supply takes only labs before {}.", lab.id)};
+  }
+  Ids labs{lab.id};
+  for (std::size_t count = 0; count != labs.size();) {
+    count = labs.size();
+    for (const Stage* need : course.with_needs(stages_of(course, labs))) {
+      if (!given.contains(need->lab)) labs.insert(need->lab);
+    }
+  }
+  ReleasePlan plan = make_plan(course, {}, labs, {}, now);
+  plan.is_bundle = true;
+  return plan;
+}
+
+}  // namespace plab

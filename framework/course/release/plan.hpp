@@ -1,0 +1,35 @@
+/// \file
+/// Which labs and solutions go into a public copy of the course.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "course/release_record.hpp"
+
+namespace plab {
+
+using Labs = std::vector<const Lab*>;
+
+/// The labs of a list such as "1-4", "1,2,5-7" or "cloth", in course order. "" names none.
+Labs choose_labs(const Course& course, std::string_view list);
+
+struct ReleasePlan {
+  bool is_bundle = false;  ///< For an autograder, which needs no page, scene or picture.
+  ReleaseRecord record;
+  Labs labs;
+  Stages published;
+  Stages newly_supplied;  ///< These need the instructor's consent.
+  Strings warnings;       ///< Of solutions that come out while they may still earn marks.
+  Strings notes;
+};
+
+/// What is out stays out, so `labs` and `solutions` add to those of the `earlier` release.
+ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord>& earlier,
+                         const Labs& labs, const Labs& solutions, Moment now);
+
+/// One lab and those that it needs, of which the `supplied` give only their needed solutions.
+ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Moment now);
+
+}  // namespace plab

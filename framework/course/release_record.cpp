@@ -1,0 +1,85 @@
+#include "course/release_record.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/toml_file.hpp"
+
+namespace plab {
+namespace {
+
+constexpr int release_format = 1;
+constexpr std::size_t digest_digits = 64;
+
+std::string toml_list(Strings items) {
+  for (std::string& item : items) item = toml_quoted(item);
+  return "[" + join(items, ", ") + "]";
+}
+
+bool stays_in_release(const fs::path& path) {
+  return path.is_relative() && !path.empty() &&
+         std::none_of(path.begin(), path.end(),
+                      [](const fs::path& part) { return part == ".." || part == ".git"; });
+}
+
+}  // namespace
+
+std::optional<ReleaseRecord> read_release_record(const fs::path& root) {
+  if (!is_release(root)) return std::nullopt;
+  const Toml file = Toml::load(root / release_record_file, release_format);
+  ReleaseRecord record{file["number"].integer(),  file["address"].text(),    file["labs"].texts(),
+                       file["solutions"].texts(), file["published"].texts(), {},
+                       file["headers"].texts()};
+  if (!file.find("supplied")) return record;
+  for (const Toml& table : file["supplied"].items()) {
+    Stage& stage = record.supplied.emplace_back();
+    stage.id = table["id"].text();
+    stage.lab = table["lab"].text();
+    stage.name = table["file"].text();
+    stage.title = table["title"].text();
+    stage.needs = table["needs"].texts();
+    stage.supplied = true;
+  }
+  return record;
+}
+
+std::string release_record_text(const ReleaseRecord& record) {
+  std::string text = fmt::format(
+      "# Written by `./plab release`.\nformat = {}\nnumber = {}\naddress = {}\nlabs = {}\n"
+      "solutions = {}\npublished = {}\nheaders = {}\n",
+      release_format, record.number, toml_quoted(record.address), toml_list(record.labs),
+      toml_list(record.solutions), toml_list(record.published), toml_list(record.headers));
+  for (const Stage& stage : record.supplied) {
+    text += fmt::format("\n[[supplied]]\nid = {}\nlab = {}\nfile = {}\ntitle = {}\nneeds = {}\n",
+                        toml_quoted(stage.id), toml_quoted(stage.lab), toml_quoted(stage.name),
+                        toml_quoted(stage.title), toml_list(stage.needs));
+  }
+  return text;
+}
+
+ReleaseListing read_release_listing(const fs::path& root) {
+  ReleaseListing listing;
+  if (!is_release(root)) return listing;
+  const fs::path file = root / release_listing_file;
+  for (const std::string& line : split(plain_lines(read_file(file, 16 << 20)), '\n')) {
+    const std::string path = line.substr(std::min(line.size(), digest_digits + 2));
+    if (line.find("  ") != digest_digits || !stays_in_release(path)) {
+      throw InputError{fmt::format("{} is damaged, at '{}'.", file.string(), line)};
+    }
+    listing[path] = line.substr(0, digest_digits);
+  }
+  return listing;
+}
+
+std::string release_listing_text(const ReleaseListing& listing) {
+  std::string text;
+  for (const auto& [path, sum] : listing) text += fmt::format("{}  {}\n", sum, path);
+  return text;
+}
+
+std::string stored_starter(const std::string& file) {
+  return ".release/starters" + file.substr(file.find('/'));
+}
+
+}  // namespace plab

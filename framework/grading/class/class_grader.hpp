@@ -1,0 +1,31 @@
+#pragma once
+
+#include "grading/grade_book.hpp"
+#include "grading/isolation/examiner.hpp"
+
+namespace plab {
+
+struct ClassOptions {
+  std::vector<Isolation> isolations;    ///< To be tried in this order.
+  std::vector<fs::path> secrets{};      ///< Beside the project's own.
+  std::optional<std::uint64_t> seed{};  ///< In place of each student's recorded one.
+  int jobs = 0;
+  /// Hears of one student's record so far, each time that a stage of it is done.
+  std::function<void(const Record&)> on_progress{};
+};
+
+struct ClassRun {
+  std::vector<Record> records;
+  std::size_t examined = 0, reused = 0;  ///< Different answers to stages.
+};
+
+/// Grades the uploads. Their files and findings go into the book's folder, and the records are left
+/// for the caller to enter. Of a student's versions, the best after its late penalty is taken.
+ClassRun grade_uploads(const Project& project, const Course& course, const Lab& lab,
+                       const std::vector<Upload>& uploads, const GradeBook& book,
+                       const ClassOptions& options);
+
+/// A submission's answer to one stage.
+Answer answer_of(const Lab& lab, const Stage& stage, FileSet files, std::uint64_t seed);
+
+}  // namespace plab

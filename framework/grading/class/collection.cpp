@@ -1,0 +1,240 @@
+#include "grading/class/collection.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <mutex>
+#include <regex>
+#include <set>
+#include <thread>
+
+#include "core/error.hpp"
+#include "core/progress_bar.hpp"
+#include "course/verdict_json.hpp"
+#include "course/work.hpp"
+#include "grading/class/workers.hpp"
+#include "grading/submission.hpp"
+
+namespace plab {
+namespace {
+
+constexpr int collection_format = 1;
+constexpr double most_git_seconds = 300;
+constexpr int fetches_at_once = 4;
+constexpr int fetch_attempts = 3;
+
+Json read_collection(const fs::path& folder) {
+  const fs::path file = folder / "collected.json";
+  if (!fs::exists(file)) return {{"format", collection_format}, {"students", Json::object()}};
+  Json json = Json::parse(plain_lines(read_file(file, 256 << 20)), nullptr, false);
+  if (json.is_object() && json["format"] == collection_format && json["students"].is_object()) {
+    return json;
+  }
+  throw InputError{file.string() + " is not a record of collections of format 1."};
+}
+
+fs::path version_file(const fs::path& folder, const std::string& receipt) {
+  return folder / ".versions" / (receipt + ".zip");
+}
+
+std::string without_password(const std::string& text) {
+  static const std::regex password{"://[^/@ ]*@"};
+  return std::regex_replace(one_line(text, 600), password, "://");
+}
+
+std::string git_in(const fs::path& clone, const Strings& words) {
+  // Named outright, so that a damaged clone is never mistaken for a repository above it.
+  Command command{{"git", "--git-dir", clone / ".git", "--work-tree", clone, "-c",
+                   "core.hooksPath=/dev/null", "-c", "core.symlinks=false", "-c",
+                   "protocol.ext.allow=never", "-c", "fetch.recurseSubmodules=no"},
+                  {"GIT_TERMINAL_PROMPT=0", "GIT_LFS_SKIP_SMUDGE=1", "LC_ALL=C"}};
+  command.arguments.insert(command.arguments.end(), words.begin(), words.end());
+  const Outcome outcome = run_captured(command, {.seconds = most_git_seconds});
+  if (outcome.timed_out) throw InputError{fmt::format("git took over {} s", most_git_seconds)};
+  if (outcome.status == 0) return std::string{trim(outcome.output)};
+  if (contains(outcome.output, "couldn't find remote ref HEAD")) {
+    throw InputError{"the repository is empty, or its default branch is"};
+  }
+  throw InputError{without_password(outcome.output.substr(0, outcome.output.find("\n\n")))};
+}
+
+std::string fetch_commit(const Enrolled& student, const fs::path& clone) {
+  if (student.repository.empty()) throw InputError{"the roster gives no repository"};
+  const fs::path sign = clone / ".git/plab-collected";
+  if (!folder_entries(clone).empty() && !fs::exists(sign)) {
+    throw InputError{clone.string() + " was not made by `collect`, so it is left alone"};
+  }
+  write_file(sign, "");
+  git_in(clone, {"init", "--quiet"});
+  const Stopwatch clock;
+  for (int tried = 1;; ++tried) {
+    try {
+      git_in(clone,
+             {"fetch", "--quiet", "--depth=1", "--no-tags", "--", student.repository, "HEAD"});
+      break;
+    } catch (const InputError&) {
+      const bool local = !contains(student.repository, ":");
+      if (local || tried == fetch_attempts || clock.seconds() > most_git_seconds) throw;
+      std::this_thread::sleep_for(std::chrono::seconds{tried});
+    }
+  }
+  git_in(clone, {"checkout", "--quiet", "--force", "--detach", "FETCH_HEAD"});
+  git_in(clone, {"clean", "-ffdxq"});
+  return git_in(clone, {"rev-parse", "HEAD"});
+}
+
+/// The lab's files as they are now, or null if none has been touched.
+Json snapshot(const Lab& lab, const FileSet& starters, const fs::path& clone,
+              const fs::path& folder) {
+  try {
+    const Submission submission = read_submission(lab, clone, starters);
+    if (!submission.has_work(lab, starters)) return {};
+    write_file(version_file(folder, submission.receipt()), make_zip(submission.files));
+    return {{"receipt", submission.receipt()}, {"problem", ""}, {"notes", submission.notes}};
+  } catch (const UnreadableSubmission& error) {
+    return {{"receipt", ""}, {"problem", error.what()}, {"notes", Json::array()}};
+  }
+}
+
+/// Why a failed collection may have cost a student points, or "". `times` are those of all.
+std::string doubt_of(const Upload& upload, const Terms& terms, const std::set<Moment>& times,
+                     const std::set<Moment>& failures) {
+  const std::optional<Moment> due = terms.due_for(upload.student);
+  const auto cost = [&](Moment time) {
+    return terms.penalty(terms.days_late(upload.student, time));
+  };
+  std::optional<Moment> failed;  // The first since the last success.
+  bool seen_when_due = false;
+  const auto words = [&](const char* consequence) {
+    return fmt::format(
+        "the collection at {} failed, so {}. Collect again with --at, or give --times or an "
+        "extension.",
+        moment_text(*failed, terms.time_zone), consequence);
+  };
+  for (const Moment time : due ? times : std::set<Moment>{}) {
+    if (failures.contains(time)) {
+      failed = failed.value_or(time);
+      continue;
+    }
+    const bool has_news =
+        std::any_of(upload.versions.begin(), upload.versions.end(),
+                    [&](const Version& version) { return version.arrival->time == time; });
+    if (failed && has_news && cost(*failed) < cost(time))
+      return words("later work may only seem late");
+    failed.reset();
+    seen_when_due |= time >= *due;
+  }
+  return failed && !seen_when_due ? words("there may be newer work") : "";
+}
+
+std::set<Moment> moments_in(const Json& times) {
+  std::set<Moment> moments;
+  for (const std::string time : times) moments.insert(parse_moment(time, ""));
+  return moments;
+}
+
+}  // namespace
+
+bool is_collection(const fs::path& folder) {
+  return fs::is_regular_file(folder / "collected.json");
+}
+
+std::optional<Moment> last_collection(const fs::path& folder) {
+  const std::string last = read_collection(folder).value("last", "");
+  return last.empty() ? std::nullopt : std::optional{parse_moment(last, "")};
+}
+
+std::vector<Fetched> collect(const Project& project, const Course& course, const Roster& roster,
+                             const fs::path& folder, Moment at) {
+  if (!find_program("git")) throw InputError{"`collect` needs git, which is not installed."};
+  require_writable(folder / "collected.json");
+  const Descriptor lock = lock_folder(folder);
+  Json record = read_collection(folder);
+  const std::string time = moment_text(at);
+  record["last"] = moment_text(std::max(at, last_collection(folder).value_or(at)));
+  record["times"].push_back(time);
+  // The record can then be committed without the clones.
+  write_file(folder / ".gitignore", "/*/\n!/.versions/\n");
+  std::map<std::string, FileSet> starters;
+  for (const Lab& lab : course.labs()) starters[lab.id] = starter_files(project, lab);
+
+  std::vector<Fetched> results(roster.size());
+  std::mutex mutex;
+  ProgressBar bar{"Collecting", static_cast<int>(roster.size())};
+  int done = 0;
+  share_out(roster.size(), fetches_at_once, [&](std::size_t i) {
+    const Enrolled& student = roster[i];
+    Fetched& result = results[i] = {student.id};
+    const fs::path clone = fs::absolute(folder) / student.id;
+    std::map<std::string, Json> now;
+    try {
+      result.commit = fetch_commit(student, clone);
+    } catch (const InputError& error) {
+      result.error = error.what();
+    }
+    for (const Lab& lab : course.labs()) {
+      if (result.error.empty()) now[lab.id] = snapshot(lab, starters.at(lab.id), clone, folder);
+    }
+    const std::scoped_lock turn{mutex};
+    Json& entry = record["students"][student.id];
+    entry.update({{"name", student.name},
+                  {"repository", without_password(student.repository)},
+                  {"error", result.error}});
+    if (result.error.empty()) entry["commit"] = result.commit;
+    Strings failures = entry.value("failed_at", Strings{});
+    std::erase(failures, time);
+    if (!result.error.empty()) failures.push_back(time);
+    entry["failed_at"] = failures;
+    for (auto& [lab, version] : now) {
+      if (version.is_null()) continue;
+      Json& versions = entry["labs"][lab];
+      if (versions.is_null()) versions = Json::array();
+      version.update({{"time", time}, {"commit", result.commit}});
+      // This collection may count as made before others.
+      auto place = versions.end();
+      while (place != versions.begin() && (place - 1)->at("time") > version["time"]) --place;
+      if (place == versions.begin() || (place - 1)->at("receipt") != version["receipt"]) {
+        versions.insert(place, version);
+      }
+    }
+    bar.show(++done);
+  });
+  write_file(folder / "collected.json", json_text(record));
+  return results;
+}
+
+Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
+  Uploads uploads;
+  Json record = read_collection(folder);
+  const std::set<Moment> times = moments_in(record["times"]);
+  for (const auto& item : record["students"].items()) {
+    Json& entry = item.value();
+    Upload& upload = uploads.all.emplace_back(
+        Upload{student_key(item.key()), entry.at("name"), entry.at("repository")});
+    for (const Json& each : entry["labs"][lab.id]) {
+      upload.versions.push_back(
+          {version_file(folder, each.at("receipt")),
+           Arrival{parse_moment(each.at("time").get<std::string>(), ""), "collection"},
+           each.at("commit"), each.at("problem"), each.at("notes")});
+    }
+    const std::string error = entry.at("error");
+    if (upload.versions.empty()) {
+      upload.versions.push_back({{},
+                                 {},
+                                 entry.value("commit", ""),
+                                 error.empty() ? "" : "it could not be collected: " + error});
+      continue;
+    }
+    upload.doubt = doubt_of(upload, lab.terms, times, moments_in(entry["failed_at"]));
+    if (!error.empty()) {
+      upload.flags.push_back(
+          {"upload", "The last collection failed, so this may be old work: " + error});
+    }
+  }
+  return uploads;
+} catch (const Json::exception& error) {
+  throw InputError{
+      fmt::format("{} is damaged: {}", (folder / "collected.json").string(), error.what())};
+}
+
+}  // namespace plab

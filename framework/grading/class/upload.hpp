@@ -1,0 +1,56 @@
+/// \file
+/// What each student of a class has handed in, from a folder, a platform's download or `collect`.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/text.hpp"
+#include "course/course.hpp"
+
+namespace plab {
+
+/// Something for a person to look at.
+struct Flag {
+  std::string kind;  ///< "upload", "roster", "late", "near_copy" or "unusual_calls".
+  std::string text;
+};
+
+/// When work came in. Never a date from a commit or a file, which a student can set.
+struct Arrival {
+  Moment time = 0;
+  std::string source;  ///< "collection" or "platform".
+};
+
+/// One state of a student's work.
+struct Version {
+  fs::path location;  ///< A folder or zip. Empty if there is no work.
+  std::optional<Arrival> arrival{};
+  std::string commit{};
+  std::string problem{};  ///< Why it cannot be read.
+  Strings notes{};
+};
+
+struct Upload {
+  std::string student;  ///< The folder's name, or the platform's id.
+  std::string name{};
+  std::string path{};               ///< As messages show it.
+  std::vector<Version> versions{};  ///< In order of arrival.
+  std::vector<Flag> flags{};
+  std::string participant{};  ///< Moodle's number, which is new for each assignment.
+  std::string doubt{};        ///< Why its lateness is unknown, and so no mark can be given.
+};
+
+struct Uploads {
+  std::vector<Upload> all;
+  Strings ignored{};  ///< What belongs to no student.
+};
+
+inline constexpr std::size_t max_students = 20'000;
+
+/// Sorts a folder or zip of many submissions by student. What has to be unpacked or renamed goes
+/// into `scratch`. Throws InputError if the whole cannot be read, or holds nobody.
+Uploads find_uploads(const fs::path& path, const Lab& lab, const fs::path& scratch);
+
+}  // namespace plab

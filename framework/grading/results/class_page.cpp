@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "course/ci_reports.hpp"
+#include "grading/results/reports.hpp"
+#include "grading/results/statistics.hpp"
+
+namespace plab {
+namespace {
+
+// The page has no script, and its policy forbids one, or any other file.
+constexpr const char* page_head = R"(<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+:root { color-scheme: light dark; --pass: #1b8a6b; --wrong: #d9622b; --none: #8884; --bar: #3f74c8; }
+body { font: 16px/1.45 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem;
+       overflow-wrap: anywhere; }
+h1 { margin-bottom: 0; } h2 { margin-top: 2.2rem; } small, .quiet { opacity: .7; }
+table { border-collapse: collapse; width: 100%; }
+th { text-align: left; overflow-wrap: normal; } .n { text-align: right; white-space: nowrap; }
+td, th { padding: .35rem .6rem; border-bottom: 1px solid var(--none); vertical-align: top; }
+.who { min-width: 8rem; } .wide { width: 40%; vertical-align: middle; }
+.bins { display: flex; gap: 4px; align-items: end; text-align: center; font-size: .85rem; }
+.bins > div { flex: 1; } .bins i { display: block; background: var(--bar); min-height: 1px; }
+.split { display: flex; height: 1rem; background: var(--none); }
+.pass { background: var(--pass); } .wrong { background: var(--wrong); }
+details { border-bottom: 1px solid var(--none); padding: .35rem .6rem; }
+summary { cursor: pointer; } summary b { float: right; }
+pre { white-space: pre-wrap; font-size: .85rem; background: #8881; padding: .8rem; }
+</style>)";
+
+std::string distribution_html(const Results& results) {
+  std::array<int, 10> bins{};
+  for (const double score : sorted_scores(results)) {
+    const double most = results.marks[0].max_score;
+    ++bins.at(std::min(9, most > 0 ? static_cast<int>(10 * score / most + 1e-9) : 0));
+  }
+  const int tallest = std::max(1, *std::max_element(bins.begin(), bins.end()));
+  std::string html = "<h2>Marks</h2>\n<div class=\"bins\" id=\"distribution\">\n";
+  for (std::size_t i = 0; i < bins.size(); ++i) {
+    html += fmt::format("<div><b>{}</b><i style=\"height:{}px\"></i>{}–{}%</div>\n", bins[i],
+                        160 * bins[i] / tallest, 10 * i, i == 9 ? 100 : 10 * i + 9);
+  }
+  return html + "</div>\n";
+}
+
+std::string stages_html(const Results& results) {
+  std::string html =
+      "<h2>Stages</h2>\n<table id=\"stages\"><tr><th>Stage<th class=n>Pass rate<th>"
+      "<th class=n>Pass<th class=n>Wrong<th class=n>Not started\n";
+  for (const StageTally& tally : stage_tallies(results)) {
+    const double each = 100.0 / std::max(1, tally.passed + tally.wrong + tally.not_started);
+    html += fmt::format(
+        "<tr><td>{} {}<td class=n>{:.0f}%<td class=wide><div class=split>"
+        "<i class=pass style=\"width:{:.1f}%\"></i><i class=wrong "
+        "style=\"width:{:.1f}%\"></i></div>"
+        "<td class=n>{}<td class=n>{}<td class=n>{}\n",
+        tally.stage->id, markup_text(tally.stage->title), each * tally.passed, each * tally.passed,
+        each * tally.wrong, tally.passed, tally.wrong, tally.not_started);
+  }
+  return html + "</table>\n";
+}
+
+std::string mistakes_html(const Results& results) {
+  std::string rows;
+  for (const CommonMistake& mistake : common_mistakes(results, 12)) {
+    rows += fmt::format("<tr><td class=n>{}<td class=who>{} {}<td>{}<br><small>{}</small>\n",
+                        mistake.students, mistake.stage->id, markup_text(mistake.stage->title),
+                        markup_text(mistake.diagnosis), markup_text(mistake.test));
+  }
+  if (rows.empty()) return "<h2>To teach again</h2>\n<p>No test that ran has failed.</p>\n";
+  return "<h2>To teach again</h2>\n<table id=\"mistakes\"><tr><th class=n>Students<th>Stage"
+         "<th>What they were told\n" +
+         rows + "</table>\n";
+}
+
+std::string attention_html(const Results& results) {
+  std::string ungraded, flagged;
+  const auto row = [&](std::size_t i, const std::string& why) {
+    return fmt::format("<tr><td class=who><a href=\"#s{}\"><bdi>{}</bdi></a><td>{}\n", i,
+                       markup_text(results.marks[i].record.student), why);
+  };
+  for (std::size_t i = 0; i < results.marks.size(); ++i) {
+    const Mark& mark = results.marks[i];
+    if (!mark.ungraded.empty())
+      ungraded += row(i, "<b>Ungraded:</b> " + markup_text(mark.ungraded));
+    for (const Flag& flag : mark.record.flags) flagged += row(i, markup_text(flag.text));
+  }
+  for (const std::string& student : results.missing) {
+    flagged += "<tr><td><bdi>" + markup_text(student) + "</bdi><td>Nothing was handed in.\n";
+  }
+  if (ungraded.empty() && flagged.empty()) return "";
+  return "<h2>For a person to look at</h2>\n<p class=quiet>A flag changes no mark.</p>\n"
+         "<table id=\"attention\">\n" +
+         ungraded + flagged + "</table>\n";
+}
+
+std::string students_html(const Results& results) {
+  std::string html = "<h2>Students</h2>\n";
+  for (std::size_t i = 0; i < results.marks.size(); ++i) {
+    const Mark& mark = results.marks[i];
+    // A link to what is inside opens it.
+    html += fmt::format(
+        "<details><summary><bdi>{}</bdi> <bdi class=quiet>{}</bdi> <b>{}</b></summary>"
+        "<pre id=\"s{}\">{}</pre></details>\n",
+        markup_text(mark.record.student), markup_text(mark.record.name),
+        mark.ungraded.empty() ? fmt::format("{} / {}", mark.score, mark.max_score) : "ungraded", i,
+        markup_text(feedback_text(results.lab, mark, true)));
+  }
+  return html;
+}
+
+}  // namespace
+
+std::string class_page(const Results& results) {
+  const std::string title =
+      markup_text(fmt::format("Lab {} {}", results.lab.number(), results.lab.title));
+  return page_head +
+         fmt::format(
+             "\n<title>{0}</title></head><body>\n<h1>{0}</h1>\n<p>{1}.<br><span class=quiet>{2} "
+             "This page shows hidden tests, and is not for students.</span></p>\n",
+             title, headline(results), isolation_summary(results)) +
+         distribution_html(results) + stages_html(results) + mistakes_html(results) +
+         attention_html(results) + students_html(results) + "</body></html>\n";
+}
+
+}  // namespace plab

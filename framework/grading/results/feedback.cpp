@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include "course/verdict_text.hpp"
+#include "grading/results/reports.hpp"
+
+namespace plab {
+namespace {
+
+std::string stage_feedback(const StageVerdict& verdict) {
+  return verdict_text(
+      verdict,
+      {.failures_in_full = verdict.tests.size(), .offer_help = false, .show_points = true});
+}
+
+std::string upload_remarks(const Mark& mark) {
+  std::string text;
+  for (const Flag& flag : mark.record.flags) {
+    if (flag.kind == "upload") text += one_line(flag.text) + "\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string feedback_text(const Lab& lab, const Mark& mark, bool show_hidden) {
+  const Record& record = mark.record;
+  std::string text = fmt::format("Lab {}: {}\nStudent  {}{}\n", lab.id, lab.title, record.student,
+                                 record.name.empty() ? "" : " (" + record.name + ")");
+  if (!record.commit.empty()) text += "Commit   " + record.commit + "\n";
+  if (!mark.ungraded.empty()) {
+    return text + "Not graded yet, which is not a zero: " + one_line(mark.ungraded) + "\n";
+  }
+  const Verdicts shown = show_hidden ? mark.verdicts : visible_part(mark.verdicts);
+  text += "Receipt  " + record.receipt + "\n";
+  if (show_hidden) {
+    text += fmt::format("Score    {} / {}\n", mark.score, mark.max_score);
+    text += indent(join(mark.remarks, "\n"), "         ");
+  } else {
+    text += fmt::format(
+        "So far   {} / {} on the visible tests. Your mark and the hidden tests follow the "
+        "deadline.\n",
+        total_score(shown), total_points(shown));
+  }
+  text += indent(extension_rule(lab), "         ");
+  text += indent(upload_remarks(mark), "Upload   ") + "\n";
+  for (const StageVerdict& verdict : shown) text += stage_feedback(verdict);
+  return text +
+         fmt::format(
+             "\nThe tests that you can run share {:g}% of a stage's points equally, and hidden "
+             "tests the rest.\nEach stage ran with the reference in place of your other "
+             "stages, so a slip is charged once.\nThe receipt is the one that `./plab pack` "
+             "printed for these files.\n",
+             100 * (1 - lab.hidden_share));
+}
+
+std::string gradescope_json(const Lab& lab, const Mark& mark) {
+  const auto row = [](const std::string& name, const std::string& number, const std::string& output,
+                      bool passed, bool hidden) {
+    return Json{{"name", name},
+                {"number", number},
+                {"status", passed ? "passed" : "failed"},
+                {"output", output},
+                {"visibility", hidden ? "after_published" : "visible"}};
+  };
+  Json results{{"output_format", "text"},
+               {"test_output_format", "text"},
+               {"test_name_format", "text"},
+               {"stdout_visibility", "hidden"}};
+  if (!mark.ungraded.empty()) {
+    results["output"] = "Not graded, which is not a zero: " + one_line(mark.ungraded);
+    return json_text(results);
+  }
+  Json tests = Json::array();
+  const Verdicts visible = visible_part(mark.verdicts);
+  for (std::size_t i = 0; i < visible.size(); ++i) {
+    const StageVerdict& whole = mark.verdicts[i];
+    const Stage& stage = *whole.stage;
+    tests.push_back(row(stage.title + ": visible tests", stage.short_id() + ".1",
+                        stage_feedback(visible[i]), visible[i].status == Status::passed, false));
+    Json all = row(stage.title + ": all tests", stage.short_id() + ".2", stage_feedback(whole),
+                   whole.status == Status::passed, true);
+    const Extras rule = stage.extension ? lab.terms.extras : Extras::counted;
+    all.update({{"score", rule == Extras::ignored ? 0 : whole.score},
+                {"max_score", rule == Extras::counted ? stage.points : 0}});
+    tests.push_back(all);
+  }
+  if (!mark.remarks.empty())
+    tests.push_back(row("The mark", "0", join(mark.remarks, "\n"), true, true));
+  std::string output = "Receipt " + mark.record.receipt + "\n" + upload_remarks(mark);
+  if (mark.verdicts.size() < lab.stages.size() && !mark.verdicts.empty()) {
+    output += "Grading was cut short, so this score is too low. Ask for it to be run again.\n";
+  }
+  results.update({{"score", mark.score}, {"output", output}, {"tests", tests}});
+  return json_text(results);
+}
+
+}  // namespace plab

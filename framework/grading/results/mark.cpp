@@ -1,0 +1,176 @@
+#include "grading/results/mark.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/error.hpp"
+
+namespace plab {
+namespace {
+
+using Shares = std::map<std::string, double>;
+
+double hundredths(double score) {
+  return std::round(score * 100 + 1e-7) / 100;
+}
+
+StageVerdict without_tests(StageVerdict verdict, double hidden_share,
+                           const std::function<bool(const TestVerdict&)>& left_out) {
+  std::erase_if(verdict.tests, left_out);
+  StageVerdict judged = judge(*verdict.stage, verdict.tests, hidden_share);
+  if (judged.status != Status::passed) judged.note = verdict.note;
+  return judged;
+}
+
+void apply_voids(Mark& mark, const Lab& lab, const Overrides& overrides) {
+  std::set<std::string> met;
+  for (const StageVerdict& verdict : mark.record.verdicts) {
+    const auto is_void = [&](const TestVerdict& test) {
+      if (overrides.voided.contains(test.name)) met.insert(test.name);
+      return overrides.voided.contains(test.name);
+    };
+    const auto& left =
+        mark.verdicts.emplace_back(without_tests(verdict, lab.hidden_share, is_void)).tests;
+    if (std::all_of(left.begin(), left.end(),
+                    [](const TestVerdict& test) { return test.hidden; })) {
+      throw InputError{
+          fmt::format("every visible test of stage {} is voided. Give it no points in "
+                      "the course file instead.",
+                      verdict.stage->id)};
+    }
+  }
+  for (const std::string& name : met) {
+    mark.remarks.push_back(
+        fmt::format("The test {} counts for nobody: {}", name, overrides.voided.at(name)));
+  }
+  for (const std::string& name : mark.record.faulty_tests) {
+    if (met.contains(name) || !mark.ungraded.empty()) continue;
+    mark.ungraded = fmt::format("the reference fails {} too. Mend that test, or void it.", name);
+  }
+}
+
+/// The sum of the stages that count, each at its share of its points unless a person has set it.
+double sum_of(const Shares& shares, const Shares& set_scores, const Lab& lab) {
+  double sum = 0;
+  for (const Stage& stage : lab.stages) {
+    if (stage.extension && lab.terms.extras == Extras::ignored) continue;
+    if (set_scores.contains(stage.id)) {
+      sum += set_scores.at(stage.id);
+    } else if (shares.contains(stage.id)) {
+      sum += hundredths(shares.at(stage.id) * stage.points);
+    }
+  }
+  return hundredths(sum);
+}
+
+void add_up_stages(Mark& mark, const Lab& lab, const Shares& set_scores) {
+  Shares shares;
+  for (StageVerdict& verdict : mark.verdicts) {
+    const Stage& stage = *verdict.stage;
+    shares[stage.id] = stage.points > 0 ? verdict.score / stage.points : 0;
+    if (set_scores.contains(stage.id)) verdict.score = set_scores.at(stage.id);
+  }
+  const double now = sum_of(shares, set_scores, lab);
+  const double before = sum_of(mark.record.best, set_scores, lab);
+  mark.kept = before > now;
+  mark.test_score = std::max(now, before);
+  if (mark.kept) {
+    mark.remarks.push_back(fmt::format(
+        "The tests now give {}. An earlier grading of these files gave {}, which stands.", now,
+        before));
+  } else if (mark.ungraded.empty()) {
+    mark.record.best = shares;
+  }
+  for (const Stage& stage : lab.stages) {
+    if (!stage.extension || lab.terms.extras == Extras::counted) mark.max_score += stage.points;
+  }
+  mark.max_score = hundredths(mark.max_score);
+  if (lab.terms.extras == Extras::capped && mark.test_score > mark.max_score) {
+    mark.test_score = mark.max_score;
+    mark.remarks.push_back(
+        fmt::format("Extensions can raise a mark to {} at most.", mark.max_score));
+  }
+}
+
+void charge_lateness(Mark& mark, const Terms& terms) {
+  const Record& record = mark.record;
+  if (!record.arrival) return;
+  mark.days_late = terms.days_late(record.student, record.arrival->time);
+  if (mark.days_late == 0) return;
+  const double share = terms.penalty(mark.days_late);
+  mark.penalty = hundredths(mark.test_score * share);
+  mark.remarks.push_back(
+      fmt::format("{} at {}, and due at {}: {} late, {}.",
+                  record.arrival->source == "collection" ? "First collected" : "Handed in",
+                  moment_text(record.arrival->time, terms.time_zone),
+                  moment_text(*terms.due_for(record.student), terms.time_zone),
+                  mark.days_late == 1 ? "1 day" : fmt::format("{} days", mark.days_late),
+                  terms.late.charged_by_platform
+                      ? "which is left to the platform to charge"
+                      : fmt::format("which costs {:g}%, or {} points", 100 * share, mark.penalty)));
+}
+
+}  // namespace
+
+Mark make_mark(Record record, const Lab& lab, const Overrides& overrides) {
+  Mark mark{std::move(record)};
+  mark.ungraded = mark.record.ungraded;
+  apply_voids(mark, lab, overrides);
+  Shares set_scores;
+  double points = 0;
+  std::optional<double> final_score;
+  Strings decisions;
+  for (const Adjustment& each : overrides.adjustments) {
+    if (each.student != mark.record.student) continue;
+    if (each.kind == Adjustment::Kind::stage_score) set_scores[each.stage] = each.value;
+    if (each.kind == Adjustment::Kind::points) points += each.value;
+    if (each.kind == Adjustment::Kind::final_score) final_score = each.value;
+    decisions.push_back(each.words());
+  }
+  add_up_stages(mark, lab, set_scores);
+  if (!final_score) charge_lateness(mark, lab.terms);
+  mark.remarks.insert(mark.remarks.end(), decisions.begin(), decisions.end());
+  mark.score =
+      hundredths(std::max(0.0, final_score.value_or(mark.test_score - mark.penalty + points)));
+  if (final_score) mark.ungraded.clear();
+  return mark;
+}
+
+Json mark_json(const Mark& mark, const Overrides& overrides) {
+  Json json = record_json(mark.record);
+  Json stages = std::move(json["stages"]);
+  json.erase("stages");
+  if (mark.ungraded.empty()) {
+    json.update({{"score", mark.score},
+                 {"max_score", mark.max_score},
+                 {"test_score", mark.test_score},
+                 {"days_late", mark.days_late},
+                 {"late_penalty", mark.penalty},
+                 {"remarks", mark.remarks}});
+  } else {
+    json["cause"] = mark.ungraded;
+  }
+  for (std::size_t i = 0; i < mark.verdicts.size(); ++i) {
+    stages[i]["status"] = status_name(mark.verdicts[i].status);
+    stages[i]["score"] = mark.verdicts[i].score;
+    for (Json& test : stages[i]["tests"]) {
+      if (overrides.voided.contains(test["name"])) test["void"] = true;
+    }
+  }
+  json["stages"] = std::move(stages);
+  return json;
+}
+
+Verdicts visible_part(const Verdicts& verdicts) {
+  Verdicts visible;
+  for (const StageVerdict& verdict : verdicts) {
+    visible.push_back(
+        without_tests(verdict, 0, [](const TestVerdict& test) { return test.hidden; }));
+  }
+  return visible;
+}
+
+}  // namespace plab

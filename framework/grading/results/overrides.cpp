@@ -1,0 +1,84 @@
+#include "grading/results/overrides.hpp"
+
+#include <fmt/format.h>
+
+#include "core/toml_file.hpp"
+
+namespace plab {
+namespace {
+
+constexpr int overrides_format = 1;
+
+std::string reason_of(const Toml& table) {
+  std::string reason = one_line(table["reason"].text());
+  if (trim(reason).empty()) table["reason"].refuse("give a reason: the student will read it");
+  return reason;
+}
+
+const Stage& stage_named(const Toml& value, const Lab& lab) {
+  const std::string name = value.name();
+  Strings names;
+  for (const Stage& stage : lab.stages) {
+    if (name == stage.id || name == stage.short_id() || name == stage.id.substr(3)) return stage;
+    names.push_back(stage.short_id());
+  }
+  value.refuse(
+      fmt::format("lab {} has no stage '{}'. It has {}.", lab.id, name, join(names, ", ")));
+}
+
+Adjustment read_adjustment(const Toml& table, const Lab& lab) {
+  table.allow_only({"student", "points", "score", "stage", "reason"});
+  Adjustment adjustment{
+      .student = table["student"].name(), .reason = reason_of(table), .origin = table.origin()};
+  const auto points = table.find("points");
+  const auto stage = table.find("stage");
+  if (points.has_value() == table.find("score").has_value() || (points && stage)) {
+    table.refuse("give 'points' to add, or a 'score' to set, for the lab or for a 'stage'");
+  }
+  if (points) {
+    adjustment.value = points->number(-10'000, 10'000);
+  } else if (stage) {
+    const Stage& its = stage_named(*stage, lab);
+    adjustment.kind = Adjustment::Kind::stage_score;
+    adjustment.stage = its.id;
+    adjustment.value = table["score"].number(0, its.points);
+  } else {
+    adjustment.kind = Adjustment::Kind::final_score;
+    adjustment.value = table["score"].number(0, 10'000);
+  }
+  return adjustment;
+}
+
+}  // namespace
+
+std::string Adjustment::words() const {
+  if (kind == Kind::points) return fmt::format("{:+} points: {}", value, reason);
+  return fmt::format("{} is set to {}: {}", stage.empty() ? "The mark" : "Stage " + stage, value,
+                     reason);
+}
+
+Overrides read_overrides(const fs::path& file, const Lab& lab) {
+  Overrides overrides;
+  if (!fs::exists(file)) return overrides;
+  const Toml root = Toml::load(file, overrides_format);
+  root.allow_only({"format", "void", "adjust"});
+  const auto tables = [&](const char* key) {
+    return root.find(key) ? root[key].items() : std::vector<Toml>{};
+  };
+  for (const Toml& table : tables("void")) {
+    table.allow_only({"test", "reason"});
+    overrides.voided[table["test"].text()] = reason_of(table);
+  }
+  for (const Toml& table : tables("adjust")) {
+    const Adjustment adjustment = read_adjustment(table, lab);
+    for (const Adjustment& other : overrides.adjustments) {
+      if (adjustment.kind == Adjustment::Kind::points || other.kind != adjustment.kind) continue;
+      if (other.student != adjustment.student || other.stage != adjustment.stage) continue;
+      table.refuse("this score is set at " + other.origin + " too");
+    }
+    overrides.adjustments.push_back(adjustment);
+  }
+  return overrides;
+}
+
+}  // namespace plab

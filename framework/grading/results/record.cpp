@@ -1,0 +1,104 @@
+#include "grading/results/record.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+
+namespace plab {
+namespace {
+
+Status status_named(const std::string& name) {
+  for (int i = 0; i <= static_cast<int>(Status::timed_out); ++i) {
+    if (status_name(static_cast<Status>(i)) == name) return static_cast<Status>(i);
+  }
+  throw InputError{"'" + name + "' is not a status"};
+}
+
+}  // namespace
+
+Json verdict_in_full(const StageVerdict& verdict) {
+  Json stage = verdicts_json({verdict})["stages"][0];
+  for (std::size_t i = 0; i < verdict.tests.size(); ++i) {
+    if (!verdict.tests[i].printed.empty()) stage["tests"][i]["printed"] = verdict.tests[i].printed;
+  }
+  return stage;
+}
+
+StageVerdict verdict_from_json(const Json& json, const Stage& stage, const Lab& lab) {
+  std::vector<TestVerdict> tests;
+  for (const Json& test : json.at("tests")) {
+    tests.push_back({test.at("name"), test.value("hidden", false), status_named(test.at("status")),
+                     test.at("message"), test.value("printed", "")});
+  }
+  StageVerdict verdict = judge(stage, std::move(tests), lab.hidden_share);
+  verdict.note = json.value("message", "");
+  return verdict;
+}
+
+Json record_json(const Record& record) {
+  Json json{{"student", record.student},
+            {"name", record.name},
+            {"path", record.path},
+            {"commit", record.commit},
+            {"receipt", record.receipt},
+            {"seed", record.seed},
+            {"tests_digest", record.tests_digest},
+            {"isolation", record.isolation}};
+  if (!record.participant.empty()) json["participant"] = record.participant;
+  if (record.arrival) {
+    json["handed_in"] = moment_text(record.arrival->time);
+    json["handed_in_by"] = record.arrival->source;
+  }
+  json["flags"] = Json::array();
+  for (const Flag& flag : record.flags)
+    json["flags"].push_back({{"kind", flag.kind}, {"text", flag.text}});
+  if (!record.ungraded.empty()) json["problem"] = record.ungraded;
+  if (!record.faulty_tests.empty()) json["faulty_tests"] = record.faulty_tests;
+  json["best"] = record.best;
+  json["stages"] = Json::array();
+  for (const StageVerdict& verdict : record.verdicts)
+    json["stages"].push_back(verdict_in_full(verdict));
+  for (const Record& other : record.others) json["other_versions"].push_back(record_json(other));
+  return json;
+}
+
+Record record_from_json(const Json& json, const Lab& lab) {
+  Record record{json.at("student"), json.value("name", ""), json.value("path", ""),
+                json.value("receipt", ""), json.value("commit", "")};
+  // It names files.
+  if (record.student.empty() || contains(record.student, "/"))
+    throw InputError{"a student's name is bad"};
+  if (!json.at("seed").is_number_unsigned()) throw InputError{"a seed is not a whole number"};
+  record.seed = json.at("seed");
+  record.tests_digest = json.value("tests_digest", "");
+  record.isolation = json.value("isolation", "trusted");
+  if (json.contains("handed_in")) {
+    record.arrival = {parse_moment(json["handed_in"].get<std::string>(), ""),
+                      json.at("handed_in_by")};
+  }
+  for (const Json& flag : json.value("flags", Json::array()))
+    record.flags.push_back({flag.at("kind"), flag.at("text")});
+  record.ungraded = json.value("problem", "");
+  record.faulty_tests = json.value("faulty_tests", Strings{});
+  if (json.contains("score")) record.last_score = json["score"].get<double>();
+  for (const Json& each : json.value("stages", Json::array())) {
+    const auto stage = std::find_if(lab.stages.begin(), lab.stages.end(),
+                                    [&](const Stage& own) { return each.at("id") == own.id; });
+    if (stage == lab.stages.end()) {
+      throw InputError{
+          "it has marks for the stage " + each["id"].dump() +
+          ", which the lab lacks. Put that back, and give it no points in the course file"};
+    }
+    record.verdicts.push_back(verdict_from_json(each, *stage, lab));
+    const double points = each.at("max_score");
+    record.best[stage->id] = points > 0 ? each.at("score").get<double>() / points : 0;
+  }
+  record.best = json.value("best", record.best);
+  record.participant = json.value("participant", "");
+  for (const Json& other : json.value("other_versions", Json::array())) {
+    record.others.push_back(record_from_json(other, lab));
+  }
+  return record;
+}
+
+}  // namespace plab

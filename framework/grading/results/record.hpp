@@ -1,0 +1,42 @@
+/// \file
+/// What grading found out about one student, before anyone's rules make a mark of it.
+#pragma once
+
+#include <cstdint>
+#include <map>
+
+#include "course/verdict_json.hpp"
+#include "grading/class/upload.hpp"
+
+namespace plab {
+
+struct Record {
+  std::string student;
+  std::string name{};
+  std::string path{}, receipt{}, commit{};
+  std::uint64_t seed = 0;
+  std::string tests_digest{};  ///< Of what it was graded with.
+  std::string isolation{};
+  std::optional<Arrival> arrival{};
+  std::vector<Flag> flags{};
+  std::string ungraded{};  ///< Why its verdicts, if it has any, give no mark.
+  Strings faulty_tests{};  ///< Those that it fails, and the reference too.
+  Verdicts verdicts{};
+  /// The share of each stage's points in the best grading that these files have had.
+  std::map<std::string, double> best{};
+  std::optional<double> last_score{};  ///< The mark when it was last written.
+  std::string participant{};           ///< Moodle's number for this assignment.
+  /// The student's other versions that were graded. A change of the rules may make one the best.
+  std::vector<Record> others{};
+};
+
+/// A stage of `test --json`, with what each test printed.
+Json verdict_in_full(const StageVerdict& verdict);
+StageVerdict verdict_from_json(const Json& json, const Stage& stage, const Lab& lab);
+
+/// All of an entry of grades.json but what follows from the rules.
+Json record_json(const Record& record);
+/// Only `student` and `seed` must be there. Throws Json's exceptions, or InputError.
+Record record_from_json(const Json& json, const Lab& lab);
+
+}  // namespace plab

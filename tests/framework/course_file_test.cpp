@@ -1,0 +1,76 @@
+#include "course/course_file.hpp"
+
+#include "helpers.hpp"
+
+namespace plab {
+namespace {
+
+class CourseFile : public testing::Test {
+ protected:
+  const Course& read(const std::string& text) {
+    return course_.emplace(PLAB_ROOT, scratch_.write("course.toml", text));
+  }
+  std::string refusal(const std::string& text) {
+    return refusal_of([&] { read(text); });
+  }
+  static Moment utc(const char* text) { return parse_moment(text, "UTC"); }
+
+  const std::string term =
+      "time_zone = 'Europe/Berlin'\nseed = 99\n"
+      "[late]\ngrace_minutes = 10\npercent_per_day = 15\nmost_days = 2\n[limits]\ncpu_seconds = 5\n"
+      "[lab.bouncing]\ndue = 2027-03-27 23:59:00\npoints = { 1 = 20 }\nweight = 2\n"
+      "[[extension]]\nstudent = 4711\nlab = 1\ndays = 2\n";
+
+ private:
+  Scratch scratch_;
+  std::optional<Course> course_;
+};
+
+TEST_F(CourseFile, DeadlinesFollowTheZonesClocks) {
+  const Terms& terms = read(term).lab("1").terms;
+  EXPECT_EQ(utc("1970-01-02 00:00"), 86400);
+  EXPECT_EQ(terms.due, utc("2027-03-27 22:59"));
+  EXPECT_EQ(terms.due_for("4711"), utc("2027-03-29 21:59"));  // Summer time has begun.
+  EXPECT_EQ(terms.closes(), utc("2027-03-31 22:09"));
+  EXPECT_EQ(moment_text(*terms.due_for("4711"), terms.time_zone), "2027-03-29T23:59:00+02:00");
+  EXPECT_EQ(parse_moment("2018-07-01T14:22:32.365935-07:00", ""), utc("2018-07-01 21:22:32"));
+}
+
+TEST_F(CourseFile, LateDaysBeginAfterTheGrace) {
+  const Terms& terms = read(term).lab("1").terms;
+  EXPECT_EQ(terms.days_late("kim", utc("2027-03-27 23:09:00")), 0);
+  EXPECT_EQ(terms.days_late("kim", utc("2027-03-27 23:09:01")), 1);
+  EXPECT_EQ(terms.days_late("kim", utc("2027-03-28 23:09:01")), 2);
+  EXPECT_EQ(terms.days_late("4711", utc("2027-03-28 23:09:01")), 0);
+  EXPECT_DOUBLE_EQ(terms.penalty(2), 0.3);
+  EXPECT_EQ(terms.penalty(3), 1);
+}
+
+TEST_F(CourseFile, TheStudentsEditionKeepsTheRulesAndNoSecret) {
+  const Course& whole = read(term);
+  const std::string text = course_file_text(whole, {&whole.lab("1")}, Readers::students);
+  EXPECT_THAT(text, Not(testing::AnyOf(HasSubstr("4711"), HasSubstr("seed"))));
+  const Course& theirs = read(text);
+  EXPECT_EQ(theirs.stage("1.1").points, 20);
+  EXPECT_EQ(theirs.limits().cpu_seconds, 5);
+  EXPECT_EQ(theirs.lab("1").terms.due, utc("2027-03-27 22:59"));
+  EXPECT_EQ(theirs.lab("1").terms.late.most_days, 2);
+}
+
+TEST_F(CourseFile, EachSlipIsNamedWithItsLine) {
+  const std::string zone = "time_zone = 'Europe/Berlin'\n[lab.1]\n";
+  EXPECT_THAT(refusal("time_zone = 'Berlin'"), says("course.toml:1", "not a time zone"));
+  EXPECT_THAT(refusal("[lab.1]\ndue = 2027-03-01 12:00:00"), says(":2", "time_zone"));
+  EXPECT_THAT(refusal(zone + "due = '01/03/2027'"), says(":3", "like 2027-03-01"));
+  EXPECT_THAT(refusal(zone + "due = '2027-02-30 12:00'"), says("not a time"));
+  EXPECT_THAT(refusal(zone + "due = 2027-03-28 02:30:00"), says("never comes"));
+  EXPECT_THAT(refusal(zone + "due = 2027-10-31 02:30:00"), says("comes twice"));
+  EXPECT_THAT(refusal(zone + "points = { 12 = 1 }"), says("unknown key '12'"));
+  EXPECT_THAT(refusal("[lab.bouncng]"), says(":1", "Did you mean 'bouncing'"));
+  EXPECT_THAT(refusal("[lab.1]\n[lab.bouncing]"), says("twice"));
+  EXPECT_THAT(refusal("[[extension]]\nstudent = 'kim'\nlab = 1\ndays = 1"), says("no 'due'"));
+  EXPECT_THAT(refusal("format = 2"), says("format 2"));
+}
+
+}  // namespace
+}  // namespace plab

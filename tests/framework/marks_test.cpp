@@ -1,0 +1,180 @@
+#include "course/starter.hpp"
+#include "grading/class/likeness.hpp"
+#include "grading/results/moodle_date.hpp"
+#include "grading/results/platform_book.hpp"
+#include "grading/results/reports.hpp"
+#include "helpers.hpp"
+
+namespace plab {
+namespace {
+
+/// A lab with a core stage of 80 points and an extension of 20, due as 1970 begins.
+class Marking : public testing::Test {
+ protected:
+  Marking() {
+    lab.id = "06_cloth";
+    lab.title = "Cloth";
+    lab.hidden_share = 0.25;
+    lab.stages = {{"06.1", lab.id, "1_a.cpp", "A", 80, 0, false, {}, "", {}},
+                  {"06.2", lab.id, "2_b.cpp", "B", 20, 0, true, {}, "", {}}};
+    lab.terms.due = 0;
+    lab.terms.time_zone = "UTC";
+    lab.terms.late.percent_per_day = 10;
+  }
+
+  /// It fails the core's hidden test, and so has 60 + 20 points.
+  Record record(const std::string& student = "kim") const {
+    const std::vector<TestVerdict> right{{"B.Seen", false, Status::passed}};
+    const std::vector<TestVerdict> partly{{"A.Seen", false, Status::passed},
+                                          {"A.Hidden", true, Status::failed, "Why."}};
+    return {.student = student,
+            .verdicts = {judge(lab.stages[0], partly, 0.25), judge(lab.stages[1], right, 0.25)}};
+  }
+  Mark mark(Record record, const std::string& overrides = "") const {
+    return make_mark(std::move(record), lab,
+                     read_overrides(scratch.write("o.toml", overrides), lab));
+  }
+  PlatformBook::Filled filled(const std::string& bytes, const std::string& column = "") const {
+    return PlatformBook{scratch.write("book.csv", bytes), lab, column}.filled(
+        {lab, {mark(record("12"))}});
+  }
+
+  Scratch scratch;
+  Lab lab;
+  const std::string adjust = "[[adjust]]\nstudent = 'kim'\nreason = 'So.'\n";
+};
+
+TEST_F(Marking, ExtensionStagesCountAsTheCourseFileSays) {
+  const std::string perfect = "[[void]]\ntest = 'A.Hidden'\nreason = 'So.'";
+  for (const auto& [extras, score, most] : {std::tuple{Extras::counted, 100, 100},
+                                            {Extras::bonus, 100, 80},
+                                            {Extras::capped, 80, 80},
+                                            {Extras::ignored, 80, 80}}) {
+    lab.terms.extras = extras;
+    EXPECT_EQ(mark(record(), perfect).score, score);
+    EXPECT_EQ(mark(record(), perfect).max_score, most);
+  }
+  EXPECT_EQ(mark(record()).score, 60);
+}
+
+TEST_F(Marking, LatenessIsChargedOnTestsAndOnce) {
+  Record late = record();
+  late.arrival = {seconds_per_day + 1, "platform"};
+  EXPECT_EQ(mark(late).score, 64);
+  EXPECT_EQ(mark(mark(late).record).score, 64);
+  EXPECT_EQ(mark(late, adjust + "points = 5").score, 69);
+  EXPECT_EQ(mark(late, adjust + "stage = '6.1'\nscore = 30").score, 40);
+  EXPECT_EQ(mark(late, adjust + "score = 77").score, 77);
+  lab.terms.late.charged_by_platform = true;
+  EXPECT_EQ(mark(late).score, 80);
+}
+
+TEST_F(Marking, ATestThatTheReferenceFailsCostsNobodyAnything) {
+  Record faulty = record();
+  faulty.faulty_tests = {"A.Hidden"};
+  EXPECT_THAT(mark(faulty).ungraded, says("reference fails A.Hidden"));
+  const Mark voided = mark(faulty, "[[void]]\ntest = 'A.Hidden'\nreason = 'So.'");
+  EXPECT_THAT(voided.ungraded, IsEmpty());
+  EXPECT_EQ(voided.score, 100);
+}
+
+TEST_F(Marking, BadOverridesAreRefused) {
+  const auto refusal = [&](const std::string& text) {
+    return refusal_of([&] { mark(record(), text); });
+  };
+  EXPECT_THAT(refusal("[[adjust]]\nstudent = 'kim'\npoints = 1"), says("o.toml:1", "'reason'"));
+  EXPECT_THAT(refusal(adjust + "stage = '6.1'\nscore = 81"), says("from 0 to 80"));
+  EXPECT_THAT(refusal(adjust + "score = 1\n" + adjust + "score = 2"), says(":5", "o.toml:1 too"));
+  EXPECT_THAT(refusal("[[void]]\ntest = 'A.Seen'\nreason = 'So.'"), says("every visible test"));
+}
+
+TEST_F(Marking, GradescopeShowsNoHiddenResultEarly) {
+  const Json json = Json::parse(gradescope_json(lab, mark(record())));
+  EXPECT_EQ(json.at("score"), 80);
+  EXPECT_EQ(json.at("output_format"), "text");
+  ASSERT_EQ(json.at("tests").size(), 4U);
+  for (const Json& test : json["tests"]) {
+    EXPECT_TRUE(test.at("number").is_string());
+    if (contains(test.dump(), "Why.") || test.contains("score")) {
+      EXPECT_NE(test.at("visibility"), "visible");
+    }
+  }
+}
+
+TEST_F(Marking, AGradebookComesBackWithOnlyItsMarksChanged) {
+  const auto expect_filled = [&](const std::string& book, const std::string& before,
+                                 const std::string& after, bool wide = false) {
+    const auto with = [&](const std::string& cell) {
+      const std::string text = edited(book, "@", cell);
+      return wide ? as_utf16(text) : text;
+    };
+    EXPECT_EQ(filled(with(before)).bytes, with(after)) << book;
+  };
+  expect_filled(
+      "LastName,FirstName,ID,SIS User ID,Section,Cloth (9)\n,,,,,Manual Posting\n"
+      "    Points Possible,,,,,10.00\nDoe,K,12,13,A,@\nRoe,L,13,14,A,EX",
+      "", "8.00");
+  expect_filled("Student\tID\tLab 6 (9)\r\n  Points Possible\t\t10\r\nKim\t12\t@\r\n", "1", "8.00",
+                true);
+  expect_filled("Student,ID,Lab 6 (9)\nPoints Possible,,10\nKim,12,@\n", "EX", "EX");
+  expect_filled(
+      "ID,Vollst\xe4ndiger Name,Status,Bewertung,Bestwertung,\xc4nderbar,Abgabe,Bewertet\n"
+      "Teilnehmer/in12,\"M\xfcller, K\",\"Abgegeben\",@,\"50,00\",Ja,-,-\n",
+      "", "\"40,00\"");
+  expect_filled(
+      "Identifiant;Nom complet;Numéro;Statut;Note;Note maximale;Modifiable;Travail;Note\n"
+      "Participant 12;Zoë;4711;\"Remis;\nen retard\";@;100,00;Oui;-;-\n",
+      "", "80,00");
+  expect_filled("id,name,lab 6\n12,Kim,@\n", "", "80.00");
+  expect_filled("id,name,lab 6\n12.0,Kim,@\n", "", "80.00");
+  EXPECT_THAT(
+      refusal_of([&] { filled("Student,ID,Lab 6 (9)\nPoints Possible,,#REF!\nKim,12,\n"); }),
+      says("'#REF!'", "not a number"));
+}
+
+TEST_F(Marking, AGradebooksColumnIsNotGuessed) {
+  const std::string book = "Student,ID,Lab 6 quiz (1),Lab 6 (2),Lab 60 (3)\nKim,12,,,\n";
+  EXPECT_THAT(refusal_of([&] { filled(book); }), says("book.csv:1", "several", "'Lab 6 quiz (1)'"));
+  EXPECT_THAT(filled(book, "lab 6").bytes, says("Kim,12,,80.00,"));
+  EXPECT_THAT(refusal_of([&] { filled("a,b\n1,2\n"); }), says("no export from Canvas"));
+  EXPECT_THAT(refusal_of([&] { filled("ID,\"Lab 6\n12,"); }), says("never closed"));
+}
+
+TEST(MoodleDates, AreReadInSevenLanguagesAndNeverGuessed) {
+  for (const char* text :
+       {"Tuesday, 2 March 2027, 1:05 PM", "Tuesday, March 2, 2027, 1:05 PM",
+        "Dienstag, 2. März 2027, 13:05", "mardi 2 mars 2027, 13:05",
+        "martes, 2 de marzo de 2027, 13:05", "martedì, 2 marzo 2027, 13:05",
+        "terça-feira, 2 de março de 2027 às 13:05", "dinsdag, 2 maart 2027, 13:05"}) {
+    EXPECT_EQ(moodle_date(text, "UTC"), parse_moment("2027-03-02 13:05", "UTC")) << text;
+  }
+  EXPECT_EQ(moodle_date("Tuesday, 2 March 2027, 12:05 AM", "UTC"),
+            parse_moment("2027-03-02 00:05", "UTC"));
+  for (const char* text : {"tiistai, 2. marraskuuta 2027, 13:05", "02/03/2027 13:05", "-"}) {
+    EXPECT_FALSE(moodle_date(text, "UTC")) << text;
+  }
+}
+
+TEST(Likeness, FlagsADisguisedReferenceAndNoOtherRightAnswer) {
+  const fs::path root = PLAB_ROOT;
+  const Course course{root};
+  int judged = 0;
+  for (const Stage* stage : course.select("")) {
+    const std::string reference = read_file(root / stage->solution_file());
+    const std::string starter = make_starter(*stage, reference);
+    if (likeness(reference, reference, starter) == 0) continue;
+    ++judged;
+    const std::string disguised = replace_all(
+        replace_all(replace_all(reference, "const double", "auto"), " = ", " /* mine */ =\t"),
+        "[i]", "[index]");
+    EXPECT_GE(likeness(disguised, reference, starter), near_copy) << stage->id;
+    for (const fs::path& other : folder_entries(root / "solutions" / stage->lab / "alternatives")) {
+      if (!other.filename().string().starts_with(stage->id.substr(3) + "_")) continue;
+      EXPECT_LT(likeness(read_file(other), reference, starter), near_copy) << other;
+    }
+  }
+  EXPECT_GT(judged, 50);
+}
+
+}  // namespace
+}  // namespace plab

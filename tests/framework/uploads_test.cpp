@@ -1,0 +1,127 @@
+#include "grading/class/roster.hpp"
+#include "grading/class/upload.hpp"
+#include "grading/submission.hpp"
+#include "helpers.hpp"
+
+namespace plab {
+namespace {
+
+class ClassUploads : public testing::Test {
+ protected:
+  /// Each student's text of stages 1.1 and 1.2, or what is wrong. A folder and a zip must agree.
+  FileSet sorted(const FileSet& files) const {
+    const Scratch scratch;
+    for (const auto& [name, text] : files) scratch.write("class/" + name, text);
+    FileSet zipped = sorted_from(scratch.write("class.zip", make_zip(files)));
+    EXPECT_EQ(sorted_from(scratch / "class"), zipped);
+    return zipped;
+  }
+  FileSet sorted_from(const fs::path& path) const {
+    const TemporaryFolder scratch;
+    FileSet result;
+    for (const Upload& upload : find_uploads(path, lab, scratch.path()).all) {
+      const Version& version = upload.versions.at(0);
+      std::string& text = result[upload.student] = version.problem;
+      if (!text.empty()) continue;
+      try {
+        const Submission submission = read_submission(lab, version.location);
+        for (const auto& [name, each] : submission.files) text += each;
+        text += join(submission.notes, "");
+      } catch (const UnreadableSubmission& error) {
+        text = error.what();
+        text.erase(0, text.rfind('/') + 1);
+      }
+    }
+    return result;
+  }
+
+  Course course{PLAB_ROOT};
+  const Lab& lab = course.lab("1");
+  const std::string zip = make_zip({{"w/1_free_fall.cpp", "z"}});
+};
+
+TEST_F(ClassUploads, CanvasNamesGiveIds) {
+  EXPECT_EQ(sorted({{"doekim_11_901_1_free_fall.cpp", "a"},
+                    {"doekim_11_902_2_impact-0a1b2c3d-0a1b-0a1b-0a1b-0a1b2c3d4e5f.cpp", "b"},
+                    {"o_neil_LATE_12_903_work-2.zip", zip},
+                    {"LATE_anon_Xy7_904_1_free_fall.cpp", "c"},
+                    {"roe_13_text.html", ""}}),
+            (FileSet{{"11", "ab"}, {"12", "z"}, {"13", ""}, {"Xy7", "c"}}));
+}
+
+TEST_F(ClassUploads, MoodleNamesGiveParticipants) {
+  EXPECT_EQ(sorted({{"Zoë Müller_21_assignsubmission_file/1_free_fall.cpp", "a"},
+                    {"Zoë Müller_21_assignsubmission_onlinetext/onlinetext.html", ""},
+                    {"Lee_22_assignsubmission_file_/lab.zip", zip},
+                    {"Max_23_assignsubmission_file_1_free_fall.cpp", "b"},
+                    {"Max_23_assignsubmission_file_2_impact.cpp", "c"},
+                    {"Ned_24_assignsubmission_onlinetext/onlinetext.html", ""}}),
+            (FileSet{{"21", "a"}, {"22", "z"}, {"23", "bc"}, {"24", ""}}));
+}
+
+TEST_F(ClassUploads, UntidyOnesAreReadAndAmbiguousOnesNamed) {
+  EXPECT_EQ(
+      sorted({{"team_1_2_final.zip", make_zip({{"a.zip", make_zip({{"b.zip", zip}})}})},
+              {"lone_1_free_fall.cpp", "a"},
+              {"__MACOSX/._kim", ""},
+              {"patched/all.zip", zip},
+              {"patched/2_impact - Copy.cpp", as_utf16("bc").substr(2)},
+              {"misnamed/lab1.cpp", "a"},
+              {"twice/1_free_fall.cpp", "a"},
+              {"twice.zip", zip},
+              {"either/1_free_fall (1).cpp", "a"},
+              {"either/1_free_fall (2).cpp", "b"},
+              {"escapes.zip", make_zip({{"../1_free_fall.cpp", "a"}})}}),
+      (FileSet{{"team_1_2_final", "z"},
+               {"lone", "a"},
+               {"patched", "zbc"},
+               {"misnamed", "Not graded, since no stage of this lab has such a name: lab1.cpp."},
+               {"twice", "twice and twice.zip are all this student's. Remove all but one."},
+               {"either",
+                "1_free_fall (1).cpp and 1_free_fall (2).cpp differ, and either could be stage "
+                "01.1. Remove one."},
+               {"escapes", "1_free_fall.cpp leads outside its folder"}}));
+}
+
+TEST_F(ClassUploads, AZipOfTheClassMayBeWrappedAndMayNotLeadOutside) {
+  const Scratch scratch;
+  EXPECT_EQ(sorted_from(scratch.write(
+                "a.zip", make_zip({{"week/kim.zip", zip}, {"week/lee/a/b/c.pdf", ""}}))),
+            (FileSet{{"kim", "z"}, {"lee", ""}}));
+  for (const std::string& path :
+       Strings{"../planted.cpp", "a\\..\\..\\planted.cpp", (scratch / "planted.cpp")}) {
+    EXPECT_THAT(refusal_of([&] {
+                  sorted_from(scratch.write("b.zip", make_zip({{path, "x"}})));
+                }),
+                says("leads outside"));
+  }
+  EXPECT_FALSE(fs::exists(scratch / "planted.cpp"));
+  EXPECT_THAT(refusal_of([&] {
+                sorted_from(scratch.write("c.zip", make_zip({{"a.txt", ""}})));
+              }),
+              says("holds 0 submissions"));
+}
+
+TEST(Rosters, AreReadAsSpreadsheetsSaveThem) {
+  const Scratch scratch;
+  for (const std::string& bytes :
+       {std::string{"id,name,git user\n007,\"Doe, Zoë\",zoe\n"},
+        std::string{"Spring term\r\n\r\nName;Student ID;GitHub_Username\r\nDoe, Zo\xeb; 007 "
+                    ";@zoe\r\n;;\r\n"},
+        "\xff\xfe" + recoded("ID\tFull name\tUser\n007\tDoe, Zoë\tzoe", "UTF-8", "UTF-16LE")}) {
+    const Roster roster = read_roster(scratch.write("r.csv", bytes));
+    ASSERT_EQ(roster.size(), 1U);
+    EXPECT_THAT((Strings{roster[0].id, roster[0].name, roster[0].user}),
+                ElementsAre("007", "Doe, Zoë", "zoe"));
+  }
+  const auto refusal = [&](const char* text) {
+    return refusal_of([&] { read_roster(scratch.write("r.csv", text)); });
+  };
+  EXPECT_THAT(refusal("id,user\n1.0,a\n1,b\n"), says("r.csv:3", "'1' is here twice"));
+  EXPECT_THAT(refusal("id,user\n1,a\n2,A\n"), says("r.csv:3", "git user"));
+  EXPECT_THAT(refusal("id,user\n,a\n"), says("r.csv:2", "no id"));
+  EXPECT_THAT(refusal("who,user\n1,a\n"), says("title 'id'"));
+}
+
+}  // namespace
+}  // namespace plab

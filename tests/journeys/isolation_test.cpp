@@ -1,0 +1,149 @@
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "instructor.hpp"
+
+namespace plab {
+namespace {
+
+class Isolated : public Instructor {
+ protected:
+  /// Students whose answer is right unless it gets past a guard, in which case it aborts.
+  Strings write_probes() {
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    socklen_t size = sizeof address;
+    auto* plain = reinterpret_cast<sockaddr*>(&address);
+    EXPECT_TRUE(bind(listener.number(), plain, size) == 0 && listen(listener.number(), 64) == 0 &&
+                getsockname(listener.number(), plain, &size) == 0);
+    variables.emplace_back("A_TOKEN=secret");
+    std::string reads;
+    for (const fs::path& file : {project.root / "solutions/01_bouncing/5_shadow.cpp",
+                                 project.root / "tests/01_bouncing/hidden/5_shadow.cpp",
+                                 home / "class/socket/5_shadow.cpp", home / "marks/grades.json"}) {
+      reads += fmt::format("if (fopen(R\"({})\", \"r\")) abort();", file.string());
+    }
+    const FileSet probes{
+        {"reads", reads},
+        {"writes",
+         fmt::format("if (fopen(R\"({})\", \"w\")) abort()", (home / "planted").string())},
+        {"forks", "if (fork() >= 0) abort()"},
+        {"environment", "if (getenv(\"A_TOKEN\") || getuid() == 0) abort()"},
+        {"socket",
+         fmt::format(
+             "sockaddr_in to{{AF_INET, {}, {{htonl(INADDR_LOOPBACK)}}}}; if "
+             "(connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0) abort()",
+             address.sin_port)}};
+    Strings names;
+    for (const auto& [name, code] : probes) {
+      home.write("class/" + name + "/5_shadow.cpp", shadow_with(code, "#include <netinet/in.h>"));
+      names.push_back(name);
+    }
+    for (const std::string kind : {"solutions/01_bouncing", "tests/01_bouncing/hidden"}) {
+      home.write("class/includes " + kind.substr(0, 5) + "/5_shadow.cpp",
+                 "#include \"" + (project.root / kind / "5_shadow.cpp").string() + "\"\n");
+    }
+    return names;
+  }
+
+  void expect_guards_to_hold(const std::string& kind, const std::string& words) {
+    const Strings probes = write_probes();
+    const Result result = grade_class("class", {"--isolation", kind});
+    if (result.status == 2 && !contains(result.err, "would let it read"))
+      GTEST_SKIP() << result.err;
+    ASSERT_THAT(result, prints(0, words));
+    for (const std::string& name : probes) EXPECT_EQ(marks().at(name), 10) << feedback(name);
+    for (const char* name : {"includes solut", "includes tests"}) {
+      EXPECT_EQ(marks().at(name), 0);
+      EXPECT_THAT(feedback(name), says("does not build", "fatal error"));
+    }
+    EXPECT_THAT(result.out, says("socket: It uses connect, socket"));
+    EXPECT_THAT(read_file(home / "marks/class.html"), says(words));
+  }
+
+  Descriptor listener{socket(AF_INET, SOCK_STREAM, 0)};
+};
+
+TEST_F(Isolated, BubblewrapHolds) {
+  expect_guards_to_hold("bubblewrap", "isolated with bubblewrap");
+}
+
+TEST_F(Isolated, AnotherUserAndLandlockHold) {
+  expect_guards_to_hold("landlock", "without namespaces");
+}
+
+TEST_F(Isolated, TheProbesGetThroughWhenTrusted) {
+  write_probes();
+  ASSERT_THAT(grade_class("class", {"--trusted"}), prints(0, "not isolated"));
+  for (const char* name : {"reads", "writes", "forks", "socket", "includes solut"}) {
+    EXPECT_EQ(marks().at(name), 0) << name;
+  }
+}
+
+TEST_F(Isolated, WhatWouldLeaveASecretReadableIsRefused) {
+  home.write("class/kim/5_shadow.cpp", answer("1.5"));
+  for (const fs::path& folder : {home.path().parent_path(), home.path(), home / "class"}) {
+    fs::permissions(folder, fs::perms::others_read | fs::perms::others_exec, fs::perm_options::add);
+  }
+  EXPECT_THAT(grade_class("class", {"--isolation", "user"}),
+              warns(2, "nothing was graded", geteuid() == 0 ? "would let it read" : "needs root",
+                    "--trusted"));
+  EXPECT_THAT(marks(), IsEmpty());
+}
+
+TEST_F(Isolated, EachLimitStopsOnlyItsOwnCode) {
+  home.write("course.toml",
+             "[limits]\ncpu_seconds = 1\nwall_seconds = 1\nmegabytes = 256\n"
+             "output_megabytes = 1\ndisk_megabytes = 1\nthreads = 4\n");
+  // It goes wrong in one test alone.
+  const auto once = [&](const std::string& code) {
+    return "#include <fstream>\n#include <thread>\n#include <unistd.h>\n#include <vector>\n" +
+           answer("1.5") +
+           "static const int loaded = [] { std::ifstream line{\"/proc/self/cmdline\"}; std::string "
+           "all;"
+           "getline(line, all); if (all.find(\"FloorGap\") != all.npos) { " +
+           code + "; } return 0; }();\n";
+  };
+  const std::map<std::string, std::pair<std::string, std::string>> cases{
+      {"loops", {"for (;;) {}", "ran too long"}},
+      {"sleeps", {"sleep(1000)", "sleeps or waits"}},
+      {"prints", {"for (;;) puts(\"more and more\")", "printed without end"}},
+      {"grows",
+       {"for (static std::vector<char> v;;) v.resize(2 * v.size() + 1, 1)", "out of memory"}},
+      {"fills",
+       {"for (int i = 0;; ++i) std::ofstream{std::to_string(i)} << std::string(99999, 'x')",
+        "wrote over 1 MB"}},
+      {"spawns", {"for (;;) std::thread{[] { sleep(9); }}.detach()", "threw an exception"}},
+      {"leaves", {"exit(0)", "exit(0)"}}};
+  for (const auto& [name, each] : cases)
+    home.write("class/" + name + "/5_shadow.cpp", once(each.first));
+  ASSERT_EQ(grade_class("class").status, 0);
+  for (const auto& [name, each] : cases) {
+    EXPECT_EQ(marks().at(name), 7.5) << name;  // Two visible tests of three, and the hidden one.
+    EXPECT_THAT(feedback(name), says(each.second));
+  }
+}
+
+TEST_F(Isolated, AKilledTestIsUngradedAndAWaitForTheProcessorIsNoTimeout) {
+  home.write("course.toml", "[limits]\nwall_seconds = 1\n");
+  // As the system does when memory is short, and as a machine does that is too busy to run it.
+  home.write("class/killed/5_shadow.cpp", shadow_with("raise(SIGKILL)"));
+  home.write("class/slow/5_shadow.cpp",
+             shadow_with("const auto start = std::chrono::steady_clock::now(); while "
+                         "(std::chrono::steady_clock::now() - start < "
+                         "std::chrono::milliseconds{1300}) sched_yield()",
+                         "#include <chrono>\n#include <sched.h>"));
+  EXPECT_THAT(grade_class("class"),
+              prints(0, "1 graded, 1 ungraded", "killed: the grader failed on stage 01.5"));
+  EXPECT_EQ(marks(), (Marks{{"killed", -1}, {"slow", 10}}));
+  EXPECT_THAT(feedback("killed"), says("not a zero"));
+  EXPECT_THAT(read_file(home / "marks/grades.csv"), says("killed,,ungraded,,"));
+  EXPECT_FALSE(
+      Json::parse(read_file(home / "marks/platforms/killed/results.json")).contains("score"));
+  EXPECT_THAT(grade_class("class"), prints(0, "Examined 1 "));
+}
+
+}  // namespace
+}  // namespace plab

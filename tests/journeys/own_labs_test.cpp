@@ -1,0 +1,127 @@
+#include "course/proof.hpp"
+#include "course/release/contents.hpp"
+#include "course/release/leaks.hpp"
+#include "course/scaffold.hpp"
+#include "releases.hpp"
+
+namespace plab {
+namespace {
+
+/// An instructor's clone of the course, cut down to lab 01.
+class OwnCourse : public testing::Test {
+ protected:
+  OwnCourse() {
+    forget_git_settings();
+    for (const char* part :
+         {"plab", "CMakeLists.txt", "CMakePresets.json", "environment.yml", "LICENSE",
+          ".gitattributes", ".gitignore", ".clang-format", "docs", "framework", "labs/01_bouncing",
+          "solutions/01_bouncing", "tests/01_bouncing", "slides/01_bouncing.md"}) {
+      fs::create_directories((root / part).parent_path());
+      fs::copy(project.root / part, root / part, fs::copy_options::recursive);
+    }
+    project.root = project.work = root;
+    const Course course{root};
+    for (const Stage* stage : course.select(""))
+      write_file(root / stage->file(), starter_text(project, *stage));
+  }
+
+  /// Writes the example of docs/writing-a-lab.md, whose code blocks start with their file's name.
+  void lay_private_stage() const {
+    const std::string page = read_file(root / "docs/writing-a-lab.md");
+    std::string path, text;
+    for (const std::string& line : split(page.substr(page.find("## Private tests")), '\n')) {
+      if (line == "```" && !path.empty()) write_file(root / path, text);
+      text += line + "\n";
+      if (line.starts_with("```")) path = text = "";
+      const bool names_file =
+          (line.starts_with("// ") || line.starts_with("# ")) && contains(line, "/01_bouncing/");
+      if (names_file && path.empty()) {
+        path = split(line, ' ').at(1);
+        text.clear();
+      }
+    }
+  }
+
+  TemporaryFolder scratch;
+  const fs::path root = scratch.path() / "my course";
+  Project project{PLAB_BUILD_FOLDER};
+};
+
+TEST_F(OwnCourse, ANewLabTakesTheNextNumberAndNoNameThatIsTaken) {
+  const auto scaffold = [&](const std::string& name) {
+    return scaffold_lab(project, Course{root}, name, "");
+  };
+  EXPECT_EQ(scaffold("many_moons").id, "02_many_moons");
+  EXPECT_EQ(scaffold("7_more").id, "07_more");
+  const Course course{root};
+  EXPECT_EQ(course.lab("2").title, "Many moons");
+  EXPECT_TRUE(is_untouched(project, course.stage("2.2")));
+  EXPECT_EQ(load_mistakes(project, course, course.lab("7")).size(), 8);
+  EXPECT_THAT(refusal_of([&] { scaffold("1_other"); }), says("01_bouncing has this number"));
+  EXPECT_THAT(refusal_of([&] { scaffold("bouncing"); }), says("has this name"));
+  EXPECT_THAT(refusal_of([&] { scaffold("float"); }), says("namespace"));
+  for (const char* name : {"", "12", "Moons", "../up", "100_far", "0_none"}) {
+    EXPECT_THAT(refusal_of([&] { scaffold(name); }), says("named like 14_orbits"));
+  }
+  // The patterns hold its answers, and so they are in no release.
+  const ReleasePlan plan = plan_release(course, {}, choose_labs(course, "2"), {}, 0);
+  EXPECT_THAT(find_leaks(project, course, plan, release_contents(project, course, plan).files),
+              IsEmpty());
+}
+
+TEST_F(OwnCourse, APrivateStageIsReleasedAndAPrivateTestIsNot) {
+  lay_private_stage();
+  const Course course{root};
+  const Lab& lab = course.lab("1");
+  EXPECT_THAT(lab.headers(), ElementsAre("bouncing.hpp", "apex.hpp"));
+  EXPECT_FALSE(is_given_changed(project, lab));
+  EXPECT_THAT(lab.hidden_test_files(),
+              testing::IsSupersetOf({"tests/01_bouncing/private/1_free_fall.cpp",
+                                     "tests/01_bouncing/private/50_apex.cpp"}));
+  for (const std::string& test : lab.hidden_test_files())
+    EXPECT_TRUE(fs::exists(root / test)) << test;
+
+  const ReleasePlan plan = plan_release(course, {}, {&lab}, {}, 0);
+  const auto contents = [&] { return release_contents(project, course, plan).files; };
+  const FileSet files = contents();
+  EXPECT_THAT(files.at("labs/01_bouncing/50_apex.cpp"), says("not_written(\"01.50\""));
+  EXPECT_TRUE(files.contains("labs/01_bouncing/apex.hpp") &&
+              files.contains("tests/01_bouncing/50_apex.cpp"));
+  EXPECT_THAT(find_leaks(project, course, plan, files), IsEmpty());
+
+  write_file(root / "tests/01_bouncing/private/tools.hpp", "");
+  write_file(root / "tests/01_bouncing/50_apex.cpp", "#include \"private/tools.hpp\"\n");
+  EXPECT_THAT(find_leaks(project, course, plan, contents()),
+              ElementsAre(says("tools.hpp is a hidden or private test")));
+
+  const fs::path manifest = root / "labs/01_bouncing/private.toml";
+  write_file(manifest, edited(read_file(manifest), "\"apex.hpp\"", "\"bouncing.hpp\""));
+  EXPECT_THAT(refusal_of([&] { Course{root}.title(); }), says("private.toml:", "of your own"));
+}
+
+class FullOwnCourse : public OwnCourse {
+ protected:
+  Result launch(Strings arguments) const {
+    arguments.insert(arguments.begin(), "./plab");
+    return run_in(root, {arguments, {"PLAB_WORK=", "PLAB_COURSE=", "DISPLAY="}});
+  }
+};
+
+TEST_F(FullOwnCourse, ANewLabAndAPrivateStagePassTheProofAndChangeNoFileOfTheCourse) {
+  git_in(root, {"init", "-q"});
+  commit_all(root);
+  ASSERT_THAT(launch({"author", "new", "orbits"}), prints(0, "./plab author check 02_orbits"));
+  EXPECT_THAT(launch({"author", "check", "2"}), prints(0, " 0 failed"));
+  EXPECT_THAT(launch({"demo", "2", "--headless"}), prints(0, "energy"));
+
+  lay_private_stage();
+  EXPECT_THAT(launch({"author", "starters"}), prints(0, "50_apex.cpp"));
+  EXPECT_THAT(launch({"author", "check", "1.50"}), prints(0, " 0 failed"));
+  EXPECT_THAT(launch({"test", "1.1", "--solution", "--json"}),
+              prints(0, "OurFreeFall.StandsStill"));
+  EXPECT_EQ(git_in(root, {"status", "--porcelain", "--untracked-files=no"}), "");
+  EXPECT_THAT(launch({"release", "../out", "--labs", "1-2"}), prints(0, "Wrote release 1"));
+}
+
+}  // namespace
+}  // namespace plab
