@@ -93,5 +93,15 @@ TEST(Constrained, CopiesTheFlowIntoAWallThatSlips) {
               IsComponent(2).because("With no open neighbour a ghost is s."));
 }
 
+TEST(Constrained, TakesTheMeanOfTwoSolidsThatDiffer) {
+  Domain domain = domain_of({"##"});
+  domain.cells.values[0].velocity = {2, 0, 0};
+  domain.cells.values[1].velocity = {6, 0, 0};
+  given_at(told(domain) + "they move at (2, 0, 0) and (6, 0, 0) m/s", 0, {1, 0, 0});
+  const Flow wind = steady_wind(domain.grid, {7, 0, 0});
+  EXPECT_THAT(shaped(domain.grid, constrained(wind, domain, Wall::no_slip))[0].values[1],
+              IsComponent(4).because("With no open neighbour it is s, the mean of both solids."));
+}
+
 }  // namespace
 }  // namespace plab::navier_stokes

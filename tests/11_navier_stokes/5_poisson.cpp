@@ -34,6 +34,19 @@ TEST(Factorised, SolvesAClosedBox) {
   expect_level(factorised(sealed_three, {{0, 1, 2}}));
 }
 
+TEST(Factorised, IsExactInALongPipe) {
+  Puzzle pipe;
+  pipe.add_box({1001, 1, 1}, true);
+  Numbers b(1001);
+  b.front() = 1;
+  b.back() = -1;
+  given("1001 cells in a row, between walls; b = (1, 0, ..., 0, -1); the first cell");
+  EXPECT_THAT(answer_of(factorised(pipe.matrix, pipe.pockets), b).front(),
+              IsPressure(500.0).within(1e-5).because(
+                  "p falls by 1 from each cell to the next. A small number on the whole diagonal "
+                  "makes every cell leak: change just one row of each pocket."));
+}
+
 TEST(Factorised, GivesEachPocketItsOwnLevel) {
   Puzzle puzzle;
   puzzle.add_box({3, 2, 2}, true);

@@ -72,9 +72,29 @@ TEST(PushedOut, MovesAPointToItsClearanceAndNoFurther) {
   given("the same, for the point (1, 2, 3) m");
   EXPECT_THAT(pushed_out(floor, {1, 2, 3}, 0.5),
               IsPosition({1, 2, 3}).because("A point that is clear must stay."));
+  given("the distance is y / 2; the point (1, -2, 3) m; a clearance of 0.5 m");
+  EXPECT_THAT(pushed_out(half_space({0, 0.5, 0}), {1, -2, 3}, 0.5),
+              IsPosition({1, -0.5, 3})
+                  .mistake(Vec3{1, -1.25, 3},
+                           "A sampled distance's gradient need not be 1 long. Normalise it.")
+                  .otherwise("It moves once, by clearance − φ."));
   given("the distance is -1 m everywhere; the point (1, 2, 3) m");
   EXPECT_THAT(pushed_out(half_space(Vec3{0}, -1), {1, 2, 3}, 0.5),
               IsPosition({1, 2, 3}).because("With no gradient the point stays."));
+}
+
+TEST(PushedOut, TakesItsDifferencesHalfASpacingToEachSide) {
+  const Obstacle valley{{{4, 2, 1}, Vec3{0}, 1, {-1, -1, 0, 8, 0, 0, 1, 9}}};
+  const Vec3 point{1.25, 0.5, 0};
+  given(
+      "distances of -1, -1, 0 and 8 m at x = 0 to 3 m, and 1 m more at y = 1 m;{}the point {} m; a "
+      "clearance of 1 m",
+      next_line, point);
+  EXPECT_THAT(pushed_out(valley, point, 1),
+              IsPosition({2, 1.5, 0})
+                  .mistake(point + 1.25 * glm::normalize(Vec3{3, 1, 0}),
+                           "That looks a whole spacing to each side. Look half of one.")
+                  .otherwise("φ is -0.25 m, and its gradient is (0.75, 1, 0)."));
 }
 
 }  // namespace

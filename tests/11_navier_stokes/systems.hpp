@@ -78,7 +78,14 @@ struct Puzzle {
 inline Numbers answer_of(const Solver& solve, const Numbers& b) {
   EXPECT_THAT(static_cast<bool>(solve),
               IsTrue("a solver", "an empty function", "Return a lambda."));
+  // Only a crash or a hang shows this line.
+  const std::string input{current_input()};
+  given(
+      "{};{}the solver is called after its maker's locals are gone. Capture by value, and{}"
+      "remember that a ConjugateGradient only refers to its matrix",
+      input, next_line, next_line);
   Numbers p = solve(b);
+  set_current_input(input);
   EXPECT_THAT(p.size(), IsCount("pressures", b.size()).because("Give one for each row."));
   return p;
 }

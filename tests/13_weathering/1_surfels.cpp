@@ -30,6 +30,33 @@ TEST(Thinned, KeepsBothSidesOfAThinPlate) {
   given("a spacing of 0.5 m, and three points 0.01 m apart that face up, down and up");
   expect_kept({surfel_at({0, 0, 0}), surfel_at({0, -0.01, 0}, {0, -1, 0}), surfel_at({0.01, 0, 0})},
               "{ 0 1 }", "A point strikes out only those whose normals agree with its own.");
+  given("a spacing of 0.5 m, and two points 0.01 m apart that face up and along x");
+  expect_kept({surfel_at({0, 0, 0}), surfel_at({0.01, 0, 0}, {1, 0, 0})}, "{ 0 1 }",
+              "Normals at right angles do not agree: the dot product must be above 0.");
+}
+
+TEST(Thinned, CopesWithALargeCloud) {
+  std::vector<emitters::SurfacePoint> points;
+  points.reserve(200'000);
+  for (int row = 0; row < 400; ++row) {
+    for (int column = 0; column < 500; ++column)
+      points.push_back(surfel_at({column == 499 ? 0.1 : column, 0, row}).point);
+  }
+  given(
+      "a spacing of 0.5 m, and 400 rows of 500 points 1 m apart, each row's last beside its "
+      "first;{}that is too many to try every pair: build one grid, and use find_near",
+      next_line);
+  EXPECT_THAT(thinned(points, 0.5).size(),
+              IsCount("points kept", 400 * 499).because("Only the last of each row goes."));
+}
+
+TEST(Scatter, RoundsItsDartsUpAndNeedsSomeArea) {
+  const Mesh mesh{{{0, 0, 0}, {2, 0, 0}, {0, 1, 0}}, {{0, 1, 2}}};
+  given("a spacing of 4 m, and a triangle of 1 m²");
+  EXPECT_THAT(scatter(mesh, 4, generator()).size(),
+              IsCount("surfels", 1).because("4A/spacing² is 0.25 darts. Round that up."));
+  given("a mesh with no faces, so that running_areas() is empty");
+  EXPECT_THAT(scatter({}, 1, generator()).size(), IsCount("surfels", 0));
 }
 
 TEST(Scatter, CoversLargeAndSmallFacesAlike) {
@@ -72,6 +99,20 @@ TEST(NearestSurfel, IsTheNearestThatAgreesAndIsInReach) {
   expect(0, 1, "find_near gives them in any order. Take the nearest.");
   expect(1.499, 0, "It is just within the skin's reach.");
   expect(1.501, -1, "The nearest is just beyond the skin's reach.");
+}
+
+TEST(NearestSurfel, BreaksATieByIndex) {
+  const std::vector<Surfel> surfels{surfel_at(Vec3{0}, {1, 0, 0}), surfel_at({0.75, 0, 0}),
+                                    surfel_at({0.5, 0, 0}), surfel_at({0.5, 0, 0})};
+  given(
+      "a reach of 1 m, and a hit at the origin, facing up;{}surfel 0 is there and faces along x; "
+      "1, 2 and 3 face up at x = 0.75, 0.5 and 0.5",
+      next_line);
+  const std::optional<std::size_t> got = nearest_surfel(skin_with(surfels, 1), Vec3{0}, {0, 1, 0});
+  EXPECT_THAT(got ? static_cast<double>(*got) : -1.0,
+              IsQuantity("index (−1 for none)", "", 2)
+                  .mistake(0.0, "Normals at right angles do not agree.")
+                  .because("Of two that are equally near, take the lower index."));
 }
 
 }  // namespace

@@ -38,6 +38,10 @@ TEST(StopAt, ReboundsIfItFlies) {
     EXPECT_THAT(glm::length(stop.velocity),
                 IsSpeed(3).because("Both kinds of flight start with a rebound."));
   }
+  given("the chances (0, 0.25, 0.5), and a skin with no surfels");
+  EXPECT_THAT(triple(stop_at(world, {}, on_floor, {0, 0.25, 0.5}, generator()).chances),
+              HasChances({0, 0.25, 0.75})
+                  .because("A reflectance of zeros still goes through after_hit()."));
 }
 
 TEST(NextHit, FollowsTheStopsMotion) {
@@ -80,6 +84,10 @@ TEST(Trace, HandsItsChancesOnUntilItSettles) {
           triple(path[n].chances),
           HasChances({0, 0, 0.75 - 0.25 * n}).because("Hand each stop's chances on to the next."));
       EXPECT_THAT(path[n].hit.position, IsPosition({0, -0.1 * n, 0}));
+      if (n == 3) {
+        expect_motion(path[n], Motion::settled,
+                      "Its fourth hit leaves it no chances. Draw with those after the hit.");
+      }
       expect_motion(path[n], n + 1 < path.size() ? Motion::flow : Motion::settled,
                     "A path ends with the stop at which it settles.");
     }
@@ -97,6 +105,12 @@ TEST(Trace, SettlesAtTheCap) {
               IsCount("stops", 5).because("The cap is the number of stops, counted from 1."));
   expect_motion(path.back(), Motion::settled,
                 "The last stop is made settled, so that it leaves its load.");
+  world.most_hits = 1;
+  given("a γ-ton that hits a wall with the chances (1, 0, 0), and a cap of 1");
+  const std::vector<Stop> one = trace(world, {}, {{1, 0, 0}, {-1, 0, 0}}, {1, 0, 0}, generator());
+  EXPECT_THAT(one.size(), IsCount("stops", 1));
+  EXPECT_THAT(one[0].velocity,
+              IsVelocity(Vec3{0}).because("A stop that is made settled has no velocity."));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ TEST(Pace, GrowsWithWhatItNeedsAndFallsWithWhatHoldsItBack) {
                   .mistake(10.0, "Multiply the amounts, and do not add them.")
                   .mistake(16.0, "Multiply the amounts, and do not add them."));
   rule.without = {{heat}};
-  given("the same without heat, of which the surface has ln 2");
+  given("the same, with \"without heat\" added to the rule; the surface has ln 2 of heat");
   EXPECT_THAT(pace(rule, contact),
               IsQuantity("pace", "", 15)
                   .mistake(60.0, "What holds it back has a minus sign in the exponent."));
@@ -40,6 +40,9 @@ TEST(Transported, MovesAShareAndLosesNothing) {
       after.ton[dirt],
       IsAmount("dirt on the γ-ton", 2)
           .mistake(8 - 16 * halving, "The share k·h can pass 1. Take the share 1 − exp(−k·h).")
+          .mistake(0.0,
+                   "Nothing is left. k·h cut off at 1 is still Euler's step: take the share 1 − "
+                   "exp(−k·h).")
           .mistake(6.0, "exp(−k·h) is the share that stays.")
           .mistake(4.0, "The duration belongs in the exponent."));
   EXPECT_THAT(

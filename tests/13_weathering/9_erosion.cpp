@@ -40,6 +40,10 @@ TEST(Relaxed, MovesEachVertexTowardsItsNeighbours) {
       IsPosition({-1.5, 0.5, 0})
           .because("It goes only its share of the way, to the mean of where they were before."));
   EXPECT_THAT(after.positions[2], IsPosition({0, 2, 0}));
+  given("a mesh of one vertex at (1, 2, 3) and no faces, with the share 0.5");
+  const Mesh lone = relaxed({{{1, 2, 3}}, {}}, std::vector{0.5});
+  EXPECT_THAT(lone.positions.size(), IsCount("vertices", 1));
+  EXPECT_THAT(lone.positions[0], IsPosition({1, 2, 3}).because("A vertex in no face stays."));
 }
 
 TEST(Reseated, FollowsItsFace) {
@@ -51,6 +55,10 @@ TEST(Reseated, FollowsItsFace) {
   EXPECT_THAT(after.point.normal,
               IsDirection({1, 0, 0}).mistake(Vec3{0, 1, 0},
                                              "That is its old normal. The face has turned."));
+  given("a surfel that faces up, on a face whose corners are now in a line");
+  const Mesh flat{{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, {{0, 1, 2}}};
+  EXPECT_THAT(reseated(surfel_at(Vec3{0}), flat).point.normal,
+              IsDirection({0, 1, 0}).because("A face with no area has no normal. Keep the old."));
 }
 
 }  // namespace

@@ -179,5 +179,47 @@ TEST(FullWeatheringScenes, TheSphinxWearsAwayAlikeOnAnyThreads) {
   EXPECT_EQ(lost({"--set", "rain=0", "--set", "wind=0"}), 0);
 }
 
+TEST(FullWeatheringScenes, RustHoldsTheWaterThatWouldRunOn) {
+  const auto on = last_probes({"weathering/rust"});
+  const auto off = last_probes({"weathering/rust", "--set", "feedback=false"});
+  const auto gain = [&](const std::string& probe) {
+    return measured(probe + ", with feedback over without", on.at(probe) / off.at(probe));
+  };
+  EXPECT_GT(gain("rust_on_top"), 1.2);
+  EXPECT_LT(gain("rust_at_foot"), 0.5);
+  EXPECT_LT(gain("mean_hits"), 0.6);
+}
+
+TEST(WeatheringFiles, ABakeWithNoUvsIsRefusedBeforeTheRun) {
+  const TemporaryFolder folder;
+  const fs::path obj = folder.path() / "gourd.obj", csv = folder.path() / "probes.csv";
+  write_file(obj, gourd_obj({}));
+  const Outcome outcome =
+      weathering_demo({"weathering/patina", "--set", "mesh=" + obj.string(), "--set",
+                       "surfels=1000", "--csv", csv, "--export", folder.path() / "baked.png"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_TRUE(contains(outcome.output, "has UVs")) << outcome.output;
+  EXPECT_EQ(split(trim(read_file(csv)), '\n').size(), 2U) << "a heading, and frame 0";
+}
+
+TEST(FullWeatheringFiles, ACoarseBlockErodesAsAFineOneDoes) {
+  const TemporaryFolder folder;
+  const auto lost = [&](const Mesh& mesh) {
+    std::string text;
+    for (const Vec3& p : mesh.positions) text += fmt::format("v {} {} {}\n", p.x, p.y, p.z);
+    for (const auto& [a, b, c] : mesh.faces)
+      text += fmt::format("f {} {} {}\n", a + 1, b + 1, c + 1);
+    const fs::path obj = folder.path() / "block.obj";
+    write_file(obj, text);
+    return last_probes({"weathering/erosion", "--set", "mesh=" + obj.string(), "--set",
+                        "surfels=8000", "--time", "1"})
+        .at("volume_lost");
+  };
+  const Monument block = welded(box_mesh({{0, 0, 0}, {1.5, 0.7, 0.9}}), {}, Stuff::sandstone);
+  const double fine = measured("m³ lost by a fine block", lost(refined(block, 30'000).mesh));
+  EXPECT_GT(fine, 0.002);
+  EXPECT_NEAR(measured("by one of 12 triangles, over that", lost(block.mesh) / fine), 1, 0.1);
+}
+
 }  // namespace
 }  // namespace plab::weathering

@@ -148,32 +148,33 @@ TEST(Weathering, DoesNotDependOnTessellation) {
     cut.faces.insert(cut.faces.end(), {{b, c, middle}, {c, a, middle}});
   }
   measured("triangles", cut.faces.size());
-  const auto regions = [](const Mesh& mesh, std::uint64_t seed) {
-    Exposure site{mesh, 12'000, seed};
+  // Each γ-ton has the same luck on both meshes, so its noise cannot hide a difference.
+  const RuleBook book = book_of("ton.humidity -> humidity at 0.1");
+  const Cone cone{glm::normalize(Vec3{0.3, -1, 0.2}), 0.6};
+  const auto octants = [&](const Mesh& mesh) {
+    Exposure site{mesh, 40'000};
     site.world.wander = 0.3;
     site.world.stride = 0.03;
-    site.rain(60'000,
-              [&] {
-                return from_sky({0, 0.2, 0}, 0.55, {glm::normalize(Vec3{0.3, -1, 0.2}), 0.6},
-                                site.random);
-              },
-              {0, 0, 1});
-    std::array<double, 8> sums{};
-    for (int i = 0; i < 8; ++i) {
-      sums.at(i) = site.wet([&](Vec3 p) {
-        return p.y > 0.03 && (p.x > 0 ? 1 : 0) + (p.z > 0 ? 2 : 0) + (p.y > 0.3 ? 4 : 0) == i;
-      });
+    for (std::uint64_t i = 0; i < 30'000; ++i) {
+      Random luck{2, i};
+      const Ray ray = from_sky({0, 0.2, 0}, 0.55, cone, luck);
+      deliver({1}, trace(site.world, site.skin, ray, {0, 0, 1}, luck), book.at_a_hit,
+              site.skin.surfels);
     }
-    return sums;
+    std::array<Vec2, 8> water_and_surfels{};
+    for (const Surfel& surfel : site.skin.surfels) {
+      const Vec3 p = surfel.point.position;
+      if (p.y < 0.03) continue;
+      water_and_surfels.at((p.x > 0 ? 1 : 0) + (p.z > 0 ? 2 : 0) + (p.y > 0.3 ? 4 : 0)) +=
+          Vec2{surfel.amounts[humidity], 1};
+    }
+    return water_and_surfels;
   };
-  const auto first = regions(plain, 1);
-  const auto gap = [&](const std::array<double, 8>& other) {
-    double worst = 0;
-    for (std::size_t i = 0; i < 8; ++i) worst = std::max(worst, std::abs(other[i] / first[i] - 1));
-    return worst;
-  };
-  EXPECT_LT(measured("the worst octant, for another tessellation", gap(regions(cut, 2))), 0.06);
-  EXPECT_LT(measured("the same, for another seed alone", gap(regions(plain, 3))), 0.06);
+  const auto first = octants(plain), second = octants(cut);
+  Vec2 worst{0};
+  for (std::size_t i = 0; i < 8; ++i) worst = glm::max(worst, glm::abs(second[i] / first[i] - 1.0));
+  EXPECT_LT(measured("the worst octant's change in water", worst.x), 0.02);
+  EXPECT_LT(measured("the worst octant's change in surfels", worst.y), 0.025);
 }
 
 TEST(WeatheringRules, AreReadAsPeopleTypeThem) {
@@ -203,6 +204,32 @@ TEST(WeatheringRules, ABadOneIsRefusedWithItsCause) {
                                           {many, "at most 40"}}) {
     try {
       book_of(text);
+      ADD_FAILURE() << text << " was read";
+    } catch (const InputError& error) {
+      EXPECT_TRUE(contains(error.what(), cause)) << error.what();
+    }
+  }
+}
+
+TEST(WeatheringCoats, AreReadOrRefusedWithTheCause) {
+  const auto coats_of = [](const std::string& typed) {
+    return read_coats(Parameters{{{"coats", typed, "--set"}}}.list("coats", ""));
+  };
+  const Coat coat = coats_of("Moss full 2 reflects 0.1, 0.2, 0.3").at(0);
+  EXPECT_TRUE(coat.substance == moss && coat.full == 2 && coat.reflectance.straight == 0.1 &&
+              coat.reflectance.parabolic == 0.2 && coat.reflectance.flow == 0.3);
+  std::string many;
+  for (std::size_t i = 0; i <= substance_count; ++i) many += "dirt full 1 reflects 0 0 0;";
+  for (const auto& [text, cause] :
+       std::map<std::string, std::string>{{"rust full 1 reflects 0 0", "is written as"},
+                                          {"rst full 1 reflects 0 0 0", "'rust'"},
+                                          {"ton.rust full 1 reflects 0 0 0", "on the surface"},
+                                          {"rust full 0 reflects 0 0 0", "above 0"},
+                                          {"rust full 1 reflects 0 1.5 0", "not '1.5'"},
+                                          {"rust full 1 reflects 0 0 nan", "from 0 to 1"},
+                                          {many, "at most 11"}}) {
+    try {
+      coats_of(text);
       ADD_FAILURE() << text << " was read";
     } catch (const InputError& error) {
       EXPECT_TRUE(contains(error.what(), cause)) << error.what();

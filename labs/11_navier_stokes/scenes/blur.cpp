@@ -102,8 +102,9 @@ class Blur : public Scene {
     }
   }
 
-  /// Σ q², over what it was at the start.
+  /// Σ q², over what it was at the start. A method that is not written gets no credit.
   double contrast(int k) const {
+    if (!written_[k]) return 0;
     double now = 0, then = 0;
     for (const double q : dyes_[k].values) now += q * q;
     for (const double q : start_.values) then += q * q;

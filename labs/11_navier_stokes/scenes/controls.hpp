@@ -15,8 +15,9 @@ inline Strings with_first(Strings choices, const std::string& first) {
 /// A switch for each of the four steps, and the choice of a slice.
 class Controls {
  public:
-  Controls(Setup& setup, const std::string& slice, bool solid_grid)
-      : update_{setup.live_flag("update", true, "Step 1: convection, viscosity and forces")},
+  Controls(Setup& setup, const std::string& slice, bool solid_grid,
+           const std::string& first_step = "convection, viscosity and forces")
+      : update_{setup.live_flag("update", true, "Step 1: " + first_step)},
         obstacles_{setup.live_flag("obstacles", true, "Step 2: solids hold the fluid")},
         pressure_{setup.live_flag("pressure", true, "Step 3: mass is conserved")},
         move_{setup.live_flag("move", true, "Step 4: the particles follow")},

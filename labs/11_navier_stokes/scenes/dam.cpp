@@ -15,7 +15,7 @@ class Dam : public Scene {
         tempo_{setup.live_number({"tempo", 0.5, 0.05, 1, "", "Below 1 for slow motion"})},
         spreads_{setup.live_flag("spread", true, "Move crowded particles apart")},
         repeats_{setup.flag("repeat", true, "Start again after 6 s of the water's time")},
-        controls_{setup, "none", true} {
+        controls_{setup, "none", true, "gravity. Here the particles do the convection"} {
     const bool blocked = setup.flag("post", true, "Whether anything is in the way");
     const OwnModel own{setup, "A model in place of the post"};
     if (blocked) {

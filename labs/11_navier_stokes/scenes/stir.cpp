@@ -50,7 +50,7 @@ class Stir : public FluidScene {
     fluid_.viscosity = viscosity_;
     fluid_.on = controls_.steps();
     fluid_.step(frame_seconds);
-    if (!fluid_.can.tracers) return;
+    if (!fluid_.can.tracers || !fluid_.on.move) return;
     // One that the paddle has run over starts again at the rim, which the paddle never reaches.
     dust_.drift(fluid_, frame_seconds, [&](std::size_t) {
       return reach_ * Vec3{random_.uniform(-0.99, 0.99), 0.99, 0};

@@ -34,7 +34,12 @@ class Drops : public Scene {
         ++drop.flown;
       } else if (flows_ && drop.hit && drop.trail.size() < 300) {
         if (drop.trail.empty()) drop.trail.push_back(drop.arc.back());
+        const Vec3 from = drop.hit->position;
         drop.hit = flow(world_, *drop.hit, random_);
+        // No creep gets as far as this.
+        const double reach = 1.5 * world_.stride;
+        if (drop.hit && glm::distance(from, drop.hit->position) > reach)
+          drop.drips.push_back(drop.trail.size());
         if (drop.hit) drop.trail.push_back(drop.hit->position + 0.005 * drop.hit->normal);
       }
     }
@@ -45,7 +50,11 @@ class Drops : public Scene {
     for (const Drop& drop : drops_) {
       list.path({drop.arc.begin(), drop.arc.begin() + drop.flown + 1},
                 motion_color(Motion::parabolic), 2);
-      list.path(drop.trail, motion_color(Motion::flow), 4);
+      for (std::size_t i = 1; i < drop.trail.size(); ++i) {
+        const bool drips = std::binary_search(drop.drips.begin(), drop.drips.end(), i);
+        list.lines.push_back({drop.trail[i - 1], drop.trail[i],
+                              motion_color(drips ? Motion::parabolic : Motion::flow), 4});
+      }
     }
     for (const Tracked& drop : tracked()) list.sphere(drop.position, drop.radius, drop.color, 0.3);
   }
@@ -62,16 +71,21 @@ class Drops : public Scene {
   }
 
   std::vector<Probe> probes() const override {
-    return {
-        {"on_the_model", 1.0 * std::count_if(drops_.begin(), drops_.end(), [](const Drop& drop) {
-                           return drop.hit && drop.flown + 1 == drop.arc.size();
-                         })}};
+    double drips = 0;
+    for (const Drop& drop : drops_) drips += drop.drips.size();
+    return {{"on_the_model", 1.0 * std::count_if(drops_.begin(), drops_.end(),
+                                                 [](const Drop& drop) {
+                                                   return drop.hit &&
+                                                          drop.flown + 1 == drop.arc.size();
+                                                 })},
+            {"drips", drips}};
   }
 
  private:
   struct Drop {
     std::optional<Hit> hit;
     std::vector<Vec3> arc{}, trail{};
+    std::vector<std::size_t> drips{};  ///< The points of the trail at which one ends.
     std::size_t flown = 0;
   };
 

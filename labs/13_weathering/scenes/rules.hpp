@@ -1,5 +1,6 @@
 /// \file
-/// Reads the rules of a preset: FROM -> TO at RATE [with SLOT...] [without SLOT...].
+/// Reads a preset's rules, FROM -> TO at RATE [with SLOT...] [without SLOT...], and its coats,
+/// SUBSTANCE full AMOUNT reflects Δs Δp Δf.
 #pragma once
 
 #include <fmt/format.h>
@@ -23,7 +24,8 @@ inline const Strings& substance_names() {
 
 class RuleReader {
  public:
-  explicit RuleReader(Setting text) : text_{std::move(text)} {
+  explicit RuleReader(Setting text, const char* noun = "rule")
+      : text_{std::move(text)}, noun_{noun} {
     std::string plain = lower_case(text_.value);
     for (const char* blank : {"\t", "\r", "\u00a0", ", "}) plain = replace_all(plain, blank, " ");
     words_ = split(replace_all(replace_all(plain, "→", "->"), "->", " -> "), ' ');
@@ -58,8 +60,25 @@ class RuleReader {
     return rule;
   }
 
+  Coat read_coat() const {
+    if (words_.size() != 7 || words_[1] != "full" || words_[3] != "reflects") {
+      refuse("a coat is written as \"rust full 1 reflects 0.4 0.3 0.001\".");
+    }
+    const Slot covering = slot(words_[0]);
+    if (covering.on_ton) refuse("a coat lies on the surface, so it has no 'ton.'.");
+    const double full = parse_number(words_[2]).value_or(0);
+    if (full <= 0) refuse("the full amount must be a number above 0, not '" + words_[2] + "'.");
+    const auto delta = [&](std::size_t i) {
+      const double value = parse_number(words_[i]).value_or(-1);
+      if (value < 0 || value > 1)
+        refuse("Δs, Δp and Δf must be numbers from 0 to 1, not '" + words_[i] + "'.");
+      return value;
+    };
+    return {covering.substance, full, {delta(4), delta(5), delta(6)}};
+  }
+
   [[noreturn]] void refuse(const std::string& problem) const {
-    throw InputError{fmt::format("{}: in the rule \"{}\": {}", text_.origin,
+    throw InputError{fmt::format("{}: in the {} \"{}\": {}", text_.origin, noun_,
                                  printable(text_.value, 120), printable(problem, 300))};
   }
 
@@ -77,6 +96,7 @@ class RuleReader {
   }
 
   Setting text_;
+  const char* noun_;
   Strings words_;
 };
 
@@ -100,5 +120,17 @@ struct RuleBook {
     }
   }
 };
+
+/// A preset's coats, from the lowest up. Throws InputError, with the coat's file and line.
+inline std::vector<Coat> read_coats(const std::vector<Setting>& texts) {
+  std::vector<Coat> coats;
+  for (const Setting& text : texts) {
+    const RuleReader reader{text, "coat"};
+    if (coats.size() == substance_count)
+      reader.refuse(fmt::format("there may be at most {} coats.", substance_count));
+    coats.push_back(reader.read_coat());
+  }
+  return coats;
+}
 
 }  // namespace plab::weathering

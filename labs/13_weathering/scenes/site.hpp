@@ -21,6 +21,11 @@ void for_all(std::size_t count, std::size_t block, const Work& work) {
   });
 }
 
+/// Grooves run downhill, so they pull along the level line.
+inline Vec3 groove_lean(const Hit& hit, double grooves) {
+  return grooves * noise(hit.position * Vec3{27, 2.5, 27}) * Vec3{hit.normal.z, 0, -hit.normal.x};
+}
+
 /// Casts at a mesh through Embree. `grooves` is how hard its unseen relief steers water.
 inline auto caster(const Mesh& original, double grooves) {
   const auto mesh = std::make_shared<const Mesh>(original);
@@ -32,9 +37,7 @@ inline auto caster(const Mesh& original, double grooves) {
     if (!(glm::length(across) > 0)) return std::nullopt;
     Hit hit{glm::mix(from, to, crossing->share),
             glm::normalize(glm::dot(across, to - from) < 0 ? across : -across)};
-    // The grooves run downhill, so they pull along the level line.
-    const Vec3 level{hit.normal.z, 0, -hit.normal.x};
-    if (grooves > 0) hit.lean = grooves * noise(hit.position * Vec3{27, 2.5, 27}) * level;
+    if (grooves > 0) hit.lean = groove_lean(hit, grooves);
     return hit;
   };
 }

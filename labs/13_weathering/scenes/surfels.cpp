@@ -18,21 +18,16 @@ class Surfels : public Scene {
     skin_ = skin_of(*mesh_, count, Random{setup.seed()});
     Random random{setup.seed(), 1};
     const std::vector<double> totals = emitters::running_areas(*mesh_);
-    Series gaps{"", palette(1), {}};
-    std::vector<double> distances;
-    while (darts_.size() < skin_.surfels.size()) {
-      const emitters::SurfacePoint dart = emitters::on_mesh(*mesh_, totals, random);
-      darts_.push_back(dart.position);
-      const auto nearest = surfel_under(skin_, dart.position, dart.normal);
-      if (nearest)
-        distances.push_back(glm::distance(dart.position, skin_.surfels[*nearest].point.position) /
-                            spacing_);
-    }
-    std::sort(distances.begin(), distances.end());
-    for (std::size_t i = 0; i < distances.size(); i += 1 + distances.size() / 200) {
-      gaps.points.emplace_back(distances[i], 100.0 * i / darts_.size());
-    }
-    plot_.series = {gaps};
+    const auto throw_darts = [&] {
+      std::vector<Surfel> darts(skin_.surfels.size());
+      for (Surfel& dart : darts) dart.point = emitters::on_mesh(*mesh_, totals, random);
+      return darts;
+    };
+    darts_ = {throw_darts(), {}, skin_.reach};
+    index_skin(darts_);
+    const std::vector<Surfel> spots = throw_darts();
+    plot_.series = {{"at random", palette(6), coverage(darts_, spots)},
+                    {"thinned", palette(1), coverage(skin_, spots)}};
   }
 
   void step(double /*time*/) override {}
@@ -47,7 +42,8 @@ class Surfels : public Scene {
       list.labels.push_back(
           {side * aside + Vec3{0, 1.55, 0}, side < 0 ? "at random" : "thinned", Color{1}});
     }
-    for (const Vec3& dart : darts_) list.sphere(dart - aside, 0.4 * spacing_, palette(6));
+    for (const Surfel& dart : darts_.surfels)
+      list.sphere(dart.point.position - aside, 0.4 * spacing_, palette(6));
     for (const Surfel& surfel : skin_.surfels)
       list.sphere(surfel.point.position + aside, 0.4 * spacing_, palette(1));
     list.plots = {plot_};
@@ -58,11 +54,29 @@ class Surfels : public Scene {
   }
 
  private:
+  /// The percentage of the spots that have one of the skin's points within each distance.
+  std::vector<Vec2> coverage(const Skin& skin, const std::vector<Surfel>& spots) const {
+    std::vector<double> distances;
+    for (const Surfel& spot : spots) {
+      const Vec3 p = spot.point.position;
+      if (const auto nearest = surfel_under(skin, p, spot.point.normal))
+        distances.push_back(glm::distance(p, skin.surfels[*nearest].point.position) / spacing_);
+    }
+    std::sort(distances.begin(), distances.end());
+    std::vector<Vec2> curve;
+    for (int step = 0; step <= 80; ++step) {
+      const double within = step / 40.0;
+      const auto count =
+          std::upper_bound(distances.begin(), distances.end(), within) - distances.begin();
+      curve.emplace_back(within, 100.0 * count / spots.size());
+    }
+    return curve;
+  }
+
   std::shared_ptr<const Mesh> mesh_;
   double spacing_ = 0;
-  Skin skin_;
-  std::vector<Vec3> darts_;
-  Plot plot_{"Surface near a surfel", {"distance (spacings)"}, {"%"}};
+  Skin skin_, darts_;
+  Plot plot_{"Surface near a point", {"distance (spacings)"}, {"%"}};
 };
 
 const bool registered = register_scene<Surfels>("weathering/surfels");

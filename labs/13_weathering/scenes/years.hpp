@@ -22,16 +22,22 @@ inline Amounts amounts_of(std::initializer_list<std::pair<Substance, double>> li
   return amounts;
 }
 
-/// A sky over a model. A surface that faced every one of its γ-tons would get `yearly`.
-inline Source sky_over(const Mesh& mesh, Cone cone, Chances chances, Amounts yearly, double share) {
+/// The centre and radius of a ball that holds a model.
+inline std::pair<Vec3, double> ball_round(const Mesh& mesh) {
   const Bounds box = bounds(mesh);
   const Vec3 centre = (box.low + box.high) / 2.0;
   double radius = 0;
   for (const Vec3& p : mesh.positions) radius = std::max(radius, 1.01 * glm::distance(p, centre));
-  for (double& amount : yearly) amount *= pi * radius * radius;
+  return {centre, radius};
+}
+
+/// A sky over a model. A surface that faced every one of its γ-tons would get `yearly`.
+inline Source sky_over(const Mesh& mesh, Cone cone, Chances chances, Amounts yearly, double share) {
+  const std::pair<Vec3, double> ball = ball_round(mesh);
+  for (double& amount : yearly) amount *= pi * ball.second * ball.second;
   cone.axis = glm::normalize(cone.axis);
-  return {[=](Random& random) { return from_sky(centre, radius, cone, random); }, chances, yearly,
-          share};
+  return {[=](Random& random) { return from_sky(ball.first, ball.second, cone, random); }, chances,
+          yearly, share};
 }
 
 inline constexpr Chances running{0, 0, 1};
@@ -64,13 +70,25 @@ class Years : public Scene {
   std::vector<Tracked> tracked() const override { return {}; }
 
  protected:
-  Years(Setup& setup, std::vector<Substance> watched, double surfels = 40'000)
+  struct Batch {
+    std::size_t tons;
+    Amounts load;
+  };
+
+  /// `count` is the default and the greatest number of γ-tons in a year.
+  Years(Setup& setup, std::vector<Substance> watched, double surfels = 40'000,
+        Vec2 count = {2000, 20'000})
       : tempo_{setup.live_number({"tempo", 7.5, 0, 20, "years/s", "How fast time passes"})},
         path_{setup.live_number({"path", 0, 0, 40, "", "From 1 up, shows that γ-ton's path"})},
         feedback_{setup.flag("feedback", true, "Whether coats change the reflectance")},
-        count_{setup.integer({"count", 2000, 100, 20'000, "", "γ-tons in a year", true})},
-        substeps_{setup.integer({"substeps", 4, 1, 12, "", "Iterations in a year"})},
-        surfels_{setup.integer({"surfels", surfels, 1000, 150'000, "", "About how many", true})},
+        count_{setup.integer({"count", count.x, 100, count.y, "",
+                              "γ-tons in a year. Fewer make puddles, which run off and age it less",
+                              true})},
+        substeps_{setup.integer(
+            {"substeps", 4, 1, 12, "", "Iterations in a year. The amounts depend a little on it"})},
+        surfels_{
+            setup.integer({"surfels", surfels, 1000, 150'000, "",
+                           "About how many. More make deeper puddles, which age it less", true})},
         seed_{setup.seed()},
         watched_{std::move(watched)} {
     Strings views = substance_names();
@@ -79,6 +97,7 @@ class Years : public Scene {
     scale_.title = views[shown_];
     rules_.add(setup.list("rules", "What γ-tons leave, take and change"));
     rules_.add(setup.list("more_rules", "Rules that come after those"));
+    coats_ = read_coats(setup.list("coats", "What covers a surfel, and changes its reflectance"));
     for (const Substance s : watched_)
       history_.push_back({substance_names()[s], palette(history_.size()), {}});
   }
@@ -108,6 +127,27 @@ class Years : public Scene {
     measure();
   }
 
+  /// Traces and delivers an iteration's γ-tons: a batch from each source.
+  virtual void let_fall(std::span<const Batch> batches, std::span<const Rule> rules) {
+    std::vector<Flight> flights;
+    for (std::size_t n = 0; n < batches.size(); ++n)
+      flights.resize(flights.size() + batches[n].tons, {n, {}});
+    // Tracing changes nothing, so it can use every thread. Delivery then goes in order.
+    for_all(flights.size(), 16, [&](std::size_t i) {
+      Random random{seed_, (static_cast<std::uint64_t>(iterations_) + 1) << 20U | i};
+      const Source& source = sources[flights[i].source];
+      flights[i].path = checked_trace(world, skin, source.ray(random), source.chances, random);
+    });
+    double hits = 0, arrivals = 0;
+    for (const Flight& flight : flights) {
+      deliver(batches[flight.source].load, flight.path, rules, skin.surfels);
+      hits += flight.path.size();
+      arrivals += flight.path.empty() ? 0 : 1;
+    }
+    mean_hits_ = hits / std::max(arrivals, 1.0);
+  }
+  std::uint64_t iteration_seed() const { return Random{seed_, 1U + iterations_}.bits(); }
+
   virtual void end_of_year() {}
   Canvas& canvas() { return *canvas_; }
 
@@ -127,40 +167,23 @@ class Years : public Scene {
   double years() const { return 1.0 * iterations_ / substeps_; }
 
   void iterate() {
-    std::vector<Flight> flights;
-    std::vector<Amounts> loads;
+    std::vector<Batch> batches;
     for (const Source& source : sources) {
       const auto tons = static_cast<std::size_t>(std::ceil(source.share * count_ / substeps_));
-      flights.resize(flights.size() + tons, {loads.size(), {}});
       // More γ-tons each carry less, so that a year's total stays the same.
-      for (double& amount : loads.emplace_back(source.output))
-        amount /= surfel_area_ * tons * substeps_;
+      batches.push_back({tons, source.output});
+      for (double& amount : batches.back().load) amount /= surfel_area_ * tons * substeps_;
     }
     // Equal strides from one edge would all land in the same rows.
     world.stride = Random{seed_, 1U + iterations_}.uniform(0.011, 0.021);
-    // Tracing changes nothing, so it can use every thread. Delivery then goes in order.
-    for_all(flights.size(), 16, [&](std::size_t i) {
-      Random random{seed_, (static_cast<std::uint64_t>(iterations_) + 1) << 20U | i};
-      const Source& source = sources[flights[i].source];
-      flights[i].path = checked_trace(world, skin, source.ray(random), source.chances, random);
-    });
-    double hits = 0, arrivals = 0;
-    for (const Flight& flight : flights) {
-      deliver(loads[flight.source], flight.path, rules_.at_a_hit, skin.surfels);
-      hits += flight.path.size();
-      arrivals += flight.path.empty() ? 0 : 1;
-    }
-    mean_hits_ = hits / std::max(arrivals, 1.0);
+    let_fall(batches, rules_.at_a_hit);
     if (ages_) age();
     if (++iterations_ % substeps_ == 0) end_of_year();
     measure();
   }
 
   void age() {
-    // Crusts and growths are rough and thirsty, and hold water that a new surface would shed.
-    static const std::vector<Coat> coats{
-        {rust, 1, {0.4, 0.3, 0.0012}}, {patina, 1, {0.4, 0.3, 0.0008}}, {moss, 0.5, {1, 1, 0.006}}};
-    const std::span<const Coat> used = std::span{coats}.first(feedback_ ? coats.size() : 0);
+    const std::span<const Coat> used = std::span{coats_}.first(feedback_ ? coats_.size() : 0);
     for_all(skin.surfels.size(), 2048, [&](std::size_t i) {
       skin.surfels[i] = aged(skin.surfels[i], rules_.over_time, used, 1.0 / substeps_);
     });
@@ -219,6 +242,7 @@ class Years : public Scene {
   bool traces_ = false, weathers_ = false, ages_ = false;
   double owed_ = 0, surfel_area_ = 1, mean_hits_ = 0;
   RuleBook rules_;
+  std::vector<Coat> coats_;
   std::vector<Substance> watched_;
   std::vector<double> means_;
   std::vector<Series> history_;

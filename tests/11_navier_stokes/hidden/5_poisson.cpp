@@ -42,7 +42,7 @@ TEST(Solvers, TakeManyPocketsAndNoRows) {
     const Solver solve = made(puzzle.matrix, puzzle.pockets);
     EXPECT_THAT(gap(answer_of(solve, b), puzzle.pressure),
                 IsAtMost("an error", "Pa", 1e-4, "Treat each pocket by itself."));
-    given("{}: the same, and then a b of zeros", name);
+    given("the same solver, with a b of zeros");
     const Numbers zeros(b.size());
     EXPECT_THAT(gap(answer_of(solve, zeros), zeros),
                 IsAtMost("a pressure", "Pa", 1e-9, "A fluid at rest needs no pressure."));

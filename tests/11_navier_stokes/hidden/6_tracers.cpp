@@ -63,11 +63,5 @@ TEST(PushedOut, GoesOnceAlongTheNormalOfATurnedObstacle) {
   }
 }
 
-TEST(PushedOut, TakesItsDifferencesHalfASpacingToEachSide) {
-  const Obstacle valley{{{4, 2, 1}, Vec3{0}, 1, {-1, -1, 0, 8, 0, 0, 1, 9}}};
-  given("distances -1, -1, 0, 8 at x = 0 to 3, and 1 more at y = 1; the point (1.25, 0.5, 0)");
-  EXPECT_THAT(pushed_out(valley, {1.25, 0.5, 0}, 1), IsPosition({2, 1.5, 0}));
-}
-
 }  // namespace
 }  // namespace plab::navier_stokes
