@@ -1,8 +1,5 @@
 # The reference solutions against closed forms and published figures. docs/validation.md has the
 # results, which `validation_tests` prints.
-set(references ${PLAB_LABS})
-list(TRANSFORM references PREPEND reference_)
-list(REVERSE references) # A lab calls earlier ones, so the linker must meet it first.
 plab_add_tests(validation_tests ${references} plab_check plab_course plab_meshes plab_scene)
 target_compile_options(validation_tests PRIVATE -O1)
 add_dependencies(validation_tests plab)

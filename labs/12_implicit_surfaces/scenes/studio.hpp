@@ -1,0 +1,105 @@
+// A tiled floor under lamps. OpenGL draws it, and rays see a copy of it in mirrors and through
+// glass.
+#pragma once
+
+#include "layer.hpp"
+#include "scene/props.hpp"
+
+namespace plab::implicit_surfaces {
+
+using Subject = std::function<std::optional<Hit>(const Ray&)>;
+
+inline Vec3 light_of(unsigned code) {
+  return linear_light(rgb(code));
+}
+
+/// From 1 along `middle` to 0 at an angle of about `size`, in rad, with a soft edge.
+inline double lamp_seen(Vec3 direction, Vec3 middle, double size) {
+  return glm::smoothstep(1 - size * size / 2, 1 - size * size / 5, glm::dot(direction, middle));
+}
+
+/// The light of the subject along a ray, if it is hit, with as much shading as is written.
+inline std::optional<Vec3> subject_light(const Skills& can, const World& world,
+                                         const Subject& subject, const Ray& ray, int depth) {
+  const std::optional<Hit> hit = subject(ray);
+  if (!hit) return std::nullopt;
+  if (!can.shades) return (hit->normal + 1.0) * (hit->normal + 1.0) / 4.0;
+  // radiance() will ask about this ray again, and need not wait for a second search.
+  const auto recall = [&](const Ray& asked) {
+    const bool same = asked.origin == ray.origin && asked.direction == ray.direction;
+    return same ? hit : world.first_hit(asked);
+  };
+  const World quick{std::cref(recall), std::cref(world.sky), world.to_sun,  world.sunlight,
+                    world.ambient,     world.lift,           world.faintest};
+  return finite_answer(radiance(quick, ray, depth, 1), "Stage 12.5: radiance");
+}
+
+struct Studio {
+  double tile = 0.5;       ///< m
+  glm::ivec2 tiles{6, 4};  ///< On each side of the origin, along x and z.
+  std::array<unsigned, 2> colors{0xe8e4dc, 0x4c6484};
+  double faintest = 0.1;
+  Vec3 to_sun = glm::normalize(Vec3{-0.45, 0.8, 0.4});
+
+  void draw(DrawList& list) const {
+    list.sun = to_sun;
+    MeshBatch floor{unit_cube(), {.gloss = 0}};
+    for (int x = -tiles.x; x < tiles.x; ++x) {
+      for (int z = -tiles.y; z < tiles.y; ++z) {
+        floor.copies.push_back({tile * Vec3{x + 0.5, 0, z + 0.5},
+                                {1, 0, 0, 0},
+                                tile * Vec3{1, 0.01, 1},
+                                rgb(colors[(x + z) & 1])});
+      }
+    }
+    list.mesh_batches.push_back(std::move(floor));
+  }
+
+  /// Adds the ray-traced subject, which is within the balls of `cover`, and its shadow on the
+  /// floor.
+  void trace(DrawList& list, const Layer& layer, const Skills& can, const Subject& subject,
+             std::vector<Ball> cover, int depth = 6) const {
+    const World world = world_with(subject);
+    for (std::size_t n = 0, count = cover.size(); n < count; ++n) {
+      const Vec3 x = cover[n].centre;
+      cover.push_back({x - to_sun * (x.y / to_sun.y), cover[n].radius / to_sun.y});
+    }
+    const double sunny = world.ambient.g + to_sun.y * world.sunlight.g;
+    list.quad_batches.push_back(layer.traced(list.viewpoint(), cover, [&](const Ray& ray) {
+      if (const auto light = subject_light(can, world, subject, ray, depth))
+        return glm::dvec4{*light, 1};
+      const double t = -ray.origin.y / ray.direction.y;
+      if (!can.shades || !(t > 0 && t < 1e3)) return glm::dvec4{0};
+      // The floor is there already, so only darken it.
+      const Vec3 light = matt_light(world, ray.at(t), {0, 1, 0}, Vec3{1});
+      const double dark = 1 - finite_answer(light, "Stage 12.5: matt_light").g / sunny;
+      return dark > 0.01 ? glm::dvec4{0, 0.003, 0.015, dark} : glm::dvec4{0};
+    }));
+  }
+
+  /// Its light matches that of Backdrop::ground.
+  World world_with(const Subject& subject) const {
+    const std::array paints{light_of(colors[0]), light_of(colors[1])};
+    const auto first_hit = [this, subject, paints](const Ray& ray) -> std::optional<Hit> {
+      std::optional<Hit> hit = subject(ray);
+      const double t = -ray.origin.y / ray.direction.y;
+      if (!(t > 0 && t < 1e3) || (hit && hit->distance < t)) return hit;
+      const Vec2 place = Vec2{ray.at(t).x, ray.at(t).z} / tile;
+      const double away = glm::length(place / Vec2{tiles});
+      if (std::abs(place.x) > tiles.x || std::abs(place.y) > tiles.y) {
+        return Hit{t, {0, 1, 0}, {Vec3{0.03, 0.07, 0.16} + 0.3 / (away * away)}};
+      }
+      const glm::ivec2 n{glm::floor(place)};
+      return Hit{t, {0, 1, 0}, {paints[(n.x + n.y) & 1]}};
+    };
+    const auto sky = [this](Vec3 d) {
+      const Vec3 dome = glm::mix(Vec3{0.1, 0.17, 0.32}, Vec3{0.45, 0.58, 0.8}, std::abs(d.y));
+      return dome + Vec3{14, 13, 11} * lamp_seen(d, to_sun, 0.26) +
+             Vec3{2.2, 2.6, 3.2} * lamp_seen(d, {0.48, 0.6, -0.64}, 0.45);
+    };
+    const Vec3 sun{0.77, 0.71, 0.63}, ambient{0.27, 0.31, 0.4};
+    return {first_hit, sky, to_sun, sun, ambient, 1e-4, faintest};
+  }
+};
+
+}  // namespace plab::implicit_surfaces

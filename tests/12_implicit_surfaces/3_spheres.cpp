@@ -1,0 +1,97 @@
+#include "specimens.hpp"
+
+namespace plab::implicit_surfaces {
+namespace {
+
+TEST(ChordThrough, GivesBothEndsWhereverTheRayStarts) {
+  const Ball ball{{1, -2, 3}, 5};
+  for (const double when : {10.0, 1.0, -10.0}) {
+    const Ray ray = ray_past(ball.centre, 3, when);
+    given("{},{}and {}, whose line passes 3 m from the centre at t = {} m", told(ball), next_line,
+          told(ray), when);
+    const std::optional<Chord> chord = chord_through(ray, ball.centre, ball.radius);
+    EXPECT_THAT(chord.has_value(),
+                IsTrue("a chord", "nothing",
+                       when == 10 ? "Compare the square of the miss with the square of the radius."
+                                  : "The whole line counts, behind the origin too."));
+    EXPECT_THAT(chord->enter,
+                IsQuantity("t of entry", "m", when - 4)
+                    .mistake(when + 4, "`enter` is the lesser of the two.")
+                    .mistake(when - 16, "Take the square root, for half of the chord.")
+                    .mistake(0, "It may be negative."));
+    EXPECT_THAT(chord->leave, IsQuantity("t of leaving", "m", when + 4));
+  }
+}
+
+TEST(ChordThrough, TellsAGrazeFromANearMiss) {
+  for (int i = 0; i < trials; ++i) {
+    const Ball ball{any_vector(5), any_number(0.05, 3)};
+    const double share = i % 2 == 0 ? 0.999999 : 1.000001;
+    const Ray ray = ray_past(ball.centre, share * ball.radius, any_number(4, 9));
+    given("{},{}and {}, which passes the centre at {} of the radius", told(ball), next_line,
+          told(ray), show(share, 7));
+    EXPECT_THAT(chord_through(ray, ball.centre, ball.radius).has_value() == (share < 1),
+                share < 1
+                    ? IsTrue("a chord", "nothing", "A short chord counts too.")
+                    : IsTrue("nothing", "a chord", "Test for a miss before you take the root."));
+  }
+}
+
+TEST(FirstBall, HasTheDistanceNormalAndFinishOfTheHit) {
+  const Ray ray{{1, 2, 3}, {0.6, 0, -0.8}};
+  const std::vector<Ball> balls{{{7, 5, -5}, 5, {.color = {0.1, 0.2, 0.3}}}};
+  given("{}, and one ball of colour (0.1, 0.2, 0.3):{}", told(ray), told(balls));
+  const std::optional<Hit> hit = first_ball(balls, ray);
+  EXPECT_THAT(hit.has_value(), IsTrue("a hit", "nothing", "It passes 3 m from the centre."));
+  EXPECT_THAT(hit->distance, IsLength(6).mistake(14, "That is the far side."));
+  const Vec3 normal{-0.48, -0.6, 0.64};
+  EXPECT_THAT(hit->normal, IsNormal(normal).mistake(5.0 * normal, "A normal is a unit vector."));
+  EXPECT_THAT(hit->finish.color,
+              IsQuantity("colour", "", Vec3{0.1, 0.2, 0.3}).because("Copy the ball's finish."));
+}
+
+TEST(FirstBall, LooksOnlyAhead) {
+  const std::vector<Ball> balls{{any_vector(3), 5}};
+  for (const double when : {1.0, -1.0, -3.999999}) {
+    const Ray ray = ray_past(balls[0].centre, 3, when);
+    given("{}, which starts inside{}", told(ray), told(balls));
+    const std::optional<Hit> hit = first_ball(balls, ray);
+    EXPECT_THAT(
+        hit.has_value(),
+        IsTrue("a hit", "nothing", "From within, the hit is where the ray leaves, however near."));
+    EXPECT_THAT(hit->distance,
+                IsLength(when + 4).mistake(when - 4, "That is behind the ray's start."));
+    EXPECT_THAT(hit->normal, IsNormal((ray.at(when + 4) - balls[0].centre) / 5.0)
+                                 .otherwise("It points out of the ball, even for a ray inside."));
+  }
+  const Ray ray = ray_past(balls[0].centre, 3, -4.000001);
+  given("{}, which has just left{}", told(ray), told(balls));
+  EXPECT_THAT(!first_ball(balls, ray),
+              IsTrue("nothing", "a hit", "The whole ball is behind the ray's start."));
+  given("a ball at the origin of radius 2 m, and a ray from (0, 0, 2) m along (0, 0, -1)");
+  EXPECT_THAT(
+      first_ball(std::vector<Ball>{{Vec3{0}, 2}}, {{0, 0, 2}, {0, 0, -1}}).value_or(Hit{}).distance,
+      IsLength(4).because("It starts on the surface, and only a t above 0 is a hit."));
+  given("{}, and no balls", told(ray));
+  EXPECT_THAT(!first_ball({}, ray), IsTrue("nothing", "a hit", "There is nothing to hit."));
+}
+
+TEST(FirstBall, IsTheNearestInAnyOrder) {
+  const Ray ray{any_vector(3), any_direction()};
+  // The nearest surface is not that of the nearest centre.
+  std::vector<Ball> balls{ball_on(ray, 5.5, 0.5), ball_on(ray, 5, 3, {.mirror = 0.7}),
+                          ball_on(ray, -3, 1), ball_on(ray, 11, 1)};
+  const Vec3 normal = (ray.at(5) - balls[1].centre) / 3.0;
+  for (int turn = 0; turn < 4; ++turn) {
+    given("{}, and{}", told(ray), told(balls));
+    const Hit hit = first_ball(balls, ray).value_or(Hit{});
+    EXPECT_THAT(hit.distance, IsLength(5).because("Try every ball, and keep the nearest hit."));
+    EXPECT_THAT(hit.normal, IsNormal(normal).because("Keep the normal of the nearest hit."));
+    EXPECT_THAT(hit.finish.mirror,
+                IsQuantity("mirror", "", 0.7).because("Keep the finish of the nearest hit."));
+    std::rotate(balls.begin(), balls.begin() + 1, balls.end());
+  }
+}
+
+}  // namespace
+}  // namespace plab::implicit_surfaces

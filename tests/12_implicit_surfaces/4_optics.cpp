@@ -1,0 +1,76 @@
+#include "incidence.hpp"
+
+namespace plab::implicit_surfaces {
+namespace {
+
+TEST(Reflected, ReversesThePartAlongTheNormal) {
+  const Incidence in{0.6};
+  given("d = {}, n = {}", in.d, in.n);
+  EXPECT_THAT(reflected(in.d, in.n),
+              IsDirection(in.mirrored())
+                  .mistake(0.6 * in.along,
+                           "Taking (d·n)·n off once leaves it along the surface. Take it twice.")
+                  .mistake(0.6 * in.along - 2.4 * in.n, "d·n is negative, so mind the sign."));
+}
+
+TEST(Refracted, FollowsSnellsLaw) {
+  for (const auto& [sine, ratio] : {std::pair{0.6, 0.75}, {0.6, 4.0 / 3}, {0.0, 1.5}}) {
+    const Incidence in{sine};
+    in.state(ratio);
+    const std::optional<Vec3> beyond = refracted(in.d, in.n, ratio);
+    EXPECT_THAT(beyond.has_value(), IsTrue("a direction", "nothing", "η·sin θᵢ is below 1."));
+    const Vec3 due = in.onwards(sine * ratio);
+    EXPECT_THAT(*beyond,
+                IsDirection(due)
+                    .mistake(in.onwards(sine / ratio), "η is upside down: sin θₜ = η·sin θᵢ.")
+                    .mistake(glm::reflect(due, in.n), "It must go on through, against n.")
+                    .otherwise("Its part along −n is cos θₜ, which makes it a unit vector."));
+  }
+}
+
+TEST(Refracted, GivesNothingPastTheCriticalAngle) {
+  for (const double share : {0.99999, 1.00001, 1.1}) {
+    const double ratio = any_number(1.2, 2.4);
+    const Incidence in{share / ratio};
+    in.state(ratio);
+    EXPECT_THAT(refracted(in.d, in.n, ratio).has_value() == (share < 1),
+                share < 1 ? IsTrue("a direction", "nothing", "η·sin θᵢ is just below 1.")
+                          : IsTrue("nothing", "a direction",
+                                   "η·sin θᵢ is above 1, so no light gets through."));
+  }
+}
+
+TEST(Reflectance, FollowsFresnelsEquations) {
+  const Incidence head_on{0};
+  head_on.state(1 / 1.5);
+  EXPECT_THAT(reflectance(head_on.d, head_on.n, 1 / 1.5),
+              IsReflectance(0.04)
+                  .mistake(0.08, "Take the mean of the two polarisations.")
+                  .otherwise("Both cosines are 1 here, and positive. Square each r."));
+  // At Brewster's angle the two rays are at right angles, and r_p is 0.
+  const Incidence brewster{0.8};
+  brewster.state(0.75);
+  EXPECT_THAT(
+      reflectance(brewster.d, brewster.n, 0.75),
+      IsReflectance(0.0392)
+          .mistake(0.0784, "That is r_s² alone. r_p differs from it, and is 0 here.")
+          .otherwise("cos θᵢ is 0.6, and cos θₜ is 0.8. Schlick's approximation will not do."));
+}
+
+TEST(Reflectance, IsTheSameBothWaysUntilAllIsReflected) {
+  const double ratio = any_number(1.2, 2.4);
+  const Incidence in{0.9 / ratio};
+  given("d = {}, n = {} and η = {},{}and then the refracted ray sent back, with −n and 1/η", in.d,
+        in.n, ratio, next_line);
+  const double f = reflectance(in.d, in.n, ratio);
+  EXPECT_THAT(
+      f, IsBetween("reflectance", "", 0.01, 0.5, "Some light is reflected here, but not most."));
+  EXPECT_THAT(reflectance(-in.onwards(0.9), -in.n, 1 / ratio), IsReflectance(f));
+  const Incidence steep{1.001 / ratio};
+  steep.state(ratio);
+  EXPECT_THAT(reflectance(steep.d, steep.n, ratio),
+              IsReflectance(1).because("With no refracted ray, all of the light is reflected."));
+}
+
+}  // namespace
+}  // namespace plab::implicit_surfaces

@@ -1,0 +1,154 @@
+#include "sets.hpp"
+
+namespace plab::implicit_surfaces {
+namespace {
+
+TEST(MattLight, HasTheSunOnlyWhereItReaches) {
+  OneHit set{{}, 0.6, false};
+  const auto light = [&](Vec3 n) {
+    given("a point at {} m, n = {}, C = {}.{}{}", set.point, n, test_paint, next_line,
+          set.lighting());
+    return matt_light(set.world, set.point, n, test_paint);
+  };
+  EXPECT_THAT(
+      light(set.in.n),
+      IsLight(sunny_paint)
+          .mistake(Vec3{0.65, 0.55, 2.48}, "Slanting light is weaker: multiply by n·l.")
+          .mistake(sunny_paint - shaded_paint, "Add the ambient light.")
+          .mistake(Vec3{0.44, 0.34, 0.772}, "The colour multiplies the ambient light too."));
+  set.expect_start("shadow ray", set.world.to_sun, set.in.n);
+  EXPECT_THAT(
+      light(-set.in.n),
+      IsLight(shaded_paint)
+          .because("The sun is behind this surface, so it adds nothing, and takes nothing."));
+  set.in_sun = Hit{50, -set.world.to_sun, {.clear = true}};
+  EXPECT_THAT(light(set.in.n),
+              IsLight(shaded_paint).because("In a shadow, only the ambient light is left."));
+}
+
+TEST(Radiance, IsTheSkyForARayThatEnds) {
+  OneHit set{{test_paint}, 0.6, false};
+  set.world.faintest = 0.25;
+  const auto light = [&](int depth, double share) {
+    set.state(depth, share);
+    return radiance(set.world, set.ray, depth, share);
+  };
+  const auto is_sky = IsLight(test_sky(set.in.d));
+  EXPECT_THAT(light(0, 1),
+              is_sky.because("At depth 0 a ray sees the sky, whatever is in its way."));
+  EXPECT_THAT(light(3, 0.249), is_sky.because("A ray that is too faint sees the sky."));
+  EXPECT_THAT(light(1, 0.25),
+              IsLight(sunny_paint)
+                  .mistake(test_sky(set.in.d), "This ray is just worth following.")
+                  .mistake(0.25 * sunny_paint,
+                           "The share only says when to stop. It does not scale the light."));
+  set.world.first_hit = [](const Ray&) { return std::nullopt; };
+  given("{}, depth 3, share 1. It hits nothing. The sky along d is d + (2, 2, 2)", told(set.ray));
+  EXPECT_THAT(radiance(set.world, set.ray, 3, 1), is_sky);
+}
+
+TEST(Radiance, MixesMattAndMirrorFromEitherSide) {
+  for (const bool inside : {false, true}) {
+    OneHit set{{test_paint, 0.3}, 0.6, inside};
+    const Vec3 seen = test_sky(set.in.mirrored());
+    set.state(3, 1);
+    EXPECT_THAT(
+        radiance(set.world, set.ray, 3, 1),
+        IsLight(0.7 * sunny_paint + 0.3 * test_paint * seen)
+            .mistake(0.7 * sunny_paint + 0.3 * seen,
+                     "A mirror tints what it shows with its colour.")
+            .mistake(sunny_paint + 0.3 * test_paint * seen, "The matt part counts for only 1 − m.")
+            .otherwise(inside ? "This ray is inside, so turn the normal to its side." : ""));
+    set.expect_start("reflected ray", set.in.mirrored(), set.in.n);
+    set.expect_start("shadow ray", set.world.to_sun, set.in.n);
+  }
+}
+
+TEST(Radiance, SplitsOnTheWayIntoGlass) {
+  OneHit set{{test_paint, 0.3, true, 4.0 / 3, {0.1, 0.2, 0.4}}, 0.8, false};
+  const Vec3 due = 0.0392 * test_sky(set.in.mirrored()) + 0.9608 * test_sky(set.in.onwards(0.6));
+  set.state(3, 1);
+  EXPECT_THAT(
+      radiance(set.world, set.ray, 3, 1),
+      IsLight(due)
+          .mistake(test_sky(set.in.mirrored()), "From the air into the body, η is 1/index.")
+          .mistake(due * glm::exp(Vec3{-0.2, -0.4, -0.8}),
+                   "This ray has come through air, which absorbs nothing.")
+          .otherwise(
+              "F is 0.0392 here. The reflected light counts for F, and the refracted for 1 − F."));
+  set.expect_start("reflected ray", set.in.mirrored(), set.in.n);
+  set.expect_start("refracted ray", set.in.onwards(0.6), -set.in.n);
+}
+
+TEST(Radiance, IsDimmedOnTheWayOutOfGlass) {
+  const Vec3 sigma{0.1, 0.2, 0.4};
+  for (const double sine : {0.6, 0.8}) {
+    OneHit set{{.clear = true, .index = 4.0 / 3, .absorption = sigma}, sine, true};
+    const double f = sine < 0.75 ? 0.0392 : 1;
+    const Vec3 both = f * test_sky(set.in.mirrored()) + (1 - f) * test_sky(set.in.onwards(0.8));
+    set.state(3, 1);
+    EXPECT_THAT(
+        radiance(set.world, set.ray, 3, 1),
+        IsLight(both * glm::exp(-2.0 * sigma))
+            .mistake(both, "This ray has come through the body, so multiply by exp(−σt).")
+            .mistake(both * glm::exp(-sigma), "Absorption grows with the distance t.")
+            .otherwise("The ray is inside: turn the normal to its side, and η is the index. "
+                       "Both new rays' light is dimmed."));
+    set.expect_start("reflected ray", set.in.mirrored(), set.in.n);
+    if (f < 1) set.expect_start("refracted ray", set.in.onwards(0.8), -set.in.n);
+  }
+}
+
+TEST(Radiance, EndsBetweenMirrors) {
+  const Ray ray{any_vector(3), any_direction()};
+  const auto light = [&](int depth, double faintest) {
+    given(
+        "depth {}, share 1, faintest {}. Every ray hits a white surface with m = 0.5.{}"
+        "A is 1, S is 0 and the sky is 100, in each channel",
+        depth, faintest, next_line);
+    return radiance(endless_hall({.mirror = 0.5}, faintest), ray, depth, 1);
+  };
+  // Three hits give ½ + ¼ + ⅛, and the fourth ray sees an eighth of the sky.
+  const auto is_three_hits = IsLight(Vec3{13.375});
+  EXPECT_THAT(light(3, 0), is_three_hits.because(
+                               "Each new ray has a depth of one less, so there are three hits."));
+  EXPECT_THAT(
+      light(9, 0.2),
+      is_three_hits.because("A new ray's share is this one's times m. The fourth has only 0.125."));
+}
+
+TEST(Radiance, EndsInGlass) {
+  // Head on, an index of 3 reflects a quarter.
+  const Ray ray{any_vector(3), {0, 0, -1}};
+  const Finish glass{.clear = true, .index = 3};
+  World world = endless_hall(glass, 0);
+  int patience = 200;
+  world.sky = test_sky;
+  world.first_hit = [&](const Ray& asked) {
+    return --patience > 0 ? std::optional{Hit{1, -asked.direction, glass}} : std::nullopt;
+  };
+  given(
+      "{}, depth 3, share 1. Every ray meets glass of index 3 head on, so F is 0.25.{}"
+      "The sky along d is d + (2, 2, 2)",
+      told(ray), next_line);
+  EXPECT_THAT(radiance(world, ray, 3, 1),
+              IsLight(test_sky(0.125 * ray.direction))
+                  .because("Both rays from glass have a depth of one less."));
+  for (const double faintest : {0.09, 0.11, 0.29, 0.31}) {
+    world = endless_hall({}, faintest);
+    world.first_hit = [&](const Ray& asked) {
+      return Hit{1, -asked.direction, asked.origin == ray.origin ? glass : Finish{}};
+    };
+    given(
+        "depth 5, share 0.4, faintest {}. The ray meets glass where F is 0.25, and every other{}"
+        "meets matt white. A is 1, S is 0 and the sky is 100, in each channel",
+        faintest, next_line);
+    EXPECT_THAT(radiance(world, ray, 5, 0.4),
+                IsLight(Vec3{(faintest < 0.1 ? 0.25 : 25) + (faintest < 0.3 ? 0.75 : 75)})
+                    .because("The reflected ray's share is this one's times F, which is 0.1. The "
+                             "refracted ray's is this one's times 1 − F, which is 0.3."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::implicit_surfaces

@@ -1,0 +1,114 @@
+#include "pulses.hpp"
+
+namespace plab::implicit_surfaces {
+namespace {
+
+TEST(PulseAlong, IsTheBlobsFieldOnTheLine) {
+  const Blob blob{{1, -2, 3}, 2.5, 3};
+  for (const double when : {7.0, 1.0, -7.0}) {
+    const Ray ray = ray_past(blob.centre, 1.5, when);
+    given("{},{}and {}, whose line passes 1.5 m from the centre at t = {} m", told(blob), next_line,
+          told(ray), when);
+    const std::optional<Pulse> pulse = pulse_along(blob, ray);
+    EXPECT_THAT(pulse.has_value(),
+                IsTrue("a pulse", "nothing", "The whole line counts, behind the origin too."));
+    EXPECT_THAT(pulse->middle, IsQuantity("middle", "m", when));
+    EXPECT_THAT(pulse->half, IsQuantity("half length", "m", 2)
+                                 .mistake(2.5, "Off the centre, the chord is shorter than 2R."));
+    EXPECT_THAT(
+        pulse->height,
+        IsQuantity("height", "", 0.786432)
+            .mistake(3, "The height is the field where the line is nearest, which is less than w.")
+            .otherwise("It is blob_field() at the middle, which is w·(h/R)⁶."));
+  }
+  for (const double miss : {2.499, 2.501}) {
+    const Ray ray = ray_past(blob.centre, miss, 4);
+    given("{},{}and {}, which passes {} m from the centre", told(blob), next_line, told(ray), miss);
+    EXPECT_THAT(pulse_along(blob, ray).has_value() == (miss < 2.5),
+                IsTrue(miss < 2.5 ? "a pulse" : "nothing", "the opposite",
+                       "There is a pulse just if the line comes within reach."));
+  }
+}
+
+TEST(ReadingAt, HasTheValueAndSlopeOfTheSum) {
+  std::vector<Pulse> pulses{{4, 2.5, 3}};
+  given("T = 0.4, t = 5.5 m, and{}", told(pulses));
+  EXPECT_THAT(reading_at(pulses, 0.4, 5.5).value,
+              IsField(0.386432).mistake(0.786432, "Take off the threshold."));
+  EXPECT_THAT(reading_at(pulses, 0.4, 5.5).slope,
+              IsQuantity("slope", "1/m", -1.769472)
+                  .mistake(-4.42368, "The chain rule brings a factor du/dt = 1/h."));
+  pulses.insert(pulses.end(), {{5.9, 0.7, 1.3}, {2, 3.4, 2}, {7, 1.4, 2}});
+  given("T = 0.4, t = 5.5 m, and{}", told(pulses));
+  const char* cause = "Add up the pulses, but only those with |u| < 1.";
+  const auto g = [&](double t) { return height_at(pulses, t) - 0.4; };
+  EXPECT_THAT(reading_at(pulses, 0.4, 5.5).value, IsField(g(5.5)).because(cause));
+  EXPECT_THAT(reading_at(pulses, 0.4, 5.5).slope,
+              IsQuantity("slope", "1/m", numeric_derivative(g, 5.5)).within(1e-7).because(cause));
+}
+
+TEST(SafeStep, EndsWhereTheWorstParabolaMeetsZero) {
+  for (const double sign : {1, -1}) {
+    for (const double v : {-2.0, 2.0}) {
+      given("G = {}, G′ = {} 1/m and K = 8 1/m²", 6 * sign, v * sign);
+      const double due = v < 0 ? 1 : 1.5;
+      EXPECT_THAT(
+          safe_step({6 * sign, v * sign}, 8),
+          IsQuantity("step", "m", due)
+              .mistake(2.5 - due,
+                       "The step is the shorter when G is heading for zero. Mind the sign of v.")
+              .mistake(due - 2.5, "Take the positive root.")
+              .otherwise("Solve |G| + v·s − ½K·s² = 0."));
+    }
+  }
+}
+
+TEST(FirstZero, FindsTheWayInAndTheWayOut) {
+  // The field is 0.786432 at t = 2.5 and at t = 5.5.
+  const std::vector<Pulse> one{{4, 2.5, 3}};
+  const double threshold = 0.786432;
+  expect_zero(
+      one, threshold, {-1, 9}, 2.5,
+      "This is where the ray first enters. Take only safe steps, with a K that is large enough.");
+  expect_zero(one, threshold, {2.501, 9}, 5.5,
+              "This ray starts inside, at `from`, so the zero is where it leaves.");
+  expect_zero(one, threshold, {0, 2.501}, 2.5, "The zero is just before the end.");
+  expect_zero(one, threshold, {0, 2.499}, {}, "The zero is past the end.");
+  expect_zero(one, threshold, {0, 2.5 - 2e-9}, {},
+              "The zero is just past the end. Check t against `to` before you read G there.");
+  expect_zero(one, threshold, {3, 5}, {}, "This stretch is all inside.");
+  expect_zero({{-4, 2.5, 3}}, threshold, {-9, 0}, -5.5, "t may be negative.");
+  expect_zero(std::vector(4, Pulse{4, 2.5, 0.75}), threshold, {-1, 9}, 2.5,
+              "The pulses' bends add up, so K is their sum.");
+  expect_zero({}, threshold, {0, 9}, {}, "With no pulses K is 0, and G is −T everywhere.");
+}
+
+TEST(FirstZero, MissesNoThinFeature) {
+  // The top of the first two, and the dip before the third, are at no pulse's middle.
+  const double m = any_number(2, 3);
+  const std::vector<Pulse> pulses{{m + 2.1, 1.2, 2}, {m, 1, 0.6}, {m + 0.5, 1.3, 0.5}};
+  const double top = turning_point(pulses, m, m + 0.5, 1),
+               dip = turning_point(pulses, m + 0.9, m + 1.7, -1);
+  const double high = height_at(pulses, top), low = height_at(pulses, dip);
+  expect_zero(
+      pulses, high - 1e-7, {0, 9}, top,
+      "The body is under a millimetre thick there, and was passed over. Take only safe steps.",
+      1e-3);
+  expect_zero(pulses, low + 1e-7, {m, 9}, dip,
+              "A gap under a millimetre wide was passed over. Take only safe steps.", 1e-3);
+  expect_zero(pulses, high + 1e-7, {0, m + 1}, {},
+              "G comes within 1e-7 of zero, which is not near enough.");
+}
+
+TEST(FirstZero, FindsASpeckAfterALongWay) {
+  const double m = any_number(8, 9);
+  expect_zero({{3, 2, 0.1}, {m, 0.005, 1}, {m + 2, 1, 1}}, 0.262144, {0, 12}, m - 0.003,
+              "K must allow for every pulse, with 6H/h² for each. A narrow one makes for thousands "
+              "of steps, so do not limit their number.");
+  const double tiny = 1e-7 * any_number(5.2, 5.8);
+  expect_zero({{tiny, 1e-9, 1}}, 0.262144, {0, 1e-6}, tiny - 6e-10,
+              "This speck is a nanometre wide. A safe search has no least step.", 1e-12);
+}
+
+}  // namespace
+}  // namespace plab::implicit_surfaces

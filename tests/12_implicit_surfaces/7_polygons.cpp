@@ -1,0 +1,131 @@
+#include "lattices.hpp"
+
+namespace plab::implicit_surfaces {
+namespace {
+
+TEST(WithBlobs, AddsEachFieldToTheNodesInReach) {
+  const Lattice before = lattice_of({9, 12, 7}, [](const Node&) { return any_number(-1, 1); });
+  const auto expect = [&](const std::vector<Vec3>& places, const char* cause) {
+    std::vector<Blob> blobs;
+    blobs.reserve(places.size());
+    for (const Vec3& place : places)
+      blobs.push_back({before.origin + before.spacing * place, 2.6 * before.spacing, 1.7});
+    const std::string input = told(before) + ", with random values, and" + told(blobs);
+    given("{}", input);
+    const Lattice after = with_blobs(before, blobs);
+    EXPECT_THAT(after.values.size(), IsCount("values", before.values.size()));
+    for (const Node& node : nodes_of(before)) {
+      const double old = before.values[before.index(node)];
+      const double added = total_field(blobs, 1, before.position(node)) + 1,
+                   got = after.values[before.index(node)];
+      if (std::abs(got - old - added) < 1e-9) continue;
+      given("{}.{}Node {} had the value {}", input, next_line, Vec3{node}, old);
+      EXPECT_THAT(
+          got,
+          IsField(old + added).mistake(added, "Add to the value that is there.").because(cause));
+    }
+  };
+  expect({{4.5, 5.45, 3.2}}, "Visit every node from c − R to c + R, the last one too.");
+  expect({{4.5, 5.45, 3.2}, {3.3, 6.1, 2.8}}, "Add the field of every blob.");
+  expect({{-1.2, 0.4, 3}, {8.7, 11.3, 6.5}, {4, -30, 3}, {4, 5, 40}},
+         "These blobs stick out. Keep to the nodes from 0 to count − 1 along each axis.");
+}
+
+TEST(WithBlobs, CopesWithAMillionNodes) {
+  std::vector<Blob> blobs(50'000);
+  for (int n = 0; n < 50'000; ++n) blobs[n] = {2 * (Node{n, n / 50, n / 2500} % 50), 0.9, 2};
+  given(
+      "100³ nodes from the origin, 1 m apart, each with the value 0, and 50,000 blobs of reach 0.9 "
+      "m and{}"
+      "weight 2, each on a node. To try every blob at every node would take too long",
+      next_line);
+  const Lattice after = with_blobs({Vec3{0}, 1, Node{100}, std::vector<double>(1'000'000)}, blobs);
+  EXPECT_THAT(std::count(after.values.begin(), after.values.end(), 2.0),
+              IsCount("nodes with the value 2", 50'000)
+                  .because("Each blob reaches just the node at its centre. Visit the last node of "
+                           "its box too."));
+}
+
+TEST(Polygonised, WrapsOneNodeThatIsInside) {
+  const Lattice lattice = lattice_of({3, 4, 5}, [](const Node& n) {
+    return n == Node{1, 2, 3} ? 1 : -3;
+  });
+  given("{}.{}Node (1, 2, 3) has the value 1, and the rest have -3", told(lattice), next_line);
+  const Mesh mesh = polygonised(lattice);
+  EXPECT_THAT(mesh.faces.size(),
+              IsCount("faces", 24)
+                  .because("24 tetrahedra meet at that node, in 8 cubes. Visit every cube."));
+  expect_sound(lattice, mesh,
+               "14 edges meet at that node. Make each one's vertex once, and share it.");
+  expect_vertices(lattice, mesh);
+}
+
+TEST(Polygonised, TurnsEveryFaceOutwards) {
+  for (int i = 0; i < trials; ++i) {
+    const Vec3 out = any_direction(), through = 1.0 + any_vector(0.4);
+    const Lattice lattice =
+        lattice_of({3, 3, 3}, [&](const Node& n) { return glm::dot(through - Vec3{n}, out); });
+    given("{}.{}Node n has the value ({} − n)·{}, so the surface is flat", told(lattice), next_line,
+          through, out);
+    const Mesh mesh = polygonised(lattice);
+    EXPECT_THAT(mesh.faces.size(), IsCount("faces", faces_due(lattice))
+                                       .because("One corner inside gives one face, as do three. "
+                                                "Two give a quad, which is two faces."));
+    expect_sound(lattice, mesh, "Each edge with just one end inside has one vertex.");
+    double backwards = 0;
+    for (std::size_t face = 0; face < mesh.faces.size(); ++face) {
+      const Triangle t = mesh.triangle(face);
+      if (glm::dot(glm::cross(t.b - t.a, t.c - t.a), out) < -1e-12) ++backwards;
+    }
+    EXPECT_THAT(
+        backwards,
+        IsCount("faces that point inwards", 0)
+            .because("Faces go counter-clockwise from outside. Each swap of two corners turns a "
+                     "tetrahedron inside out, and a quad's corners must be taken round its rim."));
+  }
+}
+
+TEST(Polygonised, IsWatertightForAnyValues) {
+  const Lattice lattice = sponge({6, 7, 5}, [] { return any_number(-1, 1); });
+  given("{}.{}The border has the value -1, and the rest are random from -1 to 1", told(lattice),
+        next_line);
+  const Mesh mesh = polygonised(lattice);
+  expect_sound(lattice, mesh, "Each edge with just one end inside has one vertex.");
+  expect_vertices(lattice, mesh);
+  expect_watertight(mesh,
+                    "Every face must point outwards, so count the swaps of corners. And a quad's "
+                    "two faces must share a diagonal.");
+
+  const Lattice level = sponge({6, 7, 5}, [] { return std::round(any_number(-1.4, 1.4)); });
+  given("{}.{}The border has the value -1, and the rest are -1, 0 or 1 at random", told(level),
+        next_line);
+  const Mesh pinched = polygonised(level);
+  expect_sound(
+      level, pinched,
+      "A value of exactly 0 is outside. Know a vertex by its edge, and not by its position.");
+  expect_watertight(pinched,
+                    "Keep faces that have no area. Their normals are zero, and cannot tell which "
+                    "way round they go.");
+}
+
+TEST(EnclosedVolume, IsSignedAndTheSameAnywhere) {
+  for (const Vec3& at : {Vec3{0}, any_vector(9)}) {
+    Mesh mesh{{at, at + Vec3{2, 0, 0}, at + Vec3{1, 3, 0}, at + Vec3{1, 1, 5}},
+              {{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}}};
+    const char* corners = "(2, 0, 0), (1, 3, 0) and (1, 1, 5) m from it";
+    given("a tetrahedron with one corner at {} m, and the others {}", at, corners);
+    EXPECT_THAT(
+        enclosed_volume(mesh),
+        IsQuantity("volume", "m³", 5)
+            .mistake(30, "A tetrahedron is a sixth of the triple product.")
+            .otherwise("Keep each face's sign: those that face the origin take volume away."));
+    for (auto& face : mesh.faces) std::swap(face[0], face[1]);
+    given("a tetrahedron that is inside out, with one corner at {} m, and the others {}", at,
+          corners);
+    EXPECT_THAT(enclosed_volume(mesh),
+                IsQuantity("volume", "m³", -5).because("Keep the sign of the sum."));
+  }
+}
+
+}  // namespace
+}  // namespace plab::implicit_surfaces
