@@ -2,6 +2,7 @@
 #pragma once
 
 #include "02_emitters/scenes/sheet.hpp"
+#include "core/random.hpp"
 
 namespace plab::boids {
 

@@ -98,8 +98,8 @@ class Character {
       if (p.driven) aim(p, target(i), frame_seconds);
       if (!tones.empty()) aim(guides_[i], target(i), frame_seconds);
     }
-    solver.frame(
-        steps, [&](double h) { pull(h); }, last);
+    const Solver::Hook muscles = [&](double h) { pull(h); };
+    solver.frame(steps, tones.empty() ? nullptr : muscles, last);
   }
 
   /// The rig's mesh, and then each garment.
@@ -107,12 +107,13 @@ class Character {
     std::vector<Surface> list;
     list.reserve(skins_.size());
     for (std::size_t n = 0; n < skins_.size(); ++n) {
-      list.push_back(skins_[n].two_way(particles(), [&](std::size_t v, Vec3 p) {
+      const auto by_skeleton = [&](std::size_t v, Vec3 p) {
         if (n > 0) return Vec3{pose_[worn_on_[n - 1]] * Vec4{p, 1}};
         Vec3 posed{0};
         for (const auto& [joint, w] : rig.weights[v]) posed += w * Vec3{pose_[joint] * Vec4{p, 1}};
         return posed;
-      }));
+      };
+      list.push_back(skins_[n].two_way(particles(), by_skeleton, solver.engine.get()));
     }
     return list;
   }
@@ -149,7 +150,6 @@ class Character {
   }
 
   void pull(double h) {
-    if (tones.empty()) return;
     std::vector<Pose> targets;
     std::vector<double> shares;
     for (std::size_t i = 0; i < guides_.size(); ++i) {

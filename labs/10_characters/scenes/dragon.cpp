@@ -58,7 +58,7 @@ class Dragon : public Show {
   void draw(DrawList& list) const override {
     floor_.draw(list);
     const std::vector<Particle>& particles = solver_.body.particles;
-    Surface surface = skin_.on(particles);
+    Surface surface = skin_.on(particles, solver_.engine.get());
     if (skin_.weights.empty()) surface.transform = glm::translate(Mat4{1}, home);
     draw_figure(list, {surface});
     const Vec3 shift{-2 * home.x, 0, 0};

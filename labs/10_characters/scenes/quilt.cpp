@@ -77,7 +77,7 @@ class Quilt : public Show {
 
   void draw(DrawList& list) const override {
     floor_.draw(list);
-    draw_figure(list, {skin_.on(solver_.body.particles)});
+    draw_figure(list, {skin_.on(solver_.body.particles, solver_.engine.get())});
     list.ellipsoids.push_back(ellipsoid_of(solver_.body.particles.back(), palette(7)));
     list.plots = {time_plot("Contacts", "in a step", contacts_),
                   time_plot("Turning", "rad/s", rate_)};

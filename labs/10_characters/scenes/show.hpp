@@ -82,10 +82,10 @@ class Show : public Scene {
 
   void drag(std::uint32_t id, Vec3 place) override { solver().drag(id, place); }
 
- protected:
   virtual const Solver& solver() const = 0;
   Solver& solver() { return const_cast<Solver&>(std::as_const(*this).solver()); }
 
+ protected:
   /// Draws the surfaces, and the particles too if they can be seen through those.
   void draw_figure(DrawList& list, std::vector<Surface> surfaces) const {
     for (Surface& surface : surfaces) {

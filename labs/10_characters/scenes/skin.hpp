@@ -41,14 +41,18 @@ class Skin {
   }
 
   /// As the particles have it, or at rest if it is not bound.
-  Surface on(std::span<const Particle> particles) const {
+  Surface on(std::span<const Particle> particles, Engine* engine = nullptr) const {
     if (weights.empty()) return rest;
+    if (engine != nullptr)
+      return carried(particles, *engine, false, [](std::size_t, Vec3 p) { return p; });
     return moved([&](std::size_t v, Vec3 p) { return skinned(particles, weights[v], p); });
   }
 
   /// As the particles and the skeleton have it. `posed` is where the skeleton alone puts a vertex.
   template <class Posed>
-  Surface two_way(std::span<const Particle> particles, const Posed& posed) const {
+  Surface two_way(std::span<const Particle> particles, const Posed& posed,
+                  Engine* engine = nullptr) const {
+    if (engine != nullptr && !weights.empty()) return carried(particles, *engine, true, posed);
     return moved([&](std::size_t v, Vec3 p) {
       return weights.empty() ? posed(v, p) : two_way_skinned(particles, weights[v], p, posed(v, p));
     });
@@ -60,6 +64,14 @@ class Skin {
   std::vector<std::vector<Weight>> weights;  ///< Of each vertex, once it is bound.
 
  private:
+  template <class Posed>
+  Surface carried(std::span<const Particle> particles, Engine& engine, bool two_way,
+                  const Posed& posed) const {
+    Surface surface = moved(posed);
+    engine.carry(particles, rest.mesh->positions, weights, two_way, surface.positions);
+    return surface;
+  }
+
   template <class Place>
   Surface moved(const Place& place) const {
     constexpr std::size_t block = 2048;

@@ -8,6 +8,8 @@
 namespace plab::characters {
 
 inline constexpr Vec3 upwards{0, 1, 0};
+/// In m/s. A deep overlap is undone over several steps, and not by an explosion.
+inline constexpr double parting_speed = 1;
 
 inline Quat about(Vec3 axis, double angle) {
   return glm::angleAxis(angle, glm::normalize(axis));
@@ -51,6 +53,21 @@ struct Stuff {
   unsigned kind = 1, meets = 0;
   double drag = 0;  ///< The rate at which it takes on the wind's velocity, in 1/s.
   double sail = 0;  ///< More of that along its own z, for each m/s of wind, in 1/m.
+};
+
+class Solver;
+
+/// Another way to do the work of a Solver and of its skins, with the same results.
+class Engine {
+ public:
+  using Hook = std::function<void(double)>;
+
+  virtual ~Engine() = default;
+  virtual void frame(Solver& solver, int steps, const Hook& pull, const Hook& last) = 0;
+  /// Fills `places` by skinned(). If it is `two_way`, they come holding the skeleton's own.
+  virtual void carry(std::span<const Particle> particles, std::span<const Vec3> rest,
+                     std::span<const std::vector<Weight>> weights, bool two_way,
+                     std::span<glm::vec3> places) = 0;
 };
 
 class Solver {
@@ -97,9 +114,10 @@ class Solver {
   }
 
   /// One frame. In each step, `pull(h)` comes before the contacts, and `last(h)` after them.
-  using Hook = std::function<void(double)>;
+  using Hook = Engine::Hook;
   void frame(int steps, const Hook& pull = {}, const Hook& last = {}) {
     if (!skills.steps || !is_sound()) return;
+    if (engine) return engine->frame(*this, steps, pull, last);
     const double h = frame_seconds / steps;
     if (skills.collides) find_pairs();
     std::vector<Vec3> winds;
@@ -144,7 +162,10 @@ class Solver {
     return edges.empty() ? 0 : 100 * std::sqrt(sum / edges.size());
   }
 
+  const std::vector<Stuff>& stuffs() const { return stuffs_; }
+
   Skills skills;
+  std::shared_ptr<Engine> engine;  ///< Without one, the lab's functions do the work.
   Body body;
   std::vector<Edge> edges;
   Vec3 gravity = earth_gravity;
@@ -222,8 +243,6 @@ class Solver {
     const auto resolve = [&](Particle& a, Particle& b, std::optional<Contact> contact) {
       if (!contact) return;
       ++count;
-      // A deep overlap is undone over several steps, and not by an explosion.
-      constexpr double parting_speed = 1;  // m/s
       const double speed = glm::dot(a.velocity - b.velocity, contact->normal);
       contact->depth = std::min(contact->depth, h * (parting_speed - speed));
       if (contact->depth > 0) collide(a, b, *contact, friction, h);

@@ -1,0 +1,12 @@
+# `./plab bench` builds and runs this. Without Bullet it has no row for cloth.
+add_executable(plab_solver_bench)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(BULLET_FOUND)
+  target_compile_definitions(plab_solver_bench PRIVATE PLAB_HAS_BULLET)
+  target_include_directories(plab_solver_bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+  target_link_libraries(plab_solver_bench PRIVATE ${BULLET_SOFTBODY_LIBRARY} ${BULLET_LIBRARIES})
+else()
+  list(FILTER sources EXCLUDE REGEX "/cloth[.]cpp$")
+endif()
+plab_add_as_one_unit(plab_solver_bench ${sources})
+target_link_libraries(plab_solver_bench PRIVATE tuned_workloads embree nlohmann_json::nlohmann_json)
