@@ -39,8 +39,8 @@ class CommandLine {
   }
 
   template <class Seed>
-  static void add_seed(CLI::App& command, Seed& seed, const char* help) {
-    command.add_option("--seed", seed, help)
+  static CLI::Option* add_seed(CLI::App& command, Seed& seed, const char* help) {
+    return command.add_option("--seed", seed, help)
         ->check(CLI::Range(std::int64_t{0}, max_seed).description(""));
   }
 
@@ -49,6 +49,7 @@ class CommandLine {
   void add_scene_command(const char* name, const char* help, bool reference);
   void add_release_commands();
   void add_grading_commands();
+  void add_author_check(CLI::App& author);
   void add_author_commands();
   std::string usage_problem(const CLI::ParseError& error);
 
@@ -60,8 +61,6 @@ class CommandLine {
   CLI::Option* watched_scene_ = nullptr;
   std::string selection_, out_, course_file_;
   bool json_ = false, full_ = false;
-  int seeds_ = 20;
-  bool brief_ = false;
 };
 
 }  // namespace plab::cli

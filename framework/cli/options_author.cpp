@@ -2,6 +2,34 @@
 
 namespace plab::cli {
 
+void CommandLine::add_author_check(CLI::App& author) {
+  struct Given {
+    MutantArguments mutants;
+    bool mutate = false, brief = false;
+    int seeds = 20;
+  };
+  const auto given = std::make_shared<Given>();
+  CLI::App& check =
+      add(author, "check", "Prove that the tests are right", [this, given](Context c) {
+        return given->mutate
+                   ? teach(c, given->mutants, words_)
+                   : author_check(c, given->mutants.selection, given->seeds, given->brief);
+      });
+  check.add_option("LAB_OR_STAGE", given->mutants.selection, "Default: the whole course");
+  CLI::Option* mutate =
+      check.add_flag("--mutants", given->mutate,
+                     "Instead, count how many small changes to the reference are caught");
+  check.add_option("--sample", given->mutants.each, "Try only so many mutants of each stage")
+      ->check(CLI::Range(1, 10'000))
+      ->needs(mutate);
+  add_seed(check, given->mutants.seed, "Chooses the sample, and its tests' inputs")->needs(mutate);
+  check.add_flag("--brief", given->brief, "Try one mistake of each stage, and no trivial answer")
+      ->excludes(mutate);
+  check.add_option("--seeds", given->seeds, "How many seeds right answers must pass on")
+      ->check(CLI::Range(1, 10'000))
+      ->excludes(mutate);
+}
+
 void CommandLine::add_author_commands() {
   CLI::App& author =
       *app_.add_subcommand("author", "Tools for writing labs")->require_subcommand(1);
@@ -19,12 +47,7 @@ void CommandLine::add_author_commands() {
   add(author, "ghosts", "Record the reference's traces", [this](Context c) {
     return author_ghosts(c, selection_);
   }).add_option("LAB", selection_, "Default: every lab");
-  CLI::App& check = add(author, "check", "Prove that the tests are right",
-                        [this](Context c) { return author_check(c, selection_, seeds_, brief_); });
-  check.add_option("LAB_OR_STAGE", selection_, "Default: the whole course");
-  check.add_flag("--brief", brief_, "Try one mistake of each stage, and no trivial answer");
-  check.add_option("--seeds", seeds_, "How many seeds right answers must pass on")
-      ->check(CLI::Range(1, 10'000));
+  add_author_check(author);
 
   CLI::App& benches = add(app_, "bench", "Measure speeds against their baselines",
                           [this](Context c) { return bench(c, selection_, json_); });

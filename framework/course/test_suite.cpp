@@ -67,6 +67,15 @@ Hosted TestSuite::hosted(bool hidden, const Cast& cast) const {
   return builder_.hosted(module_name(lab_, hidden), cast, options_.flavour);
 }
 
+Cast TestSuite::cast_with(const Stage& stage, const StageLibrary& answer,
+                          const Cast& others) const {
+  Cast cast{{stage.id, answer}};
+  for (const Stage* need : course_.with_needs({&stage})) {
+    if (others.contains(need->id)) cast.emplace(need->id, others.at(need->id));
+  }
+  return cast;
+}
+
 void TestSuite::list_tests(bool hidden) {
   const Outcome outcome = run_captured(host_command(hosted(hidden, {}), test_limits, {}));
   const Report report{outcome.report};
@@ -148,16 +157,22 @@ StageVerdict TestSuite::run(const Stage& stage, const Cast& cast, std::uint64_t 
 StageVerdict TestSuite::run(const Stage& stage, const StageBuild& answer, const Cast& others,
                             std::uint64_t seed) const {
   if (!answer.library) return without_running(stage, Status::build_error, answer.error);
-  Cast cast{{stage.id, *answer.library}};
-  for (const Stage* need : course_.with_needs({&stage})) {
-    if (others.contains(need->id)) cast.emplace(need->id, others.at(need->id));
-  }
-  StageVerdict verdict = run(stage, cast, seed);
+  StageVerdict verdict = run(stage, cast_with(stage, *answer.library, others), seed);
   const bool wrong = verdict.status != Status::passed && verdict.status != Status::not_started;
   if (wrong && verdict.note.empty() && !answer.warning.empty()) {
     verdict.note = "The compiler warns: " + answer.warning;
   }
   return verdict;
+}
+
+bool TestSuite::passes(const Stage& stage, const StageLibrary& answer, const Cast& others,
+                       std::uint64_t seed) const {
+  const Cast cast = cast_with(stage, answer, others);
+  for (TestVerdict test : tests_.at(stage.name)) {
+    run_test(stage, cast, seed, test);
+    if (test.status != Status::passed) return false;
+  }
+  return true;
 }
 
 StageVerdict TestSuite::without_running(const Stage& stage, Status status,

@@ -36,6 +36,9 @@ class TestSuite {
   /// Runs them on `answer`, with `others` for the stages that it needs; or tells why it cannot.
   StageVerdict run(const Stage& stage, const StageBuild& answer, const Cast& others,
                    std::uint64_t seed) const;
+  /// Whether `answer` passes them all. It uses one core, and stops at the first failure.
+  bool passes(const Stage& stage, const StageLibrary& answer, const Cast& others,
+              std::uint64_t seed) const;
   /// The verdict on a stage whose tests are not run, for this reason.
   StageVerdict without_running(const Stage& stage, Status status, const std::string& note) const;
 
@@ -44,6 +47,7 @@ class TestSuite {
 
  private:
   Hosted hosted(bool hidden, const Cast& cast) const;
+  Cast cast_with(const Stage& stage, const StageLibrary& answer, const Cast& others) const;
   void list_tests(bool hidden);
   void run_test(const Stage& stage, const Cast& cast, std::uint64_t seed, TestVerdict& test) const;
 

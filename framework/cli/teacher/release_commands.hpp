@@ -1,5 +1,5 @@
 /// \file
-/// The teachers' commands that write copies of the course, and new labs.
+/// The teachers' commands that write copies of the course, and that start and measure labs.
 #pragma once
 
 #include <string>
@@ -26,5 +26,12 @@ struct NewLabArguments {
   std::string name, title;
 };
 int perform(Context context, const NewLabArguments& arguments);
+
+struct MutantArguments {
+  std::string selection;
+  std::size_t each = 0;  ///< How many to try of each stage's. 0 means all.
+  std::uint64_t seed = 1;
+};
+int perform(Context context, const MutantArguments& arguments);
 
 }  // namespace plab::cli

@@ -1,0 +1,28 @@
+/// \file
+/// Small mechanical changes to a solution, for mutation testing (DeMillo, Lipton and Sayward 1978).
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plab {
+
+struct Mutant {
+  std::string kind;  ///< "sign", "operator", "constant", "comparison" or "dropped".
+  int line = 0;      ///< Counted from 1.
+  std::string from;  ///< That line of the solution, with no margin or comment.
+  std::string to;    ///< What it becomes: "" if the statement that starts there is dropped.
+  std::string text;  ///< The whole changed file.
+};
+
+/// Every change to what is between a solution's markers. It reads text, not syntax, and so needs
+/// spaces round binary operators, as clang-format leaves them. A few of the results do not compile.
+std::vector<Mutant> mutants_of(std::string_view solution);
+
+/// At most `count` of them, in their order. An edit elsewhere in the file hardly changes the
+/// choice.
+std::vector<Mutant> sample_of(std::vector<Mutant> mutants, std::size_t count, std::uint64_t seed);
+
+}  // namespace plab
