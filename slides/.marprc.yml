@@ -1,8 +1,11 @@
-# marp -c slides/.marprc.yml slides/01_bouncing.md -o 01_bouncing.pdf
+# Marp's settings, for `./plab slides`. Nothing here may need the network.
 themeSet: theme.css
-allowLocalFiles: true # The pictures are in labs/.
-html: true # For columns.
+allowLocalFiles: true
+html: true # For columns and clips.
 options:
-  math: mathjax # It needs no fonts from the network.
+  math: mathjax
+  emoji:
+    shortcode: false
+    unicode: false
   markdown:
     breaks: false

@@ -49,6 +49,24 @@ void CommandLine::add_release_commands() {
   release.app.add_flag("--dry-run", release.given.dry_run, "Check and warn, and write nothing");
   add_allow(release.app, release.given.allowed);
 
+  const auto add_edition = [&](CLI::App& command, MaterialArguments& given) {
+    command.add_option("--out", given.out, "The folder to write")->type_name("DIR")->required();
+    command.add_option("--labs", given.labs, "Default: all")->type_name("LABS");
+    CLI::Option* whole =
+        command.add_flag("--instructor", given.instructor, "Add solutions and notes");
+    command.add_option("--solutions", given.solutions, "Let students see these")
+        ->type_name("LABS")
+        ->excludes(whole);
+    add_allow(command, given.allowed);
+  };
+  auto& slides = add_for_teacher<SlidesArguments>("slides", "Build the decks, as HTML and PDF");
+  add_edition(slides.app, slides.given);
+  slides.app.add_flag("--no-clips", slides.given.no_clips,
+                      "Keep pictures still, which needs no renderer");
+  slides.app.add_flag("--no-pdf", slides.given.no_pdf, "Make only HTML, which needs no browser");
+  auto& site = add_for_teacher<DocsArguments>("docs", "Build the site of handouts and interfaces");
+  add_edition(site.app, site.given);
+
   auto& bundle = add_for_teacher<Classroom50Arguments>(
       "classroom50", "Write a lab's autograder for Classroom 50, with the visible tests");
   bundle.app.add_option("--lab", bundle.given.lab, "The lab to grade");

@@ -1,6 +1,18 @@
-# The launcher's two ways to get packages: apt, and a conda environment. Read by ./plab, which
+# The launcher's ways to get packages: apt or a conda environment, and npm. Read by ./plab, which
 # gives $root, $groups, say, fail and agree.
 # shellcheck shell=sh disable=SC2154
+
+needs() {
+  case " $groups " in *" $1 "*) return 0 ;; esac
+  return 1
+}
+
+has_browser() {
+  for browser in chromium chromium-browser google-chrome; do
+    if command -v $browser >/dev/null; then return 0; fi
+  done
+  return 1
+}
 
 debian_packages() {
   for group in $groups; do
@@ -17,7 +29,11 @@ debian_packages() {
       grading) echo bubblewrap git tzdata ;;
       selftest) echo xvfb xdotool git python3 libbullet-dev ;;
       engines) echo lammps openmpi-bin libbullet-dev ;;
-      peers) echo lammps chromium ;;
+      peers) echo lammps ;;
+      site) echo doxygen ;;
+      # These two often come from elsewhere. Ubuntu's Chromium is a snap, which cannot read /tmp.
+      node) command -v npm >/dev/null || echo nodejs npm ;;
+      browser) has_browser || grep -qsx ID=ubuntu /etc/os-release || echo chromium ;;
     esac
   done
 }
@@ -99,13 +115,32 @@ choose_route() {
   route=conda
 }
 
-# ffmpeg brings many packages, so it waits for the first video.
-add_ffmpeg_with_conda() {
-  ! command -v ffmpeg >/dev/null && find_conda || return 0
-  agree 'A video needs ffmpeg. This adds it to the environment:' \
-    "$conda install -y -p '$environment' --override-channels -c conda-forge ffmpeg"
-  "$conda" install -y -p "$environment" --override-channels -c conda-forge ffmpeg >&2 ||
-    fail "$conda could not install ffmpeg; its errors are above."
+# add_with_conda PROGRAM PACKAGE: for what is large, and so waits until a command needs it.
+add_with_conda() {
+  ! command -v "$1" >/dev/null && find_conda || return 0
+  agree "This command needs $1. This adds it to the environment:" \
+    "$conda install -y -p '$environment' --override-channels -c conda-forge $2"
+  "$conda" install -y -p "$environment" --override-channels -c conda-forge "$2" >&2 ||
+    fail "$conda could not install $2; its errors are above."
+}
+
+# Sets PLAB_NODE_MODULES to a folder that has Marp, MathJax and markdown-it, which only npm has.
+find_node_modules() {
+  [ -z "${PLAB_NODE_MODULES:-}" ] || return 0
+  packages='@marp-team/marp-cli@4 markdown-it@14 mathjax-full@3'
+  version=$(echo "$packages" | cksum)
+  prefix=${XDG_CACHE_HOME:-$HOME/.cache}/plab/node-${version%% *}
+  if [ ! -f "$prefix/installed" ]; then
+    command -v npm >/dev/null || fail 'slides and the site need Node.js and npm: see docs/setup.md.'
+    agree 'plab needs Marp and MathJax (about 200 MB). This installs them:' \
+      "npm install --prefix '$prefix' --ignore-scripts $packages"
+    mkdir -p "$prefix"
+    # shellcheck disable=SC2086
+    npm install --prefix "$prefix" --ignore-scripts --no-audit --no-fund $packages >&2 ||
+      fail 'npm could not install the packages; its errors are above.'
+    : >"$prefix/installed"
+  fi
+  export PLAB_NODE_MODULES="$prefix/node_modules"
 }
 
 # Creates the environment if need be, and sets the variables that activating it would. They are
@@ -135,7 +170,7 @@ enter_conda_environment() {
   . "$variables"
   PATH=$environment/bin:$PATH
   export PATH
-  case " $groups " in
-    *' video '*) add_ffmpeg_with_conda ;;
-  esac
+  ! needs video || add_with_conda ffmpeg ffmpeg
+  ! needs site || add_with_conda doxygen doxygen
+  ! needs node || add_with_conda npm nodejs
 }

@@ -9,9 +9,8 @@ plab_compile_quickly(plab_course)
 plab_compile_together(plab_course)
 
 # What only plab_teacher links. The leak check reads the whole course, so it is optimised a little.
-add_library(plab_release STATIC
-  release/contents.cpp release/leaks.cpp release/pages.cpp release/plan.cpp release/secrets.cpp
-  release/writing.cpp mutation/mutants.cpp mutation/trial.cpp scaffold.cpp)
+file(GLOB sources CONFIGURE_DEPENDS material/*.cpp mutation/*.cpp release/*.cpp)
+add_library(plab_release STATIC scaffold.cpp ${sources})
 target_link_libraries(plab_release PUBLIC plab_course)
 target_compile_options(plab_release PRIVATE -O1)
 plab_compile_together(plab_release)

@@ -59,9 +59,11 @@ std::string release_record_text(const ReleaseRecord& record) {
 }
 
 ReleaseListing read_release_listing(const fs::path& root) {
+  return is_release(root) ? read_listing(root / release_listing_file) : ReleaseListing{};
+}
+
+ReleaseListing read_listing(const fs::path& file) {
   ReleaseListing listing;
-  if (!is_release(root)) return listing;
-  const fs::path file = root / release_listing_file;
   for (const std::string& line : split(plain_lines(read_file(file, 16 << 20)), '\n')) {
     const std::string path = line.substr(std::min(line.size(), digest_digits + 2));
     if (line.find("  ") != digest_digits || !stays_in_release(path)) {

@@ -35,6 +35,8 @@ std::string release_record_text(const ReleaseRecord& record);
 using ReleaseListing = std::map<std::string, std::string>;
 /// Empty if `root` is not a release. Throws InputError if a path leads out of it.
 ReleaseListing read_release_listing(const fs::path& root);
+/// The same from any file of release_listing_text().
+ReleaseListing read_listing(const fs::path& file);
 std::string release_listing_text(const ReleaseListing& listing);
 
 /// Where a release keeps the newest starter of a file under `labs/` that students edit.

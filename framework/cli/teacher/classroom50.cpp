@@ -54,7 +54,7 @@ int perform(Context context, const Classroom50Arguments& arguments) {
       plan_bundle(course, lab, choose_labs(course, arguments.supplied), current_moment());
   const ReleaseWriter writer{context.project, arguments.out,
                              release_contents(context.project, course, plan)};
-  approve_publishing(context, plan, writer, arguments.allowed, true);
+  approve_publishing(context, plan, writer.outcome(), arguments.allowed, true);
   write_and_tell(writer);
   fmt::print(
       "Wrote the autograder of {} in {}\nIt will be public, so it has only the visible tests.\n",

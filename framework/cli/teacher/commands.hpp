@@ -13,7 +13,8 @@ namespace plab::cli {
 using TeacherCommand =
     std::variant<GradeArguments, CollectArguments, ResultsArguments, ReviewArguments,
                  TotalsArguments, GradescopeArguments, GradingCiArguments, ReleaseArguments,
-                 Classroom50Arguments, NewLabArguments, MutantArguments>;
+                 Classroom50Arguments, NewLabArguments, MutantArguments, SlidesArguments,
+                 DocsArguments>;
 
 /// In `plab_teacher` it performs the command. In `plab` it hands on the command line's `words`.
 int teach(Context context, const TeacherCommand& command, const Strings& words);

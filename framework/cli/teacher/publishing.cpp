@@ -11,10 +11,9 @@
 
 namespace plab::cli {
 
-void approve_publishing(Context context, const ReleasePlan& plan, const ReleaseWriter& writer,
+void approve_publishing(Context context, const ReleasePlan& plan, const FileSet& outcome,
                         const Strings& allowed, bool ask) {
-  const Strings leaks =
-      find_leaks(context.project, context.course, plan, writer.outcome(), allowed);
+  const Strings leaks = find_leaks(context.project, context.course, plan, outcome, allowed);
   if (!leaks.empty()) {
     throw InputError{
         fmt::format("nothing is written, since students would get what is secret. Mend these, in "

@@ -87,7 +87,7 @@ int perform(Context context, const ReleaseArguments& arguments) {
   const Strings left_out = contents.left_out;
   const ReleaseWriter writer{context.project, arguments.folder, std::move(contents)};
   check_history(arguments.folder, plan);
-  approve_publishing(context, plan, writer, arguments.allowed, !arguments.dry_run);
+  approve_publishing(context, plan, writer.outcome(), arguments.allowed, !arguments.dry_run);
 
   if (!arguments.dry_run) write_and_tell(writer);
   fmt::print("{} release {} in {}\n",

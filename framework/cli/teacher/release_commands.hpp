@@ -22,6 +22,18 @@ struct Classroom50Arguments {
 };
 int perform(Context context, const Classroom50Arguments& arguments);
 
+struct MaterialArguments {
+  std::string out, labs, solutions;
+  Strings allowed;
+  bool instructor = false;
+};
+struct SlidesArguments : MaterialArguments {
+  bool no_clips = false, no_pdf = false;
+};
+struct DocsArguments : MaterialArguments {};
+int perform(Context context, const SlidesArguments& arguments);
+int perform(Context context, const DocsArguments& arguments);
+
 struct NewLabArguments {
   std::string name, title;
 };

@@ -21,8 +21,6 @@ constexpr const char* templates = "framework/course/release/files/";
 
 const Strings top_files{"plab",    "CMakeLists.txt", "CMakePresets.json", "environment.yml",
                         "LICENSE", ".gitattributes", ".gitignore",        ".clang-format"};
-const Strings students_pages{"setup",  "students", "commands", "viewer", "ghosts",
-                             "export", "drawing",  "presets",  "rigs"};
 const Extensions framework_kinds{".cpp", ".hpp", ".glsl", ".txt", ".cmake", ".sh", ".in"};
 const Extensions code_kinds{".cpp", ".hpp", ".h"};
 const Extensions text_kinds{".cpp", ".hpp", ".h", ".glsl", ".toml", ".csv", ".md", ".txt"};
@@ -151,6 +149,12 @@ class Gatherer {
 
 }  // namespace
 
+Strings students_pages() {
+  return {"setup",           "wsl",      "macos",  "editors", "students",
+          "troubleshooting", "commands", "viewer", "ghosts",  "export",
+          "drawing",         "presets",  "rigs"};
+}
+
 Strings files_under(const fs::path& root, const std::string& folder, const Strings& skipped) {
   Strings paths;
   if (!fs::is_directory(root / folder)) return paths;
@@ -186,7 +190,7 @@ ReleaseContents release_contents(const Project& project, const Course& course,
     for (const Lab* lab : plan.labs) {
       gatherer.add_lab_scenes(*lab, std::count(solved.begin(), solved.end(), lab->id) > 0);
     }
-    for (const std::string& page : students_pages) gatherer.add("docs/" + page + ".md");
+    for (const std::string& page : students_pages()) gatherer.add("docs/" + page + ".md");
     gatherer.add_template("github.yml", ".github/workflows/stages.yml");
     gatherer.add_template("gitlab.yml", ".gitlab-ci.yml");
     files["README.md"] =

@@ -18,6 +18,9 @@ struct ReleaseContents {
 ReleaseContents release_contents(const Project& project, const Course& course,
                                  const ReleasePlan& plan);
 
+/// The names of the pages of `docs/` that students get.
+Strings students_pages();
+
 /// The files under a folder of `root`, by path from `root`, less those of folders named in
 /// `skipped`. Throws InputError if there are over 20,000.
 Strings files_under(const fs::path& root, const std::string& folder, const Strings& skipped = {});

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include "cli/teacher/publishing.hpp"
+#include "cli/teacher/release_commands.hpp"
+#include "core/error.hpp"
+#include "course/digest.hpp"
+#include "course/material/markdown.hpp"
+#include "course/material/out_folder.hpp"
+#include "course/material/site.hpp"
+#include "course/material/slides.hpp"
+
+namespace plab::cli {
+namespace {
+
+Edition edition_of(const Course& course, const MaterialArguments& arguments) {
+  Labs all;
+  for (const Lab& lab : course.labs()) all.push_back(&lab);
+  return {arguments.labs.empty() ? all : choose_labs(course, arguments.labs),
+          plan_release(course, std::nullopt, all, choose_labs(course, arguments.solutions),
+                       current_moment()),
+          arguments.instructor};
+}
+
+/// Checks a students' edition as it would be read, with whatever else is in its folder.
+void publish(Context context, const Edition& edition, const MaterialArguments& arguments,
+             const OutFolder& out, const FileSet& files) {
+  if (!edition.instructor) {
+    FileSet texts = out.other_files();
+    for (const auto& [path, bytes] : files) texts[path] = bytes;
+    for (auto& [path, bytes] : texts) {
+      if (path.ends_with(".html")) bytes = without_tags(bytes);
+    }
+    approve_publishing(context, edition.plan, texts, arguments.allowed, true);
+  }
+  out.replace_with(files);
+  fmt::print("Wrote the {} edition. Open {}\n", edition.instructor ? "instructor's" : "students'",
+             (fs::path{arguments.out} / "index.html").string());
+}
+
+/// Clips take most of the time, so each is kept until its lab, or the viewer, changes.
+std::string film(const Project& project, const std::string& preset) {
+  project.build_targets({"plab", "plab_viewer"});
+  const std::string lab = split(preset, '/').at(1);
+  std::string inputs = preset + read_file(project.program("plab_viewer"), 1U << 30U);
+  for (const std::string& folder : {"labs/" + lab, "solutions/" + lab}) {
+    for (const std::string& path : files_under(project.root, folder)) {
+      if (path.ends_with("pp") || path.ends_with(".toml")) inputs += read_file(project.root / path);
+    }
+  }
+  const fs::path clip = project.build / "clips" / (digest(inputs) + ".mp4");
+  if (!fs::exists(clip)) {
+    fmt::print(stderr, "Filming {}\n", preset);
+    const TemporaryFolder scratch{project.build};
+    const fs::path fresh = scratch.path() / "clip.mp4";
+    const Outcome outcome =
+        run_captured({{project.program("plab"), "demo", project.root / preset, "--video", fresh}},
+                     {.seconds = 3600});
+    if (outcome.status != 0) {
+      throw InputError{fmt::format("{} cannot be filmed; --no-clips does without.\n{}", preset,
+                                   indent(outcome.output_tail, "  "))};
+    }
+    write_file(clip, read_file(fresh, max_released_bytes));
+  }
+  return read_file(clip, max_released_bytes);
+}
+
+}  // namespace
+
+int perform(Context context, const SlidesArguments& arguments) {
+  const Project& project = context.project;
+  const Edition edition = edition_of(context.course, arguments);
+  const OutFolder out{project, arguments.out, "slides"};
+  const std::vector<Deck> decks = prepare_decks(project.root, context.course, edition);
+  SlideOptions options{!arguments.no_pdf, edition.instructor};
+  if (!arguments.no_clips)
+    options.film = [&](const std::string& preset) { return film(project, preset); };
+  publish(context, edition, arguments, out,
+          build_slides(project.root, context.course.title(), decks, options));
+  return exit_done;
+}
+
+int perform(Context context, const DocsArguments& arguments) {
+  const Edition edition = edition_of(context.course, arguments);
+  const OutFolder out{context.project, arguments.out, "docs"};
+  publish(context, edition, arguments, out,
+          build_site(context.project.root, context.course.title(), edition));
+  return exit_done;
+}
+
+}  // namespace plab::cli

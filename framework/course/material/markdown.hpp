@@ -1,0 +1,28 @@
+/// \file
+/// Finds the parts of a Markdown page in which its other rules do not hold.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plab {
+
+struct MarkdownPiece {
+  enum class Kind { text, code, comment, formula };
+  Kind kind = Kind::text;
+  std::string text;  ///< With its backticks, dollars or `<!-- -->`.
+  int line = 1;      ///< Where it starts.
+};
+
+/// The pieces, which add up to the page. A formula is between `$$`, or between `$` that hug it, as
+/// on GitHub. What is never closed is text.
+std::vector<MarkdownPiece> markdown_pieces(std::string_view page);
+
+/// The name that GitHub gives a heading's anchor.
+std::string anchor_of(std::string_view heading);
+
+/// The text of an HTML page without its tags, and with `<`, `>`, `&` and quotes as themselves.
+std::string without_tags(std::string_view html);
+
+}  // namespace plab

@@ -1,0 +1,42 @@
+#include "course/material/tools.hpp"
+
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "course/release/contents.hpp"
+
+namespace plab {
+
+fs::path node_file(const std::string& path) {
+  const std::string folder = environment_value("PLAB_NODE_MODULES");
+  if (!folder.empty() && fs::exists(fs::path{folder} / path)) return fs::absolute(folder) / path;
+  throw InputError{fmt::format(
+      "{} is not in PLAB_NODE_MODULES ('{}'). Leave that variable unset, and ./plab installs it.",
+      path, folder)};
+}
+
+std::string run_tool(const fs::path& folder, Command command) {
+  const std::string name = fs::path{command.arguments.at(0)}.filename();
+  command.arguments.insert(command.arguments.begin(),
+                           {"sh", "-c", R"(cd "$1" && shift && exec "$@")", "sh", folder});
+  const Outcome outcome = run_captured(command, {.seconds = 1800});
+  if (outcome.status == 0) return outcome.output;
+  throw InputError{fmt::format("{} {}:\n{}", name,
+                               outcome.timed_out ? "was stopped after half an hour" : "failed",
+                               indent(outcome.output_tail, "  "))};
+}
+
+void write_files(const fs::path& folder, const FileSet& files) {
+  for (const auto& [path, bytes] : files) write_file(folder / path, bytes);
+}
+
+FileSet read_files(const fs::path& folder) {
+  FileSet files;
+  for (const std::string& path : files_under(folder.parent_path(), folder.filename())) {
+    files[path.substr(path.find('/') + 1)] =
+        read_file(folder.parent_path() / path, max_released_bytes);
+  }
+  return files;
+}
+
+}  // namespace plab
