@@ -102,9 +102,9 @@ class Wire {
   /// A mesh or a texture. If the other end has it already, only its number crosses.
   template <class Shared>
   void pass(std::shared_ptr<const Shared>& shared) {
-    bool present = shared != nullptr;
+    std::uint8_t present = shared == nullptr ? 0 : 1;
     pass(present);
-    if (!present) return;
+    if (present == 0) return;
     if (measured_ != nullptr) {
       const std::size_t own = std::exchange(measured_->own, sizeof(Shared));
       pass(const_cast<Shared&>(*shared));
@@ -114,11 +114,16 @@ class Wire {
     std::size_t index = std::find(known_.begin(), known_.end(), shared) - known_.begin();
     pass(index);
     if (index == known_.size()) {
-      if (reading_) shared = std::make_shared<Shared>();
+      if (reading_) shared = std::make_unique<Shared>();  // Its deleter then tells its type.
       pass(const_cast<Shared&>(*shared));
       known_.push_back(shared);
     }
-    if (reading_) shared = std::static_pointer_cast<const Shared>(known_.at(index));
+    if (reading_) {
+      if (index >= known_.size() ||
+          std::get_deleter<std::default_delete<Shared>>(known_[index]) == nullptr)
+        refuse();
+      shared = std::static_pointer_cast<const Shared>(known_[index]);
+    }
     if (std::find(met_.begin(), met_.end(), shared) == met_.end()) met_.push_back(shared);
   }
 
@@ -164,7 +169,11 @@ class Wire {
   }
 
   void require(std::size_t size) const {
-    if (size > input_.size()) throw std::runtime_error{"a scene's process sent a damaged message"};
+    if (size > input_.size()) refuse();
+  }
+
+  [[noreturn]] static void refuse() {
+    throw std::runtime_error{"a scene's process sent a damaged message"};
   }
 
   KnownMeshes known_, met_;
