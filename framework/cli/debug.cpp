@@ -12,6 +12,31 @@
 namespace plab::cli {
 namespace {
 
+/// Without the file, gdb stops in the stub through which the test calls the function.
+std::string gdb_breakpoint(const std::string& file, const std::string& function) {
+  return fmt::format("break {}:{}", file, function);
+}
+
+std::string lldb_breakpoint(const std::string& function) {
+  return "breakpoint set --name " + function;
+}
+
+/// An editor's settings are fixed, so what changes from test to test goes in files of fixed names.
+void prepare_for_editor(const Project& project, const Stage& stage, const Strings& test) {
+  const fs::path folder = project.state() / "debug";
+  std::string gdb = "set breakpoint pending on\n";
+  std::string lldb;
+  for (const std::string& function : stage_functions(stage, starter_text(project, stage))) {
+    gdb += gdb_breakpoint(stage.name, function) + "\n";
+    lldb += lldb_breakpoint(function) + "\n";
+  }
+  write_file(folder / "stops.gdb", gdb);
+  write_file(folder / "stops.lldb", lldb);
+  write_file(folder / "arguments", join({test.begin() + 1, test.end()}, "\n") + "\n");
+  fs::remove(folder / "plab_host");
+  fs::create_symlink(test.front(), folder / "plab_host");
+}
+
 /// The debugger, up to the program's own arguments, set to stop in these functions of a file.
 Command debugger(const std::string& file, const Strings& functions) {
   Command command;
@@ -26,14 +51,11 @@ Command debugger(const std::string& file, const Strings& functions) {
   if (gdb) {
     add({"gdb", "-q", "-iex", "set debuginfod enabled off", "-ex", "set breakpoint pending on",
          "-ex", "set confirm off", "-ex", "set print thread-events off"});
-    // Without the file, gdb stops in the stub through which the test calls the function.
-    for (const std::string& function : functions) {
-      add({"-ex", fmt::format("break {}:{}", file, function)});
-    }
+    for (const std::string& function : functions) add({"-ex", gdb_breakpoint(file, function)});
     add({"-ex", "run", "--args"});
   } else if (find_program("lldb")) {
     add({"lldb"});
-    for (const std::string& function : functions) add({"-o", "breakpoint set --name " + function});
+    for (const std::string& function : functions) add({"-o", lldb_breakpoint(function)});
     add({"-o", "run", "--"});
   } else {
     throw InputError{"--debug needs gdb or lldb, and neither is installed."};
@@ -78,11 +100,17 @@ int debug(Context context, const TestArguments& arguments) {
     const TestSuite suite{project, course, course.lab(stage.lab), {}};
     const Cast cast = cast_of(build_with_lent_stages(
         project, suite.builder(), course.with_needs({&stage}), stage.lab, Flavour::debuggable));
+    if (arguments.prepare_debug) {
+      prepare_for_editor(project, stage,
+                         suite.bare_command(*failing, cast, arguments.seed).arguments);
+      fmt::print("{} is ready for your editor's debugger.\n", failing->name);
+      return exit_done;
+    }
     debug_test(context, suite, stage, *failing, cast, arguments.seed);
     return exit_failed;
   }
   fmt::print("No test that ran has failed, so there is nothing to debug.\n");
-  return all_pass ? exit_done : exit_failed;
+  return all_pass && !arguments.prepare_debug ? exit_done : exit_failed;
 }
 
 }  // namespace plab::cli

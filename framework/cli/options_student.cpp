@@ -9,7 +9,7 @@ constexpr int max_frames = 1'000'000;
 
 void CommandLine::add_student_commands() {
   CLI::App& tests = add(app_, "test", "Build and test your stages", [this](Context c) {
-    return test_.debug ? debug(c, test_) : test(c, test_);
+    return test_.debug || test_.prepare_debug ? debug(c, test_) : test(c, test_);
   });
   tests.add_option("LAB_OR_STAGE", test_.selection, "Default: the whole course");
   tests.add_flag("--solution", test_.solution, "Test the reference solution");
@@ -19,8 +19,11 @@ void CommandLine::add_student_commands() {
   CLI::Option* json = tests.add_flag("--json", test_.json, "Print the results as JSON");
   CLI::Option* sanitize = tests.add_flag("--sanitize", test_.sanitize,
                                          "Look for memory errors and undefined behaviour");
-  tests.add_flag("--debug", test_.debug, "Open the first failing test in a debugger")
-      ->excludes(json, sanitize);
+  CLI::Option* debugger =
+      tests.add_flag("--debug", test_.debug, "Open the first failing test in a debugger")
+          ->excludes(json, sanitize);
+  tests.add_flag("--prepare-debug", test_.prepare_debug, "Make it ready for an editor's debugger")
+      ->excludes(json, sanitize, debugger);
 
   CLI::App& watches =
       add(app_, "watch", "Test a stage each time that you save it", [this](Context c) {

@@ -1,5 +1,6 @@
 /// \file
 /// plab_host CPU_SECONDS WALL_SECONDS MEGABYTES STAGE... MODULE -- ARGUMENT...
+/// plab_host @FILE, for an editor's debugger: FILE has those arguments, one on each line.
 ///
 /// Loads stages and then a module of tests or scenes, whose calls bind to those stages. So any mix
 /// of student's, reference and starter stages runs without relinking. See core/hosted.hpp.
@@ -9,13 +10,30 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/report.hpp"
 #include "host/last_words.hpp"
 
 namespace {
+
+struct Words {
+  std::vector<std::string> texts;
+  std::vector<char*> pointers;
+};
+
+Words read_words(const char* program, const char* path) {
+  Words words{{program}, {}};
+  std::ifstream file{path};
+  for (std::string line; std::getline(file, line);) words.texts.push_back(line);
+  for (std::string& text : words.texts) words.pointers.push_back(text.data());
+  words.pointers.push_back(nullptr);
+  return words;
+}
 
 void limit(int cpu_seconds, int wall_seconds, int megabytes) {
   const rlimit no_core_dump{0, 0};
@@ -34,6 +52,12 @@ void limit(int cpu_seconds, int wall_seconds, int megabytes) {
 }  // namespace
 
 int main(int count, char** arguments) {
+  Words from_file;
+  if (count == 2 && arguments[1][0] == '@') {
+    from_file = read_words(arguments[0], arguments[1] + 1);
+    count = static_cast<int>(from_file.texts.size());
+    arguments = from_file.pointers.data();
+  }
   if (count < 6) {
     std::fputs("plab_host is started by ./plab, not by hand.\n", stderr);
     return plab::exit_bad_input;
