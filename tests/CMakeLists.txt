@@ -37,6 +37,7 @@ if(PLAB_HAS_SCENES)
   set(references ${PLAB_LABS})
   list(TRANSFORM references PREPEND reference_)
   list(REVERSE references) # A lab calls earlier ones, so the linker must meet it first.
+  add_subdirectory(parsers)
   add_subdirectory(validation)
 endif()
 if(PLAB_HAS_SCENES AND hwy_FOUND)

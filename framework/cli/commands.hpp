@@ -21,6 +21,7 @@ struct TestArguments {
   std::uint64_t seed = 1;
   bool solution = false, json = false, sanitize = false, debug = false, started = false;
   std::string junit{};
+  bool prepare_debug = false;
 };
 
 struct SceneArguments {
@@ -73,7 +74,7 @@ std::string next_step(Context context, const Stages& stages);
 void debug_test(Context context, const TestSuite& suite, const Stage& stage,
                 const TestVerdict& failing, const Cast& cast, std::uint64_t seed);
 
-/// In a students' release, throws InputError for a command that needs the whole course.
+/// Throws InputError for a command that a students' release, or an installed package, cannot do.
 void require_possible(const Project& project, const std::string& command);
 
 /// Whether a window can be expected to open.

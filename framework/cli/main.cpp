@@ -8,6 +8,20 @@
 #include "course/course_file.hpp"
 
 namespace plab::cli {
+namespace {
+
+/// A package may be anywhere, and is found from the name by which its program was called.
+fs::path folder_of_program(const std::string& name) {
+  std::error_code error;
+  const fs::path program =
+      fs::canonical(contains(name, "/") ? name : find_program(name).value_or(""), error);
+  const fs::path folder = program.parent_path().parent_path();
+  const bool is_package =
+      !error && fs::exists(folder / "toolchain.txt") && !fs::exists(folder / "CMakeCache.txt");
+  return is_package ? folder : fs::path{PLAB_BUILD_FOLDER};
+}
+
+}  // namespace
 
 CommandLine::CommandLine() {
   app_.set_version_flag("--version", "plab " PLAB_VERSION);
@@ -34,7 +48,7 @@ int CommandLine::run(int count, char** arguments) {
   } catch (const CLI::ParseError& error) {
     throw InputError{usage_problem(error)};
   }
-  const Project project{PLAB_BUILD_FOLDER, environment_value("PLAB_WORK")};
+  const Project project{folder_of_program(arguments[0]), environment_value("PLAB_WORK")};
   for (const CLI::App* command : app_.get_subcommands())
     require_possible(project, command->get_name());
   const Course course{project.root, find_course_file(project, course_file_)};

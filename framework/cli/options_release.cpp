@@ -9,6 +9,11 @@
 namespace plab::cli {
 
 void require_possible(const Project& project, const std::string& command) {
+  if (project.is_installed() &&
+      (command == "author" || command == "bench" || command == "selftest")) {
+    throw InputError{fmt::format(
+        "{} needs a checkout of the project, and this plab is an installed package.", command)};
+  }
   const std::set<std::string> possible{"borrow", "classroom50", "demo", "doctor", "hint",
                                        "list",   "new",         "pack", "reset",  "run",
                                        "test",   "update",      "watch"};

@@ -1,4 +1,4 @@
-# Testing and grading need only the first group. Without one of the others, the targets that use it
+# Testing and grading need only the first two groups. Without one of the others, the targets that use it
 # are left out; ./plab installs a group and configures again when a command needs it.
 
 # Folders in PATH, such as an active Anaconda's or those of Windows under WSL, must not supply
@@ -8,15 +8,19 @@ set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(glm REQUIRED)
-find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(GTest REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(fmt REQUIRED)
-find_package(LibArchive REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(TBB REQUIRED)
+
+# Labs and commands.
+if(PLAB_WHOLE_COURSE)
+  find_package(Eigen3 REQUIRED NO_MODULE)
+  find_package(CLI11 REQUIRED)
+  find_package(LibArchive REQUIRED)
+  find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+endif()
 
 # Scenes.
 find_package(assimp QUIET)

@@ -1,9 +1,9 @@
 # Writes toolchain.txt, from which plab learns how to compile a stage: one NAME=VALUE a line, with a
-# name repeated for each item of a list.
+# name repeated for each item of a list. %HERE% stands for the file's own folder.
 
 separate_arguments(compile UNIX_COMMAND "${CMAKE_CXX_COMPILER_ARG1} ${CMAKE_CXX_FLAGS}")
 list(APPEND compile
-  -std=c++20 -O2 -g1 -fPIC -fvisibility=hidden -ffp-contract=off
+  -std=c++20 -O2 -g1 -fPIC -fvisibility=hidden ${PLAB_FUSING}
   -Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -Wno-range-loop-construct
   # Let an index out of range, a null pointer or a missing `return` stop on the line at fault.
   -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
@@ -42,8 +42,8 @@ endforeach()
 
 # A stage's calls to itself stay inside it. Its calls to other stages go to whichever was loaded
 # first, and it links only if those are stages that it needs.
-set(link -shared "$<TARGET_FILE:plab_core>" "$<TARGET_FILE:plab_geometry>"
-  "-Wl,-rpath,${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
+set(link -shared "%HERE%/lib/$<TARGET_FILE_NAME:plab_core>"
+  "%HERE%/lib/$<TARGET_FILE_NAME:plab_geometry>" "-Wl,-rpath,%HERE%/lib")
 set(link_scene "$<TARGET_LINKER_FILE:fmt::fmt>") # For the labels of a user's own scene.
 if(APPLE)
   list(APPEND link -Wl,-flat_namespace)
@@ -56,8 +56,7 @@ else()
   set(PLAB_SYMBOLIZER "${CMAKE_ADDR2LINE}")
 endif()
 
-set(text "root=${PROJECT_SOURCE_DIR}
-cmake=${CMAKE_COMMAND}
+set(text "cmake=${CMAKE_COMMAND}
 ctest=${CMAKE_CTEST_COMMAND}
 compiler=${CMAKE_CXX_COMPILER}
 compiler_version=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
@@ -73,4 +72,6 @@ foreach(name compile sanitize link link_scene strict_link name_library)
     string(APPEND text "${name}=${item}\n")
   endforeach()
 endforeach()
-file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/toolchain.txt" CONTENT "${text}")
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/toolchain.txt" CONTENT "root=${PROJECT_SOURCE_DIR}\n${text}")
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/package/toolchain.txt"
+  CONTENT "root=%HERE%/../../share/plab\ninstalled=ON\n${text}")

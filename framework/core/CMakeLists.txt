@@ -2,7 +2,10 @@
 add_library(plab_core SHARED
   cause_of_death.cpp files.cpp hosted.cpp not_written.cpp parallel.cpp process.cpp
   progress_bar.cpp report.cpp table.cpp table_numbers.cpp text.cpp toml_file.cpp)
-target_include_directories(plab_core PUBLIC "${PROJECT_SOURCE_DIR}/framework")
+target_include_directories(plab_core PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/framework>" $<INSTALL_INTERFACE:include/plab>)
+target_compile_features(plab_core PUBLIC cxx_std_20)
+target_compile_definitions(plab_core PUBLIC GLM_FORCE_CTOR_INIT=)
 target_link_libraries(plab_core
   PUBLIC glm::glm fmt::fmt Threads::Threads
   PRIVATE Iconv::Iconv TBB::tbb tomlplusplus::tomlplusplus)

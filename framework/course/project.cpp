@@ -2,16 +2,36 @@
 
 #include "core/error.hpp"
 #include "core/process.hpp"
+#include "course/digest.hpp"
 
 namespace plab {
 
-Project::Project(const fs::path& build_folder, const fs::path& work_folder) : build{build_folder} {
-  for (const std::string& line : split(read_file(build / "toolchain.txt"), '\n')) {
+namespace {
+
+fs::path cache_of(const fs::path& package) {
+  fs::path cache = environment_value("XDG_CACHE_HOME");
+  if (cache.empty() && !environment_value("HOME").empty())
+    cache = fs::path{environment_value("HOME")} / ".cache";
+  if (cache.empty())
+    throw InputError{"plab needs a folder for what it compiles: set HOME or XDG_CACHE_HOME."};
+  cache = fs::absolute(cache) / "plab" / ("package-" + digest(package.string()).substr(0, 12));
+  require_writable(cache / "lock");
+  fs::create_directories(cache);
+  return cache;
+}
+
+}  // namespace
+
+Project::Project(const fs::path& build_folder, const fs::path& work_folder) : built{build_folder} {
+  for (const std::string& line : split(read_file(built / "toolchain.txt"), '\n')) {
     const std::size_t equals = line.find('=');
-    toolchain_.emplace(line.substr(0, equals), line.substr(equals + 1));
+    toolchain_.emplace(line.substr(0, equals),
+                       replace_all(line.substr(equals + 1), "%HERE%", built.string()));
   }
-  root = tool("root");
-  work = work_folder.empty() ? root : fs::absolute(work_folder);
+  root = fs::path{tool("root")}.lexically_normal();
+  build = is_installed() ? cache_of(built) : built;
+  work = is_installed() ? fs::current_path() : root;
+  if (!work_folder.empty()) work = fs::absolute(work_folder);
 }
 
 Strings Project::flags(const std::string& name) const {
@@ -22,6 +42,7 @@ Strings Project::flags(const std::string& name) const {
 }
 
 void Project::build_targets(const Strings& targets) const {
+  if (is_installed()) return;
   Command command{{"sh", root / "framework/cmake/build.sh", tool("cmake"), build}};
   command.arguments.insert(command.arguments.end(), targets.begin(), targets.end());
   if (run_attached(command) != 0) {

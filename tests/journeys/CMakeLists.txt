@@ -3,3 +3,9 @@ plab_add_tests(journey_tests plab_grading)
 target_link_libraries(journey_tests PRIVATE plab_release)
 plab_compile_quickly(journey_tests)
 add_dependencies(journey_tests plab plab_teacher plab_warden)
+
+# A test builds consumer/ as a project of its own. This is for the compiler's warnings, and the lint.
+if(PLAB_HAS_GRAPHICS AND PLAB_HAS_SCENES)
+  add_library(consumer OBJECT consumer/main.cpp)
+  target_link_libraries(consumer PRIVATE plab::meshes plab::render)
+endif()

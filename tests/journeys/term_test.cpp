@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "browser.hpp"
 #include "grading/zip.hpp"
 #include "instructor.hpp"
 
@@ -284,14 +285,8 @@ days = 2
 
   /// What a real browser makes of a file.
   std::string browse(const fs::path& file) const {
-    Command browser{{"chromium", "--headless", "--disable-gpu", "--no-first-run",
-                     "--disable-background-networking", "--disable-component-update",
-                     "--disable-sync", "--user-data-dir=" + (plain.path() / "browser").string(),
-                     "--dump-dom"}};
-    if (geteuid() == 0) browser.arguments.emplace_back("--no-sandbox");
     write_file(plain.path() / file.filename(), read_file(file, 32 << 20));
-    browser.arguments.push_back("file://" + (plain.path() / file.filename()).string());
-    return run_in(home.path(), browser).out;
+    return browsed(plain.path() / file.filename());
   }
 
   TemporaryFolder plain;

@@ -8,6 +8,7 @@
 #include "course/material/out_folder.hpp"
 #include "course/material/site.hpp"
 #include "course/material/slides.hpp"
+#include "course/work.hpp"
 
 namespace plab::cli {
 namespace {
@@ -30,6 +31,9 @@ void publish(Context context, const Edition& edition, const MaterialArguments& a
     for (auto& [path, bytes] : texts) {
       if (path.ends_with(".html")) bytes = without_tags(bytes);
     }
+    // The check lets a solution be quoted if it is published beside the rest.
+    for (const Stage* stage : edition.plan.published)
+      texts[stage->solution_file()] = solution_text(context.project, *stage);
     approve_publishing(context, edition.plan, texts, arguments.allowed, true);
   }
   out.replace_with(files);

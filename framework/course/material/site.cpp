@@ -125,6 +125,15 @@ std::string gallery(const fs::path& root, const Edition& edition, FileSet& pictu
   return html;
 }
 
+/// Doxygen 1.9 has each page run a script from polyfill.io, which has served malware.
+std::string without_web_scripts(const std::string& html) {
+  Strings lines = split(html, '\n');
+  std::erase_if(lines, [](const std::string& line) {
+    return line.starts_with("<script") && contains(line, " src=\"http");
+  });
+  return join(lines, "\n") + "\n";
+}
+
 }  // namespace
 
 FileSet build_site(const fs::path& root, const std::string& title, const Edition& edition) {
@@ -179,7 +188,8 @@ FileSet build_site(const fs::path& root, const std::string& title, const Edition
   const std::string warnings = run_tool(scratch.path(), {{"doxygen"}});
   if (!warnings.empty())
     throw InputError{"Doxygen warns:\n" + replace_all(warnings, scratch.path().string() + "/", "")};
-  site.merge(read_files(scratch.path() / "html"));
+  for (const auto& [path, bytes] : read_files(scratch.path() / "html"))
+    site[path] = path.ends_with(".html") ? without_web_scripts(bytes) : bytes;
   return site;
 }
 

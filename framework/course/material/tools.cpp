@@ -10,9 +10,10 @@ namespace plab {
 fs::path node_file(const std::string& path) {
   const std::string folder = environment_value("PLAB_NODE_MODULES");
   if (!folder.empty() && fs::exists(fs::path{folder} / path)) return fs::absolute(folder) / path;
-  throw InputError{fmt::format(
-      "{} is not in PLAB_NODE_MODULES ('{}'). Leave that variable unset, and ./plab installs it.",
-      path, folder)};
+  throw InputError{
+      fmt::format("{} is not in PLAB_NODE_MODULES ('{}'). ./plab installs it if that variable is "
+                  "unset; for an installed plab, see docs/packaging.md.",
+                  path, folder)};
 }
 
 std::string run_tool(const fs::path& folder, Command command) {

@@ -21,6 +21,7 @@ constexpr const char* templates = "framework/course/release/files/";
 
 const Strings top_files{"plab",    "CMakeLists.txt", "CMakePresets.json", "environment.yml",
                         "LICENSE", ".gitattributes", ".gitignore",        ".clang-format"};
+const Strings editors_folders{".devcontainer", ".run", ".vscode"};
 const Extensions framework_kinds{".cpp", ".hpp", ".glsl", ".txt", ".cmake", ".sh", ".in"};
 const Extensions code_kinds{".cpp", ".hpp", ".h"};
 const Extensions text_kinds{".cpp", ".hpp", ".h", ".glsl", ".toml", ".csv", ".md", ".txt"};
@@ -191,6 +192,8 @@ ReleaseContents release_contents(const Project& project, const Course& course,
       gatherer.add_lab_scenes(*lab, std::count(solved.begin(), solved.end(), lab->id) > 0);
     }
     for (const std::string& page : students_pages()) gatherer.add("docs/" + page + ".md");
+    for (const std::string& folder : editors_folders)
+      gatherer.add_all(folder, {".json", ".xml", ""});
     gatherer.add_template("github.yml", ".github/workflows/stages.yml");
     gatherer.add_template("gitlab.yml", ".gitlab-ci.yml");
     files["README.md"] =

@@ -63,8 +63,8 @@ std::string compile_problem(const CellOutcome& outcome, const CourseLimits& limi
 
 std::vector<fs::path> secrets_of(const Project& project, const Lab& lab) {
   const fs::path& root = project.root;
-  std::vector<fs::path> secrets{root, root / ".git", root / ".git/HEAD", project.build,
-                                project.module("hidden_" + lab.id)};
+  std::vector<fs::path> secrets{root,          root / ".git", root / ".git/HEAD",
+                                project.build, project.built, project.module("hidden_" + lab.id)};
   for (const Stage& stage : lab.stages) secrets.push_back(root / stage.solution_file());
   for (const std::string& file : lab.hidden_test_files()) secrets.push_back(root / file);
   return secrets;

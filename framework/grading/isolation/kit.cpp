@@ -27,7 +27,7 @@ Kit::Kit(const Project& project, const Course& course, const Lab& lab, const Tes
       builder_{suite.builder()},
       jail_{jail},
       copy_{project} {
-  copy_.root = copy_.build = copy_.work = jail.commons();
+  copy_.root = copy_.built = copy_.build = copy_.work = jail.commons();
   for (const auto& entry : fs::recursive_directory_iterator{project.root / "framework"}) {
     if (entry.path().extension() != ".hpp") continue;
     copy_into(entry, copy_.root / entry.path().lexically_relative(project.root));
