@@ -116,6 +116,9 @@ Moment parse_moment(std::string_view text, const std::string& zone) {
       normal.tm_mday != fields.tm_mday || normal.tm_min != fields.tm_min) {
     throw InputError{fmt::format("'{}' is not a time. Write it like 2027-03-01 23:59.", text)};
   }
+  // Such a year is a slip of the finger, and would make a whole class late, or none of it.
+  if (fields.tm_year + 1900 < 1970 || fields.tm_year + 1900 > 2999)
+    throw InputError{fmt::format("the year of '{}' is not from 1970 to 2999.", text)};
   if (offset) return reading - *offset;
   if (zone.empty()) {
     throw InputError{fmt::format(

@@ -101,7 +101,8 @@ std::string make_trivial_answer(const Stage& stage, std::string_view solution,
 Strings stage_functions(const Stage& stage, std::string_view solution) {
   Strings names;
   for (const std::string& line : split(make_starter(stage, solution), '\n')) {
-    if (line.starts_with("  not_written(\"")) names.push_back(split(line, '"').at(3));
+    const Strings parts = split(line, '"');
+    if (parts.size() > 3 && parts[0] == "  not_written(") names.push_back(parts[3]);
   }
   return names;
 }

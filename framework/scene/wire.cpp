@@ -65,12 +65,8 @@ class Wire {
             v.back, v.chart);
   }
   void pass(NamedForce& v) { (*this)(v.name, v.force); }
-  void pass(std::optional<Inspected>& v) {
-    bool present = v.has_value();
-    pass(present);
-    if (!present) return;
-    if (reading_) v.emplace();
-    (*this)(v->particle, v->inspection.values, v->inspection.forces, v->inspection.draggable);
+  void pass(Inspected& v) {
+    (*this)(v.particle, v.inspection.values, v.inspection.forces, v.inspection.draggable);
   }
   void pass(Frame& v) {
     (*this)(v.number, v.draw_list, v.probes, v.parameters, v.missing, v.particles, v.has_velocities,
@@ -102,9 +98,9 @@ class Wire {
   /// A mesh or a texture. If the other end has it already, only its number crosses.
   template <class Shared>
   void pass(std::shared_ptr<const Shared>& shared) {
-    std::uint8_t present = shared == nullptr ? 0 : 1;
+    bool present = shared != nullptr;
     pass(present);
-    if (present == 0) return;
+    if (!present) return;
     if (measured_ != nullptr) {
       const std::size_t own = std::exchange(measured_->own, sizeof(Shared));
       pass(const_cast<Shared&>(*shared));
@@ -127,6 +123,20 @@ class Wire {
     if (std::find(met_.begin(), met_.end(), shared) == met_.end()) met_.push_back(shared);
   }
 
+  /// A damaged byte must not become a bool that is neither true nor false.
+  void pass(bool& flag) {
+    std::uint8_t byte = flag ? 1 : 0;
+    pass(byte);
+    if (reading_) flag = byte != 0;
+  }
+  template <class Value>
+  void pass(std::optional<Value>& value) {
+    bool present = value.has_value();
+    pass(present);
+    if (present && reading_) value.emplace();
+    if (present) pass(*value);
+    if (!present && reading_) value.reset();
+  }
   void pass(std::string& text) { pass_list(text); }
   template <class Item>
   void pass(std::vector<Item>& list) {

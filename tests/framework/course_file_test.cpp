@@ -29,6 +29,7 @@ class CourseFile : public testing::Test {
 TEST_F(CourseFile, DeadlinesFollowTheZonesClocks) {
   const Terms& terms = read(term).lab("1").terms;
   EXPECT_EQ(utc("1970-01-02 00:00"), 86400);
+  EXPECT_THAT(refusal_of([] { parse_moment("0227-03-02", "UTC"); }), says("year", "1970"));
   EXPECT_EQ(terms.due, utc("2027-03-27 22:59"));
   EXPECT_EQ(terms.due_for("4711"), utc("2027-03-29 21:59"));  // Summer time has begun.
   EXPECT_EQ(terms.closes(), utc("2027-03-31 22:09"));
