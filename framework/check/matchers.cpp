@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "check/inputs.hpp"
+#include "check/mismatch.hpp"
 
 namespace plab::check {
 namespace {
@@ -29,15 +30,6 @@ std::string label(const std::string& quantity) {
 
 std::string sentences(const std::string& first, const std::string& second) {
   return first.empty() || second.empty() ? first + second : first + "\n" + second;
-}
-
-/// Writes the explanation, and is false.
-bool mismatch(std::ostream* out, const std::string& expected, const std::string& got,
-              const std::string& cause) {
-  if (out != nullptr) {
-    *out << explanation_start << expected << "\ngot       " << got << "\n" << cause;
-  }
-  return false;
 }
 
 }  // namespace

@@ -6,21 +6,13 @@
 #include <ostream>
 
 #include "check/inputs.hpp"
+#include "check/mismatch.hpp"
 
 namespace plab::check {
 namespace {
 
-/// Writes the explanation, and is false.
-bool misshapen(std::ostream* out, const std::string& expected, const std::string& got,
-               const std::string& cause) {
-  if (out != nullptr) {
-    *out << explanation_start << expected << "\ngot       " << got << "\n" << cause;
-  }
-  return false;
-}
-
 bool too_few(std::ostream* out) {
-  return misshapen(out, "enough samples to judge", "too few", "That is the test's fault.");
+  return mismatch(out, "enough samples to judge", "too few", "That is the test's fault.");
 }
 
 std::string percent(double share) {
@@ -43,8 +35,8 @@ double chance_of_counts(const std::vector<double>& counts, const std::vector<dou
 bool are_numbers(const Samples& values, const std::string& quantity, std::ostream* out) {
   for (const double value : values) {
     if (std::isfinite(value)) continue;
-    return misshapen(out, "a number   (" + quantity + ")", show(value),
-                     diagnose_non_number("result", {value}));
+    return mismatch(out, "a number   (" + quantity + ")", show(value),
+                    diagnose_non_number("result", {value}));
   }
   return true;
 }
@@ -119,7 +111,7 @@ Gap HasDistribution::gap_to_show(const Samples& sorted) const {
 }
 
 bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) const {
-  if (got.empty()) return misshapen(out, "many with " + quantity_, "none at all", advice_);
+  if (got.empty()) return mismatch(out, "many with " + quantity_, "none at all", advice_);
   if (!are_numbers(got, quantity_, out)) return false;
   Samples sorted = got;
   std::sort(sorted.data(), sorted.data() + sorted.size());
@@ -128,23 +120,23 @@ bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) con
     return known.empty() ? fallback : known;
   };
   if (sorted.size() > 1 && sorted.back() - sorted.front() <= 1e-13 * std::abs(sorted.back())) {
-    return misshapen(out, quantity_ + " that varies", amount(sorted.front()) + " every time",
-                     "Nothing is left to chance. Draw from `random` itself, and not from a copy." +
-                         (advice_.empty() ? "" : "\n" + advice_));
+    return mismatch(out, quantity_ + " that varies", amount(sorted.front()) + " every time",
+                    "Nothing is left to chance. Draw from `random` itself, and not from a copy." +
+                        (advice_.empty() ? "" : "\n" + advice_));
   }
   const double slack = 1e-9 * (1 + std::max(-sorted.front(), sorted.back()));
   if (range_ && (sorted.front() < range_->x - slack || sorted.back() > range_->y + slack)) {
     const std::string range = std::isinf(range_->y)
                                   ? " of at least " + amount(range_->x)
                                   : " from " + amount(range_->x) + " to " + amount(range_->y);
-    return misshapen(out, quantity_ + range,
-                     "from " + amount(sorted.front()) + " to " + amount(sorted.back()),
-                     known_or(outside_));
+    return mismatch(out, quantity_ + range,
+                    "from " + amount(sorted.front()) + " to " + amount(sorted.back()),
+                    known_or(outside_));
   }
   if (is_plausible(ks_chance(sorted, expected_))) return true;
   const Gap gap = gap_to_show(sorted);
   const std::string why = known_or(advice_);
-  return misshapen(
+  return mismatch(
       out, fmt::format("{} with {} under {}", percent(gap.expected), quantity_, amount(gap.at)),
       fmt::format("{} of {}", percent(gap.got), sorted.size()),
       (gap.got > gap.expected ? too_low_ : too_high_) + (why.empty() ? "" : "\n" + why));
@@ -178,9 +170,9 @@ bool HasShares::MatchAndExplain(const std::vector<double>& counts, std::ostream*
                        outcomes_[i].name);
   }
   for (const auto& [wrong, cause] : mistakes_) {
-    if (chance_of_counts(counts, wrong) >= false_alarm) return misshapen(out, expected, got, cause);
+    if (chance_of_counts(counts, wrong) >= false_alarm) return mismatch(out, expected, got, cause);
   }
-  return misshapen(out, expected, got, advice_);
+  return mismatch(out, expected, got, advice_);
 }
 
 IsIndependentOf::IsIndependentOf(Samples others, std::string other_quantity, std::string quantity,
@@ -207,10 +199,10 @@ bool IsIndependentOf::MatchAndExplain(const Samples& got, std::ostream* out) con
   const auto fullest = std::max_element(counts.begin(), counts.end()) - counts.begin();
   const std::vector<std::string> names{"lowest", "second", "third", "highest"};
   const double in_row = std::count(rows.begin(), rows.end(), fullest / 4);
-  return misshapen(out,
-                   fmt::format("25% of the {} quarter by {} to be in the {} quarter by {}",
-                               names[fullest / 4], other_quantity_, names[fullest % 4], quantity_),
-                   percent(counts[fullest] / in_row), cause_);
+  return mismatch(out,
+                  fmt::format("25% of the {} quarter by {} to be in the {} quarter by {}",
+                              names[fullest / 4], other_quantity_, names[fullest % 4], quantity_),
+                  percent(counts[fullest] / in_row), cause_);
 }
 
 }  // namespace plab::check

@@ -9,8 +9,8 @@
 namespace plab::cli {
 
 void require_possible(const Project& project, const std::string& command) {
-  if (project.is_installed() &&
-      (command == "author" || command == "bench" || command == "selftest")) {
+  if (project.is_installed() && (command == "author" || command == "bench" ||
+                                 command == "selftest" || command == "grading-ci")) {
     throw InputError{fmt::format(
         "{} needs a checkout of the project, and this plab is an installed package.", command)};
   }

@@ -41,6 +41,17 @@ install(FILES .clang-format .gitattributes .gitignore CMakeLists.txt CMakePreset
   README.md environment.yml DESTINATION share/plab)
 install(PROGRAMS plab DESTINATION share/plab)
 
+# Nothing generates a shader's starter, and the instructor may have tried the exercise in it.
+file(GLOB shaders RELATIVE "${PROJECT_SOURCE_DIR}" labs/*/*.glsl)
+foreach(shader IN LISTS shaders)
+  install(CODE "
+    execute_process(COMMAND git -C [[${PROJECT_SOURCE_DIR}]] show HEAD:./${shader}
+      OUTPUT_VARIABLE text RESULT_VARIABLE status ERROR_QUIET)
+    if(status EQUAL 0)
+      file(WRITE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/share/plab/${shader}\" \"\${text}\")
+    endif()")
+endforeach()
+
 set(CPACK_GENERATOR TGZ)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "A course on particle systems")

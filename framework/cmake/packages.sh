@@ -150,6 +150,11 @@ enter_conda_environment() {
   version=$(cksum <"$root/environment.yml")
   environment=${XDG_CACHE_HOME:-$HOME/.cache}/plab/environment-${version%% *}
   variables=$environment/plab-variables.sh
+  if [ ! -f "$variables" ]; then # Two first commands must not both make it.
+    mkdir -p "${environment%/*}"
+    exec 9>"$environment.lock"
+    sh "$root/framework/cmake/lock.sh"
+  fi
   if [ ! -f "$variables" ]; then
     find_conda || fail 'the conda route needs micromamba, mamba or conda: see docs/setup.md.'
     packages=$(sed -n '/^dependencies:/,$s/^  - //p' "$root/environment.yml" | tr '\n' ' ')
@@ -166,6 +171,7 @@ enter_conda_environment() {
       fail "$conda could not enter the environment."
     mv "$variables.new" "$variables"
   fi
+  exec 9>&-
   # shellcheck disable=SC1090
   . "$variables"
   PATH=$environment/bin:$PATH

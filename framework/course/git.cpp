@@ -97,4 +97,15 @@ bool Git::commit(const Strings& paths, const std::string& message,
   return true;
 }
 
+std::string without_credentials(std::string text) {
+  for (std::size_t at = 0; (at = text.find("://", at)) != std::string::npos;) {
+    const bool is_ssh = std::string_view{text}.substr(0, at).ends_with("ssh");
+    at += 3;
+    const std::string host = text.substr(at, text.find_first_of("/ ", at) - at);
+    const std::size_t end = host.rfind('@');
+    if (end != std::string::npos && (!is_ssh || host.find(':') < end)) text.erase(at, end + 1);
+  }
+  return text;
+}
+
 }  // namespace plab

@@ -46,4 +46,8 @@ class Git {
   Strings environment_{"GIT_LITERAL_PATHSPECS=1"};
 };
 
+/// `text` without the secrets in its addresses, as in "https://NAME:TOKEN@host/...". SSH's user
+/// stays.
+std::string without_credentials(std::string text);
+
 }  // namespace plab

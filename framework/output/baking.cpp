@@ -1,7 +1,7 @@
 #include "output/baking.hpp"
 
 #ifdef PLAB_HAS_PNG
-#include <png.h>
+#include "scene/png_bytes.hpp"
 #endif
 
 #include "core/error.hpp"
@@ -96,18 +96,7 @@ Texture baked_texture(const ExportedGeometry& geometry, int side) {
 std::string baked_png([[maybe_unused]] const ExportedGeometry& geometry) {
 #ifdef PLAB_HAS_PNG
   const Texture texture = baked_texture(geometry, max_texture_side);
-  png_image header{};
-  header.version = PNG_IMAGE_VERSION;
-  header.width = header.height = max_texture_side;
-  header.format = PNG_FORMAT_RGBA;
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
-  std::string file(size, '\0');
-  if (!png_image_write_to_memory(&header, file.data(), &size, 0, texture.texels.data(), 0,
-                                 nullptr)) {
-    throw std::runtime_error{std::string{"cannot make a PNG file: "} + header.message};
-  }
-  file.resize(size);
-  return file;
+  return png_bytes(max_texture_side, max_texture_side, PNG_FORMAT_RGBA, texture.texels.data());
 #else
   throw InputError{"this plab was built without libpng, so it cannot bake a texture."};
 #endif

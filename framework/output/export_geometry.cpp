@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "geometry/ball_mesh.hpp"
 #include "geometry/models.hpp"
 
 namespace plab {
@@ -80,12 +81,7 @@ void export_batch(GeometryBuilder& builder, const MeshBatch& batch) {
 
 /// The spheres and ellipsoids that are no particle, such as obstacles, as copies of a mesh.
 MeshBatch props_of(const Frame& frame) {
-  constexpr int rings = 8;
-  std::vector<Vec2> profile;
-  for (int i = 0; i <= rings; ++i) {
-    profile.emplace_back(i % rings == 0 ? 0 : std::sin(pi * i / rings), -std::cos(pi * i / rings));
-  }
-  MeshBatch props{std::make_shared<Mesh>(lathe_mesh(profile, 2 * rings))};
+  MeshBatch props{std::make_shared<Mesh>(ball_mesh(8))};
   std::set<std::array<float, 3>> particles;
   for (const Tracked& particle : frame.particles) {
     const Point p = particle.position;

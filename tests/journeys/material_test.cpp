@@ -1,7 +1,7 @@
 #include "browser.hpp"
+#include "course/folders.hpp"
 #include "course/material/deck.hpp"
 #include "course/material/markdown.hpp"
-#include "course/material/tools.hpp"
 
 namespace plab {
 namespace {
@@ -86,7 +86,7 @@ TEST_F(Material, AStudentsDeckReplacesTheInstructorsAndHasNoAnswerOrNote) {
   EXPECT_THAT(slides({}), warns(2, "extra.txt quotes solutions/01_bouncing/3_bounces.cpp"));
   write_file(out / "index.html", "edited");
   EXPECT_THAT(slides({}), warns(2, "index.html has been edited"));
-  EXPECT_THAT(plab({"docs", "--out", project.root / "docs"}), warns(2, "the course's own files"));
+  EXPECT_THAT(plab({"docs", "--out", project.root / "docs"}), warns(2, "overlaps the course"));
 }
 
 TEST_F(Material, TheStudentsSiteHasEveryLabAndNoBrokenLink) {
@@ -210,6 +210,13 @@ TEST_F(Decks, StudentsLoseNotesAndSlidesOfAnswersAndKeepDirectives) {
       deck.markdown,
       testing::EndsWith("---\n<!-- _class: ask -->\nFirst\n\n\n---\nThird `<!-- shown -->`\n"));
   EXPECT_THAT(deck.pictures, IsEmpty());
+  root.write("solutions/01_a/plot.png", "picture");
+  EXPECT_THAT(prepared("![](../solutions/01_a/plot.png)")->pictures, IsEmpty());
+  EXPECT_THAT(refusal_of([&] { prepared("$$a\n<!-- a note -->\n$$b$$"); }), says("not closed"));
+  EXPECT_THAT(refusal_of([&] {
+                prepare_deck(root.path(), "a", "---\nedition: instuctor\n---\n", edition);
+              }),
+              says("edition: instructor"));
   edition.instructor = true;
   EXPECT_THAT(prepared(slides)->markdown,
               says("ask them why", "return 42;", "pictures/slides_secret.png"));
@@ -219,7 +226,7 @@ TEST_F(Decks, EveryDeckOfTheCourseFindsItsCodePicturesAndClips) {
   const Course course{PLAB_ROOT};
   for (const Lab& lab : course.labs()) edition.labs.push_back(&lab);
   edition.instructor = true;
-  const std::vector<Deck> decks = prepare_decks(PLAB_ROOT, course, edition);
+  const std::vector<Deck> decks = prepare_decks(PLAB_ROOT, edition);
   EXPECT_GT(decks.size(), course.labs().size());
   for (const Deck& deck : decks) {
     EXPECT_EQ(contains(with_clips(deck), "<video"), !deck.clips.empty()) << deck.name;

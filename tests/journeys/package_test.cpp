@@ -1,4 +1,3 @@
-#include "course/material/tools.hpp"
 #include "releases.hpp"
 
 namespace plab {
@@ -52,6 +51,7 @@ class Package : public Releasing {
 TEST_F(Package, RunsDemosReleasesAndGradesAfterItIsMoved) {
   ASSERT_NO_FATAL_FAILURE(install());
   EXPECT_THAT(read_file(prefix / "lib/plab/toolchain.txt"), Not(says(project.root.string())));
+  EXPECT_THAT(read_file(prefix / "share/plab/labs/03_sprites/sprite.glsl"), says(";"));
   EXPECT_THAT(elsewhere({"plab", "demo", "1", "--frames", "2", "--png", "a.png"}),
               prints(0, "Wrote"));
   EXPECT_THAT(elsewhere({"plab", "release", "out", "--labs", "1"}), prints(0));

@@ -173,6 +173,8 @@ TEST_F(SpritesLab, ASavedShaderShowsInTheOpenWindowAndOutlivesItsFile) {
 TEST(SpriteSheets, EveryFrameHasAPictureInsideAClearBorder) {
   const SpriteSheet sheet = flame_and_smoke_sheet();
   ASSERT_EQ(sheet.columns * sheet.rows, 2 * sheet_frames);
+  EXPECT_EQ(flame_sheet().texture->texels.size() + smoke_sheet().texture->texels.size(),
+            sheet.texture->texels.size());
   const int side = sheet.texture->width / sheet.columns;
   std::vector<int> solid(2 * sheet_frames);
   for (int y = 0; y < sheet.texture->height; ++y) {

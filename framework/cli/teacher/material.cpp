@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "cli/scene_choice.hpp"
 #include "cli/teacher/publishing.hpp"
 #include "cli/teacher/release_commands.hpp"
 #include "core/error.hpp"
@@ -27,10 +28,11 @@ void publish(Context context, const Edition& edition, const MaterialArguments& a
              const OutFolder& out, const FileSet& files) {
   if (!edition.instructor) {
     FileSet texts = out.other_files();
-    for (const auto& [path, bytes] : files) texts[path] = bytes;
     for (auto& [path, bytes] : texts) {
-      if (path.ends_with(".html")) bytes = without_tags(bytes);
+      if (path.ends_with(".html")) bytes += without_tags(bytes);
     }
+    for (const auto& [path, bytes] : files)
+      texts[path] = path.ends_with(".html") ? without_tags(bytes) : bytes;
     // The check lets a solution be quoted if it is published beside the rest.
     for (const Stage* stage : edition.plan.published)
       texts[stage->solution_file()] = solution_text(context.project, *stage);
@@ -41,16 +43,17 @@ void publish(Context context, const Edition& edition, const MaterialArguments& a
              (fs::path{arguments.out} / "index.html").string());
 }
 
-/// Clips take most of the time, so each is kept until its lab, or the viewer, changes.
-std::string film(const Project& project, const std::string& preset) {
+/// Clips take most of the time, so each is kept until what it is filmed from changes.
+std::string film(Context context, const std::string& preset) {
+  const Project& project = context.project;
   project.build_targets({"plab", "plab_viewer"});
-  const std::string lab = split(preset, '/').at(1);
-  std::string inputs = preset + read_file(project.program("plab_viewer"), 1U << 30U);
-  for (const std::string& folder : {"labs/" + lab, "solutions/" + lab}) {
-    for (const std::string& path : files_under(project.root, folder)) {
-      if (path.ends_with("pp") || path.ends_with(".toml")) inputs += read_file(project.root / path);
-    }
-  }
+  const Lab& lab = lab_of_scene(context.course, load_preset(project.root / preset).scene);
+  std::string inputs =
+      read_file(project.root / preset) + read_file(project.program("plab_viewer"), 1U << 30U);
+  for (const auto& [path, bytes] : read_files(project.root / "labs" / lab.id / "scenes"))
+    inputs += bytes;
+  for (const Stage* stage : context.course.with_needs(lab.all_stages()))
+    inputs += solution_text(project, *stage);
   const fs::path clip = project.build / "clips" / (digest(inputs) + ".mp4");
   if (!fs::exists(clip)) {
     fmt::print(stderr, "Filming {}\n", preset);
@@ -74,10 +77,10 @@ int perform(Context context, const SlidesArguments& arguments) {
   const Project& project = context.project;
   const Edition edition = edition_of(context.course, arguments);
   const OutFolder out{project, arguments.out, "slides"};
-  const std::vector<Deck> decks = prepare_decks(project.root, context.course, edition);
+  const std::vector<Deck> decks = prepare_decks(project.root, edition);
   SlideOptions options{!arguments.no_pdf, edition.instructor};
   if (!arguments.no_clips)
-    options.film = [&](const std::string& preset) { return film(project, preset); };
+    options.film = [&](const std::string& preset) { return film(context, preset); };
   publish(context, edition, arguments, out,
           build_slides(project.root, context.course.title(), decks, options));
   return exit_done;

@@ -10,14 +10,6 @@
 namespace plab::cli {
 namespace {
 
-/// An instructor's remote may be "https://NAME:TOKEN@host/...".
-std::string without_credentials(std::string address) {
-  const std::size_t host = address.find("://");
-  if (!address.starts_with("http") || host == std::string::npos) return address;
-  const std::size_t at = address.rfind('@', address.find('/', host + 3));
-  return at == std::string::npos ? address : address.erase(host + 3, at - host - 2);
-}
-
 std::string public_address(const ReleaseArguments& arguments, const std::string& earlier) {
   if (!arguments.address.empty()) return without_credentials(arguments.address);
   const Git git{arguments.folder};

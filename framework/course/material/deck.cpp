@@ -28,6 +28,11 @@ bool is_directive(std::string_view comment) {
                                          "footer",
                                          "header",
                                          "paginate",
+                                         "lang",
+                                         "math",
+                                         "size",
+                                         "style",
+                                         "theme",
                                          "transition"};
   const std::string_view words = trim(comment.substr(4, comment.size() - 7));
   const Strings lines = split(words, '\n');
@@ -52,12 +57,21 @@ class DeckReader {
       : root_{root}, edition_{edition}, deck_{deck} {}
 
   void read(const MarkdownPiece& piece) {
+    // Each of these would make plab's idea of a slide, or of a note, differ from Marp's.
+    const bool is_formula = piece.kind == MarkdownPiece::Kind::formula;
+    const bool spans_slides =
+        piece.kind == MarkdownPiece::Kind::code && contains(piece.text, "\n---\n");
+    if ((is_formula || spans_slides || piece.kind == MarkdownPiece::Kind::text) &&
+        contains(piece.text, "<!--"))
+      throw InputError{"a formula, block of code or comment is not closed."};
+    if (piece.kind == MarkdownPiece::Kind::comment && contains(piece.text, "headingDivider:"))
+      throw InputError{"divide slides with ---, and not with headingDivider."};
+
     if (piece.kind == MarkdownPiece::Kind::text) {
       read_text(piece.text);
     } else if (piece.kind == MarkdownPiece::Kind::code) {
       slide_ += with_source(piece.text);
-    } else if (piece.kind == MarkdownPiece::Kind::formula || edition_.instructor ||
-               is_directive(piece.text)) {
+    } else if (is_formula || edition_.instructor || is_directive(piece.text)) {
       slide_ += piece.text;
     }
   }
@@ -65,7 +79,7 @@ class DeckReader {
   void end_slide() {
     if (!is_secret_) {
       deck_.markdown += (deck_.markdown.empty() ? "" : "\n---\n") + slide_;
-      deck_.pictures.merge(pictures_);
+      add_files(pictures_, deck_.pictures);
       deck_.clips.merge(clips_);
     }
     slide_.clear();
@@ -93,6 +107,7 @@ class DeckReader {
       if (label == std::string::npos || label == 0 || slide_[label - 1] != '!') continue;
       text.remove_prefix(target.size());
       const std::string path = course_path("slides", target);
+      is_secret_ |= !edition_.may_show(path);
       const std::string copy = add_picture(root_, path, pictures_);
       slide_ += copy;
       if (!text.starts_with(clip_title)) continue;
@@ -138,7 +153,12 @@ std::optional<Deck> prepare_deck(const fs::path& root, const std::string& name,
         "slides/{}.md:1: a deck starts with its settings, between two lines of ---.", name)};
   }
   const std::string front = text.substr(0, end + 5);
-  if (front_value(front, "edition") == "instructor" && !edition.instructor) return std::nullopt;
+  const std::string only_for = front_value(front, "edition");
+  if (!only_for.empty() && only_for != "instructor") {
+    throw InputError{
+        fmt::format("slides/{}.md: write `edition: instructor`, or leave that line out.", name)};
+  }
+  if (!only_for.empty() && !edition.instructor) return std::nullopt;
   const std::string title = front_value(front, "title");
   Deck deck{name, title.empty() ? name : title, "", {}, {}};
   DeckReader reader{root, edition, deck};
@@ -156,12 +176,10 @@ std::optional<Deck> prepare_deck(const fs::path& root, const std::string& name,
   return deck;
 }
 
-std::vector<Deck> prepare_decks(const fs::path& root, const Course& course,
-                                const Edition& edition) {
+std::vector<Deck> prepare_decks(const fs::path& root, const Edition& edition) {
   Strings names;
   for (const fs::path& file : folder_entries(root / "slides")) {
-    const bool of_a_lab = std::any_of(course.labs().begin(), course.labs().end(),
-                                      [&](const Lab& lab) { return lab.id == file.stem(); });
+    const bool of_a_lab = file.filename().string().find_first_not_of("0123456789") == 2;
     if (file.extension() == ".md" && !of_a_lab) names.push_back(file.stem());
   }
   for (const Lab* lab : edition.labs) names.push_back(lab->id);

@@ -23,7 +23,7 @@ std::optional<Deck> prepare_deck(const fs::path& root, const std::string& name,
                                  const std::string& text, const Edition& edition);
 
 /// The decks of the edition: those of no lab, and then those of its labs.
-std::vector<Deck> prepare_decks(const fs::path& root, const Course& course, const Edition& edition);
+std::vector<Deck> prepare_decks(const fs::path& root, const Edition& edition);
 
 /// Where the clip for a picture goes.
 std::string clip_path(const std::string& picture);

@@ -4,27 +4,26 @@
 
 #include "core/error.hpp"
 #include "course/digest.hpp"
-#include "course/material/tools.hpp"
-#include "course/release/contents.hpp"
+#include "course/folders.hpp"
 
 namespace plab {
 
 OutFolder::OutFolder(const Project& project, const fs::path& folder, const std::string& kind)
     : folder_{fs::weakly_canonical(fs::absolute(folder) / "x").parent_path()},
       listing_file_{folder_ / (".plab-" + kind + "-1.txt")} {
-  for (const char* part : {"docs", "framework", "labs", "slides", "solutions", "tests"}) {
-    if (!is_inside(folder_, project.root / part) && !is_inside(project.root, folder_)) continue;
-    throw InputError{
-        fmt::format("{} holds the course's own files. Name a new folder.", folder.string())};
-  }
+  require_apart(project, folder_);
   require_writable(listing_file_);
   if (fs::exists(listing_file_)) written_ = read_listing(listing_file_);
+  require_unedited();
+}
+
+void OutFolder::require_unedited() const {
   for (const auto& [path, sum] : written_) {
     if (!fs::exists(folder_ / path) || digest(read_file(folder_ / path, max_released_bytes)) == sum)
       continue;
     throw InputError{
         fmt::format("{} has been edited since it was built. Move it away, or delete it.",
-                    (folder / path).string())};
+                    (folder_ / path).string())};
   }
 }
 
@@ -39,6 +38,7 @@ FileSet OutFolder::other_files() const {
 }
 
 void OutFolder::replace_with(const FileSet& files) const {
+  require_unedited();  // Building may have taken minutes.
   ReleaseListing listing;
   for (const auto& [path, bytes] : files) {
     listing[path] = digest(bytes);

@@ -19,6 +19,8 @@ class OutFolder {
   void replace_with(const FileSet& files) const;
 
  private:
+  void require_unedited() const;
+
   fs::path folder_, listing_file_;
   ReleaseListing written_;
 };

@@ -140,7 +140,7 @@ FileSet build_site(const fs::path& root, const std::string& title, const Edition
   if (!find_program("doxygen"))
     throw InputError{"Doxygen is not installed. docs/setup.md says how."};
   std::vector<Chapter> chapters = chapters_of(root, edition);
-  SiteMap map{root, {}, sources_of(root, edition)};
+  SiteMap map{root, edition, {}, sources_of(root, edition)};
   std::vector<std::pair<std::string, std::string>> texts;
   for (const Chapter& chapter : chapters) {
     for (const std::string& path : chapter.pages)
@@ -174,7 +174,7 @@ FileSet build_site(const fs::path& root, const std::string& title, const Edition
   for (SitePage& page : pages) {
     dox += "/** " + page.dox + "*/\n";
     parts.merge(page.parts);
-    site.merge(page.pictures);
+    add_files(page.pictures, site);
   }
 
   // Doxygen sees only copies, so nothing else of the course, and no path of it, can get in.

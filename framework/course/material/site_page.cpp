@@ -108,7 +108,9 @@ SitePage site_page(const SiteMap& map, const std::string& path, const std::strin
   });
   html = with_attributes(html, "src", [&](const std::string& link) {
     try {
-      return add_picture(map.root, course_path(fs::path{path}.parent_path(), link), page.pictures);
+      const std::string picture = course_path(fs::path{path}.parent_path(), link);
+      if (!map.edition.may_show(picture)) throw InputError{picture + " is not for students."};
+      return add_picture(map.root, picture, page.pictures);
     } catch (const InputError& error) {
       throw InputError{fmt::format("{}: {}", path, error.what())};
     }

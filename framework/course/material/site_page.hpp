@@ -6,13 +6,14 @@
 #include <set>
 #include <string>
 
-#include "core/files.hpp"
+#include "course/material/edition.hpp"
 
 namespace plab {
 
 /// What a link may lead to, by paths from the course's root.
 struct SiteMap {
   fs::path root;
+  const Edition& edition;
   std::set<std::string> pages;
   std::set<std::string> sources;  ///< Those that Doxygen reads.
 };

@@ -47,7 +47,7 @@ FileSet build_slides(const fs::path& root, const std::string& title, const std::
   FileSet files{{"index.html", index_page(root, title, decks, options.pdf)}};
   for (const Deck& deck : decks) {
     write_files(folder / "decks", deck.pictures);
-    files.insert(deck.pictures.begin(), deck.pictures.end());
+    add_files(deck.pictures, files);
   }
 
   write_decks(static_cast<bool>(options.film));
@@ -58,7 +58,7 @@ FileSet build_slides(const fs::path& root, const std::string& title, const std::
     run_marp(folder, {"--pdf", "--pdf-outlines", options.notes ? "--pdf-notes" : "--no-pdf-notes",
                       "--parallel=2", "--browser-timeout=300"});
   }
-  files.merge(read_files(folder / "out"));
+  add_files(read_files(folder / "out"), files);
   for (const Deck& deck : options.film ? decks : std::vector<Deck>{}) {
     for (const auto& [picture, preset] : deck.clips)
       files[clip_path(picture)] = options.film(preset);

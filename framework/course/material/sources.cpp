@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "course/release/contents.hpp"
+#include "course/folders.hpp"
 
 namespace plab {
 
@@ -21,12 +21,17 @@ std::string add_picture(const fs::path& root, const std::string& path, FileSet& 
   const std::set<std::string> kinds{".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"};
   if (!kinds.contains(lower_case(fs::path{path}.extension().string())))
     throw InputError{printable(path, 200) + " is not a PNG, JPEG, GIF, SVG or WebP picture."};
-  const std::string copy = "pictures/" + plain_name(replace_all(path, "/pictures/", "/"), ".");
-  const std::string bytes = read_file(root / path, max_released_bytes);
-  if (files.try_emplace(copy, bytes).first->second != bytes)
-    throw InputError{path +
-                     " differs from another picture's name only in signs or accents. Rename it."};
+  std::string copy = "pictures/" + plain_name(replace_all(path, "/pictures/", "/"), ".");
+  add_files({{copy, read_file(root / path, max_released_bytes)}}, files);
   return copy;
+}
+
+void add_files(const FileSet& more, FileSet& files) {
+  for (const auto& [path, bytes] : more) {
+    if (files.try_emplace(path, bytes).first->second == bytes) continue;
+    throw InputError{"two files would both be " + path +
+                     ". Rename one, by more than a sign or an accent."};
+  }
 }
 
 std::string plain_name(std::string text, std::string_view kept) {

@@ -16,6 +16,9 @@ std::string course_path(const fs::path& folder, const std::string& target);
 /// `pictures/` and safe in any link. Throws InputError if it is missing, or no picture.
 std::string add_picture(const fs::path& root, const std::string& path, FileSet& files);
 
+/// Throws InputError if a path is in both, with other bytes.
+void add_files(const FileSet& more, FileSet& files);
+
 /// `text` with "_" for each byte that is no ASCII letter or digit, and not among `kept`.
 std::string plain_name(std::string text, std::string_view kept = "");
 

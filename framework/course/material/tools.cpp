@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "course/release/contents.hpp"
 
 namespace plab {
 
@@ -25,19 +24,6 @@ std::string run_tool(const fs::path& folder, Command command) {
   throw InputError{fmt::format("{} {}:\n{}", name,
                                outcome.timed_out ? "was stopped after half an hour" : "failed",
                                indent(outcome.output_tail, "  "))};
-}
-
-void write_files(const fs::path& folder, const FileSet& files) {
-  for (const auto& [path, bytes] : files) write_file(folder / path, bytes);
-}
-
-FileSet read_files(const fs::path& folder) {
-  FileSet files;
-  for (const std::string& path : files_under(folder.parent_path(), folder.filename())) {
-    files[path.substr(path.find('/') + 1)] =
-        read_file(folder.parent_path() / path, max_released_bytes);
-  }
-  return files;
 }
 
 }  // namespace plab

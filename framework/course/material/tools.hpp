@@ -1,9 +1,9 @@
 /// \file
-/// The programs that build slides and the site, and the folders that they work in.
+/// The programs that build slides and the site.
 #pragma once
 
-#include "core/files.hpp"
 #include "core/process.hpp"
+#include "course/folders.hpp"
 
 namespace plab {
 
@@ -14,8 +14,5 @@ fs::path node_file(const std::string& path);
 /// Runs a program in a folder, and returns what it printed. Throws InputError, with that, if it
 /// fails.
 std::string run_tool(const fs::path& folder, Command command);
-
-void write_files(const fs::path& folder, const FileSet& files);
-FileSet read_files(const fs::path& folder);
 
 }  // namespace plab

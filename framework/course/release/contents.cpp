@@ -16,7 +16,6 @@ namespace {
 
 using Extensions = std::set<std::string>;
 
-constexpr std::size_t most_files = 20'000;
 constexpr const char* templates = "framework/course/release/files/";
 
 const Strings top_files{"plab",    "CMakeLists.txt", "CMakePresets.json", "environment.yml",
@@ -154,22 +153,6 @@ Strings students_pages() {
   return {"setup",           "wsl",      "macos",  "editors", "students",
           "troubleshooting", "commands", "viewer", "ghosts",  "export",
           "drawing",         "presets",  "rigs"};
-}
-
-Strings files_under(const fs::path& root, const std::string& folder, const Strings& skipped) {
-  Strings paths;
-  if (!fs::is_directory(root / folder)) return paths;
-  for (fs::recursive_directory_iterator entry{root / folder}, end; entry != end; ++entry) {
-    if (std::count(skipped.begin(), skipped.end(), entry->path().filename().string()) > 0) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file()) {
-      paths.push_back(entry->path().lexically_relative(root));
-    }
-    if (paths.size() <= most_files) continue;
-    throw InputError{fmt::format("{} holds over {} files.", (root / folder).string(), most_files)};
-  }
-  std::sort(paths.begin(), paths.end());
-  return paths;
 }
 
 ReleaseContents release_contents(const Project& project, const Course& course,

@@ -10,21 +10,6 @@
 #include "course/work.hpp"
 
 namespace plab {
-namespace {
-
-void require_apart(const Project& project, const fs::path& folder) {
-  if (fs::exists(folder) && !fs::is_directory(folder)) {
-    throw InputError{folder.string() + " is a file, and not a folder."};
-  }
-  bool overlaps = is_inside(project.root, folder);
-  for (const char* part : {"docs", "framework", "labs", "slides", "solutions", "tests", ".git"}) {
-    overlaps |= is_inside(folder, project.root / part);
-  }
-  if (overlaps)
-    throw InputError{folder.string() + " overlaps the course itself. Name a new folder."};
-}
-
-}  // namespace
 
 ReleaseWriter::ReleaseWriter(const Project& project, const fs::path& folder,
                              ReleaseContents contents)

@@ -3,6 +3,7 @@
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "geometry/ball_mesh.hpp"
 #include "geometry/models.hpp"
 
 namespace plab::sculpt {
@@ -62,12 +63,7 @@ void Maquette::blob(Vec3 centre, Vec3 radii, unsigned color, double seam) {
 }
 
 void Maquette::ball(Vec3 centre, double radius, unsigned color) {
-  const int rings = radius < 0.04 ? 5 : 10;
-  std::vector<Vec2> profile;
-  for (int i = 0; i <= rings; ++i) {
-    profile.emplace_back(i % rings == 0 ? 0 : std::sin(pi * i / rings), -std::cos(pi * i / rings));
-  }
-  Mesh mesh = lathe_mesh(profile, 2 * rings);
+  Mesh mesh = ball_mesh(radius < 0.04 ? 5 : 10);
   for (Vec3& p : mesh.positions) p = centre + radius * p;
   balls_.push_back({last_joint(), std::move(mesh), light_of(color)});
 }

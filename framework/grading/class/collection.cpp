@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <mutex>
-#include <regex>
 #include <set>
 #include <thread>
 
 #include "core/error.hpp"
 #include "core/progress_bar.hpp"
+#include "course/git.hpp"
 #include "course/verdict_json.hpp"
 #include "course/work.hpp"
 #include "grading/class/workers.hpp"
@@ -37,11 +37,6 @@ fs::path version_file(const fs::path& folder, const std::string& receipt) {
   return folder / ".versions" / (receipt + ".zip");
 }
 
-std::string without_password(const std::string& text) {
-  static const std::regex password{"://[^/@ ]*@"};
-  return std::regex_replace(one_line(text, 600), password, "://");
-}
-
 std::string git_in(const fs::path& clone, const Strings& words) {
   // Named outright, so that a damaged clone is never mistaken for a repository above it.
   Command command{{"git", "--git-dir", clone / ".git", "--work-tree", clone, "-c",
@@ -55,7 +50,8 @@ std::string git_in(const fs::path& clone, const Strings& words) {
   if (contains(outcome.output, "couldn't find remote ref HEAD")) {
     throw InputError{"the repository is empty, or its default branch is"};
   }
-  throw InputError{without_password(outcome.output.substr(0, outcome.output.find("\n\n")))};
+  throw InputError{
+      without_credentials(one_line(outcome.output.substr(0, outcome.output.find("\n\n")), 600))};
 }
 
 std::string fetch_commit(const Enrolled& student, const fs::path& clone) {
@@ -178,7 +174,7 @@ std::vector<Fetched> collect(const Project& project, const Course& course, const
     const std::scoped_lock turn{mutex};
     Json& entry = record["students"][student.id];
     entry.update({{"name", student.name},
-                  {"repository", without_password(student.repository)},
+                  {"repository", without_credentials(one_line(student.repository, 600))},
                   {"error", result.error}});
     if (result.error.empty()) entry["commit"] = result.commit;
     Strings failures = entry.value("failed_at", Strings{});

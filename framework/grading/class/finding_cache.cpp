@@ -5,18 +5,16 @@
 #include <set>
 
 #include "course/digest.hpp"
+#include "course/folders.hpp"
 #include "course/work.hpp"
 #include "grading/results/record.hpp"
 
 namespace plab {
 namespace {
 
-FileSet files_under(const fs::path& folder) {
-  FileSet files;
-  for (const auto& entry : fs::recursive_directory_iterator{folder}) {
-    if (!entry.is_regular_file()) continue;
-    files[entry.path().lexically_relative(folder)] = plain_lines(read_file(entry, 64 << 20));
-  }
+FileSet texts_under(const fs::path& folder) {
+  FileSet files = read_files(folder);
+  for (auto& [path, text] : files) text = plain_lines(text);
   return files;
 }
 
@@ -44,7 +42,7 @@ FindingCache::FindingCache(fs::path folder, const Project& project, const Course
                                    project.tool("compiler_version") + project.tool("compile"));
   for (const char* part :
        {"core", "geometry", "check", "host", "course", "grading/isolation", "grading/warden"}) {
-    for (const auto& [name, text] : files_under(project.root / "framework" / part))
+    for (const auto& [name, text] : texts_under(project.root / "framework" / part))
       common += digest(text);
   }
   std::set<std::string> labs;
@@ -54,7 +52,7 @@ FindingCache::FindingCache(fs::path folder, const Project& project, const Course
       common += digest(plain_lines(read_file(project.root / "labs" / id / header)));
     }
   }
-  const FileSet tests = files_under(project.root / "tests" / lab.id);
+  const FileSet tests = texts_under(project.root / "tests" / lab.id);
   for (const Stage& stage : lab.stages) {
     std::string own = common + stage.id + starter_text(project, stage);
     for (const Stage* need : course.with_needs({&stage})) {

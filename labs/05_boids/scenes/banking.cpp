@@ -85,7 +85,7 @@ class Banking : public Scene {
                  {Color{1}, {}, 0.1F, 0, 0.15F}};
 };
 
-const bool banking_registered = register_scene<Banking>("boids/banking");
+const bool registered = register_scene<Banking>("boids/banking");
 
 }  // namespace
 }  // namespace plab::boids

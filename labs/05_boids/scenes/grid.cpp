@@ -131,7 +131,7 @@ class GridScene : public Scene {
   Series with_grid_{"grid", palette(2), {}, Series::Style::line_and_dots};
 };
 
-const bool grid_registered = register_scene<GridScene>("boids/grid");
+const bool registered = register_scene<GridScene>("boids/grid");
 
 }  // namespace
 }  // namespace plab::boids

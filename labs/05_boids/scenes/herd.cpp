@@ -105,7 +105,7 @@ class Herd : private Grazing, public Troop {
   Flipbook antelope_{antelope, {Color{1}, {}, 0.05F}};
 };
 
-const bool herd_registered = register_scene<Herd>("boids/herd");
+const bool registered = register_scene<Herd>("boids/herd");
 
 }  // namespace
 }  // namespace plab::boids

@@ -96,7 +96,7 @@ class Murmuration : private Roost, public Troop {
   std::vector<Vec3> reeds_;  ///< The top of each, in still air.
 };
 
-const bool murmuration_registered = register_scene<Murmuration>("boids/murmuration");
+const bool registered = register_scene<Murmuration>("boids/murmuration");
 
 }  // namespace
 }  // namespace plab::boids

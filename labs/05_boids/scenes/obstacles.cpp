@@ -118,7 +118,7 @@ class Balloons : private Circuit, public Troop {
                  {Color{1}, {}, 0.1F, 0, 0.25F}};
 };
 
-const bool obstacles_registered = register_scene<Balloons>("boids/obstacles");
+const bool registered = register_scene<Balloons>("boids/obstacles");
 
 }  // namespace
 }  // namespace plab::boids

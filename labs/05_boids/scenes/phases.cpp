@@ -116,7 +116,7 @@ class Phases : public Scene {
   Surface sea_ = open_sea();
 };
 
-const bool phases_registered = register_scene<Phases>("boids/phases");
+const bool registered = register_scene<Phases>("boids/phases");
 
 }  // namespace
 }  // namespace plab::boids

@@ -78,7 +78,7 @@ class School : private Shoal, public Troop {
   Surface sea_ = open_sea();
 };
 
-const bool school_registered = register_scene<School>("boids/school");
+const bool registered = register_scene<School>("boids/school");
 
 }  // namespace
 }  // namespace plab::boids

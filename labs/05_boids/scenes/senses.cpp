@@ -88,7 +88,7 @@ class SensesScene : public Scene {
                  {Color{1}, {}, 0.1F, 0, 0.3F}};
 };
 
-const bool senses_registered = register_scene<SensesScene>("boids/senses");
+const bool registered = register_scene<SensesScene>("boids/senses");
 
 }  // namespace
 }  // namespace plab::boids

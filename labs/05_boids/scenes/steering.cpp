@@ -104,7 +104,7 @@ class Steering : public Scene {
                  {Color{1}, {}, 0.1F, 0, 0.3F}};
 };
 
-const bool steering_registered = register_scene<Steering>("boids/steering");
+const bool registered = register_scene<Steering>("boids/steering");
 
 }  // namespace
 }  // namespace plab::boids

@@ -6,14 +6,9 @@
 #include "mind.hpp"
 #include "plots.hpp"
 #include "scene/answers.hpp"
+#include "scene/centre.hpp"
 
 namespace plab::boids {
-
-inline Vec3 centre_of(std::span<const Boid> flock) {
-  Vec3 sum{0};
-  for (const Boid& boid : flock) sum += boid.position;
-  return sum / static_cast<double>(flock.size());
-}
 
 /// Until there is a way to move them, boids go round on the spot.
 inline Boid idle(Boid boid, double dt) {

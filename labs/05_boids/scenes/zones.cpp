@@ -90,7 +90,7 @@ class ZonesScene : public Scene {
   Surface sea_ = open_sea();
 };
 
-const bool zones_registered = register_scene<ZonesScene>("boids/zones");
+const bool registered = register_scene<ZonesScene>("boids/zones");
 
 }  // namespace
 }  // namespace plab::boids

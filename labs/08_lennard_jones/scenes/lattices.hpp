@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../lennard_jones.hpp"
+#include "scene/centre.hpp"
 
 namespace plab::lennard_jones {
 
@@ -68,12 +69,6 @@ inline State loose_ball(int count, Random& random) {
     atoms.push_back({place, Vec3{0}});
   }
   return atoms;
-}
-
-inline Vec3 centre_of(const State& atoms) {
-  Vec3 sum{0};
-  for (const Particle& atom : atoms) sum += atom.position;
-  return sum / static_cast<double>(atoms.size());
 }
 
 /// The six walls round a room.

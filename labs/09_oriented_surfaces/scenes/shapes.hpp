@@ -3,6 +3,7 @@
 
 #include "core/random.hpp"
 #include "oriented_surfaces.hpp"
+#include "scene/centre.hpp"
 
 namespace plab::oriented_surfaces {
 
@@ -47,12 +48,6 @@ inline std::vector<Surfel> box_of_surfels(glm::ivec3 counts, double spacing, Ran
     }
   }
   return surfels;
-}
-
-inline Vec3 centre_of(std::span<const Surfel> surfels) {
-  Vec3 sum{0};
-  for (const Surfel& surfel : surfels) sum += surfel.position;
-  return sum / (1.0 * surfels.size());
 }
 
 /// Each surfel's height above the plane that fits best, by least squares. The sheet is about level.

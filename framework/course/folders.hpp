@@ -1,0 +1,22 @@
+/// \file
+/// Whole folders, for the commands that copy the course.
+#pragma once
+
+#include "course/project.hpp"
+
+namespace plab {
+
+inline constexpr std::size_t max_released_bytes = 64 << 20;
+
+/// The files under a folder of `root`, by path from `root`, less those of folders named in
+/// `skipped`. Throws InputError if there are over 20,000.
+Strings files_under(const fs::path& root, const std::string& folder, const Strings& skipped = {});
+
+/// All the files under a folder, by path from it.
+FileSet read_files(const fs::path& folder);
+void write_files(const fs::path& folder, const FileSet& files);
+
+/// Throws InputError if `folder` is a file, holds the course, or is among the course's own files.
+void require_apart(const Project& project, const fs::path& folder);
+
+}  // namespace plab
