@@ -79,6 +79,12 @@ TEST(BouncingState, ComesToRest) {
               IsPosition({2 + 1.6 / 0.6, 0.5, 0})
                   .within(series_tolerance)
                   .otherwise("Just before it rests, the ball is all but there."));
+  // With a slip of 1 it keeps its speed along x to the very end, at t = 3 s.
+  const Throw slick{worked_throw.start, {0.5, 0.5, 1}, 10};
+  given("{}, t = rest_time()", describe(slick));
+  const double end = std::max(rest_time(slick.start, slick.ball, slick.g), 3.0);
+  EXPECT_THAT(bouncing_state(slick.start, slick.ball, slick.g, end).velocity,
+              IsVelocity(Vec3{0}).because("At rest_time() itself it is already at rest: use >=."));
 }
 
 TEST(BouncingState, GoesThroughAnyNumberOfBounces) {

@@ -13,6 +13,10 @@ TEST(BubblePosition, RisesAndSways) {
                    "std::sin takes radians, and one sway is 2π of them.")
           .mistake(Vec3{1, 3, 3}, "After a quarter of a sway it is furthest out. Use the sine.")
           .mistake(Vec3{0.4, 1, 0}, "Add the starting position."));
+  given("the same bubble, t = 1 s");
+  EXPECT_THAT(bubble_position(bubble, 1),
+              IsPosition({1 + 0.4 * std::sqrt(0.5), 2.5, 3})
+                  .otherwise("After an eighth of a sway it is out by the sway times sin 45°."));
 }
 
 TEST(SpiralPosition, TurnsWidensAndRises) {
