@@ -40,13 +40,18 @@ TEST(BasisAround, IsAtRightAnglesToAnyAxis) {
   std::vector<Vec3> axes{{0.6, 0, 0.8}, {0.48, 0.6, 0.64}};
   for (int i = 0; i < 6; ++i) axes.push_back(Mat3{i < 3 ? 1.0 : -1.0}[i % 3]);
   for (int i = 0; i < 50; ++i) axes.push_back(any_direction());
+  for (int i = 0; i < 3; ++i) {
+    // Diagonals, and a unit vector that rounding has left a hair short.
+    axes.push_back(glm::normalize(Vec3{1} - Mat3{1}[i]));
+    axes.push_back(std::nextafter(1.0, 0.0) * Mat3{1}[i]);
+  }
   for (const Vec3& axis : axes) {
     given("axis {}", axis);
     const Basis basis = basis_around(axis);
     EXPECT_THAT(is_finite(basis.u + basis.v),
                 IsTrue("two unit vectors", "NaN",
                        "The cross product of parallel vectors is zero. For this axis, cross it "
-                       "with some other vector."));
+                       "with some other vector. Choose that by a wide margin, and not with ==."));
     for (const Vec3& side : {basis.u, basis.v}) {
       EXPECT_THAT(glm::length(side),
                   IsQuantity("length of u or v", "", 1)

@@ -46,6 +46,9 @@ TEST(Live, MovesAParticleUntilItDies) {
   EXPECT_THAT(alive[0].age, IsQuantity("age", "s", 0.25));
   given("the same rocket; dt 1.25 s");
   EXPECT_THAT(rocket_after(species, 1.25).size(), IsCount("particles", 0, "Leave out the dead."));
+  given("the same rocket; dt 1 s");
+  EXPECT_THAT(rocket_after(species, 1).size(),
+              IsCount("particles", 0, "It is alive only while age < lifetime."));
 }
 
 TEST(Live, BurstsAtTheInstantOfDeath) {

@@ -37,6 +37,10 @@ TEST(RandomBirths, HaveExponentialGapsFromStepToStep) {
   expect_no_memory(gaps);
   given("a rate of 0, dt 5 s");
   EXPECT_THAT(random_births(0, 5, generator()).size(), IsCount("births", 0, "Nothing is born."));
+  given("1 birth a second, dt 100 s");
+  EXPECT_THAT(random_births(1, 100, generator()).size(),
+              IsBetween("a number of births", "", 40, 180,
+                        "A low rate still gives about rate × dt births."));
 }
 
 }  // namespace
