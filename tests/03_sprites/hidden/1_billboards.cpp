@@ -43,6 +43,17 @@ TEST(AxisBillboard, KeepsItsAxisWithTheEyeAnywhereOnIt) {
       expect_rectangle(board, centre, {1, 3});
     }
   }
+  for (int i = 0; i < 3; ++i) {
+    // A diagonal, and a length that normalising can leave a hair short of 1.
+    for (const Vec3& axis : {Vec3{1} - Mat3{1}[i], 49.0 * Mat3{1}[i]}) {
+      given("centre {} m, size 1 × 3 m, axis {}, the eye at the centre", centre, axis);
+      const Billboard board = axis_billboard(centre, {1, 3}, axis, centre);
+      EXPECT_THAT(is_finite(board.bottom_left),
+                  IsTrue("four corners", "NaN",
+                         "Whatever stands in for the eye must be well off this axis too."));
+      expect_rectangle(board, centre, {1, 3});
+    }
+  }
 }
 
 }  // namespace
