@@ -73,6 +73,9 @@ TEST(Bounce, ReboundsAndRubs) {
               IsVelocity({0, 0, 2}).otherwise("A head-on particle has no sliding speed."));
   EXPECT_THAT(after({6, 8, 4}, 0.5, 0.5),
               IsVelocity({6, 8, 4}).because("This particle is leaving already. Let it go."));
+  EXPECT_THAT(
+      after({6, 8, 0.001}, 0.5, 0.5),
+      IsVelocity({6, 8, 0.001}).because("It is leaving, however slowly. Compare vₙ with 0."));
 }
 
 TEST(Glide, StopsShortBouncesAndGoesOn) {

@@ -36,6 +36,8 @@ TEST(HitTriangle, EndsAtItsEdgesAndAtThePathsEnds) {
   }
   expect_miss(shoot(triangle, {1, 1, 3}, {1, 1, 1}), "The path ends before it reaches the plane.");
   expect_miss(shoot(triangle, {1, 1, 1}, {1, 1, 3}), "The triangle lies behind the path's start.");
+  expect_miss(shoot(triangle, {1, 1, 0.002}, {1, 1, 0.001}),
+              "The path ends just short of the plane. Only the side that each end is on matters.");
   expect_miss(shoot(triangle, {1, 1, 0}, {1, 1, -1}),
               "A path that starts in the plane does not hit.");
   expect_miss(shoot(triangle, {-1, 1, 0}, {1, 1, 0}),

@@ -26,6 +26,14 @@ TEST(StabilityLimit, HoldsAcrossItsWholeRange) {
   given("{}, an integrator that never blows up", describe(oscillator));
   expect_limit(stability_limit(breaking_at(0, 1), oscillator, 10), 10 * unit,
                "Search the whole range from 0 to 10/ω.");
+  given("{}, an integrator that blows up in steps over 0.00001/ω", describe(oscillator));
+  expect_limit(stability_limit(breaking_at(1e-5 * unit, 10), oscillator, 10), 1e-5 * unit,
+               "The limit may be a tiny part of the range. Halve the gap more often.");
+  given(
+      "mass 1 kg, stiffness 1 N/m, 1 step that makes the energy exactly blow_up_ratio times as "
+      "large");
+  expect_limit(stability_limit(breaking_at(1, 1000), {1, 1}, 1), 10,
+               "A run has blown up only if its ratio is above blow_up_ratio.");
 }
 
 }  // namespace
