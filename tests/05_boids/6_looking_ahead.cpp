@@ -82,6 +82,13 @@ TEST(Flee, StepsAsideFromWhereTheThreatWillPass) {
   given("the same, with a range of 0.5 m");
   EXPECT_THAT(flee(self, threat, 5, 0.5),
               IsSteering(Vec3{0}).because("A threat that passes out of range gives zero."));
+  const Boid wider{{12, 2, 0}, {-1, 0, 0}, 3};
+  given("self {}{}threat {}{}horizon 5 s, range 4 m", describe(self), next_line, describe(wider),
+        next_line);
+  EXPECT_THAT(
+      flee(self, wider, 5, 4),
+      IsSteering({0, -0.5, 0})
+          .because("It passes 2 m away. Divide d by that length, to leave only its direction."));
 }
 
 }  // namespace

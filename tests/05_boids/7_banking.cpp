@@ -74,6 +74,8 @@ TEST(Flap, RaisesBothWingsAndLeavesTheBody) {
       IsPosition({4, 1, -1 - 2 * c}).because("The left wing is the right one's mirror image."));
   EXPECT_THAT(moved({4, 0.5, 0.7}),
               IsPosition({4, 0.5, 0.7}).because("The body between the hinges stays as it is."));
+  EXPECT_THAT(moved({4, 0.5, 1}),
+              IsPosition({4, 0.5, 1}).because("A point with |z| = hinge is part of the body."));
   EXPECT_THAT(moved({0, 2, 3}), IsPosition({0, 1 + 2 * c, 2 * c})
                                     .otherwise("A point above the wing turns with it: use y too."));
 }

@@ -28,6 +28,11 @@ TEST(Grid, CopesWithNoPointsAndWithPointsThatCoincide) {
     expect_sound(grid, points, 2);
     expect_search(grid, points, {-2, 0, 3.25}, 1, "A point at the centre counts.");
   }
+  given("no points, cells of 2 m, a search within 1 m of (0, 0, 0)");
+  Indices found;
+  EXPECT_THAT(
+      find_near(build_grid({}, 2), Vec3{0}, 1, found),
+      IsCount("candidates", 0).because("Count only the points whose distance you measure."));
 }
 
 TEST(FindNear, IncludesItsEdge) {

@@ -20,6 +20,15 @@ TEST(Avoid, TakesABoidRoundABall) {
     EXPECT_THAT(nearest, IsBetween("least distance from the centre", "m", 1.3, 2,
                                    "It should pass at about the margin, even from head on."));
   }
+  for (const double side : {1.0, -1.0}) {
+    const Hit hit{0.25, {-1, side * 1.5e-9, 0}};
+    given("a boid that heads along x; a hit at share 0.25, with the normal (-1, {}, 0)",
+          hit.normal.y);
+    const Obstacles wall = [&](Vec3 /*from*/, Vec3 /*to*/) { return hit; };
+    EXPECT_THAT(avoid(Boid{}, wall, 2), IsSteering({0, 0.75 * side, 0})
+                                            .within(1e-6)
+                                            .because("It is head on only where ‖t‖ < 10⁻⁹."));
+  }
 }
 
 TEST(Flee, PicksASideOnACollisionCourse) {
@@ -34,6 +43,15 @@ TEST(Flee, PicksASideOnACollisionCourse) {
     EXPECT_THAT(glm::dot(steering, way), IsQuantity("steering along it", "", 0).because(why));
     EXPECT_THAT(flee(self, threat, 1.5, 2),
                 IsSteering(0.5 * way).otherwise("Look no further than the horizon, 1.5 s."));
+  }
+  for (const double side : {1.0, -1.0}) {
+    const Boid self{{0, side * 1.5e-9, 0}};
+    given("self at (0, {}, 0) m and the threat at the origin, with the same velocity",
+          self.position.y);
+    EXPECT_THAT(flee(self, Boid{}, 5, 2),
+                IsSteering({0, side, 0})
+                    .within(1e-6)
+                    .because("It is a collision course only where ‖d‖ < 10⁻⁹ m."));
   }
 }
 

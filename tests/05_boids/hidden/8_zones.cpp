@@ -23,6 +23,11 @@ TEST(ZoneDirection, KeepsItsHeadingWhenWishesCancel) {
     EXPECT_THAT(zone_direction(flock, 0, {1, 2, 4}),
                 IsHeading(self.heading).because("A sum that cancels leaves it its own heading."));
   }
+  const std::vector<Boid> flock{self, {{2, 0, 0}, {0, 1, 0}}, {{0, 2, 0}, {1.5e-9, -1, 0}}};
+  given("boid 0 sees two in its second zone, whose headings add up to (1.5e-9, 0, 0)");
+  EXPECT_THAT(
+      zone_direction(flock, 0, {1, 2, 4}),
+      IsHeading({1, 0, 0}).within(1e-6).because("A sum cancels only if it is shorter than 10⁻⁹."));
 }
 
 }  // namespace
