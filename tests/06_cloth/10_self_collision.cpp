@@ -57,6 +57,10 @@ TEST(KeepApart, StopsTheirApproachAndKeepsMomentum) {
                   .otherwise("Bounce v_b − vₐ off the normal from a to b, with no restitution."));
   EXPECT_THAT(3.0 * state[0].velocity + state[1].velocity,
               IsQuantity("momentum", "kg·m/s", Vec3{6, -4, 0}).because("Share the change by 1/m."));
+  EXPECT_THAT(
+      parted({3}, {6, -4, 0}, 0.5, 1)[1].velocity,
+      IsVelocity({6, -4, 0})
+          .because("They are exactly the thickness apart, and not nearer. Leave them alone."));
 }
 
 TEST(KeepApart, IsTheSameInAnyDirectionAndOnAMovingTrain) {

@@ -21,6 +21,12 @@ TEST(ReadShear, GivesTheAngleAndItsGradients) {
               IsQuantity("shear", "rad", std::asin(0.6))
                   .mistake(std::acos(0.6), "That is the corner's angle. A square one has no shear.")
                   .mistake(0.6, "That is the sine of the angle."));
+  given("a = (1, 0, 0), b = (1, 2, 0), c = (-1, 0, 0) m");
+  ASSERT_THAT(read_shear({1, 0, 0}, {1, 2, 0}, {-1, 0, 0}).gradients[1],
+              IsQuantity("gradient for b", "", Vec3{-0.5, 0, 0})
+                  .mistake(Vec3{0},
+                           "A square corner has no strain, but it has gradients. They are zero "
+                           "only if b − a and c − a are in line."));
   for (int i = 0; i < trials; ++i) {
     const std::vector p{any_vector(0.4), Vec3{2, 0, 0} + any_vector(0.4),
                         Vec3{0, 3, 0} + any_vector(1)};
@@ -90,8 +96,12 @@ TEST(ReadShear, IsFiniteInACornerThatHasClosed) {
   for (int i = 0; i < 100; ++i) {
     const Vec3 arm = any_number(1, 9) * any_direction();
     given("a at the origin, b = {} m, and c three times as far that way", arm);
-    EXPECT_THAT(read_shear(Vec3{0}, arm, 3.0 * arm).strain,
+    const Reading reading = read_shear(Vec3{0}, arm, 3.0 * arm);
+    EXPECT_THAT(reading.strain,
                 IsBetween("strain", "rad", -10, 10, "Rounding can take u·v past 1. Clamp it."));
+    EXPECT_THAT(is_finite(reading.gradients[1]),
+                IsTrue("finite gradients", "infinity or NaN",
+                       "Rounding can make ‖u × v‖ zero. Test the very number that you divide by."));
   }
   given("a at the origin, b = (1, 0, 0) m, c = (1, 0.001, 0) m");
   EXPECT_THAT(read_shear(Vec3{0}, {1, 0, 0}, {1, 0.001, 0}).strain,

@@ -40,6 +40,9 @@ TEST(ResolveContact, LiftsToTheThicknessWithoutABounce) {
   const Particle clear = on_floor(0.6, {3, -4, 0}, 1);
   EXPECT_THAT(clear.position, IsPosition({1, 0.6, 0}).because("It is clear. Leave it alone."));
   EXPECT_THAT(clear.velocity, IsVelocity({3, -4, 0}).because("It is clear. Leave it alone."));
+  EXPECT_THAT(on_floor(0.5, {3, -4, 0}, 1).velocity,
+              IsVelocity({3, -4, 0})
+                  .because("It is exactly at the thickness, and not nearer. Leave it alone."));
 }
 
 TEST(ResolveContact, TakesBackTheSlideThatFrictionPrevents) {

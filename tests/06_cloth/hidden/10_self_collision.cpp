@@ -16,6 +16,15 @@ TEST(ClosePairs, CopesWithAHundredThousand) {
   EXPECT_THAT(close_pairs(folded, flat, 0.5, 1.5).size(), IsCount("pairs", 199 * 250));
   given("no particles");
   EXPECT_THAT(close_pairs({}, {}, 1, 1).size(), IsCount("pairs", 0));
+  const State two = at_rest({{0, 0, 0}, {2, 0, 0}});
+  given("two particles 2 m apart, now and in the flat sheet, reach 3 m, exempt 2 m");
+  EXPECT_THAT(close_pairs(two, two, 3, 2).size(),
+              IsCount("pairs", 0)
+                  .because("A pair must be farther apart than `exempt`, and not just as far."));
+  given("the same, with exempt -1 m, so that no pair is exempt");
+  EXPECT_THAT(
+      close_pairs(two, two, 3, -1).size(),
+      IsCount("pairs", 1).because("List each pair once. A particle makes no pair with itself."));
 }
 
 TEST(KeepApart, LeavesPinsAndTwinsAlone) {

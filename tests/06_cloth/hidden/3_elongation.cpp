@@ -31,6 +31,12 @@ TEST(Shorten, KeepsTheCentreOfMassInSpace) {
     EXPECT_THAT(state[0].position - state[2].position, IsPosition(1.1 * u));
     EXPECT_THAT(moment(), IsQuantity("sum of m·x", "kg·m", before));
   }
+  given("a link with a rest length of 0, whose ends are both at (7, 7, 7) m, limit 0.1");
+  State twins = at_rest({Vec3{7}, Vec3{7}});
+  shorten({0, 1, {1, 0}}, 0.1, std::vector<Inertia>(2), twins);
+  EXPECT_THAT(twins[0].position,
+              IsPosition(Vec3{7}).because(
+                  "A link that is exactly at its limit is not too long. Leave it alone."));
 }
 
 TEST(LimitElongation, MayHaveNothingToDo) {

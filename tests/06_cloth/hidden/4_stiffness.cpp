@@ -10,6 +10,9 @@ TEST(SafeExplicitStep, IsInfiniteIfNothingCanVibrate) {
     EXPECT_THAT(safe_explicit_step(system) == INFINITY,
                 IsTrue("infinity", "another step", "No step is too long for it."));
   }
+  given("two free particles of 2 kg, with a link of 1 N/m");
+  EXPECT_THAT(safe_explicit_step({{{2}, {2}}, {{0, 1, {1, 1}}}, Vec3{0}, {}}),
+              IsTime(2).because("These can vibrate, with ω = 1 rad/s. Only ω = 0 gives infinity."));
 }
 
 TEST(AdvanceImplicitly, FollowsLabFoursStep) {

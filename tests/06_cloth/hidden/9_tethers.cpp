@@ -20,6 +20,11 @@ TEST(PullTethers, TakesThemInTurn) {
       sized(pull_tethers(at_rest({{0, 0, 0}, {7, 0, 0}, {10, 0, 0}}), tethers, 0), 3);
   EXPECT_THAT(state[2].position, IsPosition({6, 0, 0}));
   EXPECT_THAT(state[1].position, IsPosition({7, 0, 0}));
+  given("a particle tied by 0 m to a pin, both at (7, 0, 0) m");
+  const std::vector<Tether> tight{{0, 1, 0}};
+  EXPECT_THAT(sized(pull_tethers(at_rest({{7, 0, 0}, {7, 0, 0}}), tight, 0), 2)[1].position,
+              IsPosition({7, 0, 0}).because(
+                  "A tether that is exactly at its limit is not too long. Leave it alone."));
 }
 
 }  // namespace
