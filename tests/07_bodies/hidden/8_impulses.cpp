@@ -24,6 +24,20 @@ TEST(ContactImpulses, ObeyTheLawsForAnyBodyAndNormal) {
                             show(contact.friction), show(contact.least_speed)),
                 body, {contact});
   }
+  // It turns so easily about its own z that push and rub each upset the other's work.
+  for (const double mass : {1.0, 0.01, 1000.0}) {
+    for (const Quat& q : {Quat{1, 0, 0, 0}, third_turn, third_turn * third_turn}) {
+      const RigidBody axle{mass, mass * diagonal(2, 2, 0.1), Vec3{0},
+                           q,    q * Vec3{-1.2, -1.3, 0.05}, Vec3{0}};
+      const Contact contact{{1, -1, 0}, q * Vec3{0, 1, 0}, 0.8, 0};
+      expect_laws(
+          fmt::format(
+              "{},{}local (1, -1, 0) m, normal {}, friction 0.8, least speed 0{}(the passes must "
+              "settle at any mass and normal: check the handout's steps 2 to 4)",
+              describe(axle), next_line, show(contact.normal), next_line),
+          axle, {contact});
+    }
+  }
 }
 
 TEST(ContactImpulses, StayInTheirConesAfterOnePassAndMayBeNone) {
@@ -35,6 +49,9 @@ TEST(ContactImpulses, StayInTheirConesAfterOnePassAndMayBeNone) {
     total += j.y;
   }
   EXPECT_THAT(total, IsAtLeast("a push", "N·s", 1e-3, "One pass must make a start."));
+  given("the same slab, and no passes");
+  EXPECT_THAT(impulses_for(slab({3, -1, 2}), slab_contacts(0.5), 0)[0],
+              IsImpulse(Vec3{0}).because("Start from zero, and make just `passes` passes."));
   expect_laws("a slab that rises at (3, 1, 2) m/s", slab({3, 1, 2}), slab_contacts(0.5));
   given("no contacts");
   impulses_for(slab({3, -1, 2}), {});
