@@ -125,11 +125,14 @@ std::string gallery(const fs::path& root, const Edition& edition, FileSet& pictu
   return html;
 }
 
-/// Doxygen 1.9 has each page run a script from polyfill.io, which has served malware.
-std::string without_web_scripts(const std::string& html) {
+/// Doxygen 1.9 has each page run a script from polyfill.io, which has served malware. It also links
+/// to a list of nested classes that it leaves out, where they are all private.
+std::string mended(const std::string& html) {
+  const bool has_nested = contains(html, "name=\"nested-classes\"");
   Strings lines = split(html, '\n');
-  std::erase_if(lines, [](const std::string& line) {
-    return line.starts_with("<script") && contains(line, " src=\"http");
+  std::erase_if(lines, [&](const std::string& line) {
+    return (line.starts_with("<script") && contains(line, " src=\"http")) ||
+           (!has_nested && line.starts_with("<a href=\"#nested-classes\">"));
   });
   return join(lines, "\n") + "\n";
 }
@@ -189,7 +192,7 @@ FileSet build_site(const fs::path& root, const std::string& title, const Edition
   if (!warnings.empty())
     throw InputError{"Doxygen warns:\n" + replace_all(warnings, scratch.path().string() + "/", "")};
   for (const auto& [path, bytes] : read_files(scratch.path() / "html"))
-    site[path] = path.ends_with(".html") ? without_web_scripts(bytes) : bytes;
+    site[path] = path.ends_with(".html") ? mended(bytes) : bytes;
   return site;
 }
 

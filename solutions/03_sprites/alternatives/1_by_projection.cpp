@@ -17,7 +17,7 @@ Billboard axis_billboard(Vec3 centre, Vec2 size, Vec3 axis, Vec3 eye) {
   Vec3 normal{0};
   for (const Vec3& towards : {eye - centre, Vec3{0, 0, 1}, Vec3{0, 1, 0}}) {
     normal = towards - glm::dot(towards, u) * u;
-    if (normal != Vec3{0}) break;
+    if (glm::length(normal) > 1e-12 * glm::length(towards)) break;
   }
   const Vec3 width = size.x * glm::cross(u, glm::normalize(normal));
   const Vec3 height = size.y * u;
