@@ -68,6 +68,10 @@ TEST(NearestImage, IsWithinHalfABoxAlongEachAxisThatRepeats) {
   EXPECT_THAT(
       nearest_image({{10, 0, 0}}, {-7, 50, 0}),
       IsQuantity("separation", "", Vec3{3, 50, 0}).because("An axis of size 0 does not repeat."));
+  given("a box of (1, 0.5, 0), d = (2.25, -0.4, 0)");
+  EXPECT_THAT(nearest_image({{1, 0.5, 0}}, {2.25, -0.4, 0}),
+              IsQuantity("separation", "", Vec3{0.25, 0.1, 0})
+                  .because("An axis repeats if its size is above 0, however small."));
 }
 
 TEST(Wrapped, BringsAPointIntoTheBox) {
@@ -79,6 +83,10 @@ TEST(Wrapped, BringsAPointIntoTheBox) {
   given("a box of (0, 4, 0), the point (-7, -9, 50)");
   EXPECT_THAT(wrapped({{0, 4, 0}}, {-7, -9, 50}),
               IsAtomPosition({-7, 3, 50}).because("An axis of size 0 does not repeat."));
+  given("a box of (1, 0.5, 0), the point (2.25, -0.4, 0)");
+  EXPECT_THAT(wrapped({{1, 0.5, 0}}, {2.25, -0.4, 0}),
+              IsAtomPosition({0.25, 0.1, 0})
+                  .because("An axis repeats if its size is above 0, however small."));
 }
 
 }  // namespace

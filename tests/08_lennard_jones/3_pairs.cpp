@@ -28,6 +28,9 @@ TEST(NearPairs, ReachesAcrossFacesEdgesAndCorners) {
   expect({0.5, 7.5, 3}, {9.5, 0.5, 3}, "These meet across an edge: shift along two axes at once.");
   expect({0.5, 0.5, 5.5}, {9.5, 7.5, 0.5}, "These meet across a corner: shift along all three.");
   expect({35, 4, 3}, {-14, 4, 3}, "These are outside the box. Wrap the atoms before all else.");
+  given("a box of (1, 0.5, 0), radius 0.2, atoms at (0.05, 0.05, 0) and (0.95, 0.45, 0)");
+  expect_near_pairs({{0.05, 0.05, 0}, {0.95, 0.45, 0}}, {{1, 0.5, 0}}, 0.2,
+                    "An axis repeats if its size is above 0, however small.");
 }
 
 TEST(NearPairs, ListsAPairOnceInABoxOfUnderTwoRadii) {

@@ -18,6 +18,11 @@ TEST(Temperature, IsTheMotionAboutTheMeanPerDegreeOfFreedom) {
   EXPECT_THAT(temperature(state, 2, 3),
               IsQuantity("temperature", "", 6)
                   .because("Motion as a whole is not heat. Take away the mean velocity."));
+  state.resize(2);
+  given("mass 2, 3 dimensions, the velocities (3, 5, 0) and (-3, 5, 0)");
+  EXPECT_THAT(
+      temperature(state, 2, 3),
+      IsQuantity("temperature", "", 12).mistake(0.0, "Two atoms are enough for a temperature."));
   for (const std::size_t count : {1, 0}) {
     state.resize(count);
     given("{} atoms", count);

@@ -49,6 +49,9 @@ TEST(Quenched, StopsAllTheAtomsOrNone) {
   EXPECT_THAT(
       falling[0].velocity,
       IsAtomVelocity({-2, 0, 0}).because("One sum decides for all. It is 8, so neither stops."));
+  const State level = two_quenched({-3, 0, 0}, {0, 3, 0}, {{4, 0, 0}, {0, 4, 0}}, 0, 99);
+  EXPECT_THAT(level[0].velocity,
+              IsAtomVelocity({-2, 0, 0}).because("Σ f·v is 0. They stop only if it is below 0."));
 }
 
 TEST(Quenched, SlowsAllTheAtomsByOneFactor) {
@@ -61,6 +64,10 @@ TEST(Quenched, SlowsAllTheAtomsByOneFactor) {
       IsAtomVelocity({0, 0, 0.5}).because("Slow every atom by the same factor as the fastest."));
   EXPECT_THAT(next[1].position,
               IsAtomPosition({0.75, 1, 0}).because("Slow them before they move."));
+  const State slow = two_quenched(Vec3{0}, Vec3{0}, {{0, 0, 0.5}, {2, 0, 0}}, 0, 0.25);
+  EXPECT_THAT(slow[1].velocity,
+              IsAtomVelocity({0.25, 0, 0})
+                  .because("Its speed would be 0.5, and must come down to just the top speed."));
 }
 
 }  // namespace

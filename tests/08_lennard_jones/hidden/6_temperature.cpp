@@ -30,6 +30,10 @@ TEST(Thermalised, DrawsABellCurveAndCopesWithOneAtom) {
                                      .within(0.02)
                                      .because("Each component is drawn from a Gaussian."));
   }
+  given("two atoms of mass 0.001, a target of 3");
+  EXPECT_THAT(temperature(thermalised(State(2), 0.001, 3, 3, generator()), 0.001, 3),
+              IsQuantity("temperature", "", 3)
+                  .because("Scale to the target, however low the temperature that you drew."));
   given("one moving atom, and then none");
   EXPECT_THAT(thermalised({{Vec3{1}, Vec3{1}}}, 1, 2, 3, generator()).at(0).velocity,
               IsAtomVelocity(Vec3{0}).because("A single atom is left at rest."));
