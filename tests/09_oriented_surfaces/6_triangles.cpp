@@ -39,9 +39,15 @@ TEST(Triangulate, CoversAnOctahedronFromOutside) {
 }
 
 TEST(Triangulate, TakesTheShortDiagonalOfADiamond) {
-  const std::vector<Surfel> surfels{{{-2, 0, 0}}, {{0, -1, 0}}, {{2, 0, 0}}, {{0, 1, 0}}};
+  std::vector<Surfel> surfels{{{-2, 0, 0}}, {{0, -1, 0}}, {{2, 0, 0}}, {{0, 1, 0}}};
   given("surfels at (−2, 0, 0), (0, −1, 0), (2, 0, 0) and (0, 1, 0) m that face along z; ρ = 3 m");
   expect_faces(triangulate(surfels, 3), {{0, 1, 3}, {1, 2, 3}});
+  for (Surfel& surfel : surfels) surfel.position *= 20;
+  given(
+      "the same, 20 times as large; ρ = 60 m.{}A grid's cells must grow with ρ, or a search takes "
+      "too long",
+      next_line);
+  expect_faces(triangulate(surfels, 60), {{0, 1, 3}, {1, 2, 3}});
 }
 
 TEST(Triangulate, CoversALargeTiltedSheet) {

@@ -75,6 +75,14 @@ TEST(Admitted, KeepClearOfTheOldAndOfEachOther) {
       found[0].position,
       IsPosition({1.2, 0, 0}).because("Go in order, and refuse any that is near an old surfel."));
   EXPECT_THAT(found[1].position, IsPosition({2.4, 0, 0}).because("Keep their order."));
+  given(
+      "the same, 100 times as large.{}A grid's cells must grow with the clearance, or a search "
+      "takes too long",
+      next_line);
+  EXPECT_THAT(
+      admitted(along_x({0}), along_x({50, 120, 180, 240}), 100).size(),
+      IsCount("newcomers", 2)
+          .because("Compare a distance with the clearance, or its square with the clearance's."));
 }
 
 }  // namespace
