@@ -26,6 +26,13 @@ TEST(Weave, LetsAnEarlierNodeStandForAPointNearIt) {
       IsCount("nodes", 3).because("Skip a point that is within the gap of any earlier node."));
   expect_edges(net, {{0, 1}, {1, 2}}, "The node that stands for a skipped point takes its edges.",
                "An open curve's ends are not joined.");
+  given("one cut of one open curve, at x = 0, 0.5 and 2 m; gap 0.5 m");
+  const Curve line{{{0, 0, 0}, {0.5, 0, 0}, {2, 0, 0}}};
+  const Net chain = weave(std::vector<std::vector<Curve>>{{line}}, 0.5, 9);
+  EXPECT_THAT(chain.nodes.size(),
+              IsCount("nodes", 3).because("A point is skipped only if it is nearer than the gap."));
+  expect_edges(chain, {{0, 1}, {1, 2}}, "Join the points that follow each other.",
+               "An open curve's ends are not joined.");
 }
 
 TEST(Weave, LooksBothWaysWithinReach) {

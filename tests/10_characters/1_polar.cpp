@@ -28,6 +28,8 @@ TEST(TopEigenvector, FindsEachAxisOfADiagonalMatrix) {
   for (int k = 0; k < 4; ++k) {
     expect_top(Mat4{1}, Vec4{1} + Mat4{2}[k],
                "A fixed column, or a fixed first guess, may have no part along the answer.");
+    expect_top(Mat4{1}, Mat4{2}[k],
+               "One entry is not 0. A measure of the matrix's size must count every entry.");
   }
 }
 

@@ -50,6 +50,11 @@ TEST(KeepLength, PullsAndNeverPushes) {
   given("the same two at y = 1 and 1.5 m");
   keep_length(a, b);
   EXPECT_THAT(b.position, IsPosition({0, 1.5, 0}).because("A slack thread does nothing."));
+  b.position = {0, 2.04, 0};
+  given("the same two at y = 1 and 2.04 m");
+  keep_length(a, b);
+  EXPECT_THAT(b.position,
+              IsPosition({0, 2.01, 0}).because("A thread takes up even a small stretch."));
 }
 
 TEST(Predicted, FallsAndTurns) {

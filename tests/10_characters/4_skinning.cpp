@@ -38,6 +38,9 @@ TEST(SkinWeights, FallToZeroAtTheNextParticle) {
           .mistake(Vec3{0.25, 0, 0.75}, "1 − d/D must be squared.")
           .mistake(Vec3{0, 0, 1}, "D is the distance of the first particle that is left out.")
           .otherwise("Measure from the rest positions."));
+  EXPECT_THAT(
+      first_weights({0.003, 0.004, -0.001}, 2),
+      IsWeights({0.1, 0, 0.9}).because("Only d/D matters, however small D is, unless it is 0."));
 }
 
 TEST(SkinWeights, DoWithoutANextParticle) {

@@ -29,6 +29,9 @@ TEST(PlaneContact, IsAtTheDeepestPoint) {
   given("the same, over a floor at y = 0");
   EXPECT_THAT(!plane_contact(p, Vec3{0}, {0, 1, 0}),
               IsTrue("no contact", "one", "The depth must be above 0."));
+  given("radii (4, 2, 1) m, at (5, 3, 0) m, on a floor at y = 1 m");
+  EXPECT_THAT(!plane_contact(p, {0, 1, 0}, {0, 1, 0}),
+              IsTrue("no contact", "one", "It only touches. A depth of 0 is no contact."));
   given("radii (4, 3, 1) m, at the origin, turned by 45° about z, on a floor at y = 0");
   const auto tilted =
       plane_contact({.orientation = about_z(pi / 4), .radii = {4, 3, 1}}, Vec3{0}, {0, 1, 0});

@@ -9,6 +9,11 @@ TEST(CoveringPairs, RunFromTheInsideOut) {
   expect_covers({flake({0, 0, 0}), flake({1, 0, 0}), flake({2.2, 0, 0}), flake({1.5, 0, 0}),
                  flake({9, 0, 0})},
                 {2, 1, 0, 1, 0}, 0.5, {{1, 0}, {2, 0}, {3, 0}, {2, 1}, {2, 3}});
+  given(
+      "envelopes of 1 m, at x = 0, 4 and -5 m, in layers 0, 1 and 1; margin 3 m.{}A pair must be "
+      "less than 5 m apart, and not just 5 m",
+      next_line);
+  expect_covers({flake({0, 0, 0}), flake({4, 0, 0}), flake({-5, 0, 0})}, {0, 1, 1}, 3, {{0, 1}});
 }
 
 TEST(SunkDepth, IsMeasuredAlongTheInnerNormal) {

@@ -34,6 +34,17 @@ TEST(FitEllipsoid, TakesLinesDiscsAndSinglePoints) {
     EXPECT_THAT(extent(matrix_of(p.orientation)),
                 IsQuantity("R·diag(radii)·Rᵀ", "m", extent(glm::mat3_cast(axes))).within(roughly));
   }
+  for (const Vec3& end : {Vec3{20, 0, 0}, Vec3{0, 20, 0}, Vec3{20, 20, 0}}) {
+    for (int k = 1; k < 20; ++k) {
+      const Vec3 side{0, 0, k};
+      given("six points: ±{} m, ±{} m, and two at the origin", end, side);
+      EXPECT_THAT(fit_ellipsoid(std::vector{end, -end, side, -side, Vec3{0}, Vec3{0}}, 0.25).radii,
+                  IsQuantity("radii", "m", Vec3{glm::length(end), k, 0.25})
+                      .within(20 * roughly)
+                      .because("If you cross the main axis with a fixed vector, choose one that is "
+                               "far from parallel to it."));
+    }
+  }
 }
 
 }  // namespace

@@ -6,6 +6,12 @@ namespace {
 TEST(CoveringPairs, TakeAnySizesAndTwentyThousandParticles) {
   given("no particles");
   expect_covers({}, {}, 0.1, {});
+  given(
+      "envelopes of 100 m, 150 m apart, in layers 0 and 1; margin 0.01 m.{}A grid's cells must "
+      "grow with the envelopes, or a search takes too long",
+      next_line);
+  expect_covers({{.radii = Vec3{100}}, {.position = {150, 0, 0}, .radii = Vec3{100}}}, {0, 1}, 0.01,
+                {{0, 1}});
   // Clusters of ten, too far apart to meet each other.
   Particles particles = any_particles(20'000);
   std::vector<int> layers;

@@ -10,9 +10,20 @@ TEST(MainAxis, TakesTinyCloudsLinesAndOnePoint) {
     expect_along(main_axis(star(any_vector(1), axes, radii)), axes * Vec3{1, 0, 0},
                  "The cloud's size must not matter.");
   }
+  given("six points, (2, 1, 1) µm either way from the origin along three axes");
+  expect_along(main_axis(star(Vec3{0}, axes, {2e-6, 1e-6, 1e-6})), axes * Vec3{1, 0, 0},
+               "The cloud's size must not matter. Start the sum from a matrix of zeros.");
   given("one point");
   EXPECT_THAT(glm::length(main_axis(std::vector{any_vector(1)})),
               IsQuantity("axis's length", "", 1).within(roughly));
+  for (int count = 2; count <= trials; ++count) {
+    given("{} points, all at (0.1, 0.1, 0.1) m", count);
+    EXPECT_THAT(glm::length(main_axis(std::vector(count, Vec3{0.1}))),
+                IsQuantity("axis's length", "", 1)
+                    .within(roughly)
+                    .because("Their covariance is zero but for rounding. Any unit vector will do, "
+                             "but the top eigenvector of a 4×4 matrix may lie along w."));
+  }
 }
 
 TEST(Cut, TakesASlantingSoupAndCornersOnThePlane) {
@@ -41,6 +52,15 @@ TEST(Cut, TakesASlantingSoupAndCornersOnThePlane) {
     given("two tubes and a wall, as loose triangles, turned by {}", describe(turn));
     expect_all(cut(soup, turn * Vec3{0, 1, 0}, any_number(0.1, 1.9)));
   }
+  Mesh halved;
+  add_walls(halved, 6, 6);
+  halved.faces.insert(halved.faces.end(), {{0, 1, 6}, {6, 1, 7}});
+  given("a tube of six walls 1 m wide, and a wall 2 m wide across its middle; cut at y = 0.5 m");
+  double length = 0;
+  for (const Curve& curve : cut(halved, {0, 1, 0}, 0.5)) length += length_of(curve);
+  EXPECT_THAT(length, IsQuantity("curves' total length", "m", 8)
+                          .because("Use each segment once. Where three meet, an open curve must "
+                                   "end, though there is no loose end."));
 }
 
 TEST(SpacedAlong, GivesAShortCurveOnePoint) {
