@@ -46,6 +46,12 @@ TEST(Solvers, TakeManyPocketsAndNoRows) {
     const Numbers zeros(b.size());
     EXPECT_THAT(gap(answer_of(solve, zeros), zeros),
                 IsAtMost("a pressure", "Pa", 1e-9, "A fluid at rest needs no pressure."));
+    given("{}: one cell, with air on two sides, so that A = (2); b = (6)", name);
+    EXPECT_THAT(answer_of(made({1, {{0, 0, 2}}}, {}), {6})[0],
+                IsPressure(3.0).within(1e-6).because("A single row is a system too."));
+    given("{}: one cell, which is a pocket, so that A has no entries; b = (6)", name);
+    EXPECT_THAT(answer_of(made({1, {}}, {{0}}), {6})[0],
+                IsPressure(0.0).because("The mean of p in a pocket is 0."));
     given("{}: a matrix with no rows", name);
     answer_of(made({}, {}), {});
   }

@@ -52,6 +52,18 @@ TEST(Confinement, ClimbsAlongEveryAxisUpToTheEdges) {
   for (const Vec3& push : shaped(curl, confinement(curl, 3)).values) {
     EXPECT_THAT(push, IsAcceleration(Vec3{0}).because("A gradient under 1e-9 counts as none."));
   }
+  for (const double gradient : {0.8e-9, 1.2e-9}) {
+    const Array<Vec3> row{
+        {3, 1, 1}, Vec3{0}, 0.25, {{0, 0, 1 - gradient / 4}, {0, 0, 1}, {0, 0, 1 + gradient / 4}}};
+    given(
+        "ω_z = 1 /s, growing by {} /(m·s) along x; h = 0.25 m; ε = 4 /s; at the middle of three "
+        "samples",
+        gradient);
+    EXPECT_THAT(
+        shaped(row, confinement(row, 4)).values[1],
+        IsAcceleration({0, gradient < 1e-9 ? 0 : -1, 0})
+            .because("The limit of 1e-9 is on the gradient itself: the difference over 2h."));
+  }
 }
 
 }  // namespace
