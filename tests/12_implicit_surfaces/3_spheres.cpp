@@ -72,6 +72,19 @@ TEST(FirstBall, LooksOnlyAhead) {
   EXPECT_THAT(
       first_ball(std::vector<Ball>{{Vec3{0}, 2}}, {{0, 0, 2}, {0, 0, -1}}).value_or(Hit{}).distance,
       IsLength(4).because("It starts on the surface, and only a t above 0 is a hit."));
+  given("a ball at the origin of radius 2 m, and a ray from (0, 0, 2) m along (0, 0, 1)");
+  EXPECT_THAT(!first_ball(std::vector<Ball>{{Vec3{0}, 2}}, {{0, 0, 2}, {0, 0, 1}}),
+              IsTrue("nothing", "a hit", "It leaves at t = 0, and only a t above 0 is a hit."));
+  given("a ball at the origin of radius 2 m, and a ray from (0, 0, 2.000001) m along (0, 0, -1)");
+  EXPECT_THAT(
+      first_ball(std::vector<Ball>{{Vec3{0}, 2}}, {{0, 0, 2.000001}, {0, 0, -1}})
+          .value_or(Hit{})
+          .distance,
+      IsLength(1e-6).because("From outside, the hit is where the ray enters, however near."));
+  given("a ball at the origin of radius 2 m, and a ray from (3, 0, 5) m along (0, 0, -1)");
+  EXPECT_THAT(
+      !first_ball(std::vector<Ball>{{Vec3{0}, 2}}, {{3, 0, 5}, {0, 0, -1}}),
+      IsTrue("nothing", "a hit", "It passes the ball by, so there is no chord to look at."));
   given("{}, and no balls", told(ray));
   EXPECT_THAT(!first_ball({}, ray), IsTrue("nothing", "a hit", "There is nothing to hit."));
 }
