@@ -55,6 +55,10 @@ TEST(Scatter, RoundsItsDartsUpAndNeedsSomeArea) {
   given("a spacing of 4 m, and a triangle of 1 m²");
   EXPECT_THAT(scatter(mesh, 4, generator()).size(),
               IsCount("surfels", 1).because("4A/spacing² is 0.25 darts. Round that up."));
+  const Mesh sliver{{{0, 0, 0}, {20'000, 0, 0}, {0, 0.0001, 0}}, {{0, 1, 2}}};
+  given("a spacing of 2.01 m, and a triangle of 1 m² that is 20 km long");
+  EXPECT_THAT(scatter(sliver, 2.01, generator()).size(),
+              IsCount("surfels", 1).because("4A/spacing² is 0.99 darts, so throw just one."));
   given("a mesh with no faces, so that running_areas() is empty");
   EXPECT_THAT(scatter({}, 1, generator()).size(), IsCount("surfels", 0));
 }
@@ -108,11 +112,16 @@ TEST(NearestSurfel, BreaksATieByIndex) {
       "a reach of 1 m, and a hit at the origin, facing up;{}surfel 0 is there and faces along x; "
       "1, 2 and 3 face up at x = 0.75, 0.5 and 0.5",
       next_line);
-  const std::optional<std::size_t> got = nearest_surfel(skin_with(surfels, 1), Vec3{0}, {0, 1, 0});
-  EXPECT_THAT(got ? static_cast<double>(*got) : -1.0,
-              IsQuantity("index (−1 for none)", "", 2)
-                  .mistake(0.0, "Normals at right angles do not agree.")
-                  .because("Of two that are equally near, take the lower index."));
+  Skin skin = skin_with(surfels, 1);
+  for (int order = 0; order < 2; ++order) {
+    const std::optional<std::size_t> got = nearest_surfel(skin, Vec3{0}, {0, 1, 0});
+    EXPECT_THAT(got ? static_cast<double>(*got) : -1.0,
+                IsQuantity("index (−1 for none)", "", 2)
+                    .mistake(0.0, "Normals at right angles do not agree.")
+                    .because("Of two that are equally near, take the lower index, whichever "
+                             "find_near gives first."));
+    std::reverse(skin.grid.entries.begin(), skin.grid.entries.end());
+  }
 }
 
 }  // namespace

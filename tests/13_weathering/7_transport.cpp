@@ -48,6 +48,10 @@ TEST(Transported, MovesAShareAndLosesNothing) {
   EXPECT_THAT(
       after.surface[dirt],
       IsAmount("dirt on the surface", 7).because("Add exactly what you took, to what is there."));
+  given("dirt -> ton.dirt at ln 2, for a duration of 2; the γ-ton has 8, and the surface 1");
+  EXPECT_THAT(transported(contact, std::vector<Rule>{{{dirt}, on_ton(dirt), halving}}, 2).ton[dirt],
+              IsAmount("dirt on the γ-ton", 8.75)
+                  .because("A rule takes the same share of any amount, from the surface too."));
 }
 
 TEST(Transported, TakesTheRulesInTurn) {

@@ -26,6 +26,13 @@ TEST(Thinned, ObeysItsRuleOnAnyCloud) {
       (thinned(points, 0.5) == std::vector<std::size_t>{0, 2}),
       IsTrue("{ 0 2 }", "others", "Exactly the spacing is within it. Right angles do not agree."));
   EXPECT_THAT(thinned({}, 1).size(), IsCount("points kept of none", 0));
+  given(
+      "a spacing of 100 m, and points at x = 0, 90 and 180, all facing up.{}A grid's cells must "
+      "grow with the spacing, or a search takes too long",
+      next_line);
+  points = {surfel_at({0, 0, 0}).point, surfel_at({90, 0, 0}).point, surfel_at({180, 0, 0}).point};
+  EXPECT_THAT(thinned(points, 100).size(),
+              IsCount("points kept", 2).because("Only the middle one goes."));
 }
 
 TEST(Scatter, GivesWholeSurfelsAtAnyScale) {

@@ -30,6 +30,15 @@ TEST(DrawMotion, NeverDrawsWhatHasNoChance) {
         HasShares({{"straight", k[0]}, {"parabolic", k[1]}, {"flowing", k[2]}, {"settled", k[3]}},
                   "What is left of 1 is the chance to settle."));
   }
+  for (int sure = 0; sure < 4; ++sure) {
+    const Vec3 k{sure == 0, sure == 1, sure == 2};
+    Random zero_first{0, 0x64166969b3969a0aU};  // This stream's first uniform() is 0.
+    given("the chances {}, and a generator whose next uniform() is exactly 0", k);
+    EXPECT_THAT(
+        static_cast<int>(draw_motion({k.x, k.y, k.z}, zero_first)) == sure,
+        IsTrue("the one motion that has a chance", "another",
+               "uniform() may be 0, so a draw must be below a running sum, and not equal to it."));
+  }
 }
 
 TEST(MeanHits, CountsAllThreeMotionsUpToTheCap) {

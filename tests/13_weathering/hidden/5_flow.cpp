@@ -21,6 +21,13 @@ TEST(FlowHeading, WandersByAsMuchAsItShould) {
   const std::optional<Vec3> t = flow_heading(world, pose.hit(Vec3{0}, {1e-7, 1, 0}), generator());
   EXPECT_THAT(t.value_or(Vec3{0}),
               IsDirection(pose.turn[0]).within(1e-5).because("Only a part under 10⁻⁹ is none."));
+  for (const double lean : {0.8e-9, 1.2e-9}) {
+    given("gravity (0, −10, 0), a level floor with no wander, and a lean of {} along x", lean);
+    const Hit at{Vec3{0}, {0, 1, 0}, {lean, 0, 0}};
+    EXPECT_THAT(flow_heading(yard({}), at, generator()).has_value() == (lean > 1e-9),
+                lean > 1e-9 ? IsTrue("a heading", "none", "Only a part under 10⁻⁹ is none.")
+                            : IsTrue("none", "a heading", "A part under 10⁻⁹ is none."));
+  }
 }
 
 TEST(Creep, ReachesExactlyAsFarAsItsProbes) {
@@ -68,6 +75,11 @@ TEST(Flow, ClingsUpToItsLimitAndNoFurther) {
                    .otherwise("It drips from rest, from p′ + εn′."),
                "It drips to the floor.");
   }
+  World world = yard({upright(0)});
+  world.cling = 0;
+  given("s = 0.1 m, a cling of 0, and a hit at (0, 1, 0) on an upright wall, where n·ĝ is 0");
+  expect_hit(flow(world, {{0, 1, 0}, {1, 0, 0}}, generator()), IsPosition({0, 0.9, 0}),
+             "It drips only if n′·ĝ is above the cling, and not if they are equal.");
 }
 
 TEST(Flow, StaysOnTheLevelAndFallsFromBeyondAnEdge) {
