@@ -3,6 +3,7 @@
 #pragma once
 
 #include "check/check.hpp"
+#include "check/specimens.hpp"
 #include "sprites.hpp"
 
 namespace plab::sprites {
@@ -10,11 +11,6 @@ namespace plab::sprites {
 using namespace check;
 
 inline constexpr int trials = 40;
-
-/// A whole number from `low` to `high`.
-inline int any_whole(int low, int high) {
-  return static_cast<int>(std::floor(generator().uniform(low, high + 1)));
-}
 
 inline Lens any_lens() {
   return {any_number(0.4, 2), any_number(0.5, 2.5), any_number(0.1, 2), any_number(20, 200)};

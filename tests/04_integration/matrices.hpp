@@ -1,13 +1,10 @@
 // Looks into a BlockMatrix, for the tests of stages 6 and 7.
 #pragma once
 
+#include "check/specimens.hpp"
 #include "systems.hpp"
 
 namespace plab::integration {
-
-inline Mat3 diagonal(double x, double y, double z) {
-  return {Vec3{x, 0, 0}, Vec3{0, y, 0}, Vec3{0, 0, z}};
-}
 
 inline IsQuantity IsJacobian(const Mat3& expected, const char* unit) {
   return {"Jacobian", unit, expected};

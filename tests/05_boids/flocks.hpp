@@ -1,6 +1,7 @@
 // Boids for the tests, and ways to show and judge them.
 #pragma once
 
+#include "check/specimens.hpp"
 #include "clouds.hpp"
 
 namespace plab::boids {
@@ -10,10 +11,6 @@ inline constexpr double degree = pi / 180;
 /// The level unit vector that is `angle` rad from +x, towards +z.
 inline Vec3 bearing(double angle) {
   return {std::cos(angle), 0, std::sin(angle)};
-}
-
-inline Vec3 any_across(Vec3 heading) {
-  return glm::normalize(glm::cross(heading, any_direction()));
 }
 
 inline Boid any_boid(double half_width) {

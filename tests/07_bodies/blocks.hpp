@@ -3,6 +3,7 @@
 
 #include "bodies.hpp"
 #include "check/check.hpp"
+#include "check/specimens.hpp"
 
 namespace plab::bodies {
 
@@ -53,10 +54,6 @@ inline State crumpled(const Lattice& lattice) {
   State state = mapped(lattice);
   for (Particle& node : state) node.position += lattice.grid.spacing * any_vector(0.7);
   return state;
-}
-
-inline Mat3 diagonal(double x, double y, double z) {
-  return {Vec3{x, 0, 0}, Vec3{0, y, 0}, Vec3{0, 0, z}};
 }
 
 inline Mat3 any_matrix() {

@@ -5,11 +5,6 @@
 
 namespace plab::bodies {
 
-/// A quarter turn about z, which takes x to y.
-inline const Quat quarter_turn{std::sqrt(0.5), 0, 0, std::sqrt(0.5)};
-/// A third of a turn about (1, 1, 1), which takes x to y, y to z and z to x.
-inline const Quat third_turn{0.5, 0.5, 0.5, 0.5};
-
 inline std::string describe(Quat q) {
   return fmt::format("({}, {}, {}, {})", show(q.w), show(q.x), show(q.y), show(q.z));
 }
@@ -34,19 +29,10 @@ inline IsQuantity IsImpulse(Vec3 expected) {
   return {"impulse", "N·s", expected};
 }
 
-/// Compares matrices, so that q and −q both pass.
-inline IsQuantity IsRotation(Quat expected) {
-  return {"rotation, as a matrix", "", glm::mat3_cast(expected)};
-}
-
 inline Mat3 matrix_of(Quat q) {
   EXPECT_THAT(glm::length(q), IsQuantity("quaternion's length", "", 1)
                                   .because("A rotation has length 1. Is the axis a unit vector?"));
   return glm::mat3_cast(q);
-}
-
-inline Quat any_orientation() {
-  return glm::angleAxis(any_number(0.3, 6), any_direction());
 }
 
 /// That of some points, so it is one that a real body can have.

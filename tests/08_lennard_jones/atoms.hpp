@@ -4,6 +4,7 @@
 #include <set>
 
 #include "check/check.hpp"
+#include "check/specimens.hpp"
 #include "lennard_jones.hpp"
 
 namespace plab::lennard_jones {
@@ -11,10 +12,6 @@ namespace plab::lennard_jones {
 using namespace check;
 
 inline constexpr int trials = 20;
-
-inline int any_whole(int low, int high) {
-  return static_cast<int>(generator().uniform(low, high + 1));
-}
 
 /// ε = 3, r₀ = 2, n = 4 and m = 2. It multiplies out to 48/r⁴ − 24/r².
 inline constexpr Potential simple{3, 2, 4, 2};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/check.hpp"
+#include "check/specimens.hpp"
 #include "oriented_surfaces.hpp"
 
 namespace plab::oriented_surfaces {
@@ -41,10 +42,6 @@ inline IsQuantity IsSpin(Vec3 expected) {
 }
 inline IsQuantity IsNormal(Vec3 expected) {
   return {"normal", "", expected};
-}
-
-inline Quat any_orientation() {
-  return glm::angleAxis(any_number(0.3, 6), any_direction());
 }
 
 inline Surfel any_surfel(double size = 1) {

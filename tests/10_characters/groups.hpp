@@ -5,6 +5,7 @@
 
 #include "characters.hpp"
 #include "check/check.hpp"
+#include "check/specimens.hpp"
 
 namespace plab::characters {
 
@@ -17,21 +18,9 @@ inline constexpr int trials = 20;
 inline constexpr double roughly = 1e-4;
 
 inline const Quat no_turn{1, 0, 0, 0};
-/// A quarter turn about z, which takes x to y.
-inline const Quat quarter_turn{std::sqrt(0.5), 0, 0, std::sqrt(0.5)};
-/// A third of a turn about (1, 1, 1), which takes x to y, y to z and z to x.
-inline const Quat third_turn{0.5, 0.5, 0.5, 0.5};
-
-inline Mat3 diagonal(double x, double y, double z) {
-  return {x, 0, 0, 0, y, 0, 0, 0, z};
-}
 
 inline Quat about_z(double angle) {
   return glm::angleAxis(angle, Vec3{0, 0, 1});
-}
-
-inline Quat any_orientation() {
-  return glm::angleAxis(any_number(0.3, 6), any_direction());
 }
 
 inline std::string describe(Quat q) {
@@ -47,10 +36,6 @@ inline std::string describe(const Particle& p) {
       p.driven ? ", driven" : "");
 }
 
-/// Compares matrices, so that q and −q both pass.
-inline IsQuantity IsRotation(Quat expected) {
-  return {"rotation, as a matrix", "", glm::mat3_cast(expected)};
-}
 inline IsQuantity IsSpin(Vec3 expected) {
   return {"spin", "rad/s", expected};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/check.hpp"
+#include "check/specimens.hpp"
 #include "implicit_surfaces.hpp"
 
 namespace plab::implicit_surfaces {
@@ -38,11 +39,6 @@ std::string told(const std::vector<Item>& items) {
   std::string text;
   for (const Item& item : items) text += next_line + told(item);
   return text;
-}
-
-/// A unit vector at right angles to the unit vector `n`.
-inline Vec3 any_across(Vec3 n) {
-  return glm::normalize(glm::cross(n, any_direction()));
 }
 
 /// A ray whose line is nearest to `point` at t = `when`, and is then `miss` from it.
