@@ -51,7 +51,8 @@ TEST(Diffused, SharesASpikeWithItsNeighbours) {
                                     .mistake(70, "Divide by h², and not by h.")
                                     .mistake(60, "In three dimensions there are six neighbours.")
                                     .otherwise("Read only the old field."));
-  for (const Index& side : Grid{{3, 3, 3}}.sides()) {
+  const Grid cube{{3, 3, 3}};
+  for (const Index& side : cube.sides()) {
     given_at(story, 1 + side);
     EXPECT_THAT(got[1 + side], IsValue(10));
   }

@@ -141,7 +141,7 @@ TEST(Player, NewCodeKeepsTheSlidersThatItStillHas) {
   EXPECT_EQ(step_by(player, 6).draw_list.spheres.at(0).radius, 0.3F);
   slide_to(player, "radius", 0.5);
   player.reload(beads_job({{"rise", "3", "new.toml:3"}}));
-  const Frame& frame = settle(player);
+  const Frame frame = settle(player);
   EXPECT_NEAR(height_in(frame), 1.3, 1e-12);
   EXPECT_EQ(frame.draw_list.spheres.at(0).radius, 0.5F);
 }

@@ -47,7 +47,8 @@ void publish(Context context, const Edition& edition, const MaterialArguments& a
 std::string film(Context context, const std::string& preset) {
   const Project& project = context.project;
   project.build_targets({"plab", "plab_viewer"});
-  const Lab& lab = lab_of_scene(context.course, load_preset(project.root / preset).scene);
+  const std::string scene = load_preset(project.root / preset).scene;
+  const Lab& lab = lab_of_scene(context.course, scene);
   std::string inputs =
       read_file(project.root / preset) + read_file(project.program("plab_viewer"), 1U << 30U);
   for (const auto& [path, bytes] : read_files(project.root / "labs" / lab.id / "scenes"))

@@ -35,7 +35,7 @@ std::string folded(std::string line) {
     const std::size_t at = fold_point(line);
     if (at <= margin.size()) break;
     text += line.substr(0, at) + "\n";
-    line = margin + std::string{trim(line.substr(at))};
+    line.replace(0, line.find_first_not_of(' ', at), margin);
   }
   return text + line + "\n";
 }

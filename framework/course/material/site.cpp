@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "core/parallel.hpp"
 #include "core/toml_file.hpp"
@@ -110,14 +112,13 @@ std::string gallery(const fs::path& root, const Edition& edition, FileSet& pictu
                         markup_text(lab->title));
     std::set<std::string> shown;
     std::vector<fs::path> files = folder_entries(root / "labs" / lab->id / "pictures");
-    // Those that are named after no stage show the scene complete, and those of later stages
-    // nearly.
-    for (auto file = files.rbegin(); file != files.rend(); ++file) {
-      const fs::path preset = fs::path{*file}.replace_extension(".toml");
-      if (file->extension() != ".png" || !fs::exists(preset)) continue;
+    std::reverse(files.begin(), files.end());  // So a scene's fullest picture is met first.
+    for (const fs::path& file : files) {
+      const fs::path preset = fs::path{file}.replace_extension(".toml");
+      if (file.extension() != ".png" || !fs::exists(preset)) continue;
       const std::string scene = Toml::load(preset, 1)["scene"].text();
       if (!shown.insert(scene).second) continue;
-      const std::string picture = add_picture(root, file->lexically_relative(root), pictures);
+      const std::string picture = add_picture(root, file.lexically_relative(root), pictures);
       html += card(picture, picture, "<code>./plab run " + markup_text(scene) + "</code>");
     }
     html += "</div>\n";
