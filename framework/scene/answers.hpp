@@ -5,8 +5,9 @@
 
 #include <fmt/format.h>
 
-#include <stdexcept>
 #include <string_view>
+
+#include "scene/broke.hpp"
 
 namespace plab {
 
@@ -14,13 +15,13 @@ namespace plab {
 template <class List>
 List of_size(std::size_t due, std::string_view source, List list) {
   if (list.size() == due) return list;
-  throw std::runtime_error{
+  throw SimulationBroke{
       fmt::format("{} gave a list of {}, and it must have {}.", source, list.size(), due)};
 }
 
 inline void check_index(std::size_t index, std::size_t count, std::string_view source) {
   if (index < count) return;
-  throw std::runtime_error{
+  throw SimulationBroke{
       fmt::format("{} gave the index {}, in a list of {}.", source, index, count)};
 }
 

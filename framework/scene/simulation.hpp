@@ -1,24 +1,15 @@
 #pragma once
 
 #include <optional>
-#include <stdexcept>
 
 #include "core/process.hpp"
+#include "scene/broke.hpp"
 #include "scene/wire.hpp"
 
 namespace plab {
 
 /// A scene that takes longer than this over one frame counts as hung.
 inline constexpr int max_frame_seconds = 20;
-
-/// The scene's code crashed, hung, flooded its output or gave NaN. Exit status 1.
-class SimulationBroke : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-
-  bool unsound = false;                  ///< Whether it was a NaN or a blow-up.
-  std::optional<std::uint32_t> culprit;  ///< The particle that had it, if one did.
-};
 
 /// A scene running in a process of its own, where a student's code can harm nothing else. What
 /// that code prints goes to standard error, up to a limit. To reset a scene, make a new Simulation.

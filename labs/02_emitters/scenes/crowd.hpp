@@ -2,9 +2,9 @@
 #pragma once
 
 #include "emitters.hpp"
+#include "scene/broke.hpp"
 #include "scene/props.hpp"
 #include "scene/scene.hpp"
-#include "scene/simulation.hpp"
 
 namespace plab::emitters {
 

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include "scene/simulation.hpp"
+#include "scene/broke.hpp"
 
 namespace plab::sprites {
 namespace {

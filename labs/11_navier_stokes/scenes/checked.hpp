@@ -3,7 +3,7 @@
 
 #include "11_navier_stokes/navier_stokes.hpp"
 #include "scene/answers.hpp"
-#include "scene/simulation.hpp"
+#include "scene/broke.hpp"
 
 namespace plab::navier_stokes {
 
