@@ -2,6 +2,8 @@
 /// What many scenes furnish their worlds with.
 #pragma once
 
+#include <glm/gtc/quaternion.hpp>
+
 #include "geometry/import.hpp"
 #include "geometry/models.hpp"
 #include "scene/scene.hpp"
@@ -9,6 +11,16 @@
 namespace plab {
 
 inline constexpr Vec3 earth_gravity{0, -9.81, 0};  ///< m/s²
+
+/// A turn by `angle`, in rad, round an axis of any length.
+inline glm::dquat about(Vec3 axis, double angle) {
+  return glm::angleAxis(angle, glm::normalize(axis));
+}
+
+/// A colour, written 0xRRGGBB, as light.
+inline Vec3 light_of(unsigned code) {
+  return linear_light(rgb(code));
+}
 
 /// A cube of side 1 m round the origin.
 inline std::shared_ptr<const Mesh> unit_cube() {

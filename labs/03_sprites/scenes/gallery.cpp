@@ -4,8 +4,7 @@
 #include <glm/gtc/noise.hpp>
 
 #include "core/random.hpp"
-#include "geometry/models.hpp"
-#include "scene/scene.hpp"
+#include "scene/props.hpp"
 #include "sprites.hpp"
 
 namespace plab::sprites {
@@ -16,10 +15,6 @@ constexpr int flag_side = 24;  // Vertices.
 /// Places `index` along a row of four, and then one of five.
 Vec3 stand(int index) {
   return index < 4 ? Vec3{2.3 * index - 3.45, 0, -1.5} : Vec3{1.9 * (index - 6), 0, 1.7};
-}
-
-Turn about(Vec3 axis, double angle) {
-  return glm::angleAxis(angle, glm::normalize(axis));
 }
 
 Surface make_flag() {

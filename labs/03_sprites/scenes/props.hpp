@@ -3,6 +3,7 @@
 #pragma once
 
 #include "answers.hpp"
+#include "scene/props.hpp"
 #include "scene/sheets.hpp"
 
 namespace plab::sprites {
@@ -37,11 +38,6 @@ void draw_outline(DrawList& list, const Billboard& board, Color color, double wi
 
 /// A model of a film camera, about `size` metres long, with its lens's back at the eye.
 void draw_camera(DrawList& list, const Camera& camera, double size);
-
-/// A colour, written 0xRRGGBB, as light.
-inline Vec3 light_of(unsigned code) {
-  return linear_light(rgb(code));
-}
 
 /// The level unit vector at this angle round y.
 inline Vec3 round_y(double angle) {

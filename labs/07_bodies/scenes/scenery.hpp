@@ -12,10 +12,6 @@ inline glm::mat4 pose(Vec3 position, Quat orientation = {1, 0, 0, 0}) {
   return glm::translate(glm::dmat4{1}, position) * glm::mat4_cast(orientation);
 }
 
-inline Quat about(Vec3 axis, double angle) {
-  return glm::angleAxis(angle, glm::normalize(axis));
-}
-
 inline Vec3 at_most(double length, Vec3 v) {
   return v * (length / std::max(glm::length(v), length));
 }

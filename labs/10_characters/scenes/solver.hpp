@@ -11,10 +11,6 @@ inline constexpr Vec3 upwards{0, 1, 0};
 /// In m/s. A deep overlap is undone over several steps, and not by an explosion.
 inline constexpr double parting_speed = 1;
 
-inline Quat about(Vec3 axis, double angle) {
-  return glm::angleAxis(angle, glm::normalize(axis));
-}
-
 inline double degrees_between(Quat p, Quat q) {
   const Quat turn = p * glm::conjugate(q);
   return glm::degrees(2 * std::atan2(std::hypot(turn.x, turn.y, turn.z), std::abs(turn.w)));

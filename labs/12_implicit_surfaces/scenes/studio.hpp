@@ -9,10 +9,6 @@ namespace plab::implicit_surfaces {
 
 using Subject = std::function<std::optional<Hit>(const Ray&)>;
 
-inline Vec3 light_of(unsigned code) {
-  return linear_light(rgb(code));
-}
-
 /// From 1 along `middle` to 0 at an angle of about `size`, in rad, with a soft edge.
 inline double lamp_seen(Vec3 direction, Vec3 middle, double size) {
   return glm::smoothstep(1 - size * size / 2, 1 - size * size / 5, glm::dot(direction, middle));
