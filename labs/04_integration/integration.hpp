@@ -247,7 +247,7 @@ struct Ball {
 
 /// Where the path enters the ball, even if it comes out again. A path that starts on the ball or in
 /// it hits at share 0 if its first move is nearer to the centre, and otherwise does not hit. The
-/// normal points from the centre to the particle.
+/// normal points from the centre to the particle. A path that only touches the ball may hit or not.
 std::optional<Hit> hit_ball(const Ball& ball, Vec3 from, Vec3 to);
 
 struct Surface {
