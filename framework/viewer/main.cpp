@@ -23,8 +23,15 @@ int run(const fs::path& job_file) {
 
   const auto context = open_headless_context();
   Photographer photographer{*job};
-  const std::vector<Frame> frames = Outputs{*job}.record(
-      [&](const std::vector<Frame>& each) { return photographer.draw(each).bytes; });
+  std::vector<Frame> frames;
+  try {
+    frames = Outputs{*job}.record(
+        [&](const std::vector<Frame>& each) { return photographer.draw(each).bytes; });
+  } catch (const SimulationBroke& error) {
+    if (job->png.empty()) throw;
+    throw SimulationBroke{fmt::format(
+        "{}\nNo picture was written. --frames N draws an earlier frame.", trim(error.what()))};
+  }
   if (!job->png.empty()) write_file(job->png, encode_png(photographer.still(frames)));
   if (!frames[0].missing.empty()) fmt::print(stderr, "{}.\n", printable(frames[0].missing));
   return exit_done;

@@ -81,8 +81,8 @@ TEST_F(Writing, WhatCameBeforeABreakIsKept) {
   solve("1");
   edit("1.1", "gravity * t * t", "gravity * t * t * (t > 0.2 && t < 0.3 ? NAN : 1.0)");
   EXPECT_THAT(plab({"run", "bouncing/ball", "--size", "160x90", "--video", "a.mp4", "--export",
-                    "a_##.xyz"}),
-              warns(1, "NaN"));
+                    "a_##.xyz", "--png", "a.png"}),
+              warns(1, "NaN", "No picture was written"));
   EXPECT_THAT(probe("a.mp4"), testing::StartsWith("160,90,60/1,"));
   EXPECT_TRUE(fs::exists(home / "a_05.xyz"));
 }
