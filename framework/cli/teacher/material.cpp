@@ -60,9 +60,16 @@ std::string film(Context context, const std::string& preset) {
     fmt::print(stderr, "Filming {}\n", preset);
     const TemporaryFolder scratch{project.build};
     const fs::path fresh = scratch.path() / "clip.mp4";
-    const Outcome outcome =
-        run_captured({{project.program("plab"), "demo", project.root / preset, "--video", fresh}},
-                     {.seconds = 3600});
+    // Every second frame is drawn, and then shown for twice as long.
+    const fs::path hurried = scratch.path() / "hurried.mp4";
+    Outcome outcome = run_captured({{project.program("plab"), "demo", project.root / preset,
+                                     "--every", "2", "--video", hurried}},
+                                   {.seconds = 3600});
+    if (outcome.status == 0) {
+      outcome = run_captured({{"ffmpeg", "-nostdin", "-loglevel", "error", "-itsscale", "2", "-i",
+                               hurried, "-codec", "copy", "-movflags", "+faststart", fresh}},
+                             {.seconds = 600});
+    }
     if (outcome.status != 0) {
       throw InputError{fmt::format("{} cannot be filmed; --no-clips does without.\n{}", preset,
                                    indent(outcome.output_tail, "  "))};
