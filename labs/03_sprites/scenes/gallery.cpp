@@ -75,8 +75,9 @@ class Gallery : public Scene {
     draw_sparkler(list, stand(3));
     draw_balls(list, stand(4));
     draw_arrows(list, stand(5));
-    list.surfaces.emplace_back(knot_).transform = glm::translate(glm::mat4{1}, Point{stand(6)}) *
-                                                  glm::mat4_cast(about({0, 1, 0}, 0.3 * time_));
+    list.surfaces.emplace_back(knot_).transform =
+        glm::translate(glm::mat4{1}, Point{stand(6)}) *
+        glm::mat4_cast(Turn{about({0, 1, 0}, 0.3 * time_)});
     draw_grass(list, stand(7));
     if (turns_) draw_quads(list, stand(8));
     int index = 0;
