@@ -19,8 +19,10 @@ Vec3 main_axis(std::span<const Vec3> points) {
 std::vector<Curve> cut(const Mesh& mesh, Vec3 axis, double level) {
   // BEGIN SOLUTION
   // Work out each crossing from its lower corner, so that two triangles get the very same bits.
+  // Keep the first result, since a compiler that fuses operations may round one formula two ways.
   using Key = std::array<double, 3>;
   std::map<Key, std::multiset<Key>> joined;
+  std::map<std::array<double, 6>, Key> crossings;
   for (const auto& face : mesh.faces) {
     std::vector<Key> ends;
     for (int k = 0; k < 3; ++k) {
@@ -29,7 +31,8 @@ std::vector<Curve> cut(const Mesh& mesh, Vec3 axis, double level) {
       const double low = glm::dot(axis, a) - level, high = glm::dot(axis, b) - level;
       if (low >= 0 || high < 0) continue;
       const Vec3 p = glm::mix(a, b, low / (low - high));
-      ends.push_back({p.x, p.y, p.z});
+      const std::array edge{a.x, a.y, a.z, b.x, b.y, b.z};
+      ends.push_back(crossings.emplace(edge, Key{p.x, p.y, p.z}).first->second);
     }
     if (ends.empty() || ends[0] == ends[1]) continue;
     joined[ends[0]].insert(ends[1]);

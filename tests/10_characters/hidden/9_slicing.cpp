@@ -47,8 +47,9 @@ TEST(Cut, TakesASlantingSoupAndCornersOnThePlane) {
               IsCount("curves", 0).because("A corner on the plane counts as above it."));
   for (int i = 0; i < trials; ++i) {
     const Quat turn = any_orientation();
-    Mesh soup = as_soup(tubes);
-    for (Vec3& p : soup.positions) p = turn * p;
+    Mesh turned = tubes;
+    for (Vec3& p : turned.positions) p = turn * p;
+    const Mesh soup = as_soup(turned);
     given("two tubes and a wall, as loose triangles, turned by {}", describe(turn));
     expect_all(cut(soup, turn * Vec3{0, 1, 0}, any_number(0.1, 1.9)));
   }
