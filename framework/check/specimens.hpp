@@ -35,7 +35,7 @@ inline glm::dquat any_orientation() {
 }
 
 /// Compares matrices, so that q and −q both pass.
-inline IsQuantity IsRotation(glm::dquat expected) {
+inline IsQuantity IsRotation(const glm::dquat& expected) {
   return {"rotation, as a matrix", "", glm::mat3_cast(expected)};
 }
 

@@ -21,7 +21,7 @@ TEST(Avoid, TakesABoidRoundABall) {
                                    "It should pass at about the margin, even from head on."));
   }
   for (const double side : {1.0, -1.0}) {
-    const Hit hit{0.25, {-1, side * 1.5e-9, 0}};
+    Hit hit{0.25, {-1, side * 1.5e-9, 0}};
     given("a boid that heads along x; a hit at share 0.25, with the normal (-1, {}, 0)",
           hit.normal.y);
     const Obstacles wall = [&](Vec3 /*from*/, Vec3 /*to*/) { return hit; };
