@@ -136,11 +136,6 @@ std::optional<Event> next_event(sf::Window& window) {
 void create(sf::Window& window, Size size, const std::string& title) {
   window.create(sf::VideoMode(size.x, size.y), from_utf8(title), sf::Style::Default,
                 core_profile());
-  // SFML 2.5 centres a window vertically by the screen's width, which can leave it hanging off the
-  // bottom.
-  const int lowest = std::max(static_cast<int>(sf::VideoMode::getDesktopMode().height) - size.y, 0);
-  const sf::Vector2i place = window.getPosition();
-  if (place.y > lowest) window.setPosition({place.x, lowest / 2});
 }
 
 void create_full_screen(sf::Window& window, const std::string& title) {
@@ -184,6 +179,16 @@ std::optional<Event> next_event(sf::Window& window) {
 
 #endif
 
+/// Under X11, SFML 2.5 and 3.0 each miss the middle of the screen, and can leave a window hanging
+/// off it.
+void create_on_screen(sf::Window& window, Size size, const std::string& title) {
+  create(window, size, title);
+  const Size room = glm::max(desktop_size() - size, 0);
+  const sf::Vector2i place = window.getPosition();
+  if (place.x > room.x || place.y > room.y)
+    window.setPosition({place.x > room.x ? room.x / 2 : place.x, room.y / 2});
+}
+
 struct HiddenContext : Context {
   HiddenContext() { load_opengl(); }
 
@@ -219,7 +224,7 @@ Window::Window(Size size, const std::string& title, double density)
   // Scaling never makes a window outgrow the screen.
   const glm::vec2 fit = 0.95F * glm::vec2{desktop_size()} / glm::vec2{size};
   const float factor = std::min(density_, std::max(std::min(fit.x, fit.y), 1.0F));
-  create(native_->window, Size{glm::round(factor * glm::vec2{size})}, title);
+  create_on_screen(native_->window, Size{glm::round(factor * glm::vec2{size})}, title);
   activate();
 }
 
@@ -231,7 +236,7 @@ void Window::set_full_screen(bool full) {
     // SFML 2.5 would shut the mouse in, away from a lecturer's other screen.
     native_->window.setMouseCursorGrabbed(false);
   } else {
-    create(native_->window, *windowed_size_, title_);
+    create_on_screen(native_->window, *windowed_size_, title_);
     windowed_size_.reset();
   }
   activate();
