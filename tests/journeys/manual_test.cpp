@@ -8,6 +8,7 @@
 #include "course/release/contents.hpp"
 #include "grading/zip.hpp"
 #include "releases.hpp"
+#include "viewer/desktop.hpp"
 
 namespace plab {
 namespace {
@@ -117,15 +118,20 @@ class FullManual : public Releasing {
     const bool films = contains(line, "--video") || contains(line, "--frames");
     if (!films && (line.starts_with("./plab demo") || line.starts_with("./plab run")))
       line += " --frames 2";
-    Child child{{{"sh", "-c", "cd \"$0\" && exec " + line, folder},
-                 {"PLAB_WORK=", "PLAB_COURSE=", "DISPLAY="}}};
     const bool watches = line.starts_with("./plab watch");
-    while (child.pump(1) && !(watches && contains(child.outcome().output, "Watching"))) {
-    }
+    std::optional<Desktop> desktop;
+    if (watches && contains(line, "--scene")) desktop.emplace(Size{640, 360});
+    Child child{{{"sh", "-c", "cd \"$0\" && exec " + line, folder},
+                 {"PLAB_WORK=", "PLAB_COURSE=", "DISPLAY=" + (desktop ? desktop->display() : "")}}};
     const Outcome& outcome = child.outcome();
-    EXPECT_TRUE(watches ? contains(outcome.output, "Watching") : outcome.status == 0)
-        << line << "\n"
-        << outcome.output_tail;
+    const auto is_watching = [&] {
+      return desktop ? !desktop->xdotool("search --name ^plab:").empty()
+                     : contains(outcome.output, "Watching");
+    };
+    while (child.pump(1) && !(watches && is_watching())) {
+    }
+    EXPECT_TRUE(watches ? is_watching() : outcome.status == 0) << line << "\n"
+                                                               << outcome.output_tail;
   }
 
   void follow(const fs::path& folder, const Strings& names) {
