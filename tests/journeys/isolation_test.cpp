@@ -87,9 +87,14 @@ TEST_F(Isolated, WhatWouldLeaveASecretReadableIsRefused) {
   for (const fs::path& folder : {home.path().parent_path(), home.path(), home / "class"}) {
     fs::permissions(folder, fs::perms::others_read | fs::perms::others_exec, fs::perm_options::add);
   }
+  std::string reason = "would let it read";
+  // A compiler in a private home, as conda's may be, is refused before that is tried.
+  for (fs::path at = project.tool("compiler"); at.has_relative_path(); at = at.parent_path()) {
+    if ((fs::status(at).permissions() & fs::perms::others_exec) == fs::perms::none)
+      reason = "cannot run";
+  }
   EXPECT_THAT(grade_class("class", {"--isolation", "user"}),
-              warns(2, "nothing was graded", geteuid() == 0 ? "would let it read" : "needs root",
-                    "--trusted"));
+              warns(2, "nothing was graded", geteuid() == 0 ? reason : "needs root", "--trusted"));
   EXPECT_THAT(marks(), IsEmpty());
 }
 
