@@ -1,5 +1,10 @@
 #include "core/toml_file.hpp"
 
+// toml++ asserts that a table's name starts well, just before it would report that it does not.
+// With NDEBUG it would assume so.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
+
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
