@@ -9,3 +9,4 @@ options:
     unicode: false
   markdown:
     breaks: false
+lang: en
