@@ -19,6 +19,7 @@ dependencies:
   - fmt
   - libarchive
   - openssl
+  - icu
   - tbb-devel
   - assimp
   - embree

@@ -20,6 +20,7 @@ if(PLAB_WHOLE_COURSE)
   find_package(CLI11 REQUIRED)
   find_package(LibArchive REQUIRED)
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+  find_package(ICU REQUIRED COMPONENTS uc i18n)
 endif()
 
 # Scenes.

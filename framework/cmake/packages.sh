@@ -19,7 +19,7 @@ debian_packages() {
     case $group in
       base) echo g++ cmake ninja-build pkg-config libglm-dev libeigen3-dev libgtest-dev \
         libgmock-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev \
-        libarchive-dev libssl-dev libtbb-dev ;;
+        libarchive-dev libssl-dev libtbb-dev libicu-dev ;;
       scenes) echo libassimp-dev libembree-dev libhwy-dev libpng-dev ;;
       graphics) echo libsfml-dev libglew-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
         libimgui-dev libstb-dev fonts-dejavu-core ;;

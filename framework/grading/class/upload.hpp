@@ -38,8 +38,10 @@ struct Upload {
   std::string path{};               ///< As messages show it.
   std::vector<Version> versions{};  ///< In order of arrival.
   std::vector<Flag> flags{};
-  std::string participant{};  ///< Moodle's number, which is new for each assignment.
-  std::string doubt{};        ///< Why its lateness is unknown, and so no mark can be given.
+  std::string participant{};    ///< Moodle's number, which is new for each assignment.
+  std::string doubt{};          ///< Why its lateness is unknown, and so no mark can be given.
+  std::string group{};          ///< Each member of a group has an upload, with the same versions.
+  std::optional<Moment> due{};  ///< A deadline of the student's own, granted on the platform.
 };
 
 struct Uploads {
