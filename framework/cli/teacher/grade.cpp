@@ -9,6 +9,7 @@
 #include "course/digest.hpp"
 #include "grading/class/class_grader.hpp"
 #include "grading/class/collection.hpp"
+#include "grading/class/matching.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
 
@@ -57,52 +58,6 @@ void apply_gradescopes_metadata(const fs::path& submission, const Terms& terms, 
   if (!metadata.contains("created_at")) return;
   upload.versions[0].arrival = {parse_moment(metadata["created_at"].get<std::string>(), ""),
                                 "platform"};
-}
-
-/// Names uploads by the platform's ids, and returns the students who have none.
-Strings apply_roster(const Roster& roster, const Reporter& reporter, std::vector<Upload>& uploads) {
-  std::map<std::string, PlatformBook::Participant> participants = reporter.participants();
-  std::map<std::string, Upload> by_student;
-  for (Upload& upload : uploads) {
-    // Moodle's number may well equal someone else's id.
-    const bool numbered = !upload.participant.empty();
-    if (numbered) upload.student = "participant " + upload.participant;
-    if (const Enrolled* owner =
-            numbered ? person_of(roster, participants[upload.participant].identities, upload.name)
-                     : owner_of(roster, upload.student)) {
-      upload.student = owner->id;
-      if (!owner->name.empty()) upload.name = owner->name;
-    } else {
-      upload.flags.push_back({"roster", "No one student of the roster has this name."});
-    }
-    const auto [entry, is_new] = by_student.try_emplace(upload.student, upload);
-    if (is_new) continue;
-    entry->second.versions = {
-        {.location = "",
-         .problem = fmt::format("{} and {} are both this student's. Remove one.",
-                                entry->second.path, upload.path)}};
-  }
-  uploads.clear();
-  for (auto& [student, upload] : by_student) uploads.push_back(std::move(upload));
-  Strings missing;
-  for (const Enrolled& each : roster) {
-    if (!by_student.contains(each.id)) missing.push_back(each.id);
-  }
-  return missing;
-}
-
-/// The platform's time is that of the last version.
-void apply_times(const std::map<std::string, Moment>& times, std::vector<Upload>& uploads) {
-  for (Upload& upload : uploads) {
-    if (times.contains(upload.student)) {
-      upload.versions = {upload.versions.back()};
-      upload.versions[0].arrival = {times.at(upload.student), "platform"};
-      upload.doubt.clear();
-      std::erase_if(upload.flags, [](const Flag& flag) { return flag.kind == "late"; });
-    } else if (!upload.versions.back().arrival) {
-      upload.flags.push_back({"late", "--times does not have it, so it is not charged."});
-    }
-  }
 }
 
 /// Keeps the uploads of shard "I/N". A student's shard depends on nothing but their id.
@@ -161,10 +116,11 @@ int perform(Context context, const GradeArguments& arguments) {
   });
   if (arguments.for_gradescope)
     apply_gradescopes_metadata(arguments.path, lab.terms, uploads.all[0]);
-  if (!arguments.roster.empty())
-    rules.missing = apply_roster(read_roster(arguments.roster), reporter, uploads.all);
-  if (!arguments.times.empty())
-    apply_times(read_times(arguments.times, lab.terms.time_zone), uploads.all);
+  std::optional<Roster> roster;
+  if (!arguments.roster.empty()) roster = read_roster(arguments.roster);
+  std::optional<SubmissionTimes> times;
+  if (!arguments.times.empty()) times = read_times(arguments.times, lab.terms.time_zone);
+  rules.missing = match_uploads(uploads.all, lab.terms, roster, reporter.gradebook(), times);
   const std::optional<std::uint64_t> first_seed = arguments.seed ? arguments.seed : lab.terms.seed;
   if (!arguments.shard.empty()) {
     keep_shard(arguments.shard, uploads.all);

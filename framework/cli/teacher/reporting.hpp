@@ -20,6 +20,7 @@ class Reporter {
   /// Refuses now what could not be read or written once the grading is done.
   Reporter(Context context, const Lab& lab, const ReportArguments& arguments, const fs::path& out);
 
+  const std::optional<PlatformBook>& gradebook() const { return gradebook_; }
   /// Those of the gradebook, if it is Moodle's.
   std::map<std::string, PlatformBook::Participant> participants() const;
   /// Gives Moodle's uploads that have no time of handing in that of its worksheet.

@@ -107,8 +107,8 @@ const Enrolled* person_of(const Roster& roster, const Strings& identities,
   return found.size() == 1 ? *found.begin() : nullptr;
 }
 
-std::map<std::string, Moment> read_times(const fs::path& path, const std::string& zone) {
-  std::map<std::string, Moment> times;
+SubmissionTimes read_times(const fs::path& path, const std::string& zone) {
+  SubmissionTimes times;
   for_each_student(path, [&](const std::string& id, const CellByTitle& cell) {
     const std::string time = cell({"submitted", "submittedat", "handedin", "time"});
     if (!time.empty() && !contains(time, ":")) {

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "course/moment.hpp"
+#include "course/student_id.hpp"
 
 namespace plab {
 
@@ -30,8 +32,11 @@ const Enrolled* owner_of(const Roster& roster, const std::string& upload);
 /// name. Null if there is no such one.
 const Enrolled* person_of(const Roster& roster, const Strings& identities, const std::string& name);
 
-/// The times of handing in, by id. Those without an offset are in `zone`.
-std::map<std::string, Moment> read_times(const fs::path& path, const std::string& zone);
+/// The times of submission, by student id.
+using SubmissionTimes = std::map<std::string, Moment, IdLess>;
+
+/// Times without an offset are in `zone`.
+SubmissionTimes read_times(const fs::path& path, const std::string& zone);
 
 /// A student's id as one line of text that can name a file. Empty if there is nothing to it.
 std::string student_key(std::string_view id);
