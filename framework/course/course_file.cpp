@@ -104,8 +104,22 @@ void extend_deadline(const Toml& table, Lab& lab) {
   const Moment until = due ? moment_of(*due, terms.time_zone)
                            : days_later(*terms.due, whole_number(*days, 0, 1000), terms.time_zone);
   if (until < *terms.due) table.refuse("this extension ends before the lab is due");
-  Moment& deadline = terms.extended[table["student"].name()];
+  const auto group = table.find("group");
+  if (group.has_value() == table.find("student").has_value())
+    table.refuse("an extension names either a 'student' or a 'group'");
+  const std::string name = (group ? *group : table["student"]).name();
+  if (folded_id(name).empty()) table.refuse("this extension names nobody");
+  Moment& deadline = (group ? terms.extended_groups : terms.extended)[name];
   deadline = std::max(deadline, until);
+}
+
+std::string late_policy_text(const LatePolicy& late) {
+  Strings keys{fmt::format("grace_minutes = {}", late.grace_minutes)};
+  if (late.percent_per_day)
+    keys.push_back(fmt::format("percent_per_day = {}", *late.percent_per_day));
+  if (late.most_days) keys.push_back(fmt::format("most_days = {}", *late.most_days));
+  if (late.charged_by_platform) keys.emplace_back("charged_by = \"platform\"");
+  return "{ " + join(keys, ", ") + " }";
 }
 
 std::string lab_terms_text(const Lab& lab, Readers readers) {
@@ -116,18 +130,19 @@ std::string lab_terms_text(const Lab& lab, Readers readers) {
   for (const Stage& stage : lab.stages) {
     points.push_back(fmt::format("{} = {}", stage.id.substr(3), stage.points));
   }
-  const LatePolicy& late = terms.late;
   text += fmt::format(
       "weight = {}\npoints = {{ {} }}\nhidden_share = {}\nextension_stages = \"{}\"\n"
-      "late = {{ grace_minutes = {}, percent_per_day = {}, {}charged_by = \"{}\" }}\n",
+      "late = {}\n",
       terms.weight, join(points, ", "), lab.hidden_share,
-      extras_names.at(static_cast<std::size_t>(terms.extras)), late.grace_minutes,
-      late.percent_per_day, late.most_days ? fmt::format("most_days = {}, ", *late.most_days) : "",
-      late.charged_by_platform ? "platform" : "plab");
+      extras_names.at(static_cast<std::size_t>(terms.extras)), late_policy_text(terms.late));
   if (readers == Readers::students) return text;
-  for (const auto& [student, until] : terms.extended) {
-    text += fmt::format("\n[[extension]]\nstudent = {}\nlab = \"{}\"\ndue = {}\n",
-                        toml_quoted(student), lab.id, moment_text(until, terms.time_zone));
+  if (!terms.column.empty()) text += fmt::format("column = {}\n", toml_quoted(terms.column));
+  for (const auto& [key, deadlines] :
+       {std::pair{"student", &terms.extended}, std::pair{"group", &terms.extended_groups}}) {
+    for (const auto& [name, until] : *deadlines) {
+      text += fmt::format("\n[[extension]]\n{} = {}\nlab = \"{}\"\ndue = {}\n", key,
+                          toml_quoted(name), lab.id, moment_text(until, terms.time_zone));
+    }
   }
   return text;
 }
@@ -160,7 +175,7 @@ void Course::read_course_file(const fs::path& path) {
   }
   if (!file.find("extension")) return;
   for (const Toml& table : file["extension"].items()) {
-    table.allow_only({"student", "lab", "days", "due", "reason"});
+    table.allow_only({"student", "group", "lab", "days", "due", "reason"});
     if (const auto name = table.find("lab")) {
       extend_deadline(table, named(*name, name->name()));
       continue;
@@ -187,6 +202,11 @@ std::string course_file_text(const Course& course, const std::vector<const Lab*>
       fmt::format("format = {}\ntitle = {}\n", course_format, toml_quoted(course.title()));
   const std::optional<std::uint64_t> seed = course.labs().front().terms.seed;
   if (seed && readers == Readers::graders) text += fmt::format("seed = {}\n", *seed);
+  // Late days are counted on the zone's calendar. Students count none, and may lack the zone's
+  // data.
+  const std::string& zone = course.labs().front().terms.time_zone;
+  if (!zone.empty() && readers == Readers::graders)
+    text += fmt::format("time_zone = {}\n", toml_quoted(zone));
   text += "\n[limits]\n";
   for (const LimitKey& key : limit_keys) {
     text += fmt::format("{} = {}\n", key.name, course.limits().*key.value);

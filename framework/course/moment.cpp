@@ -141,6 +141,7 @@ std::string moment_text(Moment moment, const std::string& zone) {
 }
 
 Moment days_later(Moment moment, int days, const std::string& zone) {
+  if (days == 0) return moment;
   const Moment plain = moment + days * seconds_per_day;
   const std::set<Moment> instants = instants_of(plain + offset_at(moment, zone), zone);
   return instants.empty() ? plain : *instants.rbegin();

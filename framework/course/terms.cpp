@@ -4,32 +4,67 @@
 #include <cmath>
 
 namespace plab {
+namespace {
 
-std::optional<Moment> Terms::due_for(const std::string& student) const {
-  const auto own = extended.find(student);
-  return own == extended.end() ? due : own->second;
+/// When late day number `day` ends. Day 0 is the grace period.
+Moment end_of_late_day(const Terms& terms, Moment deadline, int day) {
+  return days_later(deadline, day, terms.time_zone) + Moment{60} * terms.late.grace_minutes;
+}
+
+}  // namespace
+
+std::optional<int> LatePolicy::last_day() const {
+  if (!is_stated()) return 0;
+  const double percent = charged_by_platform ? 0 : percent_per_day.value_or(0);
+  if (percent <= 0) return most_days;
+  const int before_worthless = static_cast<int>(std::min(std::ceil(100 / percent), 1e5)) - 1;
+  return std::min(before_worthless, most_days.value_or(before_worthless));
+}
+
+std::optional<Moment> Terms::due_for(const std::string& student, const std::string& group,
+                                     std::optional<Moment> granted) const {
+  if (!due) return std::nullopt;
+  Moment latest = std::max(*due, granted.value_or(*due));
+  if (extended.contains(student)) latest = std::max(latest, extended.at(student));
+  if (extended_groups.contains(group)) latest = std::max(latest, extended_groups.at(group));
+  return latest;
+}
+
+int Terms::days_after(std::optional<Moment> deadline, Moment handed_in) const {
+  if (!deadline) return 0;
+  // Start just below the count of 24-hour periods, which a clock change can move by one.
+  const Moment over = handed_in - end_of_late_day(*this, *deadline, 0);
+  int days = std::max(0, static_cast<int>(over / seconds_per_day) - 1);
+  while (handed_in > end_of_late_day(*this, *deadline, days)) ++days;
+  return days;
 }
 
 int Terms::days_late(const std::string& student, Moment handed_in) const {
-  const std::optional<Moment> deadline = due_for(student);
-  if (!deadline) return 0;
-  const Moment over = handed_in - *deadline - Moment{60} * late.grace_minutes;
-  return over <= 0 ? 0 : static_cast<int>((over - 1) / seconds_per_day + 1);
+  return days_after(due_for(student), handed_in);
 }
 
 double Terms::penalty(int days) const {
-  if (late.charged_by_platform) return 0;
-  if (late.most_days && days > *late.most_days) return 1;
-  return std::min(1.0, days * late.percent_per_day / 100);
+  if (days > late.last_day().value_or(days)) return 1;
+  return late.charged_by_platform ? 0 : days * late.percent_per_day.value_or(0) / 100;
+}
+
+std::optional<Moment> Terms::closes_after(Moment deadline) const {
+  const std::optional<int> last_day = late.last_day();
+  if (!last_day) return std::nullopt;
+  return end_of_late_day(*this, deadline, *last_day);
 }
 
 std::optional<Moment> Terms::closes() const {
   if (!due) return std::nullopt;
   Moment last = *due;
-  for (const auto& [student, deadline] : extended) last = std::max(last, deadline);
-  const double worthless_on = late.percent_per_day > 0 ? std::ceil(100 / late.percent_per_day) : 1;
-  const Moment days = late.most_days.value_or(static_cast<int>(std::min(worthless_on, 1e4)) - 1);
-  return last + Moment{60} * late.grace_minutes + days * seconds_per_day;
+  for (const Deadlines* deadlines : {&extended, &extended_groups}) {
+    for (const auto& [name, deadline] : *deadlines) last = std::max(last, deadline);
+  }
+  return closes_after(last);
+}
+
+bool Terms::is_open(Moment now) const {
+  return now <= closes().value_or(now);
 }
 
 }  // namespace plab

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "course/moment.hpp"
+#include "course/student_id.hpp"
 
 namespace plab {
 
@@ -24,9 +25,14 @@ struct CourseLimits {
 
 struct LatePolicy {
   int grace_minutes = 0;
-  double percent_per_day = 0;    ///< Of the mark earned, for each day begun.
-  std::optional<int> most_days;  ///< Later work earns nothing.
+  std::optional<double> percent_per_day;  ///< Of the mark earned, for each day begun.
+  std::optional<int> most_days;           ///< Later work earns nothing.
   bool charged_by_platform = false;
+
+  /// Whether the course file says what late work earns. If it does not, late work does not count.
+  bool is_stated() const { return percent_per_day || most_days || charged_by_platform; }
+  /// The last late day on which work earns marks, or nothing if there is no limit.
+  std::optional<int> last_day() const;
 };
 
 /// How a lab's extension stages are marked.
@@ -34,23 +40,38 @@ enum class Extras { counted, bonus, capped, ignored };
 
 /// The terms on which one lab is set.
 struct Terms {
+  using Deadlines = std::map<std::string, Moment, IdLess>;
+
   std::optional<Moment> due;
-  std::map<std::string, Moment> extended;  ///< The deadlines of single students, by id.
+  Deadlines extended;         ///< The deadlines of single students, by id.
+  Deadlines extended_groups;  ///< The deadlines of groups, by name.
   std::string time_zone;
   LatePolicy late;
   double weight = 1;  ///< In the term's total.
-  Extras extras = Extras::counted;
+  Extras extras = Extras::capped;
   std::string column;  ///< Its title in the gradebook.
   std::optional<std::uint64_t> seed;
 
-  std::optional<Moment> due_for(const std::string& student) const;
-  /// The days begun between the student's deadline and `handed_in`, or 0 within the grace.
+  /// The latest of the lab's deadline, the student's and their group's extensions, and a deadline
+  /// `granted` on the platform. Nothing if the lab has no due date.
+  std::optional<Moment> due_for(const std::string& student, const std::string& group = "",
+                                std::optional<Moment> granted = {}) const;
+  /// The calendar days, in the course's zone, that have begun between `deadline` and `handed_in`.
+  /// It is 0 within the grace period, and if there is no deadline.
+  int days_after(std::optional<Moment> deadline, Moment handed_in) const;
+  /// The same for the deadline of a student who is in no group.
   int days_late(const std::string& student, Moment handed_in) const;
   /// The share of a mark, from 0 to 1, that so many days cost here.
   double penalty(int days) const;
-  /// When the last student's last late day ends, and so hidden tests and solutions may be shown. If
-  /// no day is the last, it is the last deadline.
+
+  /// The last instant at which work with this deadline earns marks. Nothing if late work is
+  /// accepted without limit.
+  std::optional<Moment> closes_after(Moment deadline) const;
+  /// The last instant at which any student's work earns marks. Nothing if the lab never closes,
+  /// because it has no due date or accepts late work without limit.
   std::optional<Moment> closes() const;
+  /// Whether any student's work can still earn marks. A lab that never closes is always open.
+  bool is_open(Moment now) const;
 };
 
 }  // namespace plab

@@ -134,7 +134,7 @@ Record GradeBook::best_version(Record record) const {
   std::vector<double> ranks;
   for (const Record& version : versions) {
     const Mark mark = make_mark(version, lab_, overrides_);
-    ranks.push_back(mark.ungraded.empty() ? mark.score : INFINITY);
+    ranks.push_back(mark.too_late ? -1 : mark.ungraded.empty() ? mark.score : INFINITY);
   }
   const auto best =
       versions.begin() + (std::max_element(ranks.begin(), ranks.end()) - ranks.begin());
@@ -246,8 +246,10 @@ GradeBook::Entered GradeBook::enter(const Entry& who, const Verdicts& verdicts) 
 
 GradeBook::Written GradeBook::enter(std::vector<Record> records, const Rules& rules) {
   const Descriptor lock = lock_and_load();
-  const std::optional<Moment> closes = lab_.terms.closes();
-  Written written{{lab_, {}, {}, rules.show_hidden || !closes || current_moment() > *closes}};
+  Written written{{lab_,
+                   {},
+                   {},
+                   rules.show_hidden || !lab_.terms.due || !lab_.terms.is_open(current_moment())}};
   const bool whole_class = rules.shard.has_value();
   if (whole_class) follow_renamed(records);
   std::set<std::string> known, entered, other_files, regraded;

@@ -41,10 +41,65 @@ TEST_F(CourseFile, LateDaysBeginAfterTheGrace) {
   const Terms& terms = read(term).lab("1").terms;
   EXPECT_EQ(terms.days_late("kim", utc("2027-03-27 23:09:00")), 0);
   EXPECT_EQ(terms.days_late("kim", utc("2027-03-27 23:09:01")), 1);
-  EXPECT_EQ(terms.days_late("kim", utc("2027-03-28 23:09:01")), 2);
+  EXPECT_EQ(terms.days_late("kim", utc("2027-03-28 22:09:00")), 1);  // A day of 23 hours.
+  EXPECT_EQ(terms.days_late("kim", utc("2027-03-28 22:09:01")), 2);
   EXPECT_EQ(terms.days_late("4711", utc("2027-03-28 23:09:01")), 0);
   EXPECT_DOUBLE_EQ(terms.penalty(2), 0.3);
   EXPECT_EQ(terms.penalty(3), 1);
+}
+
+TEST_F(CourseFile, ALateDayIsACalendarDayWhenTheClocksGoBack) {
+  const Course& course = read("time_zone = 'Europe/Berlin'\n[lab.1]\ndue = 2027-10-30 23:59:00");
+  const std::string for_graders = course_file_text(course, {&course.lab("1")}, Readers::graders);
+  for (const Terms& terms :
+       {Terms{course.lab("1").terms}, Terms{read(for_graders).lab("1").terms}}) {
+    const auto days = [&](const char* time) {
+      return terms.days_late("kim", parse_moment(time, "Europe/Berlin"));
+    };
+    EXPECT_EQ(days("2027-10-01 12:00"), 0);
+    EXPECT_EQ(days("2027-10-31 23:30"), 1);
+    EXPECT_EQ(days("2027-11-01 00:00"), 2);
+    EXPECT_EQ(days("2027-11-29 23:59"), 30);
+    EXPECT_FALSE(terms.late.is_stated());
+  }
+}
+
+TEST_F(CourseFile, ALabIsOpenWhileWorkCanEarnMarks) {
+  const auto closes = [&](const std::string& late) {
+    const Terms& terms =
+        read("time_zone = 'UTC'\n[lab.1]\ndue = 2027-03-01 12:00:00\n[late]\n" + late)
+            .lab("1")
+            .terms;
+    const std::optional<Moment> last = terms.closes();
+    EXPECT_TRUE(terms.is_open(last.value_or(utc("2999-01-01"))));
+    if (!last) return std::string{"never"};
+    EXPECT_FALSE(terms.is_open(*last + 1));
+    EXPECT_LT(terms.penalty(terms.days_after(terms.due, *last)), 1);
+    return moment_text(*last).substr(5, 11);
+  };
+  EXPECT_EQ(closes(""), "03-01T12:00");
+  EXPECT_EQ(closes("grace_minutes = 5"), "03-01T12:05");
+  EXPECT_EQ(closes("most_days = 2"), "03-03T12:00");
+  EXPECT_EQ(closes("percent_per_day = 30"), "03-04T12:00");
+  EXPECT_EQ(closes("percent_per_day = 50\nmost_days = 9"), "03-02T12:00");
+  EXPECT_EQ(closes("percent_per_day = 0"), "never");
+  EXPECT_EQ(closes("charged_by = 'platform'"), "never");
+  EXPECT_EQ(closes("charged_by = 'platform'\nmost_days = 1"), "03-02T12:00");
+  EXPECT_TRUE(read("").lab("1").terms.is_open(utc("2999-01-01")));
+  EXPECT_EQ(read("").lab("1").terms.extras, Extras::capped);
+}
+
+TEST_F(CourseFile, AnExtensionNamesAGroupOrAStudentInAnySpelling) {
+  const Course& course = read(term +
+                              "[[extension]]\ngroup = 'Team Red'\ndays = 4\n"
+                              "[[extension]]\nstudent = 'Zo\u00eb'\ndays = 5\n");
+  const Terms terms =
+      read(course_file_text(course, {&course.lab("1")}, Readers::graders)).lab("1").terms;
+  EXPECT_EQ(terms.due_for("kim", "TEAM RED"), utc("2027-03-31 21:59"));
+  EXPECT_EQ(terms.due_for("Team Red"), terms.due);
+  EXPECT_EQ(terms.due_for("zoe\u0308", "Team Red"), utc("2027-04-01 21:59"));
+  EXPECT_EQ(terms.due_for("kim", "", utc("2027-05-01")), utc("2027-05-01"));
+  EXPECT_THAT(refusal(term + "group = 'Red'"), says("either a 'student' or a 'group'"));
 }
 
 TEST_F(CourseFile, TheStudentsEditionKeepsTheRulesAndNoSecret) {

@@ -18,6 +18,7 @@ class Marking : public testing::Test {
     lab.stages = {{"06.1", lab.id, "1_a.cpp", "A", 80, 0, false, {}, "", {}},
                   {"06.2", lab.id, "2_b.cpp", "B", 20, 0, true, {}, "", {}}};
     lab.terms.due = 0;
+    lab.terms.extras = Extras::counted;
     lab.terms.time_zone = "UTC";
     lab.terms.late.percent_per_day = 10;
   }
@@ -67,6 +68,24 @@ TEST_F(Marking, LatenessIsChargedOnTestsAndOnce) {
   EXPECT_EQ(mark(late, adjust + "score = 77").score, 77);
   lab.terms.late.charged_by_platform = true;
   EXPECT_EQ(mark(late).score, 80);
+}
+
+TEST_F(Marking, WithoutAPolicyLateWorkIsUngradedUntilItIsExcused) {
+  lab.terms.late = {};
+  Record late = record();
+  late.group = "Team Red";
+  late.arrival = {1, "platform"};
+  EXPECT_THAT(mark(late).ungraded, says("1 day late", "no late policy"));
+  EXPECT_THAT(mark(late, adjust + "score = 7").ungraded, IsEmpty());
+  late.due = 1;
+  EXPECT_THAT(mark(late).ungraded, IsEmpty());
+
+  late.due.reset();
+  late.arrival.reset();
+  late.flags = {{"late", "Canvas marks it late."}};
+  EXPECT_THAT(mark(late).ungraded, says("flagged as late", "no late policy"));
+  lab.terms.extended_groups["team red"] = 1;
+  EXPECT_THAT(mark(late).ungraded, IsEmpty());
 }
 
 TEST_F(Marking, ATestThatTheReferenceFailsCostsNobodyAnything) {

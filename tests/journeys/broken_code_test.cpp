@@ -135,7 +135,7 @@ TEST_F(BrokenCode, BeforeMainHarmsNoOtherStageInTestsOrGrades) {
   EXPECT_THAT(tested["stages"][4]["tests"][3]["message"].get<std::string>(),
               says("4_lifetimes.cpp:3", "exit(0)"));
 
-  ASSERT_THAT(plab({"grade", ".", "--lab", "1", "--out", "marks"}), prints(0, "40 / 110"));
+  ASSERT_THAT(plab({"grade", ".", "--lab", "1", "--out", "marks"}), prints(0, "40 / 100"));
   EXPECT_THAT(statuses(grades("marks")["submissions"][0]), expected);
 }
 

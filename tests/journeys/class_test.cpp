@@ -26,7 +26,7 @@ TEST_F(Class, ACanvasDownloadFillsInItsGradebook) {
                                           {"gone_15_907_5_shadow.cpp", answer("1.5")}}));
   const std::string book =
       "\xef\xbb\xbfStudent;ID;Section;Lab 10 (7);Lab 1 (8);Current Score\r\n"
-      "    Points Possible;;;5,00;55,00;(read only)\r\n"
+      "    Points Possible;;;5,00;50,00;(read only)\r\n"
       "\"Doe, Kim\";11;A;1,00;{};\r\n\"Roe, Lee\";12;A;;{};\r\n\"Poe, Max\";13;A;;{};\r\n"
       "Zoë;14;A;;3,00;\r\nAway;16;B;;;\r\n";
   home.write("export.csv", fmt::format(fmt::runtime(book), "", "", ""));
@@ -97,7 +97,7 @@ TEST_F(Class, AnAppealIsReviewedAndItsOutcomeSurvivesRegrades) {
   EXPECT_THAT(result, prints(0, "kim: 6.88 -> 8.13", "max: 10 -> 12.5"));
   EXPECT_THAT(result, warns(0, "overrides.toml:8", "Did you mean 'lee'"));
   ASSERT_EQ(grade_class("class").status, 0);
-  EXPECT_THAT(feedback("max"), says("12.5 / 110", "+2.5 points: A fine plot."));
+  EXPECT_THAT(feedback("max"), says("12.5 / 100", "+2.5 points: A fine plot."));
   fs::remove(home / "marks/overrides.toml");
   EXPECT_THAT(plab({"results", "marks"}), prints(0, "that stand: 1"));
   EXPECT_EQ(marks(), (Marks{{"kim", 8.13}, {"lee", 10}, {"max", 10}}));
@@ -122,7 +122,7 @@ TEST_F(Class, HiddenTestsWaitForTheLastDeadline) {
   }
   home.write("course.toml", course);
   ASSERT_EQ(plab({"results", "marks"}).status, 0);
-  EXPECT_THAT(feedback("kim"), says("6.88 / 110", "AnyTarget"));
+  EXPECT_THAT(feedback("kim"), says("6.88 / 100", "AnyTarget"));
 }
 
 TEST_F(Class, CollectionAndNotTheCommitsDateDecidesLateness) {

@@ -36,13 +36,13 @@ TEST_F(FirstLab, IsGotWrongMendedPackedAndGradedFullMarks) {
   fs::rename(home / "01_bouncing.zip", home / "zoe.zip");
   for (const char* handed_in : {"zoe.zip", "."}) {
     EXPECT_THAT(plab({"grade", handed_in, "--lab", "1", "--out", "marks"}),
-                prints(0, "110 / 110", receipt));
+                prints(0, "100 / 100", receipt));
   }
-  EXPECT_THAT(read_file(home / "marks/feedback/zoe.txt"), says(receipt, "110 / 110"));
+  EXPECT_THAT(read_file(home / "marks/feedback/zoe.txt"), says(receipt, "100 / 100"));
   const Json book = grades("marks");
   ASSERT_EQ(book.at("submissions").size(), 2U);
   for (const Json& entry : book.at("submissions")) {
-    EXPECT_EQ(entry.at("score"), 110);
+    EXPECT_EQ(entry.at("score"), 100);
     EXPECT_THAT(statuses(entry), testing::Each("passed"));
   }
 }
@@ -54,7 +54,7 @@ TEST_F(FirstLab, UntouchedIsNotStartedAndScoresZero) {
   EXPECT_THAT(plab({"test"}), prints(1, "Lab 01 Bouncing particles: not started"));
   EXPECT_THAT(plab({"pack"}), warns(2, "you have not started a lab"));
 
-  ASSERT_THAT(plab({"grade", ".", "--lab", "1", "--out", "marks"}), prints(0, "0 / 110"));
+  ASSERT_THAT(plab({"grade", ".", "--lab", "1", "--out", "marks"}), prints(0, "0 / 100"));
   EXPECT_THAT(statuses(grades("marks")["submissions"][0]), testing::Each("not_started"));
 }
 

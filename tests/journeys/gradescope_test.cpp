@@ -48,7 +48,7 @@ TEST_F(FullGradescope, ItsTwoScriptsGradeWithinItsMemory) {
   if (geteuid() != 0) return;
   EXPECT_THAT(run_in(top, {{"sh", "source/plab/plab", "grade", "submission", "--lab", "1", "--out",
                             "again", "--isolation", "user"}}),
-              prints(0, "6.88 / 110", "an unprivileged user with resource limits."));
+              prints(0, "6.88 / 100", "an unprivileged user with resource limits."));
   EXPECT_THAT(read_file(top / "again/feedback/submission.txt"), says("Permission denied"));
 }
 

@@ -24,7 +24,7 @@ TEST_F(Grading, AnEarlySlipIsChargedOnce) {
   EXPECT_EQ(grades("marks").at("format"), 1);
   const Json kim = entry();
   EXPECT_EQ(kim.at("student"), "kim");
-  EXPECT_EQ(kim.at("max_score"), 110);
+  EXPECT_EQ(kim.at("max_score"), 100);
   EXPECT_THAT(statuses(kim), ElementsAre("not_started", "failed", "passed", "passed", "not_started",
                                          "not_started", "not_started", "not_started"));
   const double partial = kim["stages"][1].at("score");
@@ -36,7 +36,7 @@ TEST_F(Grading, AnEarlySlipIsChargedOnce) {
 
 TEST_F(Grading, NeverReportsBlocked) {
   home.write("kim/2_impact.cpp", edited(read_file(file("1.2")), "\"01.2\"", "\"01.1\""));
-  ASSERT_THAT(grade("kim"), prints(0, "0 / 110"));
+  ASSERT_THAT(grade("kim"), prints(0, "0 / 100"));
   EXPECT_THAT(statuses(entry()), testing::Each("not_started"));
 }
 
@@ -48,7 +48,7 @@ TEST_F(Grading, OnlyTheStageFilesOfAWholeCheckoutCount) {
                                   {"plab-main/framework/core/math.hpp", "#error edited"},
                                   {"plab-main/solutions/01_bouncing/2_impact.cpp", solution("1.2")},
                                   {"__MACOSX/plab-main/._5_shadow.cpp", "junk"}}));
-  EXPECT_THAT(grade("kim.zip"), prints(0, "10 / 110"));
+  EXPECT_THAT(grade("kim.zip"), prints(0, "10 / 100"));
 }
 
 TEST_F(Grading, ARegradeRepeatsToTheByte) {
@@ -83,7 +83,7 @@ TEST_F(Grading, ZipsOfOneNameDoNotLoseEachOthersGrades) {
   EXPECT_THAT(grade("kim/01_bouncing.zip"), prints(0, "Graded kim: 10"));
   EXPECT_THAT(grade("lee/01_bouncing.zip"), prints(0, "Graded lee: 0"));
   EXPECT_THAT(grade("lee", {"--student", "kim"}), warns(0, "replaces a grade", "marks/replaced"));
-  EXPECT_THAT(read_file(folder_entries(home / "marks/replaced").at(0)), says("kim", "10 / 110"));
+  EXPECT_THAT(read_file(folder_entries(home / "marks/replaced").at(0)), says("kim", "10 / 100"));
 }
 
 TEST_F(Grading, ClonesOfOneNameAreNotMixedUp) {
@@ -101,8 +101,8 @@ TEST_F(Grading, WorkIsTakenBeforeAnUntouchedStarter) {
   }
   home.write("kim/mine/5_shadow (2).cpp", solution("1.5"));
   home.write("lee/01_bouncing.zip", make_zip({{"5_shadow.cpp", solution("1.5")}}));
-  EXPECT_THAT(grade("kim"), prints(0, "10 / 110"));
-  EXPECT_THAT(grade("lee"), prints(0, "10 / 110"));
+  EXPECT_THAT(grade("kim"), prints(0, "10 / 100"));
+  EXPECT_THAT(grade("lee"), prints(0, "10 / 100"));
 }
 
 TEST_F(Grading, ASeedForOneStudentChangesNobodyElses) {

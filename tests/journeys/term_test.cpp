@@ -41,11 +41,13 @@ cpu_seconds = 2
 wall_seconds = 2
 megabytes = 512
 [lab.1]
+extension_stages = "counted"
 due = 2020-03-02 23:59:00
 [lab.2]
 due = 2020-03-09 23:59:00
 extension_stages = "ignored"
 [lab.3]
+extension_stages = "counted"
 due = 2020-03-16 23:59:00
 weight = 2
 [[extension]]

@@ -157,10 +157,9 @@ void Reporter::finish(const GradeBook& book, const GradeBook::Written& written) 
     fmt::print("Earlier, higher marks that stand: {}. --allow-lower replaces them.\n", kept);
   }
   if (!written.results.show_hidden) {
-    fmt::print(
-        "Feedback leaves out the hidden tests and the mark until {}. After that: ./plab results "
-        "{}\n",
-        moment_text(*lab_.terms.closes(), lab_.terms.time_zone), book.folder().string());
+    const std::optional<Moment> closes = lab_.terms.closes();
+    fmt::print("Feedback leaves out the hidden tests and the mark until {}.\n",
+               closes ? moment_text(*closes, lab_.terms.time_zone) : "you add --show-hidden");
   }
   for (const std::string& warning : written.warnings)
     fmt::print(stderr, "Warning: {}\n", one_line(warning));

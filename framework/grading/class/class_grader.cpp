@@ -15,16 +15,15 @@
 namespace plab {
 namespace {
 
-/// The last version that was on time, and the last of each late day that still earns something. The
-/// class's deadline is tried beside the student's own, so that an extension never lowers a mark.
+/// The last version that was on time, and the last of each late day. Days that earn nothing are
+/// included, so that an extension given later needs no regrade. The class's deadline is tried
+/// beside the student's own, so that an extension never lowers a mark.
 std::vector<Version> worth_grading(const Upload& upload, const Terms& terms) {
   std::set<const Version*> chosen;
-  for (const std::string& whose : {upload.student, std::string{}}) {
+  for (const auto& due : {terms.due_for(upload.student, upload.group, upload.due), terms.due}) {
     std::map<int, const Version*> by_day;
-    for (const Version& version : upload.versions) {
-      const int days = version.arrival ? terms.days_late(whose, version.arrival->time) : 0;
-      if (by_day.empty() || terms.penalty(days) < 1) by_day[days] = &version;
-    }
+    for (const Version& version : upload.versions)
+      by_day[version.arrival ? terms.days_after(due, version.arrival->time) : 0] = &version;
     for (const auto& [days, version] : by_day) chosen.insert(version);
   }
   std::vector<Version> versions;
@@ -80,6 +79,8 @@ class ClassGrader {
     Record& record = candidate.record;
     record.seed = options_.seed.value_or(book_.seed(upload.student));
     record.participant = upload.participant;
+    record.group = upload.group;
+    record.due = upload.due;
     record.commit = version.commit;
     record.arrival = version.arrival;
     record.flags = upload.flags;
@@ -100,13 +101,6 @@ class ClassGrader {
     }
     if (!submission.has_work(lab_, starters_))
       record.flags.push_back({"upload", why_empty(version)});
-    if (const Terms& terms = lab_.terms;
-        version.arrival && terms.due && version.arrival->time > terms.closes() &&
-        terms.penalty(terms.days_late(upload.student, version.arrival->time)) < 1) {
-      record.flags.push_back({"late",
-                              "It came when solutions and hidden tests' feedback could be out, and "
-                              "the late policy accepts it."});
-    }
     record.ungraded = upload.doubt;
     record.receipt = submission.receipt();
     book_.keep_files(submission);

@@ -95,22 +95,41 @@ void add_up_stages(Mark& mark, const Lab& lab, const Shares& set_scores) {
   }
 }
 
+/// Without a late policy late work gets no mark, which leaves the decision to the instructor.
+void refuse_late_work(Mark& mark, const std::string& facts) {
+  mark.too_late = true;
+  if (!mark.ungraded.empty()) return;
+  mark.ungraded = facts +
+                  ", and the course has no late policy, so it does not count. The instructor can "
+                  "give an extension, or set `percent_per_day` or `most_days` under [late].";
+}
+
 void charge_lateness(Mark& mark, const Terms& terms) {
   const Record& record = mark.record;
-  if (!record.arrival) return;
-  mark.days_late = terms.days_late(record.student, record.arrival->time);
+  const std::optional<Moment> due = terms.due_for(record.student, record.group, record.due);
+  if (!due) return;
+  if (!record.arrival) {
+    const bool flagged = std::any_of(record.flags.begin(), record.flags.end(),
+                                     [](const Flag& flag) { return flag.kind == "late"; });
+    if (flagged && due == terms.due && !terms.late.is_stated())
+      refuse_late_work(mark, "It is flagged as late, with no time of handing in");
+    return;
+  }
+  mark.days_late = terms.days_after(due, record.arrival->time);
   if (mark.days_late == 0) return;
+  const std::string facts = fmt::format(
+      "{} at {}, and due at {}: {} late",
+      record.arrival->source == "collection" ? "First collected" : "Handed in",
+      moment_text(record.arrival->time, terms.time_zone), moment_text(*due, terms.time_zone),
+      mark.days_late == 1 ? "1 day" : fmt::format("{} days", mark.days_late));
+  if (!terms.late.is_stated()) return refuse_late_work(mark, facts);
   const double share = terms.penalty(mark.days_late);
+  mark.too_late = share >= 1;
   mark.penalty = hundredths(mark.test_score * share);
   mark.remarks.push_back(
-      fmt::format("{} at {}, and due at {}: {} late, {}.",
-                  record.arrival->source == "collection" ? "First collected" : "Handed in",
-                  moment_text(record.arrival->time, terms.time_zone),
-                  moment_text(*terms.due_for(record.student), terms.time_zone),
-                  mark.days_late == 1 ? "1 day" : fmt::format("{} days", mark.days_late),
-                  terms.late.charged_by_platform
-                      ? "which is left to the platform to charge"
-                      : fmt::format("which costs {:g}%, or {} points", 100 * share, mark.penalty)));
+      terms.late.charged_by_platform && !mark.too_late
+          ? facts + ", which is left to the platform to charge."
+          : fmt::format("{}, which costs {:g}%, or {} points.", facts, 100 * share, mark.penalty));
 }
 
 }  // namespace

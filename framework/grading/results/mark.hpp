@@ -14,8 +14,9 @@ struct Mark {
   double test_score = 0;   ///< Before lateness and manual points.
   bool kept = false;       ///< That is an earlier grading's, which was higher.
   int days_late = 0;
-  double penalty = 0;  ///< In points.
-  Strings remarks{};   ///< Each step from the tests to the mark, for the student.
+  bool too_late = false;  ///< It came so late that it earns nothing.
+  double penalty = 0;     ///< In points.
+  Strings remarks{};      ///< Each step from the tests to the mark, for the student.
   double score = 0, max_score = 0;
 };
 

@@ -45,6 +45,8 @@ Json record_json(const Record& record) {
             {"tests_digest", record.tests_digest},
             {"isolation", record.isolation}};
   if (!record.participant.empty()) json["participant"] = record.participant;
+  if (!record.group.empty()) json["group"] = record.group;
+  if (record.due) json["due"] = moment_text(*record.due);
   if (record.arrival) {
     json["handed_in"] = moment_text(record.arrival->time);
     json["handed_in_by"] = record.arrival->source;
@@ -95,6 +97,8 @@ Record record_from_json(const Json& json, const Lab& lab) {
   }
   record.best = json.value("best", record.best);
   record.participant = json.value("participant", "");
+  record.group = json.value("group", "");
+  if (json.contains("due")) record.due = parse_moment(json["due"].get<std::string>(), "");
   for (const Json& other : json.value("other_versions", Json::array())) {
     record.others.push_back(record_from_json(other, lab));
   }

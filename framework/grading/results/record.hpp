@@ -26,6 +26,8 @@ struct Record {
   std::map<std::string, double> best{};
   std::optional<double> last_score{};  ///< The mark when it was last written.
   std::string participant{};           ///< Moodle's number for this assignment.
+  std::string group{};
+  std::optional<Moment> due{};  ///< A deadline of the student's own, granted on the platform.
   /// The student's other versions that were graded. A change of the rules may make one the best.
   std::vector<Record> others{};
 };
