@@ -8,10 +8,10 @@ permissions:
   contents: read
 jobs:
   macos:
-    runs-on: macos-14 # Apple silicon.
+    runs-on: macos-26 # Apple silicon.
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: brew install micromamba
@@ -25,10 +25,10 @@ jobs:
       run:
         shell: wsl-bash {0}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: Vampire/setup-wsl@v6
+      - uses: Vampire/setup-wsl@v7
         with:
           distribution: Debian-12
           wsl-version: 2
@@ -42,7 +42,7 @@ jobs:
     container: debian:12
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: apt-get update && apt-get install -y --no-install-recommends clang libclang-rt-dev
@@ -51,7 +51,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends libegl-mesa0 libgl1-mesa-dri

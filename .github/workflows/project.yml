@@ -24,7 +24,7 @@ jobs:
     container: debian:12
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: bash .ci/run
@@ -33,7 +33,7 @@ jobs:
     container: debian:12
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: PLAB_PRESET=sanitize sh plab selftest

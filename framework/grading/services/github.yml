@@ -29,7 +29,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           ref: ${{ github.ref }}
       - name: Collect
@@ -55,7 +55,7 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           ref: ${{ github.ref }}
           persist-credentials: false
@@ -67,7 +67,7 @@ jobs:
         run: >
           sudo sh plab grade .term/collected --class --lab "$LAB" --shard "$SHARD/$SHARDS"
           --out "shards/$SHARD"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: |
@@ -79,14 +79,17 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           ref: ${{ github.ref }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: shards
       - name: Merge
-        run: sh plab merge shards/* --out ".term/marks/$LAB"
+        # A lone artifact is unpacked into shards/ itself, and several into a folder each.
+        run: |
+          if [ -f shards/grades.json ]; then set -- shards; else set -- shards/*; fi
+          sh plab merge "$@" --out ".term/marks/$LAB"
       - name: Keep the marks
         run: |
           git add .term/marks

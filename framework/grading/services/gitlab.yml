@@ -1,7 +1,18 @@
 # Collects the class, grades one lab on several machines, and commits the record and the marks to
-# this project, which must be private. Run a pipeline with LAB set, or on a schedule, which only
-# collects. It needs roster.csv, a course.toml with a seed, and a masked variable GRADING_TOKEN that
-# can read the students' projects and write to this one. docs/ci.md has the details.
+# this project, which must be private. Run a pipeline with the input `lab`, or on a schedule, which
+# only collects. It needs GitLab 17.11, roster.csv, a course.toml with a seed, and a masked variable
+# GRADING_TOKEN that can read the students' projects and write to this one. docs/ci.md has the details.
+spec:
+  inputs:
+    lab:
+      description: The lab's number. Leave it empty to collect without grading
+      type: string
+      default: ""
+    at:
+      description: Count the collection as made at this time (optional)
+      type: string
+      default: ""
+---
 workflow:
   rules:
     - if: $CI_PROJECT_VISIBILITY != "private"
@@ -9,8 +20,8 @@ workflow:
     - if: $CI_PIPELINE_SOURCE == "web" || $CI_PIPELINE_SOURCE == "schedule"
 stages: [collect, grade, merge]
 variables:
-  LAB: { value: "", description: "The lab's number" }
-  AT: { value: "", description: "Count the collection as made at this time (optional)" }
+  LAB: "$[[ inputs.lab ]]"
+  AT: "$[[ inputs.at ]]"
   GIT_AUTHOR_NAME: plab
   GIT_AUTHOR_EMAIL: plab@example.invalid
   GIT_COMMITTER_NAME: plab
