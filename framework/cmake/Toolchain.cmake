@@ -56,6 +56,7 @@ else()
   set(PLAB_SYMBOLIZER "${CMAKE_ADDR2LINE}")
 endif()
 
+get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
 set(text "cmake=${CMAKE_COMMAND}
 ctest=${CMAKE_CTEST_COMMAND}
 compiler=${CMAKE_CXX_COMPILER}
@@ -67,7 +68,7 @@ scenes=${PLAB_HAS_SCENES}
 tuned=${hwy_FOUND}
 graphics=${PLAB_HAS_GRAPHICS}
 ")
-foreach(name compile sanitize link link_scene strict_link name_library)
+foreach(name compile sanitize link link_scene strict_link name_library toml_headers)
   foreach(item IN LISTS ${name})
     string(APPEND text "${name}=${item}\n")
   endforeach()

@@ -17,9 +17,12 @@ has_browser() {
 debian_packages() {
   for group in $groups; do
     case $group in
-      base) echo g++ cmake ninja-build pkg-config libglm-dev libeigen3-dev libgtest-dev \
-        libgmock-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev \
-        libarchive-dev libssl-dev libtbb-dev libicu-dev ;;
+      base)
+        echo g++ cmake ninja-build pkg-config libglm-dev libeigen3-dev libgtest-dev libgmock-dev \
+          libcli11-dev nlohmann-json3-dev libfmt-dev libarchive-dev libssl-dev libtbb-dev libicu-dev
+        # An autograder for Gradescope brings these headers, because Ubuntu 22.04 has no package.
+        [ -d "$root/third_party/toml++" ] || echo libtomlplusplus-dev
+        ;;
       scenes) echo libassimp-dev libembree-dev libhwy-dev libpng-dev ;;
       graphics) echo libsfml-dev libglew-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
         libimgui-dev libstb-dev fonts-dejavu-core ;;

@@ -6,7 +6,28 @@
 namespace plab {
 namespace {
 
-using FullGradescope = Instructor;
+class FullGradescope : public Instructor {
+ protected:
+  /// Variables under which the scripts meet what matters of Ubuntu 22.04: toml++ is not installed
+  /// and cannot be, and the compiler is GCC 11 if this machine has it. A CMAKE_PREFIX_PATH and a
+  /// PATH that are set for the test can add that release's versions of CMake and of the libraries.
+  static Strings like_ubuntu_22_04(const fs::path& folder) {
+    const FileSet tools{
+        {"apt-get", "echo 'E: Unable to locate package' >&2; exit 100"},
+        {"dpkg-query", "shift 3; printf ' %s=installed ' \"$@\" | sed s/libtomlplusplus-dev//"},
+        {"cmake", fmt::format("[ \"$1\" != --preset ] || "
+                              "set -- \"$@\" -DCMAKE_DISABLE_FIND_PACKAGE_tomlplusplus=ON\n"
+                              "exec '{}' \"$@\"",
+                              find_program("cmake").value_or("cmake"))}};
+    for (const auto& [name, script] : tools) {
+      write_file(folder / name, "#!/bin/sh\n" + script + "\n");
+      fs::permissions(folder / name, fs::perms::owner_exec, fs::perm_options::add);
+    }
+    Strings variables{"PATH=" + folder.string() + ":" + environment_value("PATH"), "PLAB_PRESET="};
+    if (find_program("g++-11")) variables.emplace_back("CXX=g++-11");
+    return variables;
+  }
+};
 
 TEST_F(FullGradescope, ItsTwoScriptsGradeWithinItsMemory) {
   home.write("course.toml", "[late]\npercent_per_day = 50\n[lab.1]\ndue = 2020-01-01T00:00:00Z\n");
@@ -18,9 +39,14 @@ TEST_F(FullGradescope, ItsTwoScriptsGradeWithinItsMemory) {
        read_zip("", read_file(home / "lab1.zip", max_zip_bytes), {[](auto&) { return true; }})) {
     write_file(top / "source" / name, bytes);
   }
-  const Strings where{"AUTOGRADER=" + top.string()};
+  const TemporaryFolder tools;
+  Strings where = like_ubuntu_22_04(tools.path());
+  where.push_back("AUTOGRADER=" + top.string());
   const Result setup = run_in(top, {{"sh", "source/setup.sh"}, where});
   ASSERT_EQ(setup.status, 0) << setup.out << setup.err;
+  const std::string headers_used =
+      run_in(top / "source/plab/build/default", {{"sh", "-c", "ninja -t deps | grep toml++"}}).out;
+  EXPECT_THAT(headers_used, testing::AllOf(says("third_party/toml++/"), Not(says("include/"))));
 
   write_file(top / "submission/1_free_fall.cpp", aims_straight());
   write_file(top / "submission/5_shadow.cpp",
@@ -47,7 +73,8 @@ TEST_F(FullGradescope, ItsTwoScriptsGradeWithinItsMemory) {
   // The scripts have closed the folder, so another user alone keeps the secrets.
   if (geteuid() != 0) return;
   EXPECT_THAT(run_in(top, {{"sh", "source/plab/plab", "grade", "submission", "--lab", "1", "--out",
-                            "again", "--isolation", "user"}}),
+                            "again", "--isolation", "user"},
+                           where}),
               prints(0, "6.88 / 100", "an unprivileged user with resource limits."));
   EXPECT_THAT(read_file(top / "again/feedback/submission.txt"), says("Permission denied"));
 }
@@ -58,7 +85,9 @@ TEST_F(Instructor, GetsCiFilesWithAsManyShardsAsAskedFor) {
   home.write(".gitlab-ci.yml", "mine");
   EXPECT_THAT(plab({"grading-ci", "gitlab", "--shards", "12"}),
               prints(0, "The earlier one is kept"));
-  EXPECT_THAT(read_file(home / ".gitlab-ci.yml"), says("parallel: 12\n"));
+  EXPECT_THAT(
+      read_file(home / ".gitlab-ci.yml"),
+      says("parallel: 12\n", "\nspec:\n  inputs:\n    lab:\n", "LAB: \"$[[ inputs.lab ]]\""));
 }
 
 }  // namespace

@@ -49,6 +49,17 @@ FileSet project_for_grading(Context context, const Lab& lab, std::vector<const L
   return files;
 }
 
+/// Ubuntu 22.04 has no package of toml++. Its headers are the whole library, and build anywhere.
+FileSet toml_headers(const Project& project) {
+  for (const fs::path folder : project.flags("toml_headers")) {
+    if (fs::exists(folder / "toml++/toml.h")) return read_files(folder / "toml++");
+  }
+  throw InputError{
+      fmt::format("the autograder needs a copy of toml++'s headers, which are not in {}. Install "
+                  "libtomlplusplus-dev, or tomlplusplus from conda-forge.",
+                  project.tool("toml_headers"))};
+}
+
 }  // namespace
 
 int perform(Context context, const GradescopeArguments& arguments) {
@@ -58,6 +69,8 @@ int perform(Context context, const GradescopeArguments& arguments) {
   FileSet files;
   for (const auto& [name, bytes] : project_for_grading(context, lab, labs))
     files["plab/" + name] = bytes;
+  for (const auto& [name, bytes] : toml_headers(context.project))
+    files["plab/third_party/toml++/" + name] = bytes;
   const int megabytes = context.course.limits().megabytes;
   files["plab/course.toml"] =
       replace_all(course_file_text(context.course, labs, Readers::graders),
