@@ -55,7 +55,7 @@ int hint(Context context, const std::string& selection);
 int reset(Context context, const std::string& selection);
 int pack(Context context, const std::string& lab, const std::string& out);
 int doctor(Context context);
-int update(Context context, const std::string& address);
+int update(const Project& project, const std::string& address);
 /// With no lab, it says what is borrowed, or with `stop` gives all back.
 int borrow(Context context, const std::string& lab_name, bool stop);
 /// `demo` with the reference, `run` without.

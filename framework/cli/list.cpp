@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
+#include "course/marking.hpp"
 #include "course/verdict_json.hpp"
 #include "scene/catalogue.hpp"
 
@@ -19,21 +20,28 @@ Json lab_json(const Lab& lab) {
                       {"extension", stage.extension},
                       {"needs", stage.needs}});
   }
-  return {{"id", lab.id},         {"title", lab.title},       {"hidden_share", lab.hidden_share},
-          {"scenes", lab.scenes}, {"lectures", lab.lectures}, {"stages", stages}};
+  return {{"id", lab.id},
+          {"title", lab.title},
+          {"hidden_share", lab.hidden_share},
+          {"scenes", lab.scenes},
+          {"lectures", lab.lectures},
+          {"stages", stages},
+          {"max_score", full_marks(lab)}};
 }
 
 void print_lab(const Lab& lab) {
   fmt::print("{}: {}\n", lab.id, lab.title);
   for (const Stage& stage : lab.stages) {
     fmt::print("  {} {:<26} {:<9} {:>3} points {:>4} min  {}\n", stage.id, stage.title,
-               stage.extension    ? "extension"
+               stage.dropped      ? "dropped"
+               : stage.extension  ? "extension"
                : stage.points > 0 ? "core"
                                   : "ungraded",
                stage.points, stage.minutes, stage.file());
   }
-  fmt::print("  Hidden tests decide {:g}% of each stage's points.\n  Scenes: {}\n",
-             100 * lab.hidden_share, join(lab.scenes, ", "));
+  fmt::print("  {}\n  {}\n", total_text(lab), hidden_share_text(lab));
+  if (lab.terms.due) fmt::print("  Due: {}\n", due_text(lab));
+  fmt::print("  Scenes: {}\n", join(lab.scenes, ", "));
   if (!lab.lectures.empty()) fmt::print("  At lecture scale: {}\n", join(lab.lectures, ", "));
 }
 

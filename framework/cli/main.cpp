@@ -51,6 +51,8 @@ int CommandLine::run(int count, char** arguments) {
   const Project project{folder_of_program(arguments[0]), environment_value("PLAB_WORK")};
   for (const CLI::App* command : app_.get_subcommands())
     require_possible(project, command->get_name());
+  // An update replaces the manifests and the course file, so it must work when they are damaged.
+  if (app_.got_subcommand("update")) return update(project, selection_);
   const Course course{project.root, find_course_file(project, course_file_)};
   words_.assign(arguments + 1, arguments + count);
   return chosen_({project, course});

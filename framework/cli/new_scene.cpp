@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
+#include "course/file_transaction.hpp"
 #include "scene/catalogue.hpp"
 
 namespace plab::cli {
@@ -26,10 +27,14 @@ int new_scene(Context context, const std::string& given) {
     if (!fs::exists(fs::symlink_status(file(extension)))) continue;
     throw InputError{file(extension).string() + " exists already. Choose another name."};
   }
+  FileTransaction transaction;
   for (const std::string& extension : extensions) {
     const std::string text =
         read_file(project.root / "framework/cli/new_scene" / ("scene" + extension + ".in"));
-    write_file(file(extension), replace_all(text, "@NAME@", name));
+    transaction.write(file(extension), replace_all(text, "@NAME@", name));
+  }
+  transaction.commit();
+  for (const std::string& extension : extensions) {
     fmt::print("Wrote {}\n", file(extension).lexically_relative(project.work).string());
   }
   fmt::print("Open it, and keep it open as you edit: ./plab watch --scene {}{}\n", own_scene_prefix,

@@ -27,9 +27,9 @@ void require_possible(const Project& project, const std::string& command) {
 }
 
 void CommandLine::add_release_commands() {
-  add(app_, "update", "Bring in the course's newest release", [this](Context c) {
-    return update(c, selection_);
-  }).add_option("ADDRESS", selection_, "The course's repository. It is remembered");
+  // CommandLine::run() starts this one, without reading the course.
+  app_.add_subcommand("update", "Bring in the course's newest release")
+      ->add_option("ADDRESS", selection_, "The course's repository. It is remembered");
   const auto stop = std::make_shared<bool>(false);
   CLI::App& borrows = add(app_, "borrow", "Let later labs run on a lab's published solution",
                           [this, stop](Context c) { return borrow(c, selection_, *stop); });
@@ -40,6 +40,9 @@ void CommandLine::add_release_commands() {
     command.add_option("--allow", files, "Let this file quote what is secret. May be repeated")
         ->type_name("FILE")
         ->allow_extra_args(false);
+  };
+  const auto add_publish_early = [](CLI::App& command, bool& given) {
+    command.add_flag("--publish-early", given, "Publish solutions of labs that are still open");
   };
   auto& release =
       add_for_teacher<ReleaseArguments>("release", "Write or update the students' repository");
@@ -52,6 +55,9 @@ void CommandLine::add_release_commands() {
   release.app.add_option("--address", release.given.address,
                          "Where students will fetch it. Default: DIR's origin");
   release.app.add_flag("--dry-run", release.given.dry_run, "Check and warn, and write nothing");
+  release.app.add_flag("--new-course-file", release.given.new_course_file,
+                       "Use another course file than the last release did, or none");
+  add_publish_early(release.app, release.given.publish_early);
   add_allow(release.app, release.given.allowed);
 
   const auto add_edition = [&](CLI::App& command, MaterialArguments& given) {
@@ -62,6 +68,7 @@ void CommandLine::add_release_commands() {
     command.add_option("--solutions", given.solutions, "Let students see these")
         ->type_name("LABS")
         ->excludes(whole);
+    add_publish_early(command, given.publish_early);
     add_allow(command, given.allowed);
   };
   auto& slides = add_for_teacher<SlidesArguments>("slides", "Build the decks, as HTML and PDF");
@@ -81,6 +88,7 @@ void CommandLine::add_release_commands() {
       .add_option("--supply", bundle.given.supplied,
                   "Publish the stages that it needs of these labs, in place of the student's own")
       ->type_name("LABS");
+  add_publish_early(bundle.app, bundle.given.publish_early);
   add_allow(bundle.app, bundle.given.allowed);
   bundle.app.add_option("--result", bundle.given.result)->group("");  // autograder.py's own.
 }

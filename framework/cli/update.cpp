@@ -4,6 +4,8 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
+#include "course/course_file.hpp"
+#include "course/marking.hpp"
 
 namespace plab::cli {
 namespace {
@@ -13,10 +15,30 @@ Strings added_to(const Strings& before, Strings after) {
   return after;
 }
 
+/// The labs as they are now, or none if they are damaged or too new for this program to read.
+std::vector<Lab> readable_labs(const Project& project) {
+  try {
+    return Course{project.root, find_course_file(project)}.labs();
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+void print_marking_changes(const std::vector<Lab>& before, const std::vector<Lab>& after) {
+  for (const Lab& old : before) {
+    for (const Lab& lab : after) {
+      for (const std::string& change : lab.id == old.id ? marking_changes(old, lab) : Strings{}) {
+        fmt::print("  Lab {:02}        {}\n", lab.number(), change);
+      }
+    }
+  }
+}
+
 }  // namespace
 
-int update(Context context, const std::string& address) {
-  const Update news = update_release(context.project.root, address);
+int update(const Project& project, const std::string& address) {
+  const std::vector<Lab> labs_before = readable_labs(project);
+  const Update news = update_release(project.root, address);
   if (!news.is_new) {
     fmt::print("You have release {}, and {} has nothing newer.\n", news.before.number,
                printable(news.source));
@@ -34,6 +56,7 @@ int update(Context context, const std::string& address) {
     fmt::print("  New solution  solutions/{0}. To go on with it: ./plab borrow {0}\n",
                printable(lab));
   }
+  print_marking_changes(labs_before, readable_labs(project));
   for (const std::string& file : news.newer_starters) {
     fmt::print("  The starter of {} has changed. Compare yours with {}\n", printable(file),
                printable(stored_starter(file)));

@@ -4,7 +4,8 @@ add_library(plab_course STATIC
   stage_builder.cpp stage_rules.cpp starter.cpp test_suite.cpp verdict.cpp verdict_json.cpp verdict_text.cpp
   work.cpp)
 target_link_libraries(plab_course PUBLIC plab_core nlohmann_json::nlohmann_json PRIVATE OpenSSL::Crypto ICU::uc)
-target_sources(plab_course PRIVATE classroom50.cpp folders.cpp git.cpp release_record.cpp update.cpp)
+target_sources(plab_course PRIVATE
+  classroom50.cpp file_transaction.cpp folders.cpp git.cpp marking.cpp release_record.cpp update.cpp)
 plab_compile_quickly(plab_course)
 plab_compile_together(plab_course)
 

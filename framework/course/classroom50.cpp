@@ -7,7 +7,6 @@
 
 #include "core/error.hpp"
 #include "core/process.hpp"
-#include "course/verdict_json.hpp"
 
 namespace plab {
 namespace {
@@ -52,7 +51,8 @@ Classroom50Identity classroom50_identity_from_environment() {
           either("ASSIGNMENT_TYPE", "individual")};
 }
 
-std::string classroom50_result(const Verdicts& verdicts, const Classroom50Identity& identity) {
+Json classroom50_result(const Verdicts& verdicts, const Classroom50Identity& identity,
+                        Extras extras) {
   Json result{{"schema", "classroom50/result/v1"},
               {"classroom", identity.classroom},
               {"assignment", identity.assignment},
@@ -81,7 +81,7 @@ std::string classroom50_result(const Verdicts& verdicts, const Classroom50Identi
   long most = 0;
   for (const StageVerdict& verdict : verdicts) {
     const Stage& stage = *verdict.stage;
-    if (stage.points <= 0) continue;
+    if (stage.points <= 0 || (stage.extension && extras == Extras::ignored)) continue;
     // It is the loss that is rounded, so that a stage that passes has all its points.
     const long worth = points.next(stage.points);
     const long lost = losses.next(stage.points - verdict.score);
@@ -93,12 +93,12 @@ std::string classroom50_result(const Verdicts& verdicts, const Classroom50Identi
                      {"status", status_name(verdict.status)},
                      {"message", first_visible_problem(verdict)}});
     score += earned;
-    most += worth;
+    if (!stage.extension || extras == Extras::counted) most += worth;
   }
-  result["score"] = score;
+  result["score"] = std::min(score, most);
   result["max-score"] = most;
   result["tests"] = tests;
-  return json_text(result);
+  return result;
 }
 
 }  // namespace plab

@@ -148,7 +148,7 @@ Strings Lab::hidden_test_files() const {
   return files;
 }
 
-Course::Course(const fs::path& root, const fs::path& course_file) {
+Course::Course(const fs::path& root, const fs::path& course_file) : file_{course_file} {
   Earlier earlier;
   if (const std::optional<ReleaseRecord> record = read_release_record(root)) {
     is_release_ = true;
@@ -167,7 +167,15 @@ Course::Course(const fs::path& root, const fs::path& course_file) {
     }
   }
   if (labs_.empty()) throw InputError{"there is no lab in " + (root / "labs").string()};
-  if (!course_file.empty()) read_course_file(course_file);
+  if (course_file.empty()) return;
+  std::vector<Stage*> graded;
+  for (Lab& each : labs_) {
+    for (Stage& stage : each.stages) {
+      if (stage.points > 0) graded.push_back(&stage);
+    }
+  }
+  read_course_file(course_file);
+  for (Stage* stage : graded) stage->dropped = stage->points <= 0;
 }
 
 const Lab& Course::lab(std::string_view name) const {

@@ -25,6 +25,7 @@ struct Stage {
   Strings hints;
   bool is_private = false;  ///< An instructor's own, from `private.toml`.
   bool supplied = false;    ///< Its lab is not in this release, and its solution is.
+  bool dropped = false;     ///< The course file takes away all of its points.
 
   std::string file() const { return "labs/" + lab + "/" + name; }
   std::string solution_file() const { return "solutions/" + lab + "/" + name; }
@@ -68,6 +69,8 @@ class Course {
   Course(const Course&) = delete;
   Course& operator=(const Course&) = delete;
 
+  /// The course file that was read, or an empty path.
+  const fs::path& file() const { return file_; }
   const std::string& title() const { return title_; }
   const CourseLimits& limits() const { return limits_; }
   const std::vector<Lab>& labs() const { return labs_; }
@@ -89,6 +92,7 @@ class Course {
  private:
   void read_course_file(const fs::path& path);  // In course_file.cpp.
 
+  fs::path file_;
   std::string title_ = "Particle systems";
   CourseLimits limits_;
   std::vector<Lab> labs_;

@@ -37,6 +37,12 @@ void write_files(const fs::path& folder, const FileSet& files) {
   for (const auto& [path, bytes] : files) write_file(folder / path, bytes);
 }
 
+bool is_disk_full(const fs::path& folder) {
+  constexpr std::uintmax_t least_free_bytes = 16 << 20;
+  std::error_code error;
+  return fs::space(folder, error).available < least_free_bytes;
+}
+
 void require_apart(const Project& project, const fs::path& folder) {
   if (fs::exists(folder) && !fs::is_directory(folder)) {
     throw InputError{folder.string() + " is a file, and not a folder."};

@@ -16,6 +16,9 @@ Strings files_under(const fs::path& root, const std::string& folder, const Strin
 FileSet read_files(const fs::path& folder);
 void write_files(const fs::path& folder, const FileSet& files);
 
+/// Whether so little space is left that it is the likely cause of a failure to write there.
+bool is_disk_full(const fs::path& folder);
+
 /// Throws InputError if `folder` is a file, holds the course, or is among the course's own files.
 void require_apart(const Project& project, const fs::path& folder);
 

@@ -4,6 +4,8 @@
 
 #include "core/error.hpp"
 #include "core/process.hpp"
+#include "course/file_transaction.hpp"
+#include "course/folders.hpp"
 
 namespace plab {
 namespace {
@@ -17,18 +19,22 @@ std::string null_ended(const Strings& paths) {
 }  // namespace
 
 std::string Git::run(const Strings& arguments, std::string_view input) const {
-  const TemporaryFolder scratch;
-  write_file(scratch.path() / "in", input);
-  // A Child has no input, and mixes its two outputs.
-  Command command{
-      {"sh", "-c", R"(exec git "$@" <"$0/in" >"$0/out")", scratch.path(), "-C", folder_},
-      environment_};
+  // Input and output go through the child's channel, so that a question needs no disk space.
+  Command command{{"sh", "-c", fmt::format(R"(exec git "$@" <&{0} >&{0})", channel_descriptor),
+                   "sh", "-C", folder_},
+                  environment_};
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
-  if (const Outcome outcome = run_captured(command); outcome.status != 0) {
-    throw InputError{fmt::format("git {} failed in {}: {}", arguments.front(), folder_.string(),
-                                 trim(outcome.output_tail))};
+  Child child{command};
+  child.send(input);
+  child.finish_sending();
+  while (child.pump(1)) {
   }
-  return read_file(scratch.path() / "out", 256 << 20);
+  if (child.outcome().status != 0) {
+    throw InputError{fmt::format("git {} failed in {}{}: {}", arguments.front(), folder_.string(),
+                                 is_disk_full(folder_) ? ", whose disk is full" : "",
+                                 trim(child.outcome().output_tail))};
+  }
+  return std::move(child.received());
 }
 
 std::optional<std::string> Git::ask(const Strings& arguments) const {
@@ -40,8 +46,19 @@ std::optional<std::string> Git::ask(const Strings& arguments) const {
 }
 
 void Git::start() const {
-  run({"init", "-q"});
-  run({"symbolic-ref", "HEAD", "refs/heads/main"});
+  try {
+    run({"init", "-q"});
+    run({"symbolic-ref", "HEAD", "refs/heads/main"});
+  } catch (const InputError&) {
+    fs::remove_all(folder_ / ".git");  // Git could not use a half-made one.
+    throw;
+  }
+}
+
+Git Git::with_index(const fs::path& file) const {
+  Git other = *this;
+  other.environment_.push_back("GIT_INDEX_FILE=" + file.string());
+  return other;
 }
 
 Git::Tree Git::tree(const std::string& commit) const {
@@ -55,18 +72,22 @@ Git::Tree Git::tree(const std::string& commit) const {
   return files;
 }
 
-void Git::check_out(const std::string& commit, const Strings& paths) const {
-  if (paths.empty()) return;
-  run({"checkout", "-q", commit, "--pathspec-from-file=-", "--pathspec-file-nul"},
-      null_ended(paths));
+void Git::export_files(const std::string& commit, const Strings& paths,
+                       const fs::path& folder) const {
+  const TemporaryFolder scratch;
+  const Git apart = with_index(scratch.path() / "index");
+  apart.run({"read-tree", commit});
+  apart.run({"checkout-index", "--prefix=" + folder.string() + "/", "-z", "--stdin"},
+            null_ended(paths));
 }
 
-bool Git::commit(const Strings& paths, const std::string& message,
+void Git::commit(const Strings& paths, const std::string& message,
                  const std::string& merged) const {
   const Strings add{"update-index", "--add", "--remove", "--replace", "-z", "--stdin"};
   const TemporaryFolder scratch;
-  Git apart = *this;  // With an index of its own, which holds nothing that the user has staged.
-  apart.environment_.push_back("GIT_INDEX_FILE=" + (scratch.path() / "index").string());
+  Git apart = with_index(scratch.path() / "index");  // It holds nothing that the user has staged.
+  FileTransaction transaction;
+  transaction.track(folder_ / trim(run({"rev-parse", "--git-path", "index"})));
   for (const std::string role : {"AUTHOR", "COMMITTER"}) {
     if (ask({"var", "GIT_" + role + "_IDENT"})) continue;
     apart.environment_.push_back("GIT_" + role + "_NAME=plab");
@@ -83,7 +104,10 @@ bool Git::commit(const Strings& paths, const std::string& message,
   const auto holds = [&](const std::string& id) {
     return ask({"rev-parse", id + "^{tree}"}) == contents;
   };
-  if (parent && merged.empty() && holds(*parent)) return false;
+  if (parent && merged.empty() && holds(*parent)) {
+    transaction.commit();
+    return;
+  }
 
   std::string made = merged;
   if (merged.empty() || !holds(merged) || (parent && !is_ancestor(*parent, merged))) {
@@ -94,7 +118,7 @@ bool Git::commit(const Strings& paths, const std::string& message,
     made = trim(apart.run(arguments, message + "\n"));
   }
   apart.run({"update-ref", "-m", "plab", "HEAD", made, parent.value_or("")});
-  return true;
+  transaction.commit();
 }
 
 std::string without_credentials(std::string text) {

@@ -21,7 +21,7 @@ class Git {
 
   /// Whether the folder is the top of a repository, and not merely inside one.
   bool is_repository() const { return fs::exists(folder_ / ".git"); }
-  /// Makes it one, whose branch is `main`.
+  /// Makes a folder that is not a repository into one, whose branch is `main`.
   void start() const;
   /// The current commit, unless there is none yet.
   std::optional<std::string> head() const { return ask({"rev-parse", "-q", "--verify", "HEAD"}); }
@@ -32,16 +32,18 @@ class Git {
   /// The id of each file's contents, by its path.
   using Tree = std::map<std::string, std::string>;
   Tree tree(const std::string& commit) const;
-  /// Puts these files in the folder as `commit` has them.
-  void check_out(const std::string& commit, const Strings& paths) const;
+  /// Writes these files, as `commit` has them, under another folder.
+  void export_files(const std::string& commit, const Strings& paths, const fs::path& folder) const;
 
   /// Commits these files as they are in the folder, or their removal, and nothing else that is
   /// changed or staged. `merged` becomes a second parent. It needs no identity, and runs no hook.
-  /// False if there was nothing to commit.
-  bool commit(const Strings& paths, const std::string& message,
+  /// It makes no empty commit. If it fails, the branch and the index are as they were.
+  void commit(const Strings& paths, const std::string& message,
               const std::string& merged = "") const;
 
  private:
+  Git with_index(const fs::path& file) const;
+
   fs::path folder_;
   Strings environment_{"GIT_LITERAL_PATHSPECS=1"};
 };

@@ -83,7 +83,7 @@ const Stage* Progress::next(const Stages& stages) const {
   enum Urgency { begun, ahead_in_lab, skipped_in_lab, later_lab, earlier_lab, extension };
   const auto urgency = [&](const Stage* stage) {
     const bool touched = !is_untouched(project_, *stage);
-    if (stage->extension && !touched) return extension;
+    if ((stage->extension || stage->dropped) && !touched) return extension;
     if (furthest == nullptr || stage->lab > furthest->lab) return later_lab;
     if (stage->lab < furthest->lab) return earlier_lab;
     return touched ? begun : stage > furthest ? ahead_in_lab : skipped_in_lab;

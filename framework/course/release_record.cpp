@@ -31,6 +31,7 @@ std::optional<ReleaseRecord> read_release_record(const fs::path& root) {
   ReleaseRecord record{file["number"].integer(),  file["address"].text(),    file["labs"].texts(),
                        file["solutions"].texts(), file["published"].texts(), {},
                        file["headers"].texts()};
+  if (const auto name = file.find("course_file")) record.course_file = name->text();
   if (!file.find("supplied")) return record;
   for (const Toml& table : file["supplied"].items()) {
     Stage& stage = record.supplied.emplace_back();
@@ -50,6 +51,7 @@ std::string release_record_text(const ReleaseRecord& record) {
       "solutions = {}\npublished = {}\nheaders = {}\n",
       release_format, record.number, toml_quoted(record.address), toml_list(record.labs),
       toml_list(record.solutions), toml_list(record.published), toml_list(record.headers));
+  if (record.course_file) text += "course_file = " + toml_quoted(*record.course_file) + "\n";
   for (const Stage& stage : record.supplied) {
     text += fmt::format("\n[[supplied]]\nid = {}\nlab = {}\nfile = {}\ntitle = {}\nneeds = {}\n",
                         toml_quoted(stage.id), toml_quoted(stage.lab), toml_quoted(stage.name),

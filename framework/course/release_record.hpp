@@ -21,6 +21,8 @@ struct ReleaseRecord {
   Strings published;            ///< The ids of all the stages whose solution it holds.
   std::vector<Stage> supplied;  ///< Those of them whose lab it lacks.
   Strings headers;              ///< The interfaces that it holds of labs that it lacks.
+  /// The course file that it was made with, or "" for none. Older releases do not record this.
+  std::optional<std::string> course_file{};
 };
 
 inline bool is_release(const fs::path& root) {

@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "core/error.hpp"
+#include "course/file_transaction.hpp"
 #include "course/release/contents.hpp"
 #include "course/work.hpp"
 
@@ -74,8 +75,9 @@ NewLab scaffold_lab(const Project& project, const Course& course, const std::str
     for (const auto& [mark, value] : marks) text = replace_all(text, mark, value);
     return text;
   };
+  FileTransaction transaction;
   const auto write = [&](const std::string& path, const std::string& text) {
-    write_file(project.root / path, text);
+    transaction.write(project.root / path, text);
     made.files.push_back(path);
   };
   const fs::path patterns = project.root / "framework/course/scaffold";
@@ -88,6 +90,7 @@ NewLab scaffold_lab(const Project& project, const Course& course, const std::str
   const Lab& lab = grown.lab(made.id);
   for (const Stage& stage : lab.stages) write(stage.file(), starter_text(project, stage));
   for (const auto& [path, text] : given_records(project, lab)) write(path, text);
+  transaction.commit();
   return made;
 }
 

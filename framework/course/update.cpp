@@ -7,6 +7,8 @@
 #include "core/error.hpp"
 #include "core/process.hpp"
 #include "course/digest.hpp"
+#include "course/file_transaction.hpp"
+#include "course/folders.hpp"
 #include "course/git.hpp"
 #include "course/work.hpp"
 
@@ -98,9 +100,11 @@ std::string fetch_first(const fs::path& root, const Strings& sources) {
   for (const std::string& source : sources) {
     const Command fetch{{"git", "-C", root, "fetch", "--quiet", "--no-tags", "--", source, "HEAD"}};
     if (run_attached(fetch, Stdout::to_stderr) == 0) return source;
+    // The next source may be an outdated fork, which would seem to say that nothing is new.
+    if (is_disk_full(root)) break;
   }
-  throw InputError{fmt::format("git could not fetch {}; its reason is above. Nothing has changed.",
-                               join(sources, ", or "))};
+  throw InputError{
+      fmt::format("git could not fetch {}; its reason is above.", join(sources, ", or "))};
 }
 
 /// A copy that came as a zip has no history, so it is given one.
@@ -108,6 +112,26 @@ void start_history(const Git& git, const fs::path& root) {
   Strings paths{release_record_file, release_listing_file};
   for (const auto& [path, sum] : read_release_listing(root)) paths.push_back(path);
   git.commit(paths, "Start from a copy of the course");
+}
+
+/// Changes the files and commits the merge, or if any step fails, leaves everything as it was.
+void apply_merge(const Git& git, const fs::path& root, const std::string& tip, Strings taken,
+                 const Strings& removed, const std::string& message) {
+  const TemporaryFolder incoming;
+  git.export_files(tip, taken, incoming.path());
+  FileTransaction transaction;
+  for (const std::string& path : removed) {
+    if (is_inside(root / path, root)) transaction.remove(root / path);
+  }
+  for (const std::string& path : taken) {
+    if (!is_inside((root / path).parent_path(), root)) {
+      throw InputError{fmt::format("a link takes the folder of {} out of the course.", path)};
+    }
+    transaction.copy(incoming.path() / path, root / path);
+  }
+  taken.insert(taken.end(), removed.begin(), removed.end());
+  git.commit(taken, message, tip);
+  transaction.commit();
 }
 
 void merge_edition(const Git& git, const fs::path& root, const std::string& tip,
@@ -134,8 +158,9 @@ void merge_edition(const Git& git, const fs::path& root, const std::string& tip,
   for (const std::string& path : changed) {
     const bool is_there = fs::exists(root / path);
     if (ours.is_students(path) || theirs.is_students(path)) {
-      if (!is_there && theirs.tree.contains(path) && !ours.tree.contains(path))
-        taken.push_back(path);
+      // A new stage file may be there already, if an earlier update was killed.
+      const bool is_new = theirs.tree.contains(path) && !ours.tree.contains(path);
+      if (is_new && (!is_there || !is_edited(path))) taken.push_back(path);
       continue;
     }
     if (is_there && is_edited(path)) update.copies[path] = keep_copy(root / ".plab", root / path);
@@ -146,24 +171,13 @@ void merge_edition(const Git& git, const fs::path& root, const std::string& tip,
     const std::string starter = stored_starter(path);
     if (ours.tree.at(starter) != theirs.tree.at(starter)) update.newer_starters.push_back(path);
   }
-  for (const std::string& path : removed) {
-    if (is_inside(root / path, root)) fs::remove_all(root / path);
-  }
-  git.check_out(tip, taken);
-  taken.insert(taken.end(), removed.begin(), removed.end());
-  git.commit(taken, fmt::format("Bring in release {} of the course", theirs.record->number), tip);
+  apply_merge(git, root, tip, taken, removed,
+              fmt::format("Bring in release {} of the course", theirs.record->number));
 }
 
-}  // namespace
-
-Update update_release(const fs::path& root, const std::string& address) {
-  const std::optional<ReleaseRecord> here = read_release_record(root);
-  if (!here) {
-    throw InputError{"this is the whole course, and not a release of it: `git pull` updates it."};
-  }
-  const Git git{root};
-  require_settled(git, root);
-  const Strings sources = update_sources(git, *here, address);
+Update fetch_and_merge(const Git& git, const fs::path& root, const ReleaseRecord& here,
+                       const std::string& address) {
+  const Strings sources = update_sources(git, here, address);
   if (!git.is_repository()) git.start();
 
   Update update;
@@ -177,7 +191,7 @@ Update update_release(const fs::path& root, const std::string& address) {
   // To take it for the course's would mark work that was pushed from elsewhere as merged.
   const bool is_origin =
       update.source == "origin" || git.ask({"remote", "get-url", "origin"}) == update.source;
-  if (is_origin && update.source != here->address && theirs.holds_work()) {
+  if (is_origin && update.source != here.address && theirs.holds_work()) {
     throw InputError{
         fmt::format("{} holds work on the stages, so it looks like your own repository, "
                     "which `git pull` brings in.\n{}",
@@ -185,7 +199,7 @@ Update update_release(const fs::path& root, const std::string& address) {
   }
   if (!git.head()) start_history(git, root);
   const Edition ours{git, "HEAD"};
-  update.before = update.after = ours.record.value_or(*here);
+  update.before = update.after = ours.record.value_or(here);
   if (!address.empty()) git.run({"config", "--local", address_setting, update.source});
   if (git.is_ancestor(tip, "HEAD") || theirs.record->number < update.before.number) return update;
 
@@ -193,6 +207,25 @@ Update update_release(const fs::path& root, const std::string& address) {
   update.after = *theirs.record;
   update.is_new = git.tree("HEAD") != ours.tree;
   return update;
+}
+
+}  // namespace
+
+Update update_release(const fs::path& root, const std::string& address) {
+  const std::optional<ReleaseRecord> here = read_release_record(root);
+  if (!here) {
+    throw InputError{"this is the whole course, and not a release of it: `git pull` updates it."};
+  }
+  const Git git{root};
+  require_settled(git, root);
+  try {
+    return fetch_and_merge(git, root, *here, address);
+  } catch (const std::runtime_error& error) {
+    const bool is_full = is_disk_full(root) || is_disk_full(fs::temp_directory_path());
+    throw InputError{fmt::format(
+        "{}\nNone of your files has changed.{}", error.what(),
+        is_full ? " The disk is full: free some space, and run ./plab update again." : "")};
+  }
 }
 
 }  // namespace plab

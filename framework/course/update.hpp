@@ -21,7 +21,8 @@ struct Update {
 /// Fetches from `address`, which is remembered, or else from the one that is known, and commits the
 /// release as a merge. It cannot conflict: a stage file that is there is never written, and any
 /// other file that the release changes is replaced, with a copy kept if it was edited. Work that is
-/// not committed stays so. Throws InputError before it changes a file.
+/// not committed stays so. If it fails, as on a full disk, it throws InputError and leaves the
+/// files, the index and the branch as they were.
 Update update_release(const fs::path& root, const std::string& address);
 
 }  // namespace plab

@@ -9,6 +9,8 @@
 #include "core/error.hpp"
 #include "core/toml_file.hpp"
 #include "course/digest.hpp"
+#include "course/file_transaction.hpp"
+#include "course/folders.hpp"
 #include "course/release_record.hpp"
 #include "course/starter.hpp"
 
@@ -154,8 +156,10 @@ fs::path keep_copy(const fs::path& state, const fs::path& file) {
   for (int n = 1; copy.empty() || fs::exists(copy); ++n) {
     copy = state / "backups" / fmt::format("{}_{}", stamp.data(), n) / file.filename();
   }
-  fs::create_directories(copy.parent_path());
-  fs::copy(file, copy, fs::copy_options::recursive);
+  FileTransaction transaction;  // A partial copy must not pass for a backup.
+  if (!fs::is_directory(file)) transaction.copy(fs::canonical(file), copy);
+  for (const std::string& name : files_under(file, "")) transaction.copy(file / name, copy / name);
+  transaction.commit();
   return copy;
 }
 

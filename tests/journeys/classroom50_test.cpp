@@ -16,8 +16,7 @@ TEST_F(Student, AResultForClassroom50HasItsKeysAndWholeScoresThatAddUp) {
         {&stage, Status::failed, 7.5, {{"Hidden.Test", true, Status::failed, "secret"}}});
   }
   verdicts[1] = {&stages[1], Status::passed, 10};
-  const std::string text = classroom50_result(verdicts, some_identity);
-  const Json result = Json::parse(text);
+  const Json result = classroom50_result(verdicts, some_identity, Extras::capped);
   Strings keys;
   for (const auto& item : result.items()) keys.push_back(item.key());
   EXPECT_THAT(keys, ElementsAre("schema", "classroom", "assignment", "assignment_type", "owner",
@@ -28,11 +27,26 @@ TEST_F(Student, AResultForClassroom50HasItsKeysAndWholeScoresThatAddUp) {
   std::vector<int> scores;
   for (const Json& test : result["tests"]) scores.push_back(test["score"]);
   EXPECT_THAT(scores, ElementsAre(8, 10, 7, 8));
-  EXPECT_THAT(text, Not(says("secret")));
+  EXPECT_THAT(result.dump(), Not(says("secret")));
 
   Classroom50Identity nobody = some_identity;
   nobody.owner = "";
-  EXPECT_THAT(refusal_of([&] { classroom50_result(verdicts, nobody); }), says("'owner'"));
+  EXPECT_THAT(refusal_of([&] { classroom50_result(verdicts, nobody, {}); }), says("'owner'"));
+}
+
+TEST_F(Student, Classroom50CountsExtensionStagesAsTheCourseFileSays) {
+  // The core stage is worth 10 points, and so is the extension.
+  const auto total = [&](double core, double extension, Extras extras) {
+    const Json result = classroom50_result({{&course.stage("1.1"), Status::failed, core},
+                                            {&course.stage("1.7"), Status::failed, extension}},
+                                           some_identity, extras);
+    return result["score"].dump() + "/" + result["max-score"].dump();
+  };
+  EXPECT_EQ(total(5, 3, Extras::capped), "8/10");
+  EXPECT_EQ(total(9, 3, Extras::capped), "10/10");
+  EXPECT_EQ(total(9, 3, Extras::bonus), "10/10");
+  EXPECT_EQ(total(9, 3, Extras::counted), "12/20");
+  EXPECT_EQ(total(9, 3, Extras::ignored), "9/10");
 }
 
 TEST_F(Releasing, TheAutograderOfABundleUsesItsOwnPointsAndNotTheStudents) {
@@ -56,7 +70,7 @@ TEST_F(Releasing, TheAutograderOfABundleUsesItsOwnPointsAndNotTheStudents) {
   Command autograder{{"python3", out / "autograder.py"}, classroom50_variables()};
   autograder.environment.push_back("BUILT=" + project.program("plab"));
   const Result run = run_in(home.path(), autograder);
-  ASSERT_THAT(run, prints(0, "40 of"));
+  ASSERT_THAT(run, prints(0, "40 of 130 points"));
   EXPECT_THAT(run.out + run.err, Not(says("::error")));
   const Json result = Json::parse(read_file(home / "result.json"));
   EXPECT_EQ(result["owner"], "s1");

@@ -105,6 +105,9 @@ class FullManual : public Releasing {
     git_in(machine.path(), {"init", "-q", "--bare", "-b", "main", "public.git"});
     for (const char* name : {"canvas.zip", "submissions.zip"})
       write_file(copy / name, make_zip({{"kim_4711_1_work.zip", make_zip(work)}}));
+    write_file(copy / "course.toml",
+               "time_zone = \"UTC\"\n[lab]\n1.due = 2001-03-01\n2.due = 2001-03-08\n"
+               "3.due = 2001-03-15\n");
     write_file(copy / "roster.csv", "id,name,git user\n4711,Kim,kim\n");
     write_file(copy / "export.csv",
                "Student,ID,Lab 4 (8),Lab 6 (9)\nPoints Possible,,100,100\nKim,4711,,\n");
@@ -163,7 +166,7 @@ TEST_F(FullManual, EveryBlockOfCommandsWorks) {
   if (fs::exists(fox)) fs::copy_file(fox, copy / "fox.glb");
   follow(copy, {"releases", "README"});
   fs::remove_all(copy / "marks");
-  type(copy, "./plab release ../students --labs 1-5 --solutions 1-4");
+  type(copy, "./plab release ../students --labs 1-5 --solutions 1-4 --publish-early");
   type(copy, "git -C ../students push");
   git_in(machine.path(), {"clone", "-q", "public.git", "clone"});
   follow(machine.path() / "clone", {"students", "troubleshooting", "wsl", "macos"});

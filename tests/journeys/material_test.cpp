@@ -90,10 +90,12 @@ TEST_F(Material, AStudentsDeckReplacesTheInstructorsAndHasNoAnswerOrNote) {
 }
 
 TEST_F(Material, TheStudentsSiteHasEveryLabAndNoBrokenLink) {
+  home.write("course.toml", "[lab.1]\ndue = 2001-03-01T00:00:00Z\nhidden_share = 0.4\n");
   ASSERT_THAT(plab({"docs", "--out", out, "--solutions", "1"}), prints(0, "students' edition"));
   EXPECT_EQ(pages("page-labs-").size(), course.labs().size());
   EXPECT_THAT(pages("page-solutions-"), ElementsAre("page-solutions-01-bouncing.html"));
   EXPECT_THAT(without_tags(read_file(out / "page-solutions-01-bouncing.html")), says(answer));
+  EXPECT_THAT(read_file(out / "page-labs-01-bouncing.html"), says("Hidden tests decide 40%"));
   EXPECT_THAT(read_file(out / "page-labs-06-cloth.html"),
               says("\\[f = \\tfrac12", "cloth_8hpp.html"));
   EXPECT_THAT(all_text(), Not(says(project.root.string())));

@@ -1,6 +1,8 @@
 #include "course/proof.hpp"
 #include "course/release/contents.hpp"
+#include "course/release/continuity.hpp"
 #include "course/release/leaks.hpp"
+#include "course/release/writing.hpp"
 #include "course/scaffold.hpp"
 #include "releases.hpp"
 
@@ -67,6 +69,30 @@ TEST_F(OwnCourse, ANewLabTakesTheNextNumberAndNoNameThatIsTaken) {
   const ReleasePlan plan = plan_release(course, {}, choose_labs(course, "2"), {}, 0);
   EXPECT_THAT(find_leaks(project, course, plan, release_contents(project, course, plan).files),
               IsEmpty());
+}
+
+TEST_F(OwnCourse, AReleasedStageCanBeDeletedOnceNoSceneCallsIt) {
+  const Scratch out;
+  const auto release = [&] {
+    const Course course{root};
+    const ReleasePlan plan =
+        plan_release(course, read_release_record(out.path()), choose_labs(course, "1"), {}, 0);
+    const ReleaseContents contents = release_contents(project, course, plan);
+    require_removed_stages_unused(course, out.path(), contents.files);
+    ReleaseWriter{project, out.path(), contents}.write(/*commit=*/false);
+  };
+  release();
+  const fs::path lab = root / "labs/01_bouncing";
+  const std::string manifest = read_file(lab / "lab.toml");
+  write_file(lab / "lab.toml", manifest.substr(0, manifest.rfind("[[stage]]")));
+  EXPECT_THAT(refusal_of(release), says("Stage 1.7", "scenes/motions.cpp", "points = { 7 = 0 }"));
+
+  fs::remove(lab / "scenes/motions.cpp");
+  release();
+  EXPECT_TRUE(fs::exists(out / "labs/01_bouncing/7_motions.cpp"));
+  EXPECT_FALSE(fs::exists(out / "tests/01_bouncing/7_motions.cpp"));
+  EXPECT_THAT(read_file(out / "labs/01_bouncing/README.md"),
+              says("`7_motions.cpp` | 45 | dropped |", "The mark is out of 100 points.\n"));
 }
 
 TEST_F(OwnCourse, APrivateStageIsReleasedAndAPrivateTestIsNot) {

@@ -55,7 +55,7 @@ TEST_F(FullRelease, EveryCommandOfTheReadmeWorksForTwoWeeks) {
   write_file(clone / course.stage("1.0").file(), warm_up("return 3;"));
   EXPECT_THAT(type("./plab test 1.0 --debug </dev/null"), prints(1, "Breakpoint"));
 
-  ASSERT_EQ(release({"--labs", "1-2", "--solutions", "1"}).status, 0);
+  ASSERT_EQ(release({"--labs", "1-2", "--solutions", "1", "--publish-early"}).status, 0);
   EXPECT_THAT(type("./plab update"),
               prints(0, "release 2", "labs/02_emitters/README.md", "./plab borrow 01_bouncing"));
   EXPECT_EQ(read_file(clone / course.stage("1.0").file()), warm_up("return 3;"));

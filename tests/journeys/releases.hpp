@@ -58,6 +58,26 @@ class Releasing : public Student {
     return plab(options);
   }
 
+  /// Runs plab as a student does in a clone of a release. To save building one there, it uses this
+  /// build's programs and tests as an installed package whose course is the clone.
+  Result plab_in(const fs::path& clone, Strings arguments) const {
+    const TemporaryFolder package;
+    for (const fs::path folder : {"", "bin"}) {
+      fs::create_directories(package.path() / folder);
+      for (const fs::path& entry : folder_entries(project.built / folder)) {
+        const fs::path name = entry.filename();
+        if (name == "bin" || name == "plab" || entry.extension() == ".txt") continue;
+        fs::create_symlink(entry, package.path() / folder / name);
+      }
+    }
+    fs::copy_file(project.program("plab"), package.path() / "bin/plab");
+    write_file(package.path() / "toolchain.txt",
+               edited(read_file(project.built / "toolchain.txt"), "root=" + project.tool("root"),
+                      "installed=ON\nroot=" + clone.string()));
+    arguments.insert(arguments.begin(), package.path() / "bin/plab");
+    return run_in(clone, {arguments, {"PLAB_WORK=", "XDG_CACHE_HOME=" + package.path().string()}});
+  }
+
   const fs::path out = home / "out";
 };
 

@@ -1,6 +1,7 @@
 #include "course/update.hpp"
 #include "course/release/writing.hpp"
 #include "releases.hpp"
+#include "small_disk.hpp"
 
 namespace plab {
 namespace {
@@ -21,9 +22,7 @@ class Term : public testing::Test {
     ReleaseRecord record = read_release_record(upstream).value_or(ReleaseRecord{});
     record.address = address;
     const ReleaseWriter writer{project, upstream, {record, files, {}}};
-    auto copies = writer.write();
-    writer.commit();
-    return copies;
+    return writer.write(/*commit=*/true);
   }
   /// It has a new lab, a mended header and a reworded starter, and one file fewer.
   void publish_next_week() {
@@ -79,6 +78,11 @@ TEST_F(Term, AStageFileThatIsOutNeverChangesThoughItsStarterDoes) {
   files.erase(stored_starter(first));
   publish();
   EXPECT_EQ(git_in(upstream, {"log", "--format=%s", "--", first}), "Release 1\n");
+
+  set_starter(first, "back in the course\n");
+  publish();
+  EXPECT_EQ(read_file(upstream / first), "starter 1\n");
+  EXPECT_EQ(starter_text(student, stage), "back in the course\n");
 }
 
 TEST_F(Term, AReleaseDestroysNothingThatWasEditedOrAddedInItsFolder) {
@@ -194,6 +198,97 @@ TEST_F(Term, APullThatHasConflictedMustBeGivenUpFirst) {
   git_in(mine, {"merge", "--abort"});
   update_release(mine, "");
   expect_next_week("starter 1\n");
+}
+
+TEST_F(Term, AnUpdateThatCannotCommitPutsEverythingBack) {
+  clone(upstream);
+  publish_next_week();
+  const FileSet before = state_of(mine);
+  write_file(mine / ".git/refs/heads/main.lock", "");
+  EXPECT_THAT(refusal_of([&] { update_release(mine, ""); }),
+              says("main.lock", "None of your files has changed"));
+  EXPECT_EQ(state_of(mine), before);
+  EXPECT_FALSE(fs::exists(mine / "labs/02_b"));
+}
+
+TEST_F(Term, AnUpdateThatWasKilledIsCompletedByTheNext) {
+  clone(upstream);
+  publish_next_week();
+  for (const std::string& path : Strings{second, header, release_record_file})
+    write_file(mine / path, read_file(upstream / path));
+  EXPECT_THAT(update_release(mine, "").copies, IsEmpty());
+  expect_next_week("starter 1\n");
+  EXPECT_EQ(git_in(mine, {"rev-parse", "HEAD"}), git_in(upstream, {"rev-parse", "HEAD"}));
+  EXPECT_EQ(changes(), "");
+}
+
+TEST_F(Term, OnAFullDiskAnUpdateFinishesOrChangesNothingAndARetryCompletesIt) {
+  clone(upstream);
+  write_file(mine / "notes.txt", "committed\n");
+  commit_all(mine);
+  write_file(mine / first, "my work\n");
+  write_file(mine / header, "my header\n");
+  publish_next_week();
+  on_small_disk([&](const SmallDisk& disk) {
+    const fs::path copy = disk.path() / "clone";
+    const auto update = [&] { update_release(copy, ""); };
+    const int failures = disk.sweep(mine, copy, update, [&] {
+      EXPECT_EQ(read_file(copy / first), "my work\n");
+      EXPECT_EQ(read_file(copy / header), "header, mended\n");
+      EXPECT_EQ(git_in(copy, {"show", "HEAD:" + second}), "starter 2\n");
+      EXPECT_EQ(git_in(copy, {"status", "--porcelain"}), " M " + first + "\n");
+      const FileSet backups = read_files(copy / ".plab/backups");
+      EXPECT_THAT(backups, testing::Each(testing::Pair(testing::_, "my header\n")));
+      EXPECT_THAT(backups, Not(IsEmpty()));
+    });
+    EXPECT_GT(failures, 20);
+  });
+}
+
+TEST_F(Term, OnAFullDiskAReleaseFinishesOrChangesNothingAndARetryCompletesIt) {
+  set_starter(second, "starter 2\n");
+  files.erase("old.txt");
+  on_small_disk([&](const SmallDisk& disk) {
+    const fs::path copy = disk.path() / "students";
+    const auto release = [&] {
+      ReleaseWriter{project, copy, {*read_release_record(copy), files, {}}}.write(/*commit=*/true);
+    };
+    const int failures = disk.sweep(upstream, copy, release, [&] {
+      EXPECT_EQ(git_in(copy, {"log", "--format=%s"}), "Release 2\nRelease 1\n");
+      EXPECT_EQ(git_in(copy, {"status", "--porcelain"}), "");
+      EXPECT_EQ(read_file(copy / second), "starter 2\n");
+    });
+    EXPECT_GT(failures, 5);
+  });
+}
+
+TEST_F(Student, OnAFullDiskLosesNothingToACommandThatWritesFiles) {
+  const Scratch work;
+  const std::string stage = course.stage("1.1").file(), attempt(20'000, ' ');
+  work.write(stage, attempt);
+  work.write("borrowed.toml", "format = 1\nlabs = [\"02_emitters\"]\n");
+  on_small_disk([&](const SmallDisk& disk) {
+    const fs::path copy = disk.path() / "work";
+    const auto sweep = [&](const Strings& arguments, const std::function<void()>& check) {
+      const auto run = [&] {
+        Command line{arguments, {"PLAB_WORK=" + copy.string()}};
+        line.arguments.insert(line.arguments.begin(), project.program("plab"));
+        if (const Outcome outcome = run_captured(line); outcome.status != 0)
+          throw InputError{outcome.output};
+      };
+      EXPECT_GT(disk.sweep(work.path(), copy, run, check), 0) << arguments[0];
+    };
+    sweep({"reset", "1.1"}, [&] {
+      EXPECT_EQ(read_file(copy / stage), read_file(file("1.1")));
+      EXPECT_THAT(
+          read_files(copy / ".plab/backups"),
+          testing::AllOf(Not(IsEmpty()), testing::Each(testing::Pair(testing::_, attempt))));
+    });
+    sweep({"new", "wave"}, [&] { EXPECT_EQ(read_files(copy / "labs/mine").size(), 2); });
+    sweep({"borrow", "1"}, [&] {
+      EXPECT_THAT(read_file(copy / "borrowed.toml"), says("01_bouncing", "02_emitters"));
+    });
+  });
 }
 
 }  // namespace

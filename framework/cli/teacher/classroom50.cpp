@@ -24,19 +24,17 @@ Submission checkout_submission(const Project& project, const Lab& lab) {
 /// It prints none of the student's text, which a CI log could take for a command.
 int grade_for_classroom50(Context context, const Classroom50Arguments& arguments) {
   const Classroom50Identity identity = classroom50_identity_from_environment();
-  classroom50_result({}, identity);  // It refuses now what it could not write later.
+  classroom50_result({}, identity, {});  // It refuses now what it could not write later.
   // A bundle's other labs are those that its own needs.
   const Lab& lab =
       arguments.lab.empty() ? context.course.labs().back() : context.course.lab(arguments.lab);
-  Verdicts verdicts = plab::grade(context.project, context.course, lab,
-                                  checkout_submission(context.project, lab), {.hidden = false});
-  // Classroom 50 has no score above the maximum, and so no bonus.
-  std::erase_if(verdicts, [&](const StageVerdict& verdict) {
-    return verdict.stage->extension && lab.terms.extras != Extras::counted;
-  });
-  write_file(arguments.result, classroom50_result(verdicts, identity));
-  fmt::print("{} of {} points on the visible tests of {}.\n", total_score(verdicts),
-             total_points(verdicts), lab.id);
+  const Verdicts verdicts =
+      plab::grade(context.project, context.course, lab, checkout_submission(context.project, lab),
+                  {.hidden = false});
+  const Json result = classroom50_result(verdicts, identity, lab.terms.extras);
+  write_file(arguments.result, json_text(result));
+  fmt::print("{} of {} points on the visible tests of {}.\n", result["score"].dump(),
+             result["max-score"].dump(), lab.id);
   return exit_done;
 }
 
@@ -52,10 +50,11 @@ int perform(Context context, const Classroom50Arguments& arguments) {
   const Lab& lab = course.lab(arguments.lab);
   const ReleasePlan plan =
       plan_bundle(course, lab, choose_labs(course, arguments.supplied), current_moment());
+  require_closed_labs(plan, arguments.publish_early);
   const ReleaseWriter writer{context.project, arguments.out,
                              release_contents(context.project, course, plan)};
-  approve_publishing(context, plan, writer.outcome(), arguments.allowed, true);
-  write_and_tell(writer);
+  approve_publishing(context, plan, writer.outcome(), arguments.allowed);
+  write_and_tell(writer, /*commit=*/false);
   fmt::print(
       "Wrote the autograder of {} in {}\nIt will be public, so it has only the visible tests.\n",
       lab.id, arguments.out);

@@ -17,9 +17,10 @@ namespace {
 Edition edition_of(const Course& course, const MaterialArguments& arguments) {
   Labs all;
   for (const Lab& lab : course.labs()) all.push_back(&lab);
-  return {arguments.labs.empty() ? all : choose_labs(course, arguments.labs),
-          plan_release(course, std::nullopt, all, choose_labs(course, arguments.solutions),
-                       current_moment()),
+  const ReleasePlan plan = plan_release(course, std::nullopt, all,
+                                        choose_labs(course, arguments.solutions), current_moment());
+  require_closed_labs(plan, arguments.publish_early);
+  return {arguments.labs.empty() ? all : choose_labs(course, arguments.labs), plan,
           arguments.instructor};
 }
 
@@ -36,7 +37,7 @@ void publish(Context context, const Edition& edition, const MaterialArguments& a
     // The check lets a solution be quoted if it is published beside the rest.
     for (const Stage* stage : edition.plan.published)
       texts[stage->solution_file()] = solution_text(context.project, *stage);
-    approve_publishing(context, edition.plan, texts, arguments.allowed, true);
+    approve_publishing(context, edition.plan, texts, arguments.allowed);
   }
   out.replace_with(files);
   fmt::print("Wrote the {} edition. Open {}\n", edition.instructor ? "instructor's" : "students'",

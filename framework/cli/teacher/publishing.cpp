@@ -1,18 +1,22 @@
 #include "cli/teacher/publishing.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
-
-#include <cctype>
-#include <cstdio>
 
 #include "core/error.hpp"
 #include "course/release/leaks.hpp"
 
 namespace plab::cli {
 
+void require_closed_labs(const ReleasePlan& plan, bool publish_early) {
+  if (plan.early.empty() || publish_early) return;
+  throw InputError{
+      fmt::format("nothing is written, since students could hand in what this would publish:\n{}"
+                  "To publish it anyway, add --publish-early.",
+                  indent(join(plan.early, "\n"), "  "))};
+}
+
 void approve_publishing(Context context, const ReleasePlan& plan, const FileSet& outcome,
-                        const Strings& allowed, bool ask) {
+                        const Strings& allowed) {
   const Strings leaks = find_leaks(context.project, context.course, plan, outcome, allowed);
   if (!leaks.empty()) {
     throw InputError{
@@ -21,17 +25,13 @@ void approve_publishing(Context context, const ReleasePlan& plan, const FileSet&
                     "the folder. If a quotation is meant, add --allow FILE.\n{}",
                     "  " + join(leaks, "\n  "))};
   }
-  for (const Strings* lines : {&plan.notes, &plan.warnings}) {
-    for (const std::string& line : *lines) fmt::print(stderr, "Warning: {}\n", line);
-  }
-  if (plan.warnings.empty() || !ask || isatty(STDIN_FILENO) == 0 || isatty(STDERR_FILENO) == 0)
-    return;
-  fmt::print(stderr, "Go on? [y/N] ");
-  if (std::tolower(std::getchar()) != 'y') throw InputError{"nothing is written."};
+  for (const std::string& line : plan.notes) fmt::print(stderr, "Warning: {}\n", line);
+  for (const std::string& line : plan.early)
+    fmt::print(stderr, "Warning: this publishes {}\n", line);
 }
 
-void write_and_tell(const ReleaseWriter& writer) {
-  for (const auto& [path, copy] : writer.write()) {
+void write_and_tell(const ReleaseWriter& writer, bool commit) {
+  for (const auto& [path, copy] : writer.write(commit)) {
     fmt::print("{} had been edited there, and that version is kept in {}\n", path, copy.string());
   }
 }

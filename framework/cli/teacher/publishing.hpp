@@ -7,12 +7,15 @@
 
 namespace plab::cli {
 
-/// Throws InputError if the outcome would leak a secret. Else warns of solutions that come out
-/// early, and with `ask`, at a terminal, throws unless the instructor agrees.
+/// Throws InputError if the plan publishes a solution of a lab that is still open, unless
+/// `publish_early` allows that.
+void require_closed_labs(const ReleasePlan& plan, bool publish_early);
+
+/// Throws InputError if the outcome would leak a secret. Otherwise prints the plan's warnings.
 void approve_publishing(Context context, const ReleasePlan& plan, const FileSet& outcome,
-                        const Strings& allowed, bool ask);
+                        const Strings& allowed);
 
 /// Writes, and says where edited files are kept.
-void write_and_tell(const ReleaseWriter& writer);
+void write_and_tell(const ReleaseWriter& writer, bool commit);
 
 }  // namespace plab::cli

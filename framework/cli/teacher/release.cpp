@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/process.hpp"
 #include "course/git.hpp"
+#include "course/release/continuity.hpp"
 #include "course/release/leaks.hpp"
 
 namespace plab::cli {
@@ -73,15 +74,21 @@ int perform(Context context, const ReleaseArguments& arguments) {
   ReleasePlan plan = plan_release(course, read_release_record(arguments.folder),
                                   choose_labs(course, arguments.labs),
                                   choose_labs(course, arguments.solutions), current_moment());
+  if (!arguments.new_course_file)
+    require_same_course_file(context.project, course, arguments.folder);
   if (!arguments.supply) require_consent(plan.newly_supplied);
+  require_closed_labs(plan, arguments.publish_early);
+  plan.record.course_file = course_file_name(context.project, course);
   plan.record.address = public_address(arguments, plan.record.address);
   ReleaseContents contents = release_contents(context.project, course, plan);
+  require_removed_stages_unused(course, arguments.folder, contents.files);
   const Strings left_out = contents.left_out;
   const ReleaseWriter writer{context.project, arguments.folder, std::move(contents)};
   check_history(arguments.folder, plan);
-  approve_publishing(context, plan, writer.outcome(), arguments.allowed, !arguments.dry_run);
+  approve_publishing(context, plan, writer.outcome(), arguments.allowed);
 
-  if (!arguments.dry_run) write_and_tell(writer);
+  const bool has_git = find_program("git").has_value();
+  if (!arguments.dry_run) write_and_tell(writer, has_git);
   fmt::print("{} release {} in {}\n",
              !writer.is_new()    ? "Nothing has changed since"
              : arguments.dry_run ? "This would be"
@@ -89,9 +96,9 @@ int perform(Context context, const ReleaseArguments& arguments) {
              writer.number(), arguments.folder);
   print_release(plan, writer, left_out);
   if (arguments.dry_run) return exit_done;
-  if (!find_program("git")) {
+  if (!has_git) {
     fmt::print("It is not committed, since git is not installed. `./plab update` needs that.\n");
-  } else if (writer.commit()) {
+  } else {
     fmt::print("It is committed there. Nothing is public until you push it.\n");
   }
   return exit_done;

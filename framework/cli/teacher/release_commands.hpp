@@ -11,13 +11,14 @@ namespace plab::cli {
 struct ReleaseArguments {
   std::string folder, labs, solutions, address;
   Strings allowed;
-  bool supply = false, dry_run = false;
+  bool supply = false, dry_run = false, publish_early = false, new_course_file = false;
 };
 int perform(Context context, const ReleaseArguments& arguments);
 
 struct Classroom50Arguments {
   std::string lab, out, supplied;
   Strings allowed;
+  bool publish_early = false;
   std::string result;  ///< If given, this is a bundle at work: it grades, and writes this file.
 };
 int perform(Context context, const Classroom50Arguments& arguments);
@@ -25,7 +26,7 @@ int perform(Context context, const Classroom50Arguments& arguments);
 struct MaterialArguments {
   std::string out, labs, solutions;
   Strings allowed;
-  bool instructor = false;
+  bool instructor = false, publish_early = false;
 };
 struct SlidesArguments : MaterialArguments {
   bool no_clips = false, no_pdf = false;

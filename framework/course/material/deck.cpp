@@ -10,6 +10,7 @@
 #include "course/material/excerpt.hpp"
 #include "course/material/markdown.hpp"
 #include "course/material/sources.hpp"
+#include "course/release/handout.hpp"
 
 namespace plab {
 namespace {
@@ -185,7 +186,10 @@ std::vector<Deck> prepare_decks(const fs::path& root, const Edition& edition) {
   for (const Lab* lab : edition.labs) names.push_back(lab->id);
   std::vector<Deck> decks;
   for (const std::string& name : names) {
-    const std::string text = plain_lines(read_file(root / "slides" / (name + ".md")));
+    std::string text = plain_lines(read_file(root / "slides" / (name + ".md")));
+    for (const Lab* lab : edition.labs) {
+      if (lab->id == name) text = with_current_points(text, *lab);
+    }
     if (std::optional<Deck> deck = prepare_deck(root, name, text, edition)) decks.push_back(*deck);
   }
   return decks;

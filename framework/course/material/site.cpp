@@ -12,6 +12,7 @@
 #include "course/material/sources.hpp"
 #include "course/material/tools.hpp"
 #include "course/release/contents.hpp"
+#include "course/release/handout.hpp"
 
 namespace plab {
 namespace {
@@ -46,6 +47,15 @@ std::vector<Chapter> chapters_of(const fs::path& root, const Edition& edition) {
       manual.pages.push_back(path);
   }
   return {labs, manual, notes};
+}
+
+std::string page_markdown(const fs::path& root, const std::string& path, const Edition& edition) {
+  std::string text = plain_lines(read_file(root / path));
+  for (const Lab* lab : edition.labs) {
+    if (path == handout_of(*lab)) return with_current_marking(text, *lab);
+    if (path.starts_with("labs/" + lab->id + "/")) return with_current_points(text, *lab);
+  }
+  return text;
 }
 
 std::set<std::string> sources_of(const fs::path& root, const Edition& edition) {
@@ -148,7 +158,7 @@ FileSet build_site(const fs::path& root, const std::string& title, const Edition
   std::vector<std::pair<std::string, std::string>> texts;
   for (const Chapter& chapter : chapters) {
     for (const std::string& path : chapter.pages)
-      texts.emplace_back(path, plain_lines(read_file(root / path)));
+      texts.emplace_back(path, page_markdown(root, path, edition));
   }
   Chapter solutions{"solutions", "Solutions"};
   for (const Lab* lab : edition.labs) {

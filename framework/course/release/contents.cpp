@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "course/course_file.hpp"
 #include "course/git.hpp"
+#include "course/release/handout.hpp"
 #include "course/release/pages.hpp"
 #include "course/work.hpp"
 
@@ -60,7 +61,11 @@ class Gatherer {
     const std::string folder = "labs/" + lab.id + "/";
     add(folder + "lab.toml");
     if (!lab.private_header.empty()) add(folder + "private.toml");
-    if (!lab.private_handout.empty()) add(folder + lab.private_handout);
+    if (!lab.private_handout.empty()) {
+      const std::string handout = folder + lab.private_handout;
+      add(handout);
+      files[handout] = with_current_points(files[handout], lab);
+    }
     for (const std::string& header : lab.headers()) add(folder + header);
     files.merge(given_records(project_, lab));
     for (const Stage& stage : lab.stages) {
@@ -72,6 +77,7 @@ class Gatherer {
   void add_lab_scenes(const Lab& lab, bool with_solution) {
     const std::string folder = "labs/" + lab.id + "/";
     add(folder + "README.md");
+    files[folder + "README.md"] = with_current_marking(files[folder + "README.md"], lab);
     for (const char* part : {"scenes", "presets", "ghosts", "pictures"}) {
       add_all(folder + part, scene_kinds);
     }

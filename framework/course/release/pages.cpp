@@ -4,15 +4,12 @@
 
 #include <algorithm>
 
+#include "course/marking.hpp"
+
 namespace plab {
 namespace {
 
 std::string lab_row(const Lab& lab, const ReleasePlan& plan) {
-  const Terms& terms = lab.terms;
-  std::string due = terms.due ? moment_text(*terms.due, terms.time_zone) : "";
-  if (terms.due)
-    due = fmt::format("{} {} (UTC{})", due.substr(0, 10), due.substr(11, 5),
-                      replace_all(due.substr(19), "Z", ""));
   const std::string more =
       lab.private_handout.empty()
           ? ""
@@ -20,7 +17,7 @@ std::string lab_row(const Lab& lab, const ReleasePlan& plan) {
   const std::size_t published = stages_in(lab.id, plan.published).size();
   return fmt::format(
       "| [{:02} {}](labs/{}/README.md){} | {} | {} |\n", lab.number(),
-      replace_all(lab.title, "|", "\\|"), lab.id, more, due,
+      replace_all(lab.title, "|", "\\|"), lab.id, more, due_text(lab),
       published == 0
           ? ""
           : fmt::format("[{}](solutions/{})",

@@ -31,23 +31,23 @@ std::string solution_words(const Lab& lab, const Stages& stages) {
   return "the solution of " + (stages.size() == lab.stages.size() ? lab.id : join(names, ", "));
 }
 
-void warn_of_deadlines(const Course& course, const Stages& fresh, Moment now, ReleasePlan& plan) {
-  Strings undated;
+std::string why_open(const Terms& terms) {
+  if (!terms.due) return "it has no due date in the course file";
+  const std::optional<Moment> closes = terms.closes();
+  return closes ? "with extensions and late days, work counts until " +
+                      moment_text(*closes, terms.time_zone)
+                : "it accepts late work without limit, since its late policy has no most_days";
+}
+
+void find_open_labs(const Course& course, const Stages& fresh, Moment now, ReleasePlan& plan) {
   for (const Lab& lab : course.labs()) {
     const Stages stages = stages_in(lab.id, fresh);
-    if (stages.empty()) continue;
-    const std::optional<Moment> closes = lab.terms.closes();
-    if (!closes) undated.push_back(lab.id);
-    if (!closes || *closes <= now) continue;
-    plan.warnings.push_back(fmt::format(
-        "this publishes {}, which is still due: with extensions and late days, until {}.",
-        solution_words(lab, stages), moment_text(*closes, lab.terms.time_zone)));
+    // A lab that only supplies stages, and has no due date, is not set at all.
+    const bool is_set = lab.terms.due || std::count(plan.labs.begin(), plan.labs.end(), &lab) > 0;
+    if (stages.empty() || !is_set || !lab.terms.is_open(now)) continue;
+    plan.early.push_back(fmt::format("{}, while the lab is open: {}.", solution_words(lab, stages),
+                                     why_open(lab.terms)));
   }
-  if (undated.empty()) return;
-  plan.notes.push_back(fmt::format(
-      "this publishes solutions of {}, which may still be due: no due date is known. course.toml "
-      "gives them.",
-      join(undated, ", ")));
 }
 
 ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const Ids& labs,
@@ -71,13 +71,13 @@ ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const 
     if (already.contains(stage->id)) continue;
     fresh.push_back(stage);
     if (ids_of({}, earlier.solutions).contains(stage->lab)) {
-      plan.warnings.push_back(fmt::format(
+      plan.notes.push_back(fmt::format(
           "stage {} is new, and goes out with its solution, since its lab's is published.",
           stage->id));
     }
     if (supplied) plan.newly_supplied.push_back(stage);
   }
-  warn_of_deadlines(course, fresh, now, plan);
+  find_open_labs(course, fresh, now, plan);
   for (const Lab* lab : plan.labs) {
     const Stages known = stages_in(lab->id, plan.published);
     if (known.empty() || solutions.contains(lab->id) || ids_of({}, earlier.labs).contains(lab->id))

@@ -21,7 +21,7 @@ struct ReleasePlan {
   Labs labs;
   Stages published;
   Stages newly_supplied;  ///< These need the instructor's consent.
-  Strings warnings;       ///< Of solutions that come out while they may still earn marks.
+  Strings early;          ///< Describes each solution that comes out while its lab is open.
   Strings notes;
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "course/digest.hpp"
+#include "course/file_transaction.hpp"
 #include "course/git.hpp"
 #include "course/work.hpp"
 
@@ -59,7 +60,14 @@ bool ReleaseWriter::holds(const std::string& path, const std::string& sum) const
 /// A stage file that is out keeps the text that it first had, or students' work would conflict.
 void ReleaseWriter::keep_stage_files() {
   for (const auto& [path, sum] : before_) {
-    if (!is_students(path) || !files_.contains(path) || digest(files_.at(path)) == sum) continue;
+    if (!is_students(path)) continue;
+    // A stage that has left the course stays on record, so that it can come back.
+    if (!files_.contains(path)) {
+      const std::string starter = stored_starter(path);
+      if (!holds(starter, before_.at(starter))) continue;
+      files_[path] = files_[starter] = read_file(folder_ / starter);
+    }
+    if (digest(files_.at(path)) == sum) continue;
     if (digest(files_.at(path)) != before_.at(stored_starter(path)))
       changed_starters_.push_back(path);
     const Strings places{first_starter(path), stored_starter(path), path};
@@ -107,22 +115,25 @@ FileSet ReleaseWriter::outcome() const {
   return files;
 }
 
-std::map<std::string, fs::path> ReleaseWriter::write() const {
+std::map<std::string, fs::path> ReleaseWriter::write(bool commit) const {
   std::map<std::string, fs::path> copies;
   for (const std::string& path : edited_)
     copies[path] = keep_copy(folder_ / ".plab", folder_ / path);
-  for (const std::string& path : written_) write_file(folder_ / path, files_.at(path));
-  for (const std::string& path : removed_) fs::remove(folder_ / path);
+  FileTransaction transaction;
+  for (const std::string& path : written_) transaction.write(folder_ / path, files_.at(path));
+  for (const std::string& path : removed_) transaction.remove(folder_ / path);
   fs::permissions(folder_ / "plab",
                   fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                   fs::perm_options::add);
-  // Last, so that a release that is cut short is finished by the next.
-  write_file(folder_ / release_listing_file, release_listing_text(after_));
-  write_file(folder_ / release_record_file, release_record_text(record_));
+  // Last, so that a release that is killed is finished by the next.
+  transaction.write(folder_ / release_listing_file, release_listing_text(after_));
+  transaction.write(folder_ / release_record_file, release_record_text(record_));
+  if (commit) commit_files();
+  transaction.commit();
   return copies;
 }
 
-bool ReleaseWriter::commit() const {
+void ReleaseWriter::commit_files() const {
   const Git git{folder_};
   if (!git.is_repository()) git.start();
   Strings paths = removed_;
@@ -131,8 +142,8 @@ bool ReleaseWriter::commit() const {
     if (holds(path, sum)) paths.push_back(path);
   }
   const auto listed = [](const Strings& labs) { return labs.empty() ? "none" : join(labs, ", "); };
-  return git.commit(paths, fmt::format("Release {}\n\nLabs: {}\nSolutions: {}", record_.number,
-                                       listed(record_.labs), listed(record_.solutions)));
+  git.commit(paths, fmt::format("Release {}\n\nLabs: {}\nSolutions: {}", record_.number,
+                                listed(record_.labs), listed(record_.solutions)));
 }
 
 }  // namespace plab

@@ -21,13 +21,13 @@ class ReleaseWriter {
   /// Stage files that are out, and stay as they are though their starters have changed.
   const Strings& changed_starters() const { return changed_starters_; }
 
-  /// Returns the copies that it keeps of files that had been edited there, by their paths.
-  std::map<std::string, fs::path> write() const;
-  /// Makes the folder a repository if need be, and commits the release's files, and no others.
-  /// False if they were all committed.
-  bool commit() const;
+  /// Writes the release, or if that fails, changes nothing. With `commit` it makes the folder a
+  /// repository if need be, and commits the release's files and no others. Returns the copies that
+  /// it keeps of files that had been edited there, by their paths.
+  std::map<std::string, fs::path> write(bool commit) const;
 
  private:
+  void commit_files() const;
   void keep_stage_files();
   void decide(const std::string& path, Strings& in_the_way);
   bool is_students(const std::string& path) const;
