@@ -1,7 +1,5 @@
 #include "course/starter.hpp"
 #include "grading/class/likeness.hpp"
-#include "grading/results/moodle_date.hpp"
-#include "grading/results/platform_book.hpp"
 #include "grading/results/reports.hpp"
 #include "helpers.hpp"
 
@@ -34,10 +32,6 @@ class Marking : public testing::Test {
   Mark mark(Record record, const std::string& overrides = "") const {
     return make_mark(std::move(record), lab,
                      read_overrides(scratch.write("o.toml", overrides), lab));
-  }
-  PlatformBook::Filled filled(const std::string& bytes, const std::string& column = "") const {
-    return PlatformBook{scratch.write("book.csv", bytes), lab, column}.filled(
-        {lab, {mark(record("12"))}});
   }
 
   Scratch scratch;
@@ -117,60 +111,6 @@ TEST_F(Marking, GradescopeShowsNoHiddenResultEarly) {
     if (contains(test.dump(), "Why.") || test.contains("score")) {
       EXPECT_NE(test.at("visibility"), "visible");
     }
-  }
-}
-
-TEST_F(Marking, AGradebookComesBackWithOnlyItsMarksChanged) {
-  const auto expect_filled = [&](const std::string& book, const std::string& before,
-                                 const std::string& after, bool wide = false) {
-    const auto with = [&](const std::string& cell) {
-      const std::string text = edited(book, "@", cell);
-      return wide ? as_utf16(text) : text;
-    };
-    EXPECT_EQ(filled(with(before)).bytes, with(after)) << book;
-  };
-  expect_filled(
-      "LastName,FirstName,ID,SIS User ID,Section,Cloth (9)\n,,,,,Manual Posting\n"
-      "    Points Possible,,,,,10.00\nDoe,K,12,13,A,@\nRoe,L,13,14,A,EX",
-      "", "8.00");
-  expect_filled("Student\tID\tLab 6 (9)\r\n  Points Possible\t\t10\r\nKim\t12\t@\r\n", "1", "8.00",
-                true);
-  expect_filled("Student,ID,Lab 6 (9)\nPoints Possible,,10\nKim,12,@\n", "EX", "EX");
-  expect_filled(
-      "ID,Vollst\xe4ndiger Name,Status,Bewertung,Bestwertung,\xc4nderbar,Abgabe,Bewertet\n"
-      "Teilnehmer/in12,\"M\xfcller, K\",\"Abgegeben\",@,\"50,00\",Ja,-,-\n",
-      "", "\"40,00\"");
-  expect_filled(
-      "Identifiant;Nom complet;Numéro;Statut;Note;Note maximale;Modifiable;Travail;Note\n"
-      "Participant 12;Zoë;4711;\"Remis;\nen retard\";@;100,00;Oui;-;-\n",
-      "", "80,00");
-  expect_filled("id,name,lab 6\n12,Kim,@\n", "", "80.00");
-  expect_filled("id,name,lab 6\n12.0,Kim,@\n", "", "80.00");
-  EXPECT_THAT(
-      refusal_of([&] { filled("Student,ID,Lab 6 (9)\nPoints Possible,,#REF!\nKim,12,\n"); }),
-      says("'#REF!'", "not a number"));
-}
-
-TEST_F(Marking, AGradebooksColumnIsNotGuessed) {
-  const std::string book = "Student,ID,Lab 6 quiz (1),Lab 6 (2),Lab 60 (3)\nKim,12,,,\n";
-  EXPECT_THAT(refusal_of([&] { filled(book); }), says("book.csv:1", "several", "'Lab 6 quiz (1)'"));
-  EXPECT_THAT(filled(book, "lab 6").bytes, says("Kim,12,,80.00,"));
-  EXPECT_THAT(refusal_of([&] { filled("a,b\n1,2\n"); }), says("no export from Canvas"));
-  EXPECT_THAT(refusal_of([&] { filled("ID,\"Lab 6\n12,"); }), says("never closed"));
-}
-
-TEST(MoodleDates, AreReadInSevenLanguagesAndNeverGuessed) {
-  for (const char* text :
-       {"Tuesday, 2 March 2027, 1:05 PM", "Tuesday, March 2, 2027, 1:05 PM",
-        "Dienstag, 2. März 2027, 13:05", "mardi 2 mars 2027, 13:05",
-        "martes, 2 de marzo de 2027, 13:05", "martedì, 2 marzo 2027, 13:05",
-        "terça-feira, 2 de março de 2027 às 13:05", "dinsdag, 2 maart 2027, 13:05"}) {
-    EXPECT_EQ(moodle_date(text, "UTC"), parse_moment("2027-03-02 13:05", "UTC")) << text;
-  }
-  EXPECT_EQ(moodle_date("Tuesday, 2 March 2027, 12:05 AM", "UTC"),
-            parse_moment("2027-03-02 00:05", "UTC"));
-  for (const char* text : {"tiistai, 2. marraskuuta 2027, 13:05", "02/03/2027 13:05", "-"}) {
-    EXPECT_FALSE(moodle_date(text, "UTC")) << text;
   }
 }
 

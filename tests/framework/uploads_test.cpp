@@ -1,3 +1,4 @@
+#include "grading/class/collection.hpp"
 #include "grading/class/roster.hpp"
 #include "grading/class/upload.hpp"
 #include "grading/submission.hpp"
@@ -47,6 +48,17 @@ TEST_F(ClassUploads, CanvasNamesGiveIds) {
                     {"LATE_anon_Xy7_904_1_free_fall.cpp", "c"},
                     {"roe_13_text.html", ""}}),
             (FileSet{{"11", "ab"}, {"12", "z"}, {"13", ""}, {"Xy7", "c"}}));
+}
+
+TEST_F(ClassUploads, CanvasNamesMayEndAndFilesMayStartWithANumber) {
+  EXPECT_EQ(sorted({{"tue_1_4711_9001_work.zip", zip}}), (FileSet{{"4711", "z"}}));
+  EXPECT_EQ(sorted({{"doekim_4711_9001_2027_work.zip", zip}}), (FileSet{{"4711", "z"}}));
+  EXPECT_EQ(sorted({{"tue_1_4711_9001_1_free_fall.cpp", "a"},
+                    {"tue_2_LATE_4712_9002_2027_work.zip", zip},
+                    {"team_2027_4713_9003_work.zip", zip},
+                    {"doekim_14_9004_20270014_work.zip", zip},
+                    {"tue_5_4715_text.html", ""}}),
+            (FileSet{{"4711", "a"}, {"4712", "z"}, {"4713", "z"}, {"14", "z"}, {"4715", ""}}));
 }
 
 TEST_F(ClassUploads, MoodleNamesGiveParticipants) {
@@ -102,6 +114,36 @@ TEST_F(ClassUploads, AZipOfTheClassMayBeWrappedAndMayNotLeadOutside) {
               says("holds 0 submissions"));
 }
 
+TEST_F(ClassUploads, ACollectionOfTheFirstReleaseOpensWithOneEntryForEachStudent) {
+  // That release noted no groups, and began a new entry when an id was spelled differently.
+  const Scratch scratch;
+  const std::string record = R"({"format": 1, "students": {
+    "max": {"name": "Max", "repository": "/repos/max", "error": "fatal: no repository",
+            "failed_at": ["2020-03-01T12:00:00+00:00", "2020-03-03T09:00:00+00:00"]},
+    "kim": {"name": "Kim", "repository": "/repos/kim", "error": "", "commit": "d769", "failed_at": [],
+            "labs": {"01_bouncing": [{"receipt": "001b24b5183ceb09", "problem": "", "notes": [],
+                                      "time": "2020-03-01T12:00:00+00:00", "commit": "d769"}]}},
+    "KIM": {"name": "Kim", "repository": "/repos/kim", "error": "", "commit": "7cbf", "failed_at": [],
+            "labs": {"01_bouncing": [{"receipt": "69d535d35aa94eb1", "problem": "", "notes": [],
+                                      "time": "2020-03-03T09:00:00+00:00", "commit": "7cbf"}]}}},
+    "last": "2020-03-03T09:00:00+00:00",
+    "times": ["2020-03-01T12:00:00+00:00", "2020-03-03T09:00:00+00:00"]})";
+  scratch.write("collected.json", record);
+  Strings versions;
+  for (const Upload& upload : collected_uploads(scratch.path(), lab).all) {
+    for (const Version& each : upload.versions) {
+      versions.push_back(join({upload.student, upload.group, each.location.filename(), each.problem,
+                               each.arrival ? moment_text(each.arrival->time) : ""},
+                              "|"));
+    }
+  }
+  EXPECT_THAT(versions, ElementsAre("max|||it could not be collected: fatal: no repository|",
+                                    "kim||001b24b5183ceb09.zip||2020-03-01T12:00:00+00:00",
+                                    "kim||69d535d35aa94eb1.zip||2020-03-03T09:00:00+00:00"));
+  scratch.write("collected.json", edited(record, "\"repository\": \"/repos/kim\",", ""));
+  EXPECT_THAT(refusal_of([&] { collected_uploads(scratch.path(), lab); }), says("is damaged"));
+}
+
 TEST(Rosters, AreReadAsSpreadsheetsSaveThem) {
   const Scratch scratch;
   for (const std::string& bytes :
@@ -121,6 +163,40 @@ TEST(Rosters, AreReadAsSpreadsheetsSaveThem) {
   EXPECT_THAT(refusal("id,user\n1,a\n2,A\n"), says("r.csv:3", "git user"));
   EXPECT_THAT(refusal("id,user\n,a\n"), says("r.csv:2", "no id"));
   EXPECT_THAT(refusal("who,user\n1,a\n"), says("title 'id'"));
+  EXPECT_THAT(refusal("id\nZo\xc3\xab\nZOE\xcc\x88\n"), says("r.csv:3", "is here twice"));
+  EXPECT_THAT(refusal("id,group\n1,2\n2,3\n"), says("r.csv:3", "Rename the group"));
+}
+
+TEST(Rosters, MayBeAPlatformsOwnExport) {
+  const Scratch scratch;
+  const auto read = [&](const std::string& text) {
+    Strings students;
+    for (const Enrolled& each : read_roster(scratch.write("r.csv", text)))
+      students.push_back(join({each.id, each.name, each.email, each.group}, "|"));
+    return students;
+  };
+  EXPECT_THAT(read("Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (8)\n,,,,,Manual Posting\n"
+                   "    Points Possible,,,,,10.00\n\"Doe, Kim\",12,7,kim,A,\n"
+                   "\"Student, Test\",99,,0a1b,A,\n"),
+              ElementsAre("12|Doe, Kim||"));
+  EXPECT_THAT(read("LastName,FirstName,ID,Section\n    Points Possible,,,\nDoe,Kim,12,A\n"),
+              ElementsAre("12|Kim Doe||"));
+  EXPECT_THAT(read("name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id\n"
+                   "\"Doe, Kim\",12,7,kim,A,Red,40\n"),
+              ElementsAre("12|Doe, Kim||Red"));
+  // Moodle's "Groups" are all of a student's groups in the course, such as their tutorial.
+  EXPECT_THAT(
+      read("First name,Last name,ID number,Email address,Groups\n"
+           "Kim,Doe,7,k@example.invalid,Tuesday\nLee,Roe,,l@example.invalid,Tuesday\n"),
+      ElementsAre("7|Kim Doe|k@example.invalid|", "l@example.invalid|Lee Roe|l@example.invalid|"));
+  EXPECT_THAT(read("Vorname,Nachname,ID-Nummer,E-Mail-Adresse\nKim,Doe,7,k@example.invalid\n"),
+              ElementsAre("7|Kim Doe|k@example.invalid|"));
+  EXPECT_THAT(read("Etunimi,Sukunimi,Sähköpostiosoite,Ryhmät\nKim,Doe,k@example.invalid,A\n"),
+              ElementsAre("k@example.invalid|Kim Doe|k@example.invalid|"));
+  EXPECT_THAT(
+      read("Identifier,Full name,ID number,Email address,Status,Grade,Maximum Grade,Open,"
+           "Submitted,Graded\nParticipant 3,Kim Doe,7,k@example.invalid,In,,10.00,Yes,-,-\n"),
+      ElementsAre("7|Kim Doe|k@example.invalid|"));
 }
 
 }  // namespace

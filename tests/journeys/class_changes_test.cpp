@@ -38,9 +38,9 @@ TEST_F(ClassChanges, MoodlesNumbersAreMappedByTheRosterAndItsTimesComeLater) {
              "id,name,email\n7,Kim,a@example.invalid\n8,Kim,b@example.invalid\n9,Lee,\n");
   const std::string sheet =
       "Identifier,Name,Email,Status,Grade,Maximum,Changeable,Submitted,Graded\n"
-      "Participant 8,Kim,a@example.invalid,In,{},100.00,Yes,\"Tuesday, 3 March 2020, 9:00 AM\",-\n"
-      "Participant 7,Kim,b@example.invalid,In,{},100.00,Yes,\"Sunday, 1 March 2020, 9:00 AM\",-\n";
-  home.write("sheet.csv", fmt::format(fmt::runtime(sheet), "", ""));
+      "Participant 8,Kim,a@example.invalid,In,,100.00,Yes,\"Tuesday, 3 March 2020, 9:00 AM\",-\n"
+      "Participant 7,Kim,b@example.invalid,In,,100.00,Yes,\"Sunday, 1 March 2020, 9:00 AM\",-\n";
+  home.write("sheet.csv", sheet);
   EXPECT_THAT(grade_class("class", {}, "bare"), warns(0, "No lateness is charged to: 7, 8"));
   ASSERT_EQ(plab({"results", "bare", "--gradebook", "sheet.csv"}).status, 0);
   EXPECT_EQ(marks("bare"), (Marks{{"7", 6.88}, {"8", 8}}));
@@ -49,8 +49,8 @@ TEST_F(ClassChanges, MoodlesNumbersAreMappedByTheRosterAndItsTimesComeLater) {
 
   ASSERT_EQ(grade_class("class", {"--roster", "roster.csv", "--gradebook", "sheet.csv"}).status, 0);
   EXPECT_EQ(marks(), (Marks{{"7", 9}, {"8", 6.88}}));
-  EXPECT_EQ(read_file(home / "marks/gradebook.csv"),
-            fmt::format(fmt::runtime(sheet), "9.00", "6.88"));
+  EXPECT_THAT(read_file(home / "marks/gradebook.csv"),
+              says("a@example.invalid,In,9.00,", "b@example.invalid,In,6.88,"));
 }
 
 TEST_F(ClassChanges, ARosterGivenLaterRenamesAndAMissingStudentCanGetAMark) {

@@ -27,16 +27,22 @@ TEST_F(Class, ACanvasDownloadFillsInItsGradebook) {
   const std::string book =
       "\xef\xbb\xbfStudent;ID;Section;Lab 10 (7);Lab 1 (8);Current Score\r\n"
       "    Points Possible;;;5,00;50,00;(read only)\r\n"
-      "\"Doe, Kim\";11;A;1,00;{};\r\n\"Roe, Lee\";12;A;;{};\r\n\"Poe, Max\";13;A;;{};\r\n"
+      "\"Doe, Kim\";11;A;1,00;;\r\n\"Roe, Lee\";12;A;;;\r\n\"Poe, Max\";13;A;;;\r\n"
       "Zoë;14;A;;3,00;\r\nAway;16;B;;;\r\n";
-  home.write("export.csv", fmt::format(fmt::runtime(book), "", "", ""));
+  home.write("export.csv", book);
   EXPECT_THAT(grade_class("submissions.zip", {"--gradebook", "export.csv"}),
               prints(0, "12: Canvas marks it late", "14: work.rar is an archive",
                      "15: has a submission, and no row", "Away 16: is in the gradebook",
-                     "3 marks under 'Lab 1 (8)'"));
-  EXPECT_EQ(marks(), (Marks{{"11", 16.88}, {"12", 10}, {"13", 0}, {"14", -1}, {"15", 10}}));
+                     "2 marks under 'Lab 1 (8)'"));
+  EXPECT_EQ(marks().at("12"), -1);
+  home.write("times.csv", "id,submitted\n12,2020-01-01T08:00Z\n");
+  ASSERT_EQ(
+      grade_class("submissions.zip", {"--gradebook", "export.csv", "--times", "times.csv"}).status,
+      0);
+  EXPECT_EQ(marks(), (Marks{{"11", 16.88}, {"12", 9}, {"13", 0}, {"14", -1}, {"15", 10}}));
   EXPECT_EQ(read_file(home / "marks/gradebook.csv"),
-            fmt::format(fmt::runtime(book), "8,44", "5,00", "0,00"));
+            "\xef\xbb\xbfStudent;ID;Section;Lab 1 (8)\r\n    Points Possible;;;50,00\r\n"
+            "\"Doe, Kim\";11;A;8,44\r\n\"Roe, Lee\";12;A;4,50\r\n\"Poe, Max\";13;A;0,00\r\n");
 }
 
 TEST_F(Class, ARegradeRunsOnlyWhatChangedAndListsIt) {

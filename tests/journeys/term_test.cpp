@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <regex>
 
 #include "browser.hpp"
 #include "grading/zip.hpp"
@@ -168,20 +169,23 @@ days = 2
       expected[id(i)] = uploads[i].mark;
     }
     home.write("submissions.zip", make_zip(download));
+    std::string exported =
+        "Student,ID,Section,Lab 1 (71),Lab 2 (72)\n    Points Possible,,,110.00,100.00\n";
+    for (int i = 0; i < class_size; ++i) exported += fmt::format("Student,{},A,,\n", id(i));
+    home.write("canvas.csv", exported);
+    // The file to import has only this lab's column, and only the students who have a mark.
     const auto gradebook = [&](const Marks& filled) {
-      std::string text =
-          "Student,ID,Section,Lab 1 (71),Lab 2 (72)\n    Points Possible,,,110.00,100.00\n";
-      for (int i = 0; i < class_size; ++i) {
-        const bool has = filled.contains(id(i)) && filled.at(id(i)) >= 0;
-        text += fmt::format("\"{}, Student\",{},A,{},\n", i, id(i),
-                            has ? fmt::format("{:.2f}", filled.at(id(i))) : "");
+      std::string text = "Student,ID,Section,Lab 1 (71)\n    Points Possible,,,110.00\n";
+      for (const auto& [student, mark] : filled) {
+        if (mark >= 0) text += fmt::format("Student,{},A,{:.2f}\n", student, mark);
       }
       return text;
     };
-    home.write("canvas.csv", gradebook({}));
-    const Strings grade{"grade",      "submissions.zip", "--class",   "--lab",
-                        "1",          "--out",           "week1",     "--roster",
-                        "roster.csv", "--gradebook",     "canvas.csv"};
+    // Canvas marks the first upload late, but by the course's deadline it is on time.
+    home.write("times.csv", "id,submitted\n100,2020-03-02 23:30\n");
+    const Strings grade{"grade",      "submissions.zip", "--class",  "--lab",      "1",
+                        "--out",      "week1",           "--roster", "roster.csv", "--gradebook",
+                        "canvas.csv", "--times",         "times.csv"};
     EXPECT_THAT(teach(grade).out,
                 says("26 graded, 3 ungraded, 1 missing", "124: It holds work on lab 02_emitters"));
     EXPECT_EQ(marks("week1"), expected);
@@ -240,7 +244,9 @@ days = 2
     teach({"grade", "moodle.zip", "--class", "--lab", "2", "--out", "week2", "--roster",
            "roster.csv", "--gradebook", "moodle.csv"});
     EXPECT_EQ(marks("week2"), expected);
-    EXPECT_EQ(read_file(home / "week2/gradebook.csv"), filled);
+    // Each row that has a mark also has the time at which it was written.
+    const std::regex graded_at{R"(\d{4}-\d\d-\d\dT[0-9:+]+)"};
+    EXPECT_EQ(std::regex_replace(read_file(home / "week2/gradebook.csv"), graded_at, "-"), filled);
     return expected;
   }
 

@@ -4,8 +4,8 @@
 #include "core/error.hpp"
 #include "course/course_file.hpp"
 #include "course/release/plan.hpp"
-#include "grading/class/roster.hpp"
-#include "grading/results/moodle_date.hpp"
+#include "grading/class/moodle_date.hpp"
+#include "grading/class/roster_index.hpp"
 #include "grading/results/overrides.hpp"
 #include "grading/results/platform_book.hpp"
 #include "grading/zip.hpp"
@@ -87,8 +87,9 @@ void check_sheet(const std::string& bytes) {
 
 void check_roster(const std::string& bytes) {
   const Roster roster = read_roster(as_file("roster.csv", bytes));
+  const RosterIndex index{roster};
   for (const Enrolled& student : roster) {
-    require(!student.id.empty() && owner_of(roster, student.id) == &student,
+    require(!student.id.empty() && index.with_id(student.id) == &student,
             "a student is found by their id");
   }
 }
@@ -101,10 +102,11 @@ void check_times(const std::string& bytes) {
 void check_gradebook(const std::string& bytes) {
   const Lab& lab = real_course().lab("6");
   const PlatformBook book{as_file("export.csv", bytes), lab, ""};
-  book.participants();
   const PlatformBook::Filled filled = book.filled(Results{lab, {}});
-  require(is_utf16(bytes) || filled.bytes == bytes,
-          "with no marks a gradebook comes back as it was");
+  require(filled.count == 0, "with no marks nothing is filled in");
+  require(is_utf16(bytes) || contains(bytes, "(") || !book.participants().empty() ||
+              filled.bytes == bytes,
+          "with no marks a file that is not a platform's comes back as it was");
 }
 
 void check_overrides(const std::string& bytes) {

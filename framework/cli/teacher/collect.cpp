@@ -8,22 +8,45 @@
 namespace plab::cli {
 namespace {
 
+/// The repository that `--pattern` gives the student, or "" if it needs something that they lack.
+std::string repository_from_pattern(std::string pattern, const Enrolled& student) {
+  for (const auto& [field, value] :
+       {std::pair{"{user}", student.user}, {"{id}", student.id}, {"{group}", student.group}}) {
+    if (value.empty() && contains(pattern, field)) return "";
+    pattern = replace_all(pattern, field, value);
+  }
+  return pattern;
+}
+
 Roster roster_with_repositories(const CollectArguments& arguments) {
   Roster roster = read_roster(arguments.roster);
-  std::map<std::string, std::string> owners;
+  // A member without a repository shares a partner's: one in the roster, or else the pattern's.
+  std::map<std::string, std::string> of_groups;
   for (Enrolled& student : roster) {
     std::string& place = student.repository;
-    if (place.empty() && !(student.user.empty() && contains(arguments.pattern, "{user}"))) {
-      place =
-          replace_all(replace_all(arguments.pattern, "{user}", student.user), "{id}", student.id);
-    } else if (!place.empty() && !contains(place, ":")) {
-      place = fs::absolute(arguments.roster).parent_path() / place;
-    }
+    if (place.empty()) continue;
+    if (!contains(place, ":")) place = fs::absolute(arguments.roster).parent_path() / place;
+    if (!student.group.empty()) of_groups.try_emplace(student.group, place);
+  }
+  std::map<std::string, std::string> from_pattern;
+  for (Enrolled& student : roster) {
+    if (!student.repository.empty() || of_groups.contains(student.group)) continue;
+    student.repository = repository_from_pattern(arguments.pattern, student);
+    if (!student.group.empty() && !student.repository.empty())
+      from_pattern.try_emplace(student.group, student.repository);
+  }
+  of_groups.merge(from_pattern);
+  std::map<std::string, const Enrolled*> owners;
+  for (Enrolled& student : roster) {
+    std::string& place = student.repository;
+    if (place.empty()) place = of_groups[student.group];
     if (place.empty()) continue;
     if (!contains(place, ":")) place = fs::absolute(place).lexically_normal();
-    // Partners may share one, and so may a slip of the pen.
-    if (const auto [first, is_new] = owners.try_emplace(place, student.id); !is_new) {
-      fmt::print(stderr, "Warning: {} and {} have one repository.\n", first->second, student.id);
+    const auto [first, is_new] = owners.try_emplace(place, &student);
+    if (is_new) continue;
+    if (student.group.empty() || first->second->group != student.group) {
+      fmt::print(stderr, "Warning: {} and {} share a repository, so they get the same marks.\n",
+                 first->second->id, student.id);
     }
   }
   if (!owners.empty()) return roster;

@@ -120,7 +120,8 @@ int perform(Context context, const GradeArguments& arguments) {
   if (!arguments.roster.empty()) roster = read_roster(arguments.roster);
   std::optional<SubmissionTimes> times;
   if (!arguments.times.empty()) times = read_times(arguments.times, lab.terms.time_zone);
-  rules.missing = match_uploads(uploads.all, lab.terms, roster, reporter.gradebook(), times);
+  rules.missing = match_uploads(uploads.all, lab, starter_files(context.project, lab), roster,
+                                reporter.gradebook(), times);
   const std::optional<std::uint64_t> first_seed = arguments.seed ? arguments.seed : lab.terms.seed;
   if (!arguments.shard.empty()) {
     keep_shard(arguments.shard, uploads.all);

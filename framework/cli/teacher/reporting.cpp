@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "course/ci_reports.hpp"
+#include "grading/class/submission_times.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
 
@@ -65,27 +66,8 @@ Reporter::Reporter(Context context, const Lab& lab, const ReportArguments& argum
   }
 }
 
-std::map<std::string, PlatformBook::Participant> Reporter::participants() const {
-  return gradebook_ ? gradebook_->participants()
-                    : std::map<std::string, PlatformBook::Participant>{};
-}
-
 void Reporter::add_times(std::vector<Record>& records) const {
-  const std::map<std::string, PlatformBook::Participant> known = participants();
-  for (Record& record : records) {
-    if (!lab_.terms.due || record.arrival || !known.contains(record.participant)) continue;
-    const PlatformBook::Participant& row = known.at(record.participant);
-    std::erase_if(record.flags, [](const Flag& flag) { return flag.kind == "late"; });
-    if (row.time) {
-      record.arrival = {*row.time, "platform"};
-      continue;
-    }
-    record.flags.push_back(
-        {"late",
-         fmt::format("Its time of handing in, '{}', is not understood, so it is not charged. "
-                     "Set a time_zone in the course file, or give --times.",
-                     row.time_text)});
-  }
+  if (gradebook_) apply_worksheet(*gradebook_, lab_.terms, records);
 }
 
 void Reporter::summarise(const GradeBook& book, const Results& results) {

@@ -21,8 +21,6 @@ class Reporter {
   Reporter(Context context, const Lab& lab, const ReportArguments& arguments, const fs::path& out);
 
   const std::optional<PlatformBook>& gradebook() const { return gradebook_; }
-  /// Those of the gradebook, if it is Moodle's.
-  std::map<std::string, PlatformBook::Participant> participants() const;
   /// Gives Moodle's uploads that have no time of handing in that of its worksheet.
   void add_times(std::vector<Record>& records) const;
   GradeBook::Rules rules() const { return {arguments_.allow_lower, arguments_.show_hidden}; }

@@ -10,8 +10,10 @@
 #include "core/error.hpp"
 #include "core/progress_bar.hpp"
 #include "course/git.hpp"
+#include "course/student_id.hpp"
 #include "course/verdict_json.hpp"
 #include "course/work.hpp"
+#include "grading/class/group_work.hpp"
 #include "grading/class/workers.hpp"
 #include "grading/submission.hpp"
 
@@ -23,11 +25,54 @@ constexpr double most_git_seconds = 300;
 constexpr int fetches_at_once = 4;
 constexpr int fetch_attempts = 3;
 
+/// Adds a version in the order of time, unless the version before it has the same files.
+void insert_version(Json& versions, const Json& version) {
+  if (versions.is_null()) versions = Json::array();
+  auto place = versions.end();
+  while (place != versions.begin() && (place - 1)->at("time") > version.at("time")) --place;
+  if (place == versions.begin() || (place - 1)->at("receipt") != version.at("receipt"))
+    versions.insert(place, version);
+}
+
+/// An earlier release began a second entry when the roster changed the spelling of an id. Entries
+/// with different repositories are left apart, and so grading reports them as ambiguous.
+Json with_one_entry_per_student(const Json& students) {
+  Json merged = Json::object();
+  std::map<std::string, std::string, IdLess> spellings;
+  for (const auto& item : students.items()) {
+    const Json& entry = item.value();
+    const auto [first, is_new] = spellings.try_emplace(item.key(), item.key());
+    if (is_new || merged[first->second].at("repository") != entry.at("repository")) {
+      merged[item.key()] = entry;
+      continue;
+    }
+    Json& kept = merged[first->second];
+    const Json labs = entry.value("labs", Json::object());
+    for (const auto& lab : labs.items()) {
+      for (const Json& version : lab.value()) insert_version(kept["labs"][lab.key()], version);
+    }
+    for (const Json& time : entry.value("failed_at", Json::array()))
+      kept["failed_at"].push_back(time);
+    kept["error"] = entry.at("error");
+  }
+  return merged;
+}
+
+[[noreturn]] void refuse_damaged(const fs::path& folder, const Json::exception& error) {
+  throw InputError{
+      fmt::format("{} is damaged: {}", (folder / "collected.json").string(), error.what())};
+}
+
 Json read_collection(const fs::path& folder) {
   const fs::path file = folder / "collected.json";
   if (!fs::exists(file)) return {{"format", collection_format}, {"students", Json::object()}};
   Json json = Json::parse(plain_lines(read_file(file, 256 << 20)), nullptr, false);
   if (json.is_object() && json["format"] == collection_format && json["students"].is_object()) {
+    try {
+      json["students"] = with_one_entry_per_student(json["students"]);
+    } catch (const Json::exception& error) {
+      refuse_damaged(folder, error);
+    }
     return json;
   }
   throw InputError{file.string() + " is not a record of collections of format 1."};
@@ -95,10 +140,8 @@ Json snapshot(const Lab& lab, const FileSet& starters, const fs::path& clone,
 /// Why a failed collection may have cost a student points, or "". `times` are those of all.
 std::string doubt_of(const Upload& upload, const Terms& terms, const std::set<Moment>& times,
                      const std::set<Moment>& failures) {
-  const std::optional<Moment> due = terms.due_for(upload.student);
-  const auto cost = [&](Moment time) {
-    return terms.penalty(terms.days_late(upload.student, time));
-  };
+  const std::optional<Moment> due = terms.due_for(upload.student, upload.group);
+  const auto cost = [&](Moment time) { return terms.penalty(terms.days_after(due, time)); };
   std::optional<Moment> failed;  // The first since the last success.
   bool seen_when_due = false;
   const auto words = [&](const char* consequence) {
@@ -129,6 +172,48 @@ std::set<Moment> moments_in(const Json& times) {
   return moments;
 }
 
+/// The indices of the roster's students, with those who share a repository together.
+std::vector<std::vector<std::size_t>> by_repository(const Roster& roster) {
+  std::vector<std::vector<std::size_t>> sharers;
+  std::map<std::string, std::size_t> places;
+  for (std::size_t i = 0; i < roster.size(); ++i) {
+    std::string place = roster[i].repository;
+    if (place.ends_with("/")) place.pop_back();
+    if (place.ends_with(".git") && contains(place, ":")) place.resize(place.size() - 4);
+    const auto [entry, is_new] = places.try_emplace(place, sharers.size());
+    (is_new || place.empty() ? sharers.emplace_back() : sharers[entry->second]).push_back(i);
+  }
+  return sharers;
+}
+
+/// `versions` has what each lab's files were at this `time`, or null for an untouched lab.
+void note_collection(Json& entry, const Enrolled& student, const Fetched& fetched,
+                     const std::map<std::string, Json>& versions, const std::string& time) {
+  entry.update({{"name", student.name},
+                {"repository", without_credentials(one_line(student.repository, 600))},
+                {"error", fetched.error}});
+  if (fetched.error.empty()) entry["commit"] = fetched.commit;
+  Strings failures = entry.value("failed_at", Strings{});
+  std::erase(failures, time);
+  if (!fetched.error.empty()) failures.push_back(time);
+  entry["failed_at"] = failures;
+  for (const auto& [lab, files] : versions) {
+    if (files.is_null()) continue;
+    Json version = files;
+    version.update({{"time", time}, {"commit", fetched.commit}});
+    insert_version(entry["labs"][lab], version);
+  }
+}
+
+/// Notes the student's group for each lab. Partners may change during the term, so a collection
+/// after a lab's deadline does not change that lab's group.
+void note_groups(Json& entry, const std::string& group, const Course& course, Moment at) {
+  for (const Lab& lab : course.labs()) {
+    if (!entry["groups"].contains(lab.id) || at <= lab.terms.due.value_or(at))
+      entry["groups"][lab.id] = group;
+  }
+}
+
 }  // namespace
 
 bool is_collection(const fs::path& folder) {
@@ -154,44 +239,39 @@ std::vector<Fetched> collect(const Project& project, const Course& course, const
   std::map<std::string, FileSet> starters;
   for (const Lab& lab : course.labs()) starters[lab.id] = starter_files(project, lab);
 
+  // A student keeps their entry and their clone if the roster now spells their id differently.
+  std::set<std::string, IdLess> spellings;
+  for (const auto& item : record["students"].items()) spellings.insert(item.key());
+  for (const Enrolled& student : roster) spellings.insert(student.id);
+
+  const std::vector<std::vector<std::size_t>> repositories = by_repository(roster);
   std::vector<Fetched> results(roster.size());
   std::mutex mutex;
-  ProgressBar bar{"Collecting", static_cast<int>(roster.size())};
+  ProgressBar bar{"Collecting", static_cast<int>(repositories.size())};
   int done = 0;
-  share_out(roster.size(), fetches_at_once, [&](std::size_t i) {
-    const Enrolled& student = roster[i];
-    Fetched& result = results[i] = {student.id};
-    const fs::path clone = fs::absolute(folder) / student.id;
+  share_out(repositories.size(), fetches_at_once, [&](std::size_t i) {
+    const Enrolled& first = roster[repositories[i][0]];
+    const fs::path clone = fs::absolute(folder) / *spellings.find(first.id);
+    Fetched result;
     std::map<std::string, Json> now;
     try {
-      result.commit = fetch_commit(student, clone);
+      result.commit = fetch_commit(first, clone);
     } catch (const InputError& error) {
       result.error = error.what();
     }
     for (const Lab& lab : course.labs()) {
       if (result.error.empty()) now[lab.id] = snapshot(lab, starters.at(lab.id), clone, folder);
     }
+    Strings sharers;
+    for (const std::size_t member : repositories[i]) sharers.push_back(roster[member].id);
     const std::scoped_lock turn{mutex};
-    Json& entry = record["students"][student.id];
-    entry.update({{"name", student.name},
-                  {"repository", without_credentials(one_line(student.repository, 600))},
-                  {"error", result.error}});
-    if (result.error.empty()) entry["commit"] = result.commit;
-    Strings failures = entry.value("failed_at", Strings{});
-    std::erase(failures, time);
-    if (!result.error.empty()) failures.push_back(time);
-    entry["failed_at"] = failures;
-    for (auto& [lab, version] : now) {
-      if (version.is_null()) continue;
-      Json& versions = entry["labs"][lab];
-      if (versions.is_null()) versions = Json::array();
-      version.update({{"time", time}, {"commit", result.commit}});
-      // This collection may count as made before others.
-      auto place = versions.end();
-      while (place != versions.begin() && (place - 1)->at("time") > version["time"]) --place;
-      if (place == versions.begin() || (place - 1)->at("receipt") != version["receipt"]) {
-        versions.insert(place, version);
-      }
+    for (const std::size_t member : repositories[i]) {
+      const Enrolled& student = roster[member];
+      results[member] = {student.id, result.commit, result.error};
+      Json& entry = record["students"][*spellings.find(student.id)];
+      note_collection(entry, student, result, now, time);
+      const bool is_unnamed = student.group.empty() && sharers.size() > 1;
+      note_groups(entry, is_unnamed ? name_for_group(sharers) : student.group, course, at);
     }
     bar.show(++done);
   });
@@ -207,6 +287,8 @@ Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
     Json& entry = item.value();
     Upload& upload = uploads.all.emplace_back(
         Upload{student_key(item.key()), entry.at("name"), entry.at("repository")});
+    upload.source = UploadSource::collection;
+    upload.group = entry.value("groups", Json::object()).value(lab.id, "");
     for (const Json& each : entry["labs"][lab.id]) {
       upload.versions.push_back(
           {version_file(folder, each.at("receipt")),
@@ -229,8 +311,7 @@ Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
   }
   return uploads;
 } catch (const Json::exception& error) {
-  throw InputError{
-      fmt::format("{} is damaged: {}", (folder / "collected.json").string(), error.what())};
+  refuse_damaged(folder, error);
 }
 
 }  // namespace plab

@@ -15,7 +15,8 @@ struct Fetched {
 };
 
 /// Fetches every repository into `folder/ID`, and keeps each lab's files if they have changed, as
-/// having arrived `at` that time. One that cannot be fetched keeps what it had.
+/// having arrived `at` that time. One that cannot be fetched keeps what it had. A repository that
+/// several students share is fetched once, into the first one's folder, and makes them a group.
 std::vector<Fetched> collect(const Project& project, const Course& course, const Roster& roster,
                              const fs::path& folder, Moment at);
 

@@ -8,14 +8,16 @@
 #include "grading/class/roster.hpp"
 #include "grading/class/upload.hpp"
 #include "grading/results/platform_book.hpp"
+#include "grading/zip.hpp"
 
 namespace plab {
 
 /// Gives each upload its student's id and its time of submission. Afterwards there is one upload
-/// for each student, and so one for each member of a group. Returns the ids of the roster's
-/// students who have no upload, or nothing if there is no roster.
-std::optional<Strings> match_uploads(std::vector<Upload>& uploads, const Terms& terms,
-                                     const std::optional<Roster>& roster,
+/// for each student, and so one for each member of a group. `starters` show which uploads hold no
+/// work. Returns the ids of the roster's students who have no upload, or nothing if there is no
+/// roster. Throws InputError if the uploads are anonymous and so cannot fill the gradebook.
+std::optional<Strings> match_uploads(std::vector<Upload>& uploads, const Lab& lab,
+                                     const FileSet& starters, const std::optional<Roster>& roster,
                                      const std::optional<PlatformBook>& gradebook,
                                      const std::optional<SubmissionTimes>& times);
 

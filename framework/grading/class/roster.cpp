@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <functional>
+#include <algorithm>
 #include <set>
 
 #include "core/error.hpp"
@@ -11,41 +11,138 @@
 namespace plab {
 namespace {
 
-const Strings id_titles{"id", "platformid", "studentid", "userid", "identifier", "sid", "student"};
+const Strings id_titles{"id",     "platformid", "studentid", "canvasuserid",
+                        "userid", "identifier", "sid",       "student"};
+/// Moodle's "ID number", in the languages that it is recognised in.
+const Strings id_number_titles{"idnumber",
+                               "idnummer",
+                               "nummerid",
+                               "númeroid",
+                               "númerodeid",
+                               "numérod’identification",
+                               "numérod'identification",
+                               "númerodeidentificação",
+                               "númerodeidentificaçãoid",
+                               "codiceidentificativo"};
+const Strings group_titles{"group", "groupname", "team", "teamname"};
 
-/// Calls `take(id, cell)` for each row under the header; `cell(titles)` is the row's cell in the
-/// column with one of those titles.
-using CellByTitle = std::function<std::string(const Strings&)>;
-void for_each_student(const fs::path& path,
-                      const std::function<void(const std::string&, const CellByTitle&)>& take) {
-  const Sheet sheet{path};
-  std::size_t header = 0;
-  while (header < sheet.rows() && !sheet.column_named(header, id_titles)) ++header;
-  if (header == sheet.rows()) sheet.refuse(sheet.header(), "a column must have the title 'id'");
-  const std::size_t id_column = *sheet.column_named(header, id_titles);
-  std::set<std::string> ids;
-  for (std::size_t row = header + 1; row < sheet.rows(); ++row) {
-    std::size_t filled = 0;
-    for (std::size_t i = 0; i < sheet.columns(row); ++i)
-      filled += sheet.text(row, i).empty() ? 0 : 1;
-    const std::string id = student_key(sheet.id(row, id_column));
-    const bool is_note =
-        filled == 1 && (contains(id, " ") || id.starts_with("#") || id.starts_with("```"));
-    if (filled == 0 || (is_note && sheet.columns(header) > 1)) continue;
-    if (id == sheet.text(header, id_column)) continue;  // The header, again.
-    if (id.empty()) sheet.refuse(row, "this row has no id");
-    if (!ids.insert(lower_case(id)).second)
-      sheet.refuse(row, fmt::format("'{}' is here twice", id));
-    try {
-      take(id, [&](const Strings& titles) {
-        const auto column = sheet.column_named(header, titles);
-        return column && *column != id_column ? sheet.text(row, *column) : "";
-      });
-    } catch (const InputError& error) {
-      sheet.refuse(row, error.what());
+/// The rows under the header of a list of students.
+class StudentList {
+ public:
+  StudentList(const Sheet& sheet, const Strings& titles) : sheet_{sheet} {
+    for (const Strings& wanted : {titles, id_number_titles}) {
+      for (std::size_t row = 0; row < sheet.rows() && !id_column_; ++row) {
+        header_ = row;
+        id_column_ = sheet.column_named(row, wanted);
+      }
     }
+    if (!id_column_) header_ = sheet.header();
+    email_column_ = sheet.column_named(header_, {"email", "emailaddress", "mail"});
+    for (std::size_t i = 0; i < sheet.columns(header_) && !email_column_; ++i) {
+      const auto is_address = [](const std::string& text) {
+        return contains(text, "@") && contains(text.substr(text.find('@')), ".") &&
+               !contains(text, ":") && !text.starts_with("@");
+      };
+      if (header_ + 1 < sheet.rows() && is_address(sheet.text(header_ + 1, i)) &&
+          !contains(sheet.text(header_, i), "@"))
+        email_column_ = i;
+    }
+    if (!id_column_ && !email_column_) sheet.refuse(header_, "a column must have the title 'id'");
+    // In Moodle's lists the ID number is optional, and the e-mail address then stands for it.
+    is_moodles_ = !sheet.column_named(header_, titles);
   }
-  if (ids.empty()) sheet.refuse(header, "there is no student under this header");
+
+  /// The cell in the column that has one of these titles, unless that column holds the ids.
+  std::string cell(std::size_t row, const Strings& titles) const {
+    const auto column = sheet_.column_named(header_, titles);
+    return column && column != id_column_ ? sheet_.id(row, *column) : "";
+  }
+  std::string email(std::size_t row) const {
+    return email_column_ ? sheet_.text(row, *email_column_) : "";
+  }
+  std::string id(std::size_t row) const {
+    const std::string id = id_column_ ? student_key(sheet_.id(row, *id_column_)) : "";
+    return id.empty() && is_moodles_ ? student_key(email(row)) : id;
+  }
+  std::string name(std::size_t row) const {
+    std::string name = cell(row, {"name", "fullname", "student"});
+    if (name.empty()) name = cell(row, {"firstname"}) + " " + cell(row, {"lastname", "surname"});
+    // Moodle's list starts with the first and the last name, whatever its language.
+    if (name == " " && is_moodles_ && email_column_ >= 2 && id_column_.value_or(2) >= 2)
+      name = sheet_.text(row, 0) + " " + sheet_.text(row, 1);
+    return one_line(trim(name));
+  }
+
+  /// Throws InputError if there are none, or if one lacks an id or repeats one.
+  std::vector<std::size_t> rows() const {
+    std::vector<std::size_t> rows;
+    std::set<std::string> ids;
+    for (std::size_t row = header_ + 1; row < sheet_.rows(); ++row) {
+      if (is_nobodys(row)) continue;
+      if (id(row).empty()) sheet_.refuse(row, "this row has no id");
+      if (!ids.insert(folded_id(id(row))).second)
+        sheet_.refuse(row, fmt::format("'{}' is here twice", id(row)));
+      rows.push_back(row);
+    }
+    if (rows.empty()) sheet_.refuse(header_, "there is no student under this header");
+    return rows;
+  }
+
+ private:
+  /// Whether the row is empty, a note, the header again, or one of Canvas's own.
+  bool is_nobodys(std::size_t row) const {
+    Strings filled;
+    for (std::size_t i = 0; i < sheet_.columns(row); ++i) filled.push_back(sheet_.text(row, i));
+    std::erase(filled, "");
+    if (filled.empty()) return true;
+    const std::string text = id(row);
+    const bool is_note = filled.size() == 1 && sheet_.columns(header_) > 1 &&
+                         (contains(text, " ") || text.starts_with("#") || text.starts_with("```"));
+    const auto is_posting_policy = [](const std::string& cell) {
+      return cell.starts_with("Manual Posting") || cell == "Muted";
+    };
+    return is_note || text == sheet_.text(header_, id_column_ ? *id_column_ : *email_column_) ||
+           filled[0] == "Student, Test" ||
+           (text.empty() && (lower_case(filled[0]) == "points possible" ||
+                             std::all_of(filled.begin(), filled.end(), is_posting_policy)));
+  }
+
+  const Sheet& sheet_;
+  std::size_t header_ = 0;
+  std::optional<std::size_t> id_column_, email_column_;
+  bool is_moodles_ = false;
+};
+
+/// A participant's number is new for each assignment, so it is the id only if there is no other.
+Roster roster_of_worksheet(const Sheet& sheet, const MoodleWorksheet& worksheet) {
+  const auto id_column = sheet.column_named(sheet.header(), id_number_titles);
+  Roster roster;
+  std::set<std::string> ids;
+  for (const Participant& each : worksheet.participants) {
+    const auto address = std::find_if(each.identities.begin(), each.identities.end(),
+                                      [](const std::string& text) { return contains(text, "@"); });
+    const std::string email = address == each.identities.end() ? "" : *address;
+    std::string id = student_key(id_column ? sheet.id(each.row, *id_column) : "");
+    if (id.empty()) id = student_key(email.empty() ? each.number : email);
+    if (!ids.insert(folded_id(id)).second)
+      sheet.refuse(each.row, fmt::format("'{}' is here twice", id));
+    roster.push_back({id, one_line(each.name), "", "", email, "", "", each.identities, each});
+  }
+  return roster;
+}
+
+/// Extensions, overrides and folders name either a group or a student, so the two must not clash.
+void check_group_names(const Sheet& sheet, const std::vector<std::size_t>& rows, Roster& roster) {
+  std::set<std::string, IdLess> groups;
+  for (Enrolled& each : roster) {
+    if (!each.group.empty()) each.group = *groups.insert(each.group).first;
+  }
+  for (std::size_t i = 0; i < roster.size(); ++i) {
+    if (!groups.contains(roster[i].id) || same_id(roster[i].id, roster[i].group)) continue;
+    sheet.refuse(rows[i], fmt::format("'{0}' is both this student's id and the name of another "
+                                      "group. Rename the group, for example to 'team {0}'.",
+                                      roster[i].id));
+  }
 }
 
 }  // namespace
@@ -56,66 +153,57 @@ std::string student_key(std::string_view id) {
 }
 
 Roster read_roster(const fs::path& path) {
+  const Sheet sheet{path};
+  // A list of ids such as "user1" can resemble a worksheet, but it has no times of grading.
+  if (const auto worksheet = read_moodle_worksheet(sheet); worksheet && worksheet->graded_at_column)
+    return roster_of_worksheet(sheet, *worksheet);
+
+  const StudentList list{sheet, id_titles};
+  const std::vector<std::size_t> rows = list.rows();
   Roster roster;
   std::set<std::string> users;
-  for_each_student(path, [&](const std::string& id, const CellByTitle& cell) {
-    std::string user = cell({"gituser", "gitusername", "githubusername", "githubuser", "github",
-                             "gitlabusername", "gitlab", "git", "user", "username"});
+  for (const std::size_t row : rows) {
+    std::string user =
+        list.cell(row, {"gituser", "gitusername", "githubusername", "githubuser", "github",
+                        "gitlabusername", "gitlab", "git", "user", "username"});
     if (user.starts_with("@")) user.erase(0, 1);
-    if (!user.empty() && !users.insert(lower_case(user)).second) {
-      throw InputError{fmt::format("the git user '{}' is here twice", user)};
+    if (!user.empty() && !users.insert(folded_id(user)).second)
+      sheet.refuse(row, fmt::format("the git user '{}' is here twice", user));
+    Strings other_ids;
+    for (const char* title : {"sisuserid", "sisloginid", "userid", "loginid"})
+      other_ids.push_back(list.cell(row, {title}));
+    std::erase(other_ids, "");
+    std::string group = student_key(list.cell(row, group_titles));
+    // These are ways to write "no group", and must not join everyone who works alone.
+    for (const char* none : {"-", "–", "—", "?", "none", "n a", "na", "#n a", "null"}) {
+      if (same_id(group, none)) group.clear();
     }
-    roster.push_back({id, one_line(cell({"name", "fullname", "student"})), user,
-                      cell({"repository", "repo", "repositoryurl", "studentrepositoryurl", "url"}),
-                      cell({"email", "emailaddress", "mail"})});
-  });
+    roster.push_back(
+        {list.id(row), list.name(row), user,
+         list.cell(row, {"repository", "repo", "repositoryurl", "studentrepositoryurl", "url"}),
+         list.email(row), group, list.cell(row, {"anonymousid"}), other_ids});
+  }
+  check_group_names(sheet, rows, roster);
   return roster;
 }
 
-const Enrolled* owner_of(const Roster& roster, const std::string& upload) {
-  const std::string name = lower_case(upload);
-  const Enrolled* best = nullptr;
-  std::size_t best_fit = 0;
-  for (const Enrolled& each : roster) {
-    const std::string user = lower_case(each.user);
-    fs::path repository = lower_case(each.repository);
-    if (repository.extension() == ".git") repository.replace_extension();
-    const std::size_t fit = name == lower_case(each.id)                   ? 3000
-                            : name == user                                ? 2000
-                            : name == repository.filename()               ? 1000
-                            : !user.empty() && name.ends_with("-" + user) ? user.size()
-                                                                          : 0;
-    if (fit >= best_fit) best = fit > best_fit ? &each : nullptr;
-    best_fit = std::max(best_fit, fit);
-  }
-  return best;
-}
-
-const Enrolled* person_of(const Roster& roster, const Strings& identities,
-                          const std::string& name) {
-  std::set<const Enrolled*> identified, named;
-  const auto same = [](const std::string& a, const std::string& b) {
-    return !a.empty() && a.size() == b.size() && lower_case(a) == lower_case(b);
-  };
-  for (const Enrolled& each : roster) {
-    for (const std::string& identity : identities) {
-      if (same(identity, each.id) || same(identity, each.email)) identified.insert(&each);
-    }
-    if (same(name, each.name)) named.insert(&each);
-  }
-  const std::set<const Enrolled*>& found = identified.empty() ? named : identified;
-  return found.size() == 1 ? *found.begin() : nullptr;
-}
-
 SubmissionTimes read_times(const fs::path& path, const std::string& zone) {
+  const Sheet sheet{path};
+  Strings titles = id_titles;
+  titles.insert(titles.end(), group_titles.begin(), group_titles.end());
+  const StudentList list{sheet, titles};
   SubmissionTimes times;
-  for_each_student(path, [&](const std::string& id, const CellByTitle& cell) {
-    const std::string time = cell({"submitted", "submittedat", "handedin", "time"});
-    if (!time.empty() && !contains(time, ":")) {
-      throw InputError{fmt::format("'{}' needs a time of day, as in 2027-03-01 23:59", time)};
+  for (const std::size_t row : list.rows()) {
+    const std::string time = list.cell(row, {"submitted", "submittedat", "handedin", "time"});
+    if (time.empty()) continue;
+    if (!contains(time, ":"))
+      sheet.refuse(row, fmt::format("'{}' needs a time of day, as in 2027-03-01 23:59", time));
+    try {
+      times[list.id(row)] = parse_moment(time, zone);
+    } catch (const InputError& error) {
+      sheet.refuse(row, error.what());
     }
-    if (!time.empty()) times[id] = parse_moment(time, zone);
-  });
+  }
   if (times.empty()) throw InputError{path.string() + " has no time in a column 'submitted'."};
   return times;
 }

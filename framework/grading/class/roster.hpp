@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "course/moment.hpp"
 #include "course/student_id.hpp"
+#include "grading/class/moodle_worksheet.hpp"
 
 namespace plab {
 
@@ -17,22 +18,20 @@ struct Enrolled {
   std::string id;  ///< The platform's.
   std::string name, user, repository;
   std::string email{};
+  std::string group{};         ///< The members of a group hand in one submission.
+  std::string anonymous_id{};  ///< Canvas's, for one assignment.
+  Strings other_ids{};         ///< Such as the SIS id and the login in Canvas's export.
+  std::optional<Participant> participant{};  ///< If the roster is a Moodle worksheet.
 };
 
 using Roster = std::vector<Enrolled>;
 
-/// Throws InputError if no column holds ids, or if a row lacks one or repeats an id or a git user.
+/// Reads a list with a column of ids, an export from Canvas, or Moodle's list of participants or
+/// worksheet. Throws InputError if no column holds ids, if a row lacks one or repeats an id or a
+/// git user, or if a group has the id of a student who is not in it.
 Roster read_roster(const fs::path& path);
 
-/// Whose upload has this name: an id, a git user, a repository's name, or a name that ends in
-/// "-USER". Null if it is nobody's, or may be several students'.
-const Enrolled* owner_of(const Roster& roster, const std::string& upload);
-
-/// The one student whose id or e-mail address is among `identities`, or failing that, who has this
-/// name. Null if there is no such one.
-const Enrolled* person_of(const Roster& roster, const Strings& identities, const std::string& name);
-
-/// The times of submission, by student id.
+/// The times of submission, by student id or group name.
 using SubmissionTimes = std::map<std::string, Moment, IdLess>;
 
 /// Times without an offset are in `zone`.

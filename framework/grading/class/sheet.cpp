@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/table.hpp"
+#include "course/student_id.hpp"
 
 namespace plab {
 namespace {
@@ -99,32 +100,53 @@ std::string Sheet::id(std::size_t row, std::size_t column) const {
 std::optional<std::size_t> Sheet::column_named(std::size_t row, const Strings& names) const {
   for (const std::string& name : names) {
     for (std::size_t i = 0; i < columns(row); ++i) {
-      std::string title = lower_case(text(row, i));
-      std::erase_if(title, [](char letter) { return contains(" \n\r_-.:*#", {&letter, 1}); });
+      std::string title = folded_id(text(row, i));
+      std::erase_if(title, [](char letter) { return contains(" \n\r_-.:*#()", {&letter, 1}); });
       if (title == name) return i;
     }
   }
   return std::nullopt;
 }
 
+std::string Sheet::raw(std::size_t row, std::size_t column) const {
+  if (edits_.contains(row) && edits_.at(row).contains(column)) return edits_.at(row).at(column);
+  if (column >= columns(row)) return "";
+  const Cell cell = rows_[row][column];
+  return text_.substr(cell.begin, cell.end - cell.begin);
+}
+
+std::string Sheet::encoded(const std::string& text) const {
+  return wide_encoding_ == nullptr ? text : recoded(text, "UTF-8", wide_encoding_);
+}
+
 void Sheet::set(std::size_t row, std::size_t column, const std::string& text) {
-  Row& cells = rows_.at(row);
-  const bool there = column < cells.size();
-  const Cell cell = there ? cells[column] : Cell{cells.back().end, cells.back().end};
-  const bool quoted = (there && text_[cell.begin] == '"') || contains(text, {&separator_, 1});
-  const std::string gap(there ? 0 : column + 1 - cells.size(), separator_);
-  edits_[cell.begin] = {cell.end, gap + (quoted ? '"' + text + '"' : text)};
+  const bool quoted = raw(row, column).starts_with('"') || contains(text, {&separator_, 1});
+  edits_[row][column] = quoted ? '"' + text + '"' : text;
 }
 
 std::string Sheet::bytes() const {
   std::string result;
   std::size_t done = 0;
-  for (const auto& [begin, edit] : edits_) {
-    result.append(text_, done, begin - done).append(edit.second);
-    done = edit.first;
+  for (const auto& [row, cells] : edits_) {
+    result.append(text_, done, rows_[row].front().begin - done);
+    Strings line(std::max(columns(row), cells.rbegin()->first + 1));
+    for (std::size_t i = 0; i < line.size(); ++i) line[i] = raw(row, i);
+    result += join(line, {&separator_, 1});
+    done = rows_[row].back().end;
   }
-  result.append(text_, done);
-  return wide_encoding_ == nullptr ? result : recoded(result, "UTF-8", wide_encoding_);
+  return encoded(result.append(text_, done));
+}
+
+std::string Sheet::excerpt(const std::vector<std::size_t>& rows,
+                           const std::vector<std::size_t>& columns) const {
+  std::string result{text_.starts_with(byte_order_mark) ? byte_order_mark : ""};
+  const char* line_end = text_.compare(rows_[0].back().end, 2, "\r\n") == 0 ? "\r\n" : "\n";
+  for (const std::size_t row : rows) {
+    Strings line;
+    for (const std::size_t column : columns) line.push_back(raw(row, column));
+    result += join(line, {&separator_, 1}) + line_end;
+  }
+  return encoded(result);
 }
 
 void Sheet::refuse(std::size_t row, std::string_view problem) const {

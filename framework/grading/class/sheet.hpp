@@ -30,6 +30,9 @@ class Sheet {
   void set(std::size_t row, std::size_t column, const std::string& text);
   /// The file as it came, but for the cells that were set.
   std::string bytes() const;
+  /// Some rows and columns of that, with the file's own separator, line ends and encoding.
+  std::string excerpt(const std::vector<std::size_t>& rows,
+                      const std::vector<std::size_t>& columns) const;
 
   [[noreturn]] void refuse(std::size_t row, std::string_view problem) const;
 
@@ -39,13 +42,17 @@ class Sheet {
   using Row = std::vector<Cell>;
 
  private:
+  /// A cell as it is written in the file, or as it was set.
+  std::string raw(std::size_t row, std::size_t column) const;
+  std::string encoded(const std::string& text) const;
+
   std::string file_;
   std::string text_;
   const char* wide_encoding_ = nullptr;  ///< If the file is UTF-16.
   bool is_utf8_ = true;
   char separator_ = ',';
   std::vector<Row> rows_;
-  std::map<std::size_t, std::pair<std::size_t, std::string>> edits_;  ///< Begin, to end and text.
+  std::map<std::size_t, std::map<std::size_t, std::string>> edits_;  ///< By row and column.
 };
 
 /// Text as a cell of a CSV file, which a spreadsheet will not take for a formula.

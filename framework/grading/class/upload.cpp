@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "course/work.hpp"
+#include "grading/class/canvas_names.hpp"
 #include "grading/class/roster.hpp"
 #include "grading/submission.hpp"
 
@@ -19,40 +20,33 @@ struct Part {
   std::string student{}, name{};
   std::string file{};  ///< The name that the student gave it. Empty if it is a whole submission.
   bool late = false;
-  bool from_moodle = false;
+  UploadSource source = UploadSource::folder;
 };
+
+using PartsByStudent = std::map<std::string, std::vector<Part>, IdLess>;
 
 bool is_clutter(const fs::path& entry) {
   const std::string name = entry.filename();
   return name.starts_with(".") || name == "__MACOSX";
 }
 
+/// The number is a participant's or a group's. Moodle's default group has none.
 std::optional<Part> as_moodle(const fs::path& entry) {
-  static const std::regex pattern{R"((.*)_(\d+)_assignsubmission_(file|onlinetext)_?(.*))"};
+  static const std::regex pattern{R"((.*?)(?:_(\d+))?_assignsubmission_(file|onlinetext)_?(.*))"};
   const std::string name = entry.filename();
   std::smatch match;
   if (!std::regex_match(name, match, pattern)) return std::nullopt;
-  if (match[3] == "onlinetext") return Part{{}, match[2], match[1], "text", false, true};
-  return Part{entry, match[2], match[1], match[4], false, true};
+  const std::string key = match[match[2].matched ? 2 : 1];
+  if (match[3] == "onlinetext") return Part{{}, key, match[1], "text", false, UploadSource::moodle};
+  return Part{entry, key, match[1], match[4], false, UploadSource::moodle};
 }
 
-std::optional<Part> as_canvas(const fs::path& entry, const Lab& lab) {
-  static const std::regex anonymous{R"((LATE_)?anon_([A-Za-z0-9]+)_\d+_(.+))"};
-  static const std::regex named{R"((.*?)(_LATE|_late)?_(\d+)_\d+_(.+))"};
-  static const std::regex typed_in{R"((.*?)(_LATE|_late)?_(\d+)_(text|link)\.html)"};
-  const std::string name = entry.filename();
-  std::smatch match;
-  if (fs::is_directory(entry)) return std::nullopt;
-  if (std::regex_match(name, match, anonymous)) {
-    return Part{entry, match[2], "", match[3], match[1].matched};
-  }
-  if (!std::regex_match(name, match, named) && !std::regex_match(name, match, typed_in)) return {};
-  // In "kim_4711_1_springs.cpp" the second number is a stage's, and no attachment's.
-  const std::string rest = lower_case(name.substr(match.position(3) + match.length(3) + 1));
-  for (const Stage& stage : lab.stages) {
-    if (rest.starts_with(fs::path{stage.name}.stem().string())) return std::nullopt;
-  }
-  return Part{entry, match[3], match[1], match[4], match[2].matched};
+std::optional<Part> as_canvas(const fs::path& entry, const CanvasNames& names) {
+  const std::optional<CanvasName> name = names.read(entry);
+  if (!name) return std::nullopt;
+  return Part{entry,       name->user,
+              name->owner, name->file,
+              name->late,  name->anonymous ? UploadSource::anonymous_canvas : UploadSource::canvas};
 }
 
 /// A folder, an archive, or a lone file such as "kim_1_free_fall.cpp".
@@ -69,8 +63,7 @@ std::optional<Part> as_plain(const fs::path& entry, const Lab& lab) {
 }
 
 /// "kim_my.hpp", where "kim_1_free_fall.cpp" is known.
-std::optional<Part> as_lone_header(const fs::path& entry,
-                                   const std::map<std::string, std::vector<Part>>& by_student) {
+std::optional<Part> as_lone_header(const fs::path& entry, const PartsByStudent& by_student) {
   const std::string name = entry.filename();
   for (std::size_t at = name.size(); is_header(entry) && at-- > 1;) {
     const auto owner = by_student.find(name.substr(0, at));
@@ -91,8 +84,9 @@ fs::path class_folder(const fs::path& folder, const Lab& lab, bool zipped) {
   const std::vector<fs::path> entries = tidy_entries(folder);
   if (entries.size() != 1 || !fs::is_directory(entries[0]) || as_moodle(entries[0])) return folder;
   const std::vector<fs::path> inner = tidy_entries(entries[0]);
+  const CanvasNames canvas{inner, lab};
   const auto from_platform = [&](const fs::path& each) {
-    return as_moodle(each) || as_canvas(each, lab);
+    return as_moodle(each) || canvas.read(each);
   };
   const auto of_one_student = [&](const fs::path& each) {
     return each.filename() == "labs" || each.stem() == lab.id || each.extension() == ".cpp";
@@ -107,10 +101,11 @@ Upload upload_of(const std::string& student, std::vector<Part> parts, const fs::
                  const fs::path& gathering) {
   Upload upload{student, one_line(parts[0].name), printable(shown.string()), {{}}};
   Version& version = upload.versions[0];
-  if (parts[0].from_moodle) upload.participant = student;
-  if (std::any_of(parts.begin(), parts.end(), [](const Part& part) { return part.late; })) {
-    upload.flags.push_back({"late", "Canvas marks it late, and does not say by how much."});
-  }
+  upload.source = parts[0].source;
+  if (upload.source == UploadSource::moodle && parts[0].student != parts[0].name)
+    upload.participant = student;
+  upload.marked_late =
+      std::any_of(parts.begin(), parts.end(), [](const Part& part) { return part.late; });
   std::erase_if(parts, [](const Part& part) { return part.entry.empty(); });
   Strings names;
   for (const Part& part : parts) names.push_back(part.entry.filename());
@@ -155,15 +150,16 @@ Uploads find_uploads(const fs::path& path, const Lab& lab, const fs::path& scrat
   const fs::path folder = class_folder(top, lab, zipped);
   const fs::path shown = (fs::canonical(path) / folder.lexically_relative(top)).lexically_normal();
   const std::vector<fs::path> entries = tidy_entries(folder);
+  const CanvasNames canvas{entries, lab};
   // One name such as "team_1_2_final.zip" does not make a download from Canvas.
   const std::size_t like_canvas = std::count_if(
-      entries.begin(), entries.end(), [&](const fs::path& each) { return as_canvas(each, lab); });
+      entries.begin(), entries.end(), [&](const fs::path& each) { return canvas.read(each); });
 
   Uploads uploads;
-  std::map<std::string, std::vector<Part>> by_student;
+  PartsByStudent by_student;
   for (const fs::path& entry : entries) {
     std::optional<Part> part = as_moodle(entry);
-    if (!part && 2 * like_canvas > entries.size()) part = as_canvas(entry, lab);
+    if (!part && 2 * like_canvas > entries.size()) part = as_canvas(entry, canvas);
     if (!part) part = as_plain(entry, lab);
     if (part && !student_key(part->student).empty()) {
       by_student[student_key(part->student)].push_back(*part);

@@ -32,6 +32,9 @@ struct Version {
   Strings notes{};
 };
 
+/// Where an upload came from, which says what its `student` and `name` mean before matching.
+enum class UploadSource { folder, collection, moodle, canvas, anonymous_canvas };
+
 struct Upload {
   std::string student;  ///< The folder's name, or the platform's id.
   std::string name{};
@@ -42,6 +45,8 @@ struct Upload {
   std::string doubt{};          ///< Why its lateness is unknown, and so no mark can be given.
   std::string group{};          ///< Each member of a group has an upload, with the same versions.
   std::optional<Moment> due{};  ///< A deadline of the student's own, granted on the platform.
+  UploadSource source = UploadSource::folder;
+  bool marked_late = false;  ///< By Canvas, whose download has no times.
 };
 
 struct Uploads {

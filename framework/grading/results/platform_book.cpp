@@ -3,30 +3,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <regex>
 #include <set>
 
 #include "core/error.hpp"
-#include "grading/results/moodle_date.hpp"
+#include "course/student_id.hpp"
 
 namespace plab {
 namespace {
 
-/// "100", "100,00", "1,000.00" or "1.000,00".
+/// "100", "100,00", "1,000.00" or "1.000,00". Nothing for "1.000", which has two meanings.
 std::optional<double> points_in(std::string cell) {
   const std::size_t mark = cell.find_last_of(".,");
-  const bool decimal = mark != std::string::npos && cell.size() - mark != 4;
-  if (decimal) cell[mark] = '\n';
+  if (mark == std::string::npos) return parse_number(replace_all(cell, " ", ""));
+  if (cell.size() - mark == 4 && cell.find_first_of(".,") == mark) return std::nullopt;
+  cell[mark] = '\n';
   std::erase_if(cell, [](char letter) { return letter == '.' || letter == ',' || letter == ' '; });
   return parse_number(replace_all(cell, "\n", "."));
-}
-
-/// "Participant 12" as its words and its number.
-std::pair<std::string, std::string> participant(const std::string& cell) {
-  const std::size_t end = cell.find_last_of("0123456789") + 1;
-  if (end == 0) return {cell, ""};
-  const std::size_t start = cell.find_last_not_of("0123456789", end - 1) + 1;
-  return {cell.substr(0, start) + cell.substr(end), cell.substr(start, end - start)};
 }
 
 /// "Lab 1 (4711)" without Canvas's id, or "" if it has none.
@@ -57,47 +52,26 @@ bool names_lab(const std::string& title, const Lab& lab) {
 
 PlatformBook::PlatformBook(const fs::path& path, const Lab& lab, const std::string& column)
     : sheet_{path}, lab_{lab}, header_{sheet_.header()} {
-  moodle_ = !has_assignments(sheet_, header_) && read_as_moodle();
-  if (!moodle_) read_as_canvas(column);
-}
-
-/// Its headers are in the user's language, so its columns are known by what they hold.
-bool PlatformBook::read_as_moodle() {
-  std::size_t first = 0;
-  while (sheet_.text(header_, first).empty() && first < sheet_.columns(header_)) ++first;
-  std::vector<std::size_t> rows;
-  std::set<std::string> words;
-  for (std::size_t row = header_ + 1; row < sheet_.rows(); ++row) {
-    const auto [word, number] = participant(sheet_.text(row, first));
-    if (number.empty() || 2 * sheet_.columns(row) < sheet_.columns(header_)) continue;
-    words.insert(word);
-    rows.push_back(row);
+  if (has_assignments(sheet_, header_)) {
+    kind_ = Kind::canvas;
+  } else if (std::optional<MoodleWorksheet> worksheet = read_moodle_worksheet(sheet_)) {
+    kind_ = Kind::moodle;
+    worksheet_ = std::move(*worksheet);
+    for (const Participant& each : participants()) rows_.push_back(each.row);
+    points_ = worksheet_.points;
+    identity_columns_ = marks_column_ = worksheet_.grade_column;
+    return;
   }
-  if (words.size() != 1 || words.begin()->size() < 4) return false;
-  // The greatest grade is the same in every row. The grade is before it, and a yes or no after.
-  for (std::size_t i = sheet_.columns(header_) - 1; i-- > first + 2;) {
-    const double most = points_in(sheet_.text(rows[0], i)).value_or(0);
-    const auto fits = [&](std::size_t row) {
-      const std::string grade = sheet_.text(row, i - 1);
-      return points_in(sheet_.text(row, i)) == most && (grade.empty() || points_in(grade));
-    };
-    if (most <= 0 || !std::all_of(rows.begin(), rows.end(), fits)) continue;
-    rows_ = rows;
-    points_ = most;
-    identity_columns_ = marks_column_ = i - 1;
-    return true;
-  }
-  return false;
+  read_as_table(column);
 }
 
 std::size_t PlatformBook::column_for_lab(const std::string& wanted) const {
   const std::size_t width = sheet_.columns(header_);
-  const bool canvas = has_assignments(sheet_, header_);
   std::vector<std::size_t> exact, near;
   Strings titles;
   for (std::size_t i = 0; i < width; ++i) {
     const std::string whole = sheet_.text(header_, i);
-    const std::string title = canvas ? assignment_title(whole) : whole;
+    const std::string title = kind_ == Kind::canvas ? assignment_title(whole) : whole;
     if (title.empty()) continue;  // Canvas's totals cannot be imported.
     titles.push_back("'" + one_line(whole, 80) + "'");
     if (lower_case(wanted) == lower_case(title) || wanted == whole) exact.push_back(i);
@@ -113,7 +87,7 @@ std::size_t PlatformBook::column_for_lab(const std::string& wanted) const {
                                      join(titles, ", ")));
 }
 
-void PlatformBook::read_as_canvas(const std::string& column) {
+void PlatformBook::read_as_table(const std::string& column) {
   const auto id =
       sheet_.column_named(header_, {"id", "studentid", "idnumber", "identifier", "sid", "student"});
   if (!id) {
@@ -121,6 +95,7 @@ void PlatformBook::read_as_canvas(const std::string& column) {
                   "this is no export from Canvas, which has a column 'ID', and no grading "
                   "worksheet from Moodle with a greatest grade in points.");
   }
+  id_column_ = *id;
   marks_column_ = column_for_lab(column);
   identity_columns_ = *id + 1;
   while (identity_columns_ < marks_column_ &&
@@ -135,8 +110,9 @@ void PlatformBook::read_as_canvas(const std::string& column) {
       points_ = points_in(cell).value_or(points_);
       if (points_in(cell) || cell.empty() || lower_case(sheet_.text(row, 0)) != "points possible")
         continue;
-      sheet_.refuse(
-          row, fmt::format("the points possible, '{}', are not a number.", one_line(cell, 80)));
+      sheet_.refuse(row,
+                    fmt::format("the points possible, '{}', are not a number like 100 or 100.00.",
+                                one_line(cell, 80)));
     }
   }
 }
@@ -144,77 +120,132 @@ void PlatformBook::read_as_canvas(const std::string& column) {
 /// By the one column that holds the most of them, so that no two kinds of id are mixed up.
 std::map<std::string, std::size_t> PlatformBook::rows_of(const Strings& students) const {
   std::map<std::string, std::size_t> best;
-  for (std::size_t column = 0; column < identity_columns_; ++column) {
+  // In a worksheet, the column before the grade is a status or a group.
+  for (std::size_t column = 0; column + (kind_ == Kind::moodle ? 1 : 0) < identity_columns_;
+       ++column) {
     std::multimap<std::string, std::size_t> rows;
-    for (const std::size_t row : rows_) {
-      const std::string cell = sheet_.id(row, column);
-      const bool numbered = moodle_ && column == 0;
-      rows.emplace(lower_case(numbered ? participant(cell).second : cell), row);
-    }
+    for (const std::size_t row : rows_) rows.emplace(folded_id(sheet_.id(row, column)), row);
     std::map<std::string, std::size_t> found;
     for (const std::string& student : students) {
-      if (rows.count(lower_case(student)) == 1)
-        found[student] = rows.find(lower_case(student))->second;
+      const std::string key = folded_id(student);
+      if (rows.count(key) == 1) found[student] = rows.find(key)->second;
     }
     if (found.size() > best.size()) best = std::move(found);
   }
   return best;
 }
 
-std::map<std::string, PlatformBook::Participant> PlatformBook::participants() const {
-  std::map<std::string, Participant> all;
-  if (!moodle_) return all;
-  // After the grade come "Last modified (submission)", and later "Last modified (grade)".
-  const auto is_dated = [&](std::size_t column) {
-    return std::any_of(rows_.begin(), rows_.end(), [&](std::size_t row) {
-      const std::string cell = sheet_.text(row, column);
-      return contains(cell, "20") || cell == "-";
-    });
-  };
-  std::size_t column = marks_column_ + 2;
-  while (column < sheet_.columns(header_) && !is_dated(column)) ++column;
-  for (const std::size_t row : rows_) {
-    Strings cells;
-    for (std::size_t i = 0; i < identity_columns_; ++i) {
-      if (!sheet_.text(row, i).empty()) cells.push_back(sheet_.id(row, i));
-    }
-    const std::string text = sheet_.text(row, column);
-    all[participant(cells.at(0)).second] = {
-        {cells.begin() + 1, cells.end()}, moodle_date(text, lab_.terms.time_zone), text};
-  }
-  return all;
+const Participant* PlatformBook::participant_of(const Record& record) const {
+  const std::vector<Participant>& all = participants();
+  const auto found = std::find_if(all.begin(), all.end(), [&](const Participant& each) {
+    return each.number == record.participant;
+  });
+  if (found == all.end()) return nullptr;
+  // A record that is still known by the number has its folder's name. Others were matched.
+  const bool by_number =
+      record.student == record.participant || record.student == "participant " + record.participant;
+  return by_number && record.group.empty() && !found->has_name(record.name) ? nullptr : &*found;
 }
 
-PlatformBook::Filled PlatformBook::filled(const Results& results) const {
-  Sheet sheet = sheet_;
-  Filled result{"", sheet.text(header_, marks_column_), points_};
-  bool commas = false;
-  for (std::size_t row = header_ + 1; row < sheet.rows(); ++row) {
-    for (std::size_t i = identity_columns_; i < sheet.columns(row); ++i) {
-      const std::string cell = sheet.text(row, i);
-      const std::size_t mark = cell.find_last_of(".,");
-      commas |= mark != std::string::npos && cell[mark] == ',' && cell.size() - mark < 4 &&
-                points_in(cell);
+std::map<std::string, PlatformBook::CanvasUser> PlatformBook::canvas_users(
+    const Strings& roster_ids) const {
+  std::map<std::string, CanvasUser> users;
+  if (kind_ != Kind::canvas) return users;
+  for (const std::size_t row : rows_) {
+    Strings name;
+    for (std::size_t i = 0; i < id_column_; ++i) name.push_back(sheet_.text(row, i));
+    users[sheet_.id(row, id_column_)].name = join(name, " ");
+  }
+  for (const auto& [id, row] : rows_of(roster_ids))
+    users[sheet_.id(row, id_column_)].roster_id = id;
+  return users;
+}
+
+std::vector<std::optional<std::size_t>> PlatformBook::rows_of(
+    const std::vector<Mark>& marks) const {
+  const auto is_numbered = [&](const Record& record) {
+    return kind_ == Kind::moodle && !record.participant.empty();
+  };
+  Strings ids;
+  bool ids_are_numbers = kind_ == Kind::moodle;
+  for (const Mark& mark : marks) {
+    const Record& record = mark.record;
+    ids.push_back(record.student);
+    ids_are_numbers &= !is_numbered(record) || record.student == record.participant;
+  }
+  std::map<std::string, std::size_t> by_id = rows_of(ids);
+  if (ids_are_numbers) {
+    // Without a roster, a student who is added by hand is known by their participant number too.
+    std::map<std::string, std::size_t> by_number;
+    for (const Participant& each : participants()) {
+      if (std::count(ids.begin(), ids.end(), each.number) > 0) by_number[each.number] = each.row;
+    }
+    if (by_number.size() > by_id.size()) by_id = std::move(by_number);
+  }
+  std::vector<std::optional<std::size_t>> rows(marks.size());
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    const Record& record = marks[i].record;
+    if (!is_numbered(record)) {
+      if (by_id.contains(record.student)) rows[i] = by_id.at(record.student);
+    } else if (const Participant* participant = participant_of(record)) {
+      rows[i] = participant->row;
     }
   }
-  const auto key = [&](const Record& record) {
-    return moodle_ && !record.participant.empty() ? record.participant : record.student;
-  };
-  Strings students;
-  for (const Mark& mark : results.marks) students.push_back(key(mark.record));
-  const std::map<std::string, std::size_t> rows = rows_of(students);
-  std::set<std::size_t> unmet{rows_.begin(), rows_.end()};
-  for (const Mark& mark : results.marks) {
-    const std::string& student = mark.record.student;
+  return rows;
+}
+
+bool PlatformBook::has_decimal_commas() const {
+  if (kind_ == Kind::moodle) return contains(sheet_.text(rows_[0], marks_column_ + 1), ",");
+  for (std::size_t row = header_ + 1; row < sheet_.rows(); ++row) {
+    for (std::size_t i = identity_columns_; i < sheet_.columns(row); ++i) {
+      const std::string cell = sheet_.text(row, i);
+      const std::size_t mark = cell.find_last_of(".,");
+      if (mark != std::string::npos && cell[mark] == ',' && points_in(cell)) return true;
+    }
+  }
+  return false;
+}
+
+/// Both platforms import every cell that differs from what they hold now, so a cell that was only
+/// copied from the export would undo whatever was entered since.
+std::string PlatformBook::import_file(const Sheet& sheet,
+                                      const std::vector<std::size_t>& marked_rows) const {
+  if (kind_ == Kind::plain) return sheet.bytes();
+  std::vector<std::size_t> rows{header_}, columns;
+  if (kind_ == Kind::moodle) {
+    // The columns after the time of grading hold feedback.
+    rows.insert(rows.end(), rows_.begin(), rows_.end());
+    columns.resize(worksheet_.graded_at_column.value_or(sheet.columns(header_) - 1) + 1);
+    std::iota(columns.begin(), columns.end(), 0);
+    return sheet.excerpt(rows, columns);
+  }
+  // Canvas needs its rows above the students, and the columns up to "Section". Notes follow that.
+  for (std::size_t row = header_ + 1; row < (rows_.empty() ? sheet.rows() : rows_[0]); ++row)
+    rows.push_back(row);
+  rows.insert(rows.end(), marked_rows.begin(), marked_rows.end());
+  columns.resize(sheet.column_named(header_, {"section"}).value_or(identity_columns_ - 1) + 1);
+  std::iota(columns.begin(), columns.end(), 0);
+  if (marks_column_ >= columns.size()) columns.push_back(marks_column_);
+  return sheet.excerpt(rows, columns);
+}
+
+PlatformBook::Filled PlatformBook::filled(const Results& results, Moment now) const {
+  Sheet sheet = sheet_;
+  Filled result{"", sheet.text(header_, marks_column_), points_};
+  const char* decimal_mark = has_decimal_commas() ? "," : ".";
+  const std::vector<std::optional<std::size_t>> rows = rows_of(results.marks);
+  const std::multiset<std::optional<std::size_t>> claimed{rows.begin(), rows.end()};
+  std::set<std::size_t> marked;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const Mark& mark = results.marks[i];
     const auto remark = [&](std::string_view words) {
-      result.remarks.push_back(fmt::format("{}: {}", student, words));
+      result.remarks.push_back(fmt::format("{}: {}", mark.record.student, words));
     };
-    if (!rows.contains(key(mark.record))) {
+    if (!rows[i] || claimed.count(rows[i]) > 1) {
       remark("has a submission, and no row of their own in the gradebook");
       continue;
     }
-    const std::size_t row = rows.at(key(mark.record));
-    unmet.erase(row);
+    const std::size_t row = *rows[i];
     const std::string old = sheet.text(row, marks_column_);
     if (!mark.ungraded.empty() || lower_case(old) == "ex" || old == "N/A") {
       remark(mark.ungraded.empty() ? "is left at " + old
@@ -223,20 +254,26 @@ PlatformBook::Filled PlatformBook::filled(const Results& results) const {
     }
     double score =
         points_ > 0 && mark.max_score > 0 ? mark.score * points_ / mark.max_score : mark.score;
-    if (moodle_ && score > points_) {
-      remark(
-          "has a bonus past the greatest grade, which Moodle would refuse, and gets the greatest");
-      score = points_;
+    if (kind_ == Kind::moodle) {
+      if (score > points_ + 1e-9)
+        remark(
+            "has a bonus past the maximum grade, which Moodle would refuse, and gets the maximum");
+      score = std::min(score, std::floor(100 * points_ + 1e-6) / 100);
     }
     sheet.set(row, marks_column_,
-              replace_all(fmt::format("{:.2f}", score + 1e-9), ".", commas ? "," : "."));
-    ++result.count;
+              replace_all(fmt::format("{:.2f}", score + 1e-9), ".", decimal_mark));
+    // Moodle skips a row whose grade has changed since this time, and an earlier import of plab's
+    // marks is such a change. It reads an ISO time whatever the user's language.
+    if (worksheet_.graded_at_column) sheet.set(row, *worksheet_.graded_at_column, moment_text(now));
+    marked.insert(row);
   }
-  for (const std::size_t row : unmet) {
+  for (const std::size_t row : rows_) {
+    if (claimed.contains(row)) continue;
     result.remarks.push_back(fmt::format("{} {}: is in the gradebook, and has no submission",
                                          sheet.text(row, 0), sheet.text(row, 1)));
   }
-  result.bytes = sheet.bytes();
+  result.count = marked.size();
+  result.bytes = import_file(sheet, {marked.begin(), marked.end()});
   return result;
 }
 

@@ -1,0 +1,34 @@
+/// \file
+/// Gives uploads and records the times that a platform or the instructor knows. Work that may be
+/// late by an unknown amount is left ungraded, if lateness costs anything.
+#pragma once
+
+#include <vector>
+
+#include "grading/class/roster.hpp"
+#include "grading/class/upload.hpp"
+#include "grading/results/platform_book.hpp"
+
+namespace plab {
+
+/// Sets the time of a Moodle upload, and flags it if it is a draft.
+void apply_worksheet_time(const Participant& participant, const Terms& terms, Upload& upload);
+
+/// Sets the deadline that Moodle has granted the student, if it is later than the lab's.
+void apply_worksheet_deadline(const Participant& participant, const Terms& terms, Upload& upload);
+
+/// Does both for the records of Moodle uploads that were graded without their times.
+void apply_worksheet(const PlatformBook& gradebook, const Terms& terms,
+                     std::vector<Record>& records);
+
+/// Applies the instructor's list. A group has the latest time that is listed for it or a member.
+/// Work that is not listed keeps the time that it has, or else is on time.
+void apply_listed_times(const SubmissionTimes& times, std::vector<Upload>& uploads);
+
+/// Deals with the uploads that Canvas marks as late and that have no time.
+void apply_late_marks(const Terms& terms, std::vector<Upload>& uploads);
+
+/// The ids in the list that name no student and no group among the uploads.
+Strings unmatched_times(const SubmissionTimes& times, const std::vector<Upload>& uploads);
+
+}  // namespace plab
