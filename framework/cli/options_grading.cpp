@@ -33,7 +33,7 @@ void CommandLine::add_grading_commands() {
         ->required();
     app.add_option("--out", given.out, "The folder for them; the same one all term")->required();
     app.add_option("--pattern", given.pattern,
-                   "The repository of a row without one, with {user} or {id}");
+                   "The repository of a row without one, with {user}, {id} or {group}");
     app.add_option("--at", given.at, "Count this collection as made then, such as at a deadline")
         ->type_name("TIME");
   }
@@ -48,7 +48,7 @@ void CommandLine::add_grading_commands() {
     app.add_flag("--gradescope", given.for_gradescope)->group("")->excludes(whole);  // For its zip.
     add_seed(app, given.seed,
              "Default: that of earlier grades in --out, the course file's, or a random one");
-    app.add_option("--roster", given.roster, "Map git users to ids, and list who is missing")
+    app.add_option("--roster", given.roster, "The class's ids and groups, or a platform's export")
         ->type_name("FILE")
         ->needs(whole);
     app.add_option("--times", given.times, "The platform's times of handing in")->type_name("FILE");
