@@ -1,5 +1,5 @@
 # core <- geometry <- scene <- playback, output, render <- viewer,
-# and core <- course <- grading; cli is on top.
+# and core <- remote, course <- runner <- grading; cli is on top.
 add_subdirectory(core)
 add_subdirectory(geometry)
 add_subdirectory(scene)
@@ -22,7 +22,9 @@ endforeach()
 
 if(PLAB_WHOLE_COURSE)
   add_subdirectory(host)
+  add_subdirectory(remote)
   add_subdirectory(course)
+  add_subdirectory(runner)
   add_subdirectory(grading)
   add_subdirectory(cli)
 endif()

@@ -1,6 +1,7 @@
 #include "check/inputs.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace plab::check {
 
@@ -50,6 +51,12 @@ std::string show(const Mat3& value, int figures) {
   }
   return fmt::format("rows {} {} {}", show(rows[0], figures), show(rows[1], figures),
                      show(rows[2], figures));
+}
+
+void run_in_process() {
+  report("in_process", "yes");
+  // The runner starts the test again, with the student's stage in place of the proxy.
+  if (std::getenv("PLAB_TEST_HAS_PROXY") != nullptr) std::_Exit(EXIT_FAILURE);
 }
 
 void state_input(const std::string& text) {

@@ -1,5 +1,5 @@
 /// \file
-/// The main function of a lab's module of tests. course/test_suite.cpp reads what it reports.
+/// The main function of a lab's module of tests. runner/test_outcome.cpp reads what it reports.
 #include <gtest/gtest.h>
 #include <unistd.h>
 
@@ -40,7 +40,7 @@ void list_tests() {
   }
 }
 
-int run_test(const char* name, const char* seed, const char* token) {
+int run_test(const char* name, const char* seed) {
   unsetenv("GTEST_TOTAL_SHARDS");
   unsetenv("GTEST_SHARD_INDEX");
   testing::GTEST_FLAG(filter) = name;
@@ -53,21 +53,23 @@ int run_test(const char* name, const char* seed, const char* token) {
   listeners.Append(new FirstFailure);
   seed_generator(std::strtoull(seed, nullptr, 10));
 
-  // The token is the proof: neither an early exit(0) nor a name that matches no test gives it.
+  // Neither an early exit(0) nor a name that matches no test gets as far as the report of a pass.
   if (RUN_ALL_TESTS() != 0 || testing::UnitTest::GetInstance()->successful_test_count() != 1) {
     report("failure", "The test was skipped or not found. That is the test's fault.");
     return exit_failed;
   }
-  report("passed", token);
+  report("passed", "yes");
   return exit_done;
 }
 
 }  // namespace
 }  // namespace plab::check
 
-/// Arguments: none to list the tests, or NAME SEED TOKEN to run one.
+/// Arguments: none to list the tests, or NAME and SEED to run one. The seed may be in the variable
+/// PLAB_TEST_SEED instead, which other users cannot read as they can read arguments.
 extern "C" int plab_module_main(int count, char** arguments) {
-  if (count == 4) return plab::check::run_test(arguments[1], arguments[2], arguments[3]);
+  const char* seed = count == 3 ? arguments[2] : std::getenv("PLAB_TEST_SEED");
+  if (count > 1 && seed != nullptr) return plab::check::run_test(arguments[1], seed);
   plab::check::list_tests();
   return plab::exit_done;
 }

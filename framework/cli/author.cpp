@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "authoring/proof.hpp"
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/proof.hpp"
 #include "course/work.hpp"
 
 namespace plab::cli {
@@ -85,9 +85,11 @@ int author_check(Context context, const std::string& selection, int seeds, bool 
       }
       show(id, fmt::format("the reference passes on {} seeds", seeds),
            proof.reference_passes(*stage, seeds));
+      show(id, "the reference passes in a process of its own, as in grading",
+           proof.reference_passes_as_graded(*stage));
       if (const auto files = proof.alternatives(*stage); !files.empty()) {
         show(id, fmt::format("other right answers pass ({})", files.size()),
-             proof.alternatives_pass(*stage, seeds));
+             proof.alternatives_pass(*stage, seeds, brief));
       }
       show(id,
            brief ? "its mistakes apply, and the last is caught and explained"

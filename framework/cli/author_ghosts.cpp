@@ -7,7 +7,7 @@
 #include "cli/scene_build.hpp"
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
-#include "course/stage_builder.hpp"
+#include "runner/stage_builder.hpp"
 #include "scene/record.hpp"
 #include "scene/trace.hpp"
 
@@ -81,7 +81,7 @@ void find_needs(Context context, const Stages& stages, Job job, const ParticleHi
   const std::string module = fs::path{job.hosted.module}.stem();
   job.frames = trace.last_frame;
   for (const Stage* stage : stages) {
-    Cast cast = builder.references(stages);
+    StageLibraries cast = builder.references(stages);
     cast.erase(stage->id);
     job.hosted = builder.hosted(module, cast);
     Partings partings;

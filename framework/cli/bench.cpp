@@ -5,9 +5,9 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/stage_builder.hpp"
 #include "course/verdict_json.hpp"
 #include "course/work.hpp"
+#include "runner/stage_builder.hpp"
 
 namespace plab::cli {
 namespace {
@@ -53,7 +53,7 @@ Json save_to_verdict(Context context, const Stage& stage) {
                      {"PLAB_WORK=" + work.path().string()}};
   seconds_of(test);  // The first run builds the tests.
   Command compile =
-      StageBuilder{project, context.course, {&stage}}.compile_command(stage, Flavour::optimised);
+      StageBuilder{project, context.course, {&stage}}.compile_command(stage, BuildMode::optimised);
   compile.arguments.insert(compile.arguments.end(), {"-c", file, "-o", work.path() / "stage.o"});
 
   std::vector<double> verdicts, compiles;
@@ -100,7 +100,7 @@ Json further_submission(Context context) {
   const StageBuilder builder{context.project, context.course, stages};
   double compiling = 0;
   for (const Stage* stage : stages) {
-    Command compile = builder.compile_command(*stage, Flavour::optimised);
+    Command compile = builder.compile_command(*stage, BuildMode::optimised);
     compile.arguments.insert(
         compile.arguments.end(),
         {"-c", context.project.root / stage->solution_file(), "-o", "/dev/null"});

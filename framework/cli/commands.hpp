@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "course/test_suite.hpp"
+#include "runner/test_runner.hpp"
 
 namespace plab::cli {
 
@@ -71,8 +71,8 @@ int selftest(Context context, bool full);
 std::string next_step(Context context, const Stages& stages);
 
 /// Opens a failing test in gdb or lldb, stopped in the stage's functions.
-void debug_test(Context context, const TestSuite& suite, const Stage& stage,
-                const TestVerdict& failing, const Cast& cast, std::uint64_t seed);
+void debug_test(Context context, const TestRunner& suite, const Stage& stage,
+                const TestVerdict& failing, const StageLibraries& cast, std::uint64_t seed);
 
 /// Throws InputError for a command that a students' release, or an installed package, cannot do.
 void require_possible(const Project& project, const std::string& command);

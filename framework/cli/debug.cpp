@@ -4,10 +4,10 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/lab_run.hpp"
 #include "course/starter.hpp"
 #include "course/verdict_text.hpp"
 #include "course/work.hpp"
+#include "runner/lab_run.hpp"
 
 namespace plab::cli {
 namespace {
@@ -65,8 +65,8 @@ Command debugger(const std::string& file, const Strings& functions) {
 
 }  // namespace
 
-void debug_test(Context context, const TestSuite& suite, const Stage& stage,
-                const TestVerdict& failing, const Cast& cast, std::uint64_t seed) {
+void debug_test(Context context, const TestRunner& suite, const Stage& stage,
+                const TestVerdict& failing, const StageLibraries& cast, std::uint64_t seed) {
   Command command =
       debugger(stage.name, stage_functions(stage, starter_text(context.project, stage)));
   const Strings test = suite.bare_command(failing, cast, seed).arguments;
@@ -97,9 +97,9 @@ int debug(Context context, const TestArguments& arguments) {
     if (failing == verdict.tests.end()) continue;
 
     const Stage& stage = *verdict.stage;
-    const TestSuite suite{project, course, course.lab(stage.lab), {}};
-    const Cast cast = cast_of(build_with_lent_stages(
-        project, suite.builder(), course.with_needs({&stage}), stage.lab, Flavour::debuggable));
+    const TestRunner suite{project, course, course.lab(stage.lab), {}};
+    const StageLibraries cast = libraries_of(build_with_lent_stages(
+        project, suite.builder(), course.with_needs({&stage}), stage.lab, BuildMode::debuggable));
     if (arguments.prepare_debug) {
       prepare_for_editor(project, stage,
                          suite.bare_command(*failing, cast, arguments.seed).arguments);

@@ -4,8 +4,8 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/stage_builder.hpp"
 #include "course/work.hpp"
+#include "runner/stage_builder.hpp"
 
 namespace plab::cli {
 namespace {
@@ -38,7 +38,7 @@ class Checklist {
   }
 };
 
-std::string try_compiler(Context context, Flavour flavour) {
+std::string try_compiler(Context context, BuildMode mode) {
   const Project& project = context.project;
   project.build_targets({"plab_host"});
   const Stage& stage = context.course.labs().front().stages.front();
@@ -46,7 +46,7 @@ std::string try_compiler(Context context, Flavour flavour) {
   const TemporaryFolder folder;
   write_file(folder.path() / stage.name, starter_text(project, stage));
   return StageBuilder{project, context.course, {&stage}}
-      .build(stage, folder.path() / stage.name, flavour)
+      .build(stage, folder.path() / stage.name, mode)
       .error;
 }
 
@@ -66,7 +66,7 @@ int doctor(Context context) {
   const Project& project = context.project;
   Checklist list;
   list.require("Compiler", [&] {
-    if (const std::string error = try_compiler(context, Flavour::optimised); !error.empty()) {
+    if (const std::string error = try_compiler(context, BuildMode::optimised); !error.empty()) {
       throw InputError{error};
     }
     return project.tool("compiler_version") + " builds a stage";
@@ -85,7 +85,7 @@ int doctor(Context context) {
   Checklist::note("Crash lines", fs::exists(project.tool("symbolizer")),
                   "a crash will name its line",
                   "a crash will name only its file: addr2line or atos is missing");
-  Checklist::note("Sanitizers", list.healthy && try_compiler(context, Flavour::sanitized).empty(),
+  Checklist::note("Sanitizers", list.healthy && try_compiler(context, BuildMode::sanitized).empty(),
                   "test --sanitize builds", "test --sanitize does not build with this compiler");
   Checklist::note("Debugger", find_program("gdb") || find_program("lldb"), "test --debug has one",
                   "test --debug needs gdb or lldb");

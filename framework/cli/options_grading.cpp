@@ -56,6 +56,11 @@ void CommandLine::add_grading_commands() {
         ->type_name("I/N")
         ->needs(whole);
     app.add_option("--jobs", given.jobs, "Default: one per core")->check(CLI::Range(1, 1024));
+    app.add_option("--time-limit", given.time_limit,
+                   "Share this much time among the stages, for a service that has a limit")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(1, 86'400))
+        ->excludes(whole);
     add_isolation_options(app, given.isolation);
     add_report_options(app, given.reports);
   }

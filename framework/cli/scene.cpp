@@ -5,9 +5,9 @@
 #include "cli/scene_build.hpp"
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
-#include "course/lab_run.hpp"
 #include "course/work.hpp"
 #include "output/outputs.hpp"
+#include "runner/lab_run.hpp"
 #include "scene/simulation.hpp"
 
 namespace plab::cli {

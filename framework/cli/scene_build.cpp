@@ -4,8 +4,8 @@
 
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
-#include "course/lab_run.hpp"
 #include "course/work.hpp"
+#include "runner/lab_run.hpp"
 
 namespace plab::cli {
 namespace {
@@ -16,19 +16,19 @@ void report_error(Job& job, const std::string& subject, const std::string& error
 }
 
 /// The student's stages. One that does not build is left to its starter, and reported.
-Cast student_cast(const Project& project, const StageBuilder& builder, const Stages& stages,
-                  const std::string& lab, Job& job) {
+StageLibraries student_cast(const Project& project, const StageBuilder& builder,
+                            const Stages& stages, const std::string& lab, Job& job) {
   const StageBuilds builds =
-      build_with_lent_stages(project, builder, stages, lab, Flavour::optimised);
+      build_with_lent_stages(project, builder, stages, lab, BuildMode::optimised);
   for (const auto& [id, build] : builds) {
     if (build.library) continue;
     job.notices.push_back(fmt::format("Stage {} does not build, so its starter stands in", id));
     report_error(job, job.notices.back(), build.error);
   }
-  return cast_of(builds);
+  return libraries_of(builds);
 }
 
-void name_next_stage(const Project& project, const Stages& stages, const Cast& cast) {
+void name_next_stage(const Project& project, const Stages& stages, const StageLibraries& cast) {
   for (const Stage* stage : stages) {
     if (stage->lab != stages.back()->lab) continue;  // The run names any other that it misses.
     const Strings lines = split(student_text(project, *stage), '\n');
@@ -110,7 +110,7 @@ Stages build_job(Context context, const std::string& last_stage, Job& job) {
   project.build_targets(targets);
 
   const StageBuilder builder{project, context.course, stages};
-  Cast cast =
+  StageLibraries cast =
       job.reference ? builder.references(stages) : student_cast(project, builder, stages, lab, job);
   for (auto stage = stages.rbegin(); !last_stage.empty(); ++stage) {
     if (stage == stages.rend() || (*stage)->id == last_stage) break;

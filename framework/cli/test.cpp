@@ -5,11 +5,11 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/ci_reports.hpp"
-#include "course/lab_run.hpp"
 #include "course/progress.hpp"
 #include "course/verdict_json.hpp"
 #include "course/verdict_text.hpp"
 #include "course/work.hpp"
+#include "runner/lab_run.hpp"
 
 namespace plab::cli {
 namespace {
@@ -28,7 +28,7 @@ Verdicts run_labs(Context context, const Stages& stages, const TestArguments& ar
   const TextStyle style{.colour = stdout_has_colour(),
                         .failures_in_full = stages.size() == 1 ? 2U : 1U};
   const RunOptions options{arguments.solution,
-                           arguments.sanitize ? Flavour::sanitized : Flavour::optimised,
+                           arguments.sanitize ? BuildMode::sanitized : BuildMode::optimised,
                            arguments.seed};
   std::optional<PlainLog> log;
   if (!arguments.json) log.emplace();

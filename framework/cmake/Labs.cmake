@@ -4,7 +4,7 @@
 #   tuned_NN_name       its fast version, if it has one and Highway is there
 #   lectures_NN_name    a module of the large scenes that use it
 #   student_NN_name     the student's files, so that an IDE knows them; never built by default
-# plab compiles the stages that it runs by itself: see course/stage_builder.hpp.
+# plab compiles the stages that it runs by itself: see runner/stage_builder.hpp.
 
 function(plab_add_module target)
   add_library(${target} MODULE)
@@ -75,7 +75,9 @@ endfunction()
 function(plab_add_lab lab)
   set(root "${PROJECT_SOURCE_DIR}")
   add_library(interface_${lab} INTERFACE)
-  target_include_directories(interface_${lab} INTERFACE "${root}/labs/${lab}" "${root}/labs")
+  # Students keep headers of their own in these folders. With -iquote, one named time.h is not found
+  # for <time.h>, and the tests' folder is searched first, so one named samples.hpp hides nothing.
+  target_compile_options(interface_${lab} INTERFACE "-iquote${root}/labs/${lab}" "-iquote${root}/labs")
   target_link_libraries(interface_${lab} INTERFACE plab_geometry)
 
   file(GLOB tests CONFIGURE_DEPENDS "${root}/tests/${lab}/*.cpp")
@@ -85,8 +87,9 @@ function(plab_add_lab lab)
     if(${kind})
       plab_add_module(${kind}_${lab} interface_${lab} plab_check plab_check_main)
       plab_add_as_one_unit(${kind}_${lab} ${${kind}})
-      target_include_directories(${kind}_${lab} PRIVATE "${root}/tests/${lab}")
-      target_compile_options(${kind}_${lab} PRIVATE -O1)
+      # A test may use a student's result as an index, so its containers check their bounds.
+      target_compile_options(${kind}_${lab} PRIVATE -O1 "-iquote${root}/tests/${lab}"
+        -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
     endif()
   endforeach()
 

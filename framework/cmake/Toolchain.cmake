@@ -62,6 +62,7 @@ ctest=${CMAKE_CTEST_COMMAND}
 compiler=${CMAKE_CXX_COMPILER}
 compiler_version=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
 nm=${CMAKE_NM}
+remote_library=%HERE%/lib/$<TARGET_FILE_NAME:plab_remote>
 symbolizer=${PLAB_SYMBOLIZER}
 sanitized=${PLAB_SANITIZE}
 scenes=${PLAB_HAS_SCENES}

@@ -53,6 +53,9 @@ std::string abort_cause(const std::string& output) {
 std::string exception_cause(const std::string& what) {
   if (contains(what, "bad_alloc")) return out_of_memory;
   if (contains(what, "_M_range_check")) return bad_index + text_after(what, "_M_range_check: ");
+  if (what.starts_with("protocol error: ")) {
+    return "The test could not read what your code returned (" + what.substr(16) + ").";
+  }
   return "Your code threw an exception: " + what;
 }
 
@@ -73,7 +76,7 @@ std::string hang_cause(const Outcome& outcome, int signal) {
   return fmt::format(
       "Your code ran too long, and was stopped. Look for a loop that never ends{}.{}",
       signal == SIGXCPU ? "" : ", or a call that sleeps or waits",
-      outcome.printed > 100'000 ? " It also printed a lot, which is slow." : "");
+      outcome.printed > 100'000 ? " It also printed a lot." : "");
 }
 
 }  // namespace
@@ -103,7 +106,7 @@ std::string cause_of_death(const Outcome& outcome, int signal, bool hung) {
       return "Your code crashed. Most often a function has reached its end without a `return`. An "
              "index out of range, a null pointer or an integer divided by zero can do it too.";
     case SIGKILL:
-      return "The system killed your code, most likely because memory ran out.";
+      return "Your code was killed (SIGKILL). The system does that when memory runs out.";
     default:
       return fmt::format("Your code was ended by a signal ({}).", strsignal(signal));
   }

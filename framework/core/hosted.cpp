@@ -21,9 +21,9 @@ int source_line(const Hosted& hosted, const StageLibrary& stage, const Strings& 
   command.arguments.insert(command.arguments.end(), offsets.begin(), offsets.end());
   const std::string name = fs::path{stage.source}.filename().string() + ":";
   try {
-    const std::string places =
-        (hosted.run_tool ? hosted.run_tool(command) : run_captured(command, {.seconds = 20}))
-            .output;
+    const std::string places = (hosted.run_tool ? hosted.run_tool(command, stage.library)
+                                                : run_captured(command, {.seconds = 20}))
+                                   .output;
     for (std::size_t at = places.find(name); at != std::string::npos;
          at = places.find(name, at + 1)) {
       if (const int line = std::atoi(places.c_str() + at + name.size()); line > 0) return line;

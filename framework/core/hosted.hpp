@@ -32,8 +32,8 @@ struct Hosted {
   std::string module;                ///< The library of tests or of scenes.
   std::vector<StageLibrary> stages;  ///< In course order, so that each finds those that it needs.
   std::string symbolizer;            ///< addr2line or atos.
-  /// Runs the symbolizer, if a student's library is not to be read with this process's rights.
-  std::function<Outcome(const Command&)> run_tool{};
+  /// Runs the symbolizer on a library, if that is not to be read with this process's rights.
+  std::function<Outcome(const Command&, const std::string& library)> run_tool{};
 };
 
 /// The command that calls the module's `plab_module_main` with these arguments.

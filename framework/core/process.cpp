@@ -58,7 +58,7 @@ struct Redirection {
 /// A `detached` program has no input, and leads a process group of its own.
 int spawn(Command command, const std::vector<Redirection>& redirections, bool detached) {
   Strings variables = command.environment;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (char** entry = environ; command.inherits_environment && *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
     const std::string_view name = text.substr(0, text.find('=') + 1);
     if (std::none_of(command.environment.begin(), command.environment.end(),
@@ -73,6 +73,11 @@ int spawn(Command command, const std::vector<Redirection>& redirections, bool de
   for (const auto [from, to] : redirections) posix_spawn_file_actions_adddup2(&actions, from, to);
   if (detached) {
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    if (command.peer >= 0) {
+      posix_spawn_file_actions_adddup2(&actions, command.peer, peer_descriptor);
+    } else {
+      posix_spawn_file_actions_addopen(&actions, peer_descriptor, "/dev/null", O_RDONLY, 0);
+    }
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
   }
   pid_t id = 0;
@@ -102,6 +107,12 @@ void append_up_to(std::string& kept, std::string_view bytes, std::size_t limit) 
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
+}
+
+std::pair<Descriptor, Descriptor> socket_pair() {
+  const std::scoped_lock lock{spawning};
+  Ends ends = open_ends(true);
+  return {std::move(ends.ours), std::move(ends.theirs)};
 }
 
 Child::Child(const Command& command) {

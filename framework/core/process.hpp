@@ -13,13 +13,16 @@
 namespace plab {
 
 struct Command {
-  Strings arguments;      ///< The program, looked up in PATH, and its arguments.
-  Strings environment{};  ///< "NAME=VALUE", laid over this process's environment.
+  Strings arguments;                 ///< The program, looked up in PATH, and its arguments.
+  Strings environment{};             ///< "NAME=VALUE", laid over this process's environment.
+  bool inherits_environment = true;  ///< If false, `environment` is all that the program gets.
+  int peer = -1;                     ///< An open file that a Child gets as peer_descriptor.
 };
 
 /// The descriptors that a Child has beside the standard three.
 inline constexpr int report_descriptor = 3;   ///< Carries core/report.hpp's records to the parent.
 inline constexpr int channel_descriptor = 4;  ///< A two-way stream of bytes.
+inline constexpr int peer_descriptor = 5;     ///< A socket to another child, or else /dev/null.
 
 /// Owns an open file.
 class Descriptor {
@@ -37,6 +40,9 @@ class Descriptor {
  private:
   int number_;
 };
+
+/// The two ends of a stream socket. No child inherits them unless it is given one as its peer.
+std::pair<Descriptor, Descriptor> socket_pair();
 
 class Stopwatch {
  public:

@@ -1,7 +1,7 @@
 add_library(plab_course STATIC
-  build_cache.cpp ci_reports.cpp compiler_output.cpp course.cpp course_file.cpp digest.cpp lab_run.cpp moment.cpp
-  progress.cpp project.cpp proof.cpp student_id.cpp terms.cpp
-  stage_builder.cpp stage_rules.cpp starter.cpp test_suite.cpp verdict.cpp verdict_json.cpp verdict_text.cpp
+  ci_reports.cpp course.cpp course_file.cpp digest.cpp moment.cpp
+  progress.cpp project.cpp student_id.cpp terms.cpp
+  starter.cpp verdict.cpp verdict_json.cpp verdict_text.cpp
   work.cpp)
 target_link_libraries(plab_course PUBLIC plab_core nlohmann_json::nlohmann_json PRIVATE OpenSSL::Crypto ICU::uc)
 target_sources(plab_course PRIVATE
@@ -12,6 +12,6 @@ plab_compile_together(plab_course)
 # What only plab_teacher links. The leak check reads the whole course, so it is optimised a little.
 file(GLOB sources CONFIGURE_DEPENDS material/*.cpp mutation/*.cpp release/*.cpp)
 add_library(plab_release STATIC scaffold.cpp ${sources})
-target_link_libraries(plab_release PUBLIC plab_course)
+target_link_libraries(plab_release PUBLIC plab_runner)
 target_compile_options(plab_release PRIVATE -O1)
 plab_compile_together(plab_release)

@@ -93,9 +93,41 @@ std::string make_trivial_answer(const Stage& stage, std::string_view solution,
     return fmt::format("  return plab::check::trivial::{0}<decltype({1}({2}))>({2});\n", kind,
                        signature.name, join(signature.parameters, ", "));
   });
-  // The lab's header stays first, where a precompiled one can stand in for it.
   return answer.insert(answer.find('\n', answer.find("#include")) + 1,
                        "#include \"check/trivial.hpp\"\n");
+}
+
+std::string make_proxy(std::string_view starter) {
+  std::string proxy;
+  std::string declaration;        // The lines since the last blank line, comment or statement.
+  std::vector<bool> open_braces;  // Whether each of them belongs to a namespace.
+  for (const std::string& line : split(starter, '\n')) {
+    const std::string code{trim(std::string_view{line}.substr(0, line.find("//")))};
+    const bool in_namespace = open_braces.empty() || open_braces.back();
+    const bool opens_namespace = code.starts_with("namespace") && code.ends_with("{");
+    const auto signature = closing_signature(declaration);
+    if (code.starts_with("not_written(") && signature) {
+      Strings types;
+      for (const std::string& name : signature->parameters)
+        types.push_back("decltype(" + name + ")");
+      proxy += fmt::format(
+          "{0}  return ::plab::remote::forward<decltype({1}({2}))({3}), {1}>({2});\n}}\n",
+          declaration, signature->name, join(signature->parameters, ", "), join(types, ", "));
+    }
+    // Helpers are left out, since those of two stages may have one name.
+    const bool is_alias = in_namespace && code.starts_with("using ") && code.ends_with(";");
+    if (code.starts_with("#include") || opens_namespace || is_alias) proxy += code + "\n";
+    for (const char letter : code) {
+      if (letter == '{') open_braces.push_back(opens_namespace);
+      if (letter != '}' || open_braces.empty()) continue;
+      if (open_braces.back()) proxy += "}\n";
+      open_braces.pop_back();
+    }
+    const bool separates = code.empty() || code.starts_with("#") || opens_namespace ||
+                           code.ends_with(";") || code.ends_with("}");
+    declaration = separates ? "" : declaration + code + "\n";
+  }
+  return proxy;
 }
 
 Strings stage_functions(const Stage& stage, std::string_view solution) {

@@ -18,6 +18,9 @@ std::string make_starter(const Stage& stage, std::string_view solution);
 std::string make_trivial_answer(const Stage& stage, std::string_view solution,
                                 std::string_view kind);
 
+/// Defines each function of a starter as a call to another process. See remote/proxy.hpp.
+std::string make_proxy(std::string_view starter);
+
 /// The names of the functions that the student writes, from the solution or from its starter.
 Strings stage_functions(const Stage& stage, std::string_view solution);
 

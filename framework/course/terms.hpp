@@ -17,9 +17,9 @@ struct CourseLimits {
   int cpu_seconds = 3;    ///< For one test. CPU time decides, so a busy machine fails nobody.
   int wall_seconds = 20;  ///< Catches code that sleeps or waits.
   int megabytes = 2048;
-  int output_megabytes = 32;
-  int disk_megabytes = 16;  ///< This and the next hold only in grading.
-  int threads = 64;         ///< Beyond one for each core.
+  int output_megabytes = 1;  ///< What is printed after this is discarded.
+  int disk_megabytes = 16;
+  int threads = 64;  ///< Started by the stage, and not joined yet.
   int compile_seconds = 180;
 };
 

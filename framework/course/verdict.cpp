@@ -49,14 +49,14 @@ StageVerdict judge(const Stage& stage, std::vector<TestVerdict> tests, double hi
     double passed = 0, all = 0;
     double share() const { return all > 0 ? passed / all : 0; }
   } visible, hidden;
+  const Status status = overall_status(tests);
   for (const TestVerdict& test : tests) {
     Tally& tally = test.hidden ? hidden : visible;
     tally.all += 1;
-    tally.passed += test.status == Status::passed ? 1 : 0;
+    tally.passed += (test.in_process ? status : test.status) == Status::passed ? 1 : 0;
   }
   const double weight = hidden.all > 0 ? hidden_share : 0;
   const double share = (1 - weight) * visible.share() + weight * hidden.share();
-  const Status status = overall_status(tests);
   return {&stage, status, to_hundredths(stage.points * share), std::move(tests)};
 }
 

@@ -21,7 +21,9 @@ struct TestVerdict {
   bool hidden = false;
   Status status = Status::failed;
   std::string message{};
-  std::string printed{};  ///< The start of what the student's code printed.
+  std::string printed{};       ///< The start of what the student's code printed.
+  bool in_process = false;     ///< Grading runs it in the student's process: see run_in_process().
+  bool heavy_traffic = false;  ///< It made more remote calls than `author check` allows.
 };
 
 struct StageVerdict {
@@ -37,7 +39,8 @@ struct StageVerdict {
 using Verdicts = std::vector<StageVerdict>;
 
 /// Sums up a stage's tests. The visible ones share its points equally; if hidden ones were run,
-/// they share `hidden_share` of the points, and the visible ones the rest.
+/// they share `hidden_share` of the points, and the visible ones the rest. A test that runs
+/// in the student's process counts only if all the others have passed.
 StageVerdict judge(const Stage& stage, std::vector<TestVerdict> tests, double hidden_share);
 
 double total_score(const Verdicts& verdicts);

@@ -11,6 +11,7 @@ Json verdicts_json(const Verdicts& verdicts) {
                        {"status", status_name(test.status)},
                        {"message", test.message},
                        {"hidden", test.hidden}});
+      if (test.in_process) tests.back()["in_process"] = true;
     }
     stages.push_back({{"id", verdict.stage->id},
                       {"status", status_name(verdict.status)},

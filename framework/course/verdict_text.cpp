@@ -12,7 +12,7 @@ namespace {
 
 std::string failures_text(const StageVerdict& verdict, std::size_t in_full) {
   std::string text;
-  Strings said, others, unwritten;
+  Strings said, others, unwritten, uncounted;
   for (const TestVerdict& test : verdict.tests) {
     const auto is_new_to = [&](const Strings& list) {
       return std::find(list.begin(), list.end(), test.message) == list.end();
@@ -28,10 +28,12 @@ std::string failures_text(const StageVerdict& verdict, std::size_t in_full) {
       }
     } else if (is_failure(test.status)) {
       others.push_back(test.name);
+    } else if (test.status == Status::passed && test.in_process) {
+      uncounted.push_back(test.name + " passes, but counts only once all the other tests pass.");
     }
   }
   if (!others.empty()) text += "  Also failing:\n" + indent(join(others, "\n"), "    ");
-  return text + indent(join(unwritten, "\n"), "  ");
+  return text + indent(join(unwritten, "\n"), "  ") + indent(join(uncounted, "\n"), "  ");
 }
 
 }  // namespace

@@ -1,23 +1,12 @@
 #include "grading/grader.hpp"
 
 #include "core/parallel.hpp"
-#include "course/lab_run.hpp"
 #include "course/release_record.hpp"
 #include "course/work.hpp"
+#include "runner/lab_run.hpp"
 
 namespace plab {
 namespace {
-
-/// The references are all written, so whatever is not written is the stage's own.
-StageVerdict never_blocked(StageVerdict verdict, const Lab& lab) {
-  bool changed = false;
-  for (TestVerdict& test : verdict.tests) {
-    if (test.status != Status::blocked) continue;
-    test.status = Status::not_started;
-    changed = true;
-  }
-  return changed ? judge(*verdict.stage, verdict.tests, lab.hidden_share) : verdict;
-}
 
 /// All that the lab's stages call, in course order.
 Stages needed_stages(const Course& course, const Lab& lab) {
@@ -32,6 +21,16 @@ Stages needed_stages(const Course& course, const Lab& lab) {
 
 }  // namespace
 
+StageVerdict never_blocked(StageVerdict verdict, const Lab& lab) {
+  bool changed = false;
+  for (TestVerdict& test : verdict.tests) {
+    if (test.status != Status::blocked) continue;
+    test.status = Status::not_started;
+    changed = true;
+  }
+  return changed ? judge(*verdict.stage, verdict.tests, lab.hidden_share) : verdict;
+}
+
 Stages needs_without_reference(const Project& project, const Course& course, const Lab& lab) {
   Stages stages = needed_stages(course, lab);
   std::erase_if(stages, [&](const Stage* stage) {
@@ -42,29 +41,23 @@ Stages needs_without_reference(const Project& project, const Course& course, con
 
 Verdicts grade(const Project& project, const Course& course, const Lab& lab,
                const Submission& submission, const GradeOptions& options) {
-  const TestSuite suite{project, course, lab, {.hidden = options.hidden}};
+  const TestRunner suite{project, course, lab, {.hidden = options.hidden}};
   const Stages own = needs_without_reference(project, course, lab);
   Stages published = needed_stages(course, lab);
   for (const Stage* stage : own) std::erase(published, stage);
-  Cast references = suite.builder().references(published);
+  StageLibraries references = suite.builder().references(published);
   references.merge(
-      cast_of(build_student_stages(project, suite.builder(), own, Flavour::optimised)));
+      libraries_of(build_student_stages(project, suite.builder(), own, BuildMode::optimised)));
 
   Verdicts verdicts(lab.stages.size());
   parallel_for(lab.stages.size(), [&](std::size_t i) {
     const Stage& stage = lab.stages[i];
-    if (!submission.files.contains(stage.name)) {
-      verdicts[i] = suite.without_running(stage, Status::not_started,
-                                          "The submission has no file named " + stage.name + ".");
-      return;
-    }
     // Without the other stages' files, an answer that was built before is found in the cache.
     FileSet files = submission.files;
     for (const Stage& other : lab.stages) {
       if (&other != &stage) files.erase(other.name);
     }
-    verdicts[i] =
-        suite.run(stage, suite.builder().build_among(stage, files), references, options.seed);
+    verdicts[i] = suite.run_submitted(stage, files, references, options.seed).verdict;
     if (own.empty()) verdicts[i] = never_blocked(std::move(verdicts[i]), lab);
   });
   return verdicts;

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "course/test_suite.hpp"
 #include "grading/submission.hpp"
+#include "runner/test_runner.hpp"
 
 namespace plab {
 
@@ -11,6 +11,10 @@ struct GradeOptions {
   std::uint64_t seed = 1;
   bool hidden = true;  ///< Runs the hidden tests too.
 };
+
+/// For a verdict in which references stood in for the needed stages. They are all written, so
+/// whatever is not written belongs to the stage itself.
+StageVerdict never_blocked(StageVerdict verdict, const Lab& lab);
 
 /// The stages that a lab needs and whose solutions a release lacks. There grade() has the student's
 /// own files, under `project.work`, stand in for them, and so a stage may be blocked.

@@ -1,4 +1,4 @@
-add_library(plab_host_code OBJECT last_words.cpp main.cpp)
+add_library(plab_host_code OBJECT last_words.cpp main.cpp output_limit.cpp test_rules.cpp)
 target_link_libraries(plab_host_code PUBLIC plab_core ${CMAKE_DL_LIBS})
 
 add_executable(plab_host)

@@ -53,6 +53,7 @@ void on_signal(int signal, siginfo_t* details, void* /*context*/) {
   std::snprintf(number.data(), number.size(), "%d", signal);
   report("signal", number.data());
   report_stack();
+  if (signal == SIGABRT) std::fflush(stderr);  // It is buffered once output is being discarded.
   _exit(128 + signal);
 }
 
@@ -87,7 +88,7 @@ void report_last_words() {
   action.sa_sigaction = on_signal;
   action.sa_flags = SA_ONSTACK | SA_SIGINFO;
   for (const int signal :
-       {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU, SIGALRM, SIGTERM}) {
+       {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU, SIGALRM, SIGTERM, SIGPIPE}) {
     sigaction(signal, &action, nullptr);
   }
   std::set_terminate(on_uncaught_exception);

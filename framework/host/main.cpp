@@ -4,6 +4,7 @@
 ///
 /// Loads stages and then a module of tests or scenes, whose calls bind to those stages. So any mix
 /// of student's, reference and starter stages runs without relinking. See core/hosted.hpp.
+/// The variable PLAB_TEST_THREADS marks a test's process, in which test_rules.hpp applies.
 #include <dlfcn.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -18,6 +19,8 @@
 #include "core/error.hpp"
 #include "core/report.hpp"
 #include "host/last_words.hpp"
+#include "host/output_limit.hpp"
+#include "host/test_rules.hpp"
 
 namespace {
 
@@ -65,7 +68,11 @@ int main(int count, char** arguments) {
   limit(std::atoi(arguments[1]), std::atoi(arguments[2]), std::atoi(arguments[3]));
   plab::report_last_words();
   // Whatever goes wrong before this is no stage's doing.
-  if (std::getenv("PLAB_REPORT_START") != nullptr) plab::report("started", "yes");
+  if (const char* threads = std::getenv("PLAB_TEST_THREADS")) {
+    plab::discard_output_on_request();
+    plab::enforce_test_rules(std::atoi(threads));
+    plab::report("started", "yes");
+  }
   // What a student prints just before a crash is what they most want to see.
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 

@@ -1,4 +1,4 @@
-#include "course/compiler_output.hpp"
+#include "runner/compiler_output.hpp"
 
 #include "helpers.hpp"
 

@@ -33,6 +33,36 @@ int count() {
 }
 )";
 
+TEST(Proxy, KeepsNamespacesAndAliasesAndLeavesOutHelpers) {
+  EXPECT_EQ(make_proxy(R"(#include "cloth.hpp"
+namespace plab {
+namespace cloth {
+using Ends = std::map<int, Vec3>;
+static double given_helper() {
+  using Local = int;
+  return Local{4};
+}
+// A comment.
+Vec3 force(const Ends& ends,  // Another.
+           double k) {
+  not_written("06.1", "force", ends, k);
+}
+}
+}
+)"),
+            R"(#include "cloth.hpp"
+namespace plab {
+namespace cloth {
+using Ends = std::map<int, Vec3>;
+Vec3 force(const Ends& ends,
+double k) {
+  return ::plab::remote::forward<decltype(force(ends, k))(decltype(ends), decltype(k)), force>(ends, k);
+}
+}
+}
+)");
+}
+
 TEST(Starter, KeepsTheSignaturesAndNothingOfTheAnswer) {
   EXPECT_EQ(make_starter(springs_stage(), springs_solution), R"(#include "cloth.hpp"
 

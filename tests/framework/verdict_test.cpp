@@ -31,6 +31,17 @@ class Scoring : public testing::Test {
   Stage stage;
 };
 
+TEST_F(Scoring, ATestInTheStudentsProcessCountsOnlyIfAllOthersPass) {
+  std::vector<TestVerdict> tests =
+      judged({Status::passed, Status::passed, Status::passed}, {Status::passed}).tests;
+  tests[0].in_process = true;
+  EXPECT_EQ(judge(stage, tests, 0.25).score, 10);
+  tests[3].status = Status::failed;
+  EXPECT_EQ(judge(stage, tests, 0.25).score, 5);
+  EXPECT_THAT(verdict_text(judge(stage, tests, 0.25), {}),
+              says("Test0 passes, but counts only once"));
+}
+
 TEST_F(Scoring, VisibleTestsShareThePointsEqually) {
   EXPECT_EQ(judged({Status::passed, Status::passed}).score, 10);
   EXPECT_EQ(judged({Status::passed, Status::crashed, Status::not_started}).score, 3.33);

@@ -2,7 +2,7 @@
 plab_add_tests(journey_tests plab_grading)
 target_link_libraries(journey_tests PRIVATE plab_release)
 plab_compile_quickly(journey_tests)
-add_dependencies(journey_tests plab plab_teacher plab_warden)
+add_dependencies(journey_tests plab plab_teacher plab_remote)
 
 # A test builds consumer/ as a project of its own. This is for the compiler's warnings, and the lint.
 if(PLAB_HAS_GRAPHICS AND PLAB_HAS_SCENES)

@@ -1,4 +1,4 @@
-#include "course/proof.hpp"
+#include "authoring/proof.hpp"
 #include "student.hpp"
 
 namespace plab {

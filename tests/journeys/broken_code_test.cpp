@@ -69,8 +69,8 @@ TEST_F(BrokenCode, Sleeping) {
 }
 
 TEST_F(BrokenCode, AFloodOfOutput) {
-  EXPECT_THAT(fault("crashed", R"(for (;;) std::printf("%60000d\n", 1);)", "#include <cstdio>"),
-              says("printed without end"));
+  EXPECT_THAT(fault("timed_out", R"(for (;;) std::printf("%60000d\n", 1);)", "#include <cstdio>"),
+              says("never ends", "printed a lot"));
 }
 
 TEST_F(BrokenCode, AMemoryHog) {

@@ -40,6 +40,13 @@ class Instructor : public Student {
            "<stdexcept>\n#include <string>\n" +
            includes + "\nstatic const int loaded = [] { " + statements + "; return 0; }();\n";
   }
+  /// Stage 1.5, with statements that run in one of its three visible tests and in no hidden one. If
+  /// they fail it, 10 × (0.75 × 2/3 + 0.25) = 7.5 points are left.
+  std::string shadow_failing_once(const std::string& statements) const {
+    const std::string start = "double floor_gap(Vec3 centre, double radius) {";
+    return edited(answer("1.5"), start,
+                  start + " if (centre == Vec3(2, 3, -1)) { " + statements + "; }");
+  }
   /// Stage 1.1 with one of its three functions wrong. That fails one visible test of four and one
   /// hidden test of two, which leaves 10 × (0.75 × 3/4 + 0.25 × 1/2) = 6.88 points.
   std::string aims_straight() const {

@@ -1,4 +1,4 @@
-#include "course/proof.hpp"
+#include "authoring/proof.hpp"
 #include "course/release/contents.hpp"
 #include "course/release/continuity.hpp"
 #include "course/release/leaks.hpp"

@@ -1,11 +1,11 @@
 #include <regex>
 
-#include "course/lab_run.hpp"
 #include "course/progress.hpp"
 #include "course/release/contents.hpp"
 #include "course/release/pages.hpp"
 #include "grading/grader.hpp"
 #include "releases.hpp"
+#include "runner/lab_run.hpp"
 
 namespace plab {
 namespace {

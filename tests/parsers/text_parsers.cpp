@@ -6,7 +6,6 @@
 
 #include "core/report.hpp"
 #include "core/toml_file.hpp"
-#include "course/compiler_output.hpp"
 #include "course/material/deck.hpp"
 #include "course/material/excerpt.hpp"
 #include "course/material/markdown.hpp"
@@ -15,6 +14,7 @@
 #include "course/starter.hpp"
 #include "grading/class/likeness.hpp"
 #include "parsers.hpp"
+#include "runner/compiler_output.hpp"
 
 namespace plab::parsers {
 namespace {

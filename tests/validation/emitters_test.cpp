@@ -2,8 +2,8 @@
 // they miss a wrong one.
 #include <cstdlib>
 
+#include "authoring/proof.hpp"
 #include "check/sampling.hpp"
-#include "course/proof.hpp"
 #include "course/work.hpp"
 #include "figures.hpp"
 
@@ -17,8 +17,8 @@ class FullEmitters : public testing::Test {
   Project project_{PLAB_BUILD_FOLDER};
   Course course_{project_.root};
   const Lab& lab_ = course_.lab("2");
-  TestSuite suite_{project_, course_, lab_, {.hidden = true}};
-  Cast references_ = suite_.builder().references(course_.with_needs(lab_.all_stages()));
+  TestRunner suite_{project_, course_, lab_, {.hidden = true}};
+  StageLibraries references_ = suite_.builder().references(course_.with_needs(lab_.all_stages()));
 };
 
 TEST_F(FullEmitters, TheReferencesPValuesAreUniform) {

@@ -136,6 +136,10 @@ int perform(Context context, const GradeArguments& arguments) {
                        {arguments.path, arguments.out, book.folder() / "grades.json"},
                        arguments.shard.empty() ? arguments.seed : first_seed,
                        arguments.jobs};
+  if (arguments.time_limit) {
+    options.wall_seconds = *arguments.time_limit;
+    options.jobs = 1;
+  }
   const auto tell_gradescope = [&](const Record& record) {
     write_file(book.folder() / "results.json", gradescope_json(lab, book.mark_of(record)));
   };

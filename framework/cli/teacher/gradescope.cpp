@@ -76,11 +76,13 @@ int perform(Context context, const GradescopeArguments& arguments) {
       replace_all(course_file_text(context.course, labs, Readers::graders),
                   fmt::format("\nmegabytes = {}\n", megabytes),
                   fmt::format("\nmegabytes = {}\n", std::min(megabytes, most_megabytes)));
-  const std::uint64_t seed = lab.terms.seed.value_or(std::random_device{}());
+  const std::uint64_t seed = lab.terms.seed.value_or(std::random_device{}() % 1'000'000'000);
+  // Any user can read a program's arguments, so the seed is in the course file.
+  if (!lab.terms.seed) files["plab/course.toml"].insert(0, fmt::format("seed = {}\n", seed));
   for (const std::string script : {"setup.sh", "run_autograder"}) {
     const std::string text =
         read_file(context.project.root / "framework/grading/services" / script);
-    files[script] = replace_all(replace_all(text, "@LAB@", lab.id), "@SEED@", std::to_string(seed));
+    files[script] = replace_all(text, "@LAB@", lab.id);
   }
   const fs::path older = replace_keeping_copy(context.project, arguments.out, make_zip(files));
   fmt::print(

@@ -21,6 +21,7 @@ struct GradeArguments {
   std::optional<std::uint64_t> seed;
   bool whole_class = false, for_gradescope = false;
   int jobs = 0;
+  std::optional<int> time_limit;  ///< In seconds.
   IsolationArguments isolation;
   ReportArguments reports;
 };

@@ -4,8 +4,8 @@
 
 #include "cli/teacher/grading_commands.hpp"
 #include "grading/grade_book.hpp"
-#include "grading/isolation/jail.hpp"
 #include "grading/results/platform_book.hpp"
+#include "runner/sandbox/sandbox.hpp"
 
 namespace plab::cli {
 

@@ -40,15 +40,12 @@ fs::path open_workbench(Context context, const Lab& lab, const fs::path& folder,
 
 int test_again(Context context, const Lab& lab, const Stages& stages, const Record& record,
                const FileSet& files, const ReviewArguments& arguments) {
-  context.project.build_targets({"plab_warden"});
-  std::vector<fs::path> secrets = secrets_of(context.project, lab);
-  secrets.emplace_back(arguments.folder);
-  const Jail jail{context.project, isolations_of(arguments.isolation), secrets};
-  const Examiner examiner{context.project, context.course, lab, jail, stages.size()};
+  const AnswerGrader grader{
+      context.project, context.course, lab, isolations_of(arguments.isolation), {arguments.folder}};
   const PlainLog log;
   int differing = 0;
   for (const Stage* stage : stages) {
-    const StageVerdict now = examiner.examine(answer_of(lab, *stage, files, record.seed)).verdict;
+    const StageVerdict now = grader.grade(answer_of(lab, *stage, files, record.seed)).verdict;
     fmt::print("{}", verdict_text(now, {stdout_has_colour(), now.tests.size(), false, true}));
     for (const StageVerdict& then : record.verdicts) {
       if (then.stage != stage || then.score == now.score) continue;
@@ -65,7 +62,7 @@ int test_again(Context context, const Lab& lab, const Stages& stages, const Reco
 
 int debug_first_failure(Context context, const Lab& lab, const Stages& stages, const Record& record,
                         const fs::path& bench) {
-  const TestSuite suite{context.project, context.course, lab, {.hidden = true}};
+  const TestRunner suite{context.project, context.course, lab, {.hidden = true}};
   for (const StageVerdict& verdict : record.verdicts) {
     const Stage& stage = *verdict.stage;
     const auto failing =
@@ -74,9 +71,9 @@ int debug_first_failure(Context context, const Lab& lab, const Stages& stages, c
     if (failing == verdict.tests.end() || std::count(stages.begin(), stages.end(), &stage) == 0)
       continue;
     const StageBuild built =
-        suite.builder().build(stage, bench / stage.file(), Flavour::debuggable);
+        suite.builder().build(stage, bench / stage.file(), BuildMode::debuggable);
     if (!built.library) throw InputError{built.error};
-    Cast cast = suite.builder().references(context.course.with_needs({&stage}));
+    StageLibraries cast = suite.builder().references(context.course.with_needs({&stage}));
     cast[stage.id] = *built.library;
     debug_test(context, suite, stage, *failing, cast, record.seed);
     return exit_done;

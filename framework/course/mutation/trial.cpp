@@ -56,9 +56,7 @@ double MutantCounts::percent() const {
 MutationTrial::MutationTrial(const Project& project, const Course& course, const Lab& lab)
     : harmless_{load_harmless(project, course, lab)},
       suite_{project, course, lab, {.hidden = true}},
-      references_{suite_.builder().references(course.with_needs(lab.all_stages()))} {
-  suite_.builder().precompile(lab);
-}
+      references_{suite_.builder().references(course.with_needs(lab.all_stages()))} {}
 
 MutationResult MutationTrial::run(const Stage& stage, const std::vector<Mutant>& mutants,
                                   std::uint64_t seed) const {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "course/mutation/mutants.hpp"
-#include "course/test_suite.hpp"
+#include "runner/test_runner.hpp"
 
 namespace plab {
 
@@ -37,8 +37,8 @@ class MutationTrial {
 
  private:
   std::vector<Harmless> harmless_;
-  TestSuite suite_;
-  Cast references_;
+  TestRunner suite_;
+  StageLibraries references_;
 };
 
 }  // namespace plab

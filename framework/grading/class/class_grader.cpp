@@ -131,20 +131,19 @@ class ClassGrader {
 
   void examine_all(const Candidate* alone) {
     if (waiting_.empty()) return;
-    project_.build_targets({"plab_warden"});
-    std::vector<fs::path> secrets = secrets_of(project_, lab_);
-    secrets.insert(secrets.end(), options_.secrets.begin(), options_.secrets.end());
-    const Jail jail{project_, options_.isolations, secrets};
-    const Examiner examiner{project_, course_, lab_, jail, waiting_.size()};
+    const AnswerGrader grader{project_, course_, lab_, options_.isolations, options_.secrets};
+    const Stopwatch clock;
     std::mutex mutex;
     ProgressBar bar{"Grading stages", static_cast<int>(waiting_.size())};
     int done = 0;
     share_out(waiting_.size(), options_.jobs, [&](std::size_t i) {
       Task result{tasks_.at(waiting_[i]).answer};
       try {
-        result.finding = examiner.examine(result.answer);
+        // Each answer may take an equal share of the time that is left.
+        const double left = options_.wall_seconds - clock.seconds();
+        result.finding = grader.grade(result.answer, left / double(waiting_.size() - i));
         cache_.keep(waiting_[i], *result.finding);
-      } catch (const GraderFault& fault) {
+      } catch (const MachineFault& fault) {
         result.fault = fault.what();
       }
       const std::scoped_lock lock{mutex};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "grading/class/answer_grader.hpp"
 #include "grading/grade_book.hpp"
-#include "grading/isolation/examiner.hpp"
 
 namespace plab {
 
@@ -12,6 +12,7 @@ struct ClassOptions {
   int jobs = 0;
   /// Hears of one student's record so far, each time that a stage of it is done.
   std::function<void(const Record&)> on_progress{};
+  double wall_seconds = no_time_limit;  ///< For all the answers together, graded one at a time.
 };
 
 struct ClassRun {

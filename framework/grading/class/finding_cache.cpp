@@ -40,8 +40,7 @@ FindingCache::FindingCache(fs::path folder, const Project& project, const Course
                                    limits.wall_seconds, limits.megabytes, limits.output_megabytes,
                                    limits.disk_megabytes, limits.threads, limits.compile_seconds,
                                    project.tool("compiler_version") + project.tool("compile"));
-  for (const char* part :
-       {"core", "geometry", "check", "host", "course", "grading/isolation", "grading/warden"}) {
+  for (const char* part : {"core", "geometry", "check", "host", "course", "remote", "runner"}) {
     for (const auto& [name, text] : texts_under(project.root / "framework" / part))
       common += digest(text);
   }
@@ -92,6 +91,7 @@ std::optional<Finding> FindingCache::find(const std::string& key, const Stage& s
 
 void FindingCache::keep(const std::string& key, const Finding& finding) const {
   if (!finding.faulty_tests.empty()) return;  // A passing trouble may have felled the reference.
+  if (finding.ran_out_of_time) return;
   write_file(folder_ / (key + ".json"), json_text({{"stage", verdict_in_full(finding.verdict)},
                                                    {"unusual_calls", finding.unusual_calls},
                                                    {"isolation", finding.isolation}}));

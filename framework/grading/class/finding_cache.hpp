@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "grading/isolation/examiner.hpp"
+#include "grading/class/answer_grader.hpp"
 
 namespace plab {
 

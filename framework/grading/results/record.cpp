@@ -28,7 +28,8 @@ StageVerdict verdict_from_json(const Json& json, const Stage& stage, const Lab& 
   std::vector<TestVerdict> tests;
   for (const Json& test : json.at("tests")) {
     tests.push_back({test.at("name"), test.value("hidden", false), status_named(test.at("status")),
-                     test.at("message"), test.value("printed", "")});
+                     test.at("message"), test.value("printed", ""),
+                     test.value("in_process", false)});
   }
   StageVerdict verdict = judge(stage, std::move(tests), lab.hidden_share);
   verdict.note = json.value("message", "");

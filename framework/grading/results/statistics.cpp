@@ -6,7 +6,7 @@
 #include <numeric>
 #include <set>
 
-#include "grading/isolation/jail.hpp"
+#include "runner/sandbox/sandbox.hpp"
 
 namespace plab {
 namespace {

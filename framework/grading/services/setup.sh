@@ -7,7 +7,7 @@ cd "$home/source/plab"
 # Grading the reference installs the packages, builds the tests, and shows that they pass.
 # The image may be built where there is no isolation, and this code is the course's own.
 sh plab grade solutions/@LAB@ --lab @LAB@ --out "$home/source/trial" \
-  --seed @SEED@ --student reference --trusted
+  --student reference --trusted
 if grep -qE '"status": "(failed|crashed|timed_out|build_error)"' "$home/source/trial/grades.json"; then
   cat "$home/source/trial/feedback/reference.txt"
   exit 1

@@ -1,0 +1,165 @@
+#include "runner/lab_run.hpp"
+
+#include <fmt/format.h>
+
+#include "core/parallel.hpp"
+#include "course/release_record.hpp"
+#include "course/work.hpp"
+
+namespace plab {
+namespace {
+
+/// One run over the stages of any number of labs. A stage that others need is built for them, but
+/// tested only if one of them fails.
+class Run {
+ public:
+  Run(const Project& project, const Course& course, const Stages& wanted, const RunOptions& options)
+      : project_{project}, course_{course}, wanted_{wanted}, options_{options} {}
+
+  StageVerdict explained_verdict(const Stage& stage) {
+    StageVerdict verdict = plain_verdict(stage);
+    if (!is_failure(verdict.status) && verdict.status != Status::blocked) return verdict;
+    for (const Stage* need : course_.with_needs({&stage})) {
+      if (need == &stage || !builds_.contains(need->id) || is_lent_to(stage.lab, *need)) continue;
+      const Status status = plain_verdict(*need).status;
+      // One that does not build is replaced by its starter, which blocks any test that reaches it.
+      const bool blocked =
+          std::any_of(verdict.tests.begin(), verdict.tests.end(),
+                      [](const TestVerdict& test) { return test.status == Status::blocked; });
+      if (!is_failure(status) && (status != Status::build_error || !blocked)) continue;
+      if (status == Status::crashed || status == Status::timed_out) {
+        // It may die as it is loaded, and so take down a stage that never calls it.
+        StageLibraries others = cast_for(stage);
+        others.erase(need->id);
+        verdict = suite_of(stage.lab).run(stage, builds_.at(stage.id), others, options_.seed);
+        if (verdict.status == Status::passed) break;
+      }
+      verdict.note += fmt::format("{}Mend stage {} first: this one builds on it, and it {}.",
+                                  verdict.note.empty() ? "" : "\n", need->id,
+                                  is_failure(status) ? "fails too" : "does not build");
+      break;
+    }
+    verdict.note += borrowing_advice(stage, verdict.note);
+    return verdict;
+  }
+
+ private:
+  bool is_lent_to(const std::string& lab, const Stage& need) const {
+    return need.lab != lab && lent_.contains(need.id);
+  }
+
+  StageLibraries cast_for(const Stage& stage) const {
+    StageLibraries cast = libraries_of(builds_);
+    for (const Stage* need : course_.with_needs({&stage})) {
+      if (is_lent_to(stage.lab, *need)) cast[need->id] = lent_.at(need->id);
+    }
+    return cast;
+  }
+
+  /// If `note` blames a stage of an earlier lab whose solution is out, says how to go on.
+  std::string borrowing_advice(const Stage& stage, const std::string& note) const {
+    if (!is_release(project_.root)) return "";
+    for (const Stage* need : course_.with_needs({&stage})) {
+      if (need->lab == stage.lab || is_lent(project_, *need) || !has_solution(project_, *need) ||
+          !contains(note, "stage " + need->id)) {
+        continue;
+      }
+      return fmt::format(
+          "\nOr go on with its published solution, and keep your files: ./plab borrow {}",
+          course_.lab(need->lab).number());
+    }
+    return "";
+  }
+
+  const StageVerdict& plain_verdict(const Stage& stage) {
+    if (verdicts_.contains(stage.id)) return verdicts_.at(stage.id);
+    const TestRunner& suite = suite_of(stage.lab);
+    return verdicts_[stage.id] =
+               builds_.contains(stage.id)
+                   ? suite.run(stage, builds_.at(stage.id), cast_for(stage), options_.seed)
+                   : suite.without_running(stage, Status::not_started, "");
+  }
+
+  /// Builds a lab's tests, its wanted stages, and all that they need.
+  const TestRunner& suite_of(const std::string& lab) {
+    const auto [entry, is_new] = suites_.try_emplace(lab, project_, course_, course_.lab(lab),
+                                                     TestOptions{options_.solution, options_.mode});
+    const TestRunner& suite = entry->second;
+    if (!is_new) return suite;
+    const Stages stages = course_.with_needs(stages_in(lab, wanted_));
+    if (options_.solution) {
+      for (auto& [id, library] : suite.builder().references(stages, options_.mode)) {
+        builds_[id].library = library;
+      }
+    } else {
+      StageBuilds built =
+          build_with_lent_stages(project_, suite.builder(), stages, lab, options_.mode);
+      for (const Stage* stage : stages) {
+        if (stage->lab == lab || !is_lent(project_, *stage)) continue;
+        lent_[stage->id] = *built.extract(stage->id).mapped().library;
+      }
+      builds_.merge(built);
+    }
+    return suite;
+  }
+
+  const Project& project_;
+  const Course& course_;
+  const Stages& wanted_;
+  RunOptions options_;
+  std::map<std::string, TestRunner> suites_;
+  StageBuilds builds_;
+  StageLibraries lent_;  ///< The solutions that play stages for later labs.
+  std::map<std::string, StageVerdict> verdicts_;
+};
+
+}  // namespace
+
+StageBuilds build_student_stages(const Project& project, const StageBuilder& builder,
+                                 const Stages& stages, BuildMode mode) {
+  Stages touched = stages;
+  std::erase_if(touched, [&](const Stage* stage) { return is_untouched(project, *stage); });
+  StageBuilds builds;
+  for (const Stage* stage : touched) builds[stage->id] = {};
+  parallel_for(touched.size(), [&](std::size_t i) {
+    const Stage& stage = *touched[i];
+    builds.at(stage.id) = builder.build(stage, project.work / stage.file(), mode);
+  });
+  return builds;
+}
+
+StageBuilds build_with_lent_stages(const Project& project, const StageBuilder& builder,
+                                   Stages stages, std::string_view own_lab, BuildMode mode) {
+  Stages lent;
+  std::erase_if(stages, [&](const Stage* stage) {
+    if (stage->lab == own_lab || !is_lent(project, *stage)) return false;
+    lent.push_back(stage);
+    return true;
+  });
+  StageBuilds builds = build_student_stages(project, builder, stages, mode);
+  for (const auto& [id, library] : builder.references(lent, mode)) builds[id].library = library;
+  return builds;
+}
+
+StageLibraries libraries_of(const StageBuilds& builds) {
+  StageLibraries cast;
+  for (const auto& [id, build] : builds) {
+    if (build.library) cast.emplace(id, *build.library);
+  }
+  return cast;
+}
+
+Verdicts test_stages(const Project& project, const Course& course, const Stages& wanted,
+                     const RunOptions& options,
+                     const std::function<void(const StageVerdict&)>& on_verdict) {
+  if (options.solution) {
+    require_solutions(project, course.with_needs(wanted), "Leave out --solution to test your own.");
+  }
+  Run run{project, course, wanted, options};
+  Verdicts verdicts;
+  for (const Stage* stage : wanted)
+    on_verdict(verdicts.emplace_back(run.explained_verdict(*stage)));
+  return verdicts;
+}
+
+}  // namespace plab

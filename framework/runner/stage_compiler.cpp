@@ -1,0 +1,182 @@
+#include "runner/stage_compiler.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "course/work.hpp"
+#include "runner/build_cache.hpp"
+#include "runner/compiler_output.hpp"
+
+namespace plab {
+namespace {
+
+constexpr const char* common_headers = "plab_common_headers.hpp";
+
+void append(Command& command, const Strings& more) {
+  command.arguments.insert(command.arguments.end(), more.begin(), more.end());
+}
+
+/// A student can make the compiler print any text, so this alone proves nothing.
+bool says_it_was_killed(const Outcome& compiler) {
+  return compiler.signal == SIGKILL || contains(compiler.output, "Killed signal") ||
+         contains(compiler.output, "Terminated signal") ||
+         contains(compiler.output, "command: Killed");
+}
+
+/// A compiler that fails for lack of memory or disk space must cost no student their marks.
+void require_room(const RunOutcome& compiler, const fs::path& folder) {
+  if (compiler.memory_ran_out && says_it_was_killed(compiler)) {
+    throw MachineFault{"the system killed the compiler, because memory ran out."};
+  }
+  if (fs::space(folder).available < 16U << 20U) {
+    throw MachineFault{fmt::format("cannot compile: the disk of {} is full.", folder.string())};
+  }
+}
+
+}  // namespace
+
+StageCompiler::StageCompiler(const Project& project, const Course& course)
+    : project_{project}, course_{course}, cache_{project.build / "stages"} {
+  const fs::path header = store_common_headers(BuildMode::optimised);
+  const fs::path precompiled = header.string() + ".gch";
+  if (!project.tool("compiler_version").starts_with("GNU") || fs::exists(precompiled)) return;
+  const TemporaryFolder scratch{cache_};
+  Command precompile = bare_command(BuildMode::optimised);
+  append(precompile, {"-x", "c++-header", header, "-o", scratch.path() / "result"});
+  // Without the result, stages compile more slowly and in the same way.
+  if (run_captured(precompile).status == 0) fs::rename(scratch.path() / "result", precompiled);
+}
+
+Command StageCompiler::bare_command(BuildMode mode) const {
+  Command command{{project_.tool("compiler")}, {"LC_ALL=C"}};
+  append(command, project_.flags("compile"));
+  if (mode == BuildMode::sanitized) append(command, project_.flags("sanitize"));
+  if (mode == BuildMode::debuggable) append(command, {"-O0", "-g", "-U_FORTIFY_SOURCE"});
+  return command;
+}
+
+fs::path StageCompiler::store_common_headers(BuildMode mode) const {
+  // Each compiler and set of flags gets a folder of its own, and so its own precompiled header.
+  const FileSet files{
+      {common_headers, read_file(project_.root / "framework/runner/common_headers.hpp")},
+      {"flags.txt", project_.tool("compiler_version") + join(bare_command(mode).arguments, "\n")}};
+  return store_sources(cache_, files) / common_headers;
+}
+
+/// A lab's folder also holds the student's headers, and one named time.h must not be found for
+/// <time.h>. So that folder is searched only for "quoted" names, and the course's headers are found
+/// for <bracketed> names through these files.
+fs::path StageCompiler::store_forwarding_headers(const Strings& labs) const {
+  FileSet files;
+  for (const fs::path header : course_.interfaces()) {
+    const fs::path name = header.lexically_relative("labs");
+    files[name] = fmt::format("#include \"{}\"\n", name.string());
+    if (std::count(labs.begin(), labs.end(), name.parent_path()) > 0) {
+      files["lab/" + name.filename().string()] = files[name];
+    }
+  }
+  return store_sources(cache_, files);
+}
+
+Command StageCompiler::command(Workspace& workspace, const Strings& labs, BuildMode mode) const {
+  Command command = bare_command(mode);
+  const fs::path& root = project_.root;
+  for (const std::string& lab : labs) {
+    append(command, {"-iquote" + workspace.share_public(root / "labs" / lab)});
+  }
+  const std::string forwarding = workspace.share_public(store_forwarding_headers(labs));
+  append(command, {"-iquote" + workspace.share_public(root / "labs"), "-I" + forwarding,
+                   "-I" + forwarding + "/lab", "-I" + workspace.share_public(root / "framework")});
+  return command;
+}
+
+std::string StageCompiler::symbols(const fs::path& library, const Executor& executor) const {
+  const auto workspace = executor.workspace();
+  const RunOutcome listing =
+      run_program({*workspace, {{project_.tool("nm"), "-gC", workspace->share(library)}}});
+  if (listing.status != 0) throw MachineFault{"nm failed: " + printable(listing.output, 200)};
+  return listing.output;
+}
+
+std::string StageCompiler::explain_failure(const RunOutcome& outcome, const fs::path& source,
+                                           const CompileJob& job) const {
+  if (outcome.passed_deadline) return "Compiling used up the time that this stage may take here.";
+  if (outcome.timed_out || outcome.signal == SIGXCPU ||
+      contains(outcome.output, "CPU time limit exceeded")) {
+    return fmt::format("Compiling took over {} s, and was stopped.",
+                       course_.limits().compile_seconds);
+  }
+  if (outcome.filled_disk || contains(outcome.output, "File size limit exceeded")) {
+    return "The compiled stage is too large. Look for a huge array outside any function.";
+  }
+  return first_error(outcome.output, source, job.plan.shown);
+}
+
+StageBuild StageCompiler::compile(const CompileJob& job, const BuildSite& site) const {
+  const fs::path file = fs::absolute(job.plan.source);
+  const std::string text = read_file(file);
+  // Compilers do not read UTF-16, which Windows tools like to write.
+  const std::string name = fs::path{job.plan.shown}.filename();
+  const fs::path source =
+      is_utf16(text) ? store_sources(site.cache, {{name, plain_lines(text)}}) / name : file;
+
+  const auto workspace = site.executor.workspace();
+  Command compiling = command(*workspace, job.labs, job.mode);
+  const fs::path common = store_common_headers(job.mode);
+  const fs::path beside = workspace->share(file.parent_path());
+  // The student's headers come first, whether or not they are named with their lab's folder.
+  compiling.arguments.insert(
+      compiling.arguments.begin() + bare_command(job.mode).arguments.size(),
+      {"-iquote" + beside.string(), "-iquote" + beside.parent_path().string()});
+  append(compiling,
+         {"-include", workspace->share_public(common.parent_path()) + "/" + common_headers,
+          workspace->share(source)});
+  for (const std::string& flag : job.link_flags) {
+    append(compiling, {flag.starts_with("/") ? workspace->share_public(flag) : flag});
+  }
+
+  const CacheEntry entry{site.cache, compiling, project_.tool("compiler_version") + text};
+  StageBuild built;
+  std::optional<CacheEntry::Hit> hit = entry.find();
+  if (!hit) {
+    append(compiling, {"-MMD", "-MT", "stage", "-MF", "rule", "-o", "stage.so"});
+    const std::string headers = headers_text(file.parent_path());
+    const CourseLimits& limits = course_.limits();
+    const Program compiler{*workspace,
+                           compiling,
+                           {.cpu_seconds = limits.compile_seconds,
+                            .megabytes = std::max(limits.megabytes, 2048),
+                            .wall_seconds = site.wall_seconds}};
+    RunOutcome outcome = run_program(compiler);
+    if (outcome.status != 0 && says_it_was_killed(outcome)) outcome = run_program(compiler);
+    if (read_file(file) != text || headers_text(file.parent_path()) != headers) {
+      return compile(job, site);  // It was saved meanwhile.
+    }
+    if (outcome.status != 0) {
+      require_room(outcome, workspace->work());
+      built.error = explain_failure(outcome, source, job);
+      return built;
+    }
+
+    Strings includes;
+    for (const std::string& each : dependencies(read_file(workspace->work() / "rule", 16 << 20))) {
+      const fs::path include = workspace->with_original_paths(each);
+      const bool generated = include.filename() == common_headers ||
+                             is_inside(include, store_forwarding_headers(job.labs));
+      if (include != source && !generated) includes.push_back(include);
+    }
+    const fs::path library = workspace->work() / "stage.so";
+    if (job.rules) {
+      built.symbols = symbols(library, site.executor);
+      built.error = job.rules(includes, built.symbols);
+      if (!built.error.empty()) return built;
+    }
+    hit = entry.keep(library, includes, first_warning(outcome.output, source, job.plan.shown));
+  }
+  built.library = StageLibrary{job.plan.stage, hit->library, source, job.plan.shown};
+  built.warning = hit->warning;
+  return built;
+}
+
+}  // namespace plab

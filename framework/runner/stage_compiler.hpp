@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <optional>
+
+#include "core/hosted.hpp"
+#include "course/course.hpp"
+#include "runner/supervisor.hpp"
+
+namespace plab {
+
+enum class BuildMode { optimised, sanitized, debuggable };
+
+/// The outcome of compiling one file.
+struct StageBuild {
+  std::optional<StageLibrary> library;
+  std::string error;      ///< If there is no library.
+  std::string warning;    ///< The first, if there was one.
+  std::string symbols{};  ///< What `nm -gC` printed, unless the library came from the cache.
+};
+
+/// Where a file is compiled, and where the result is kept.
+struct BuildSite {
+  const Executor& executor;
+  fs::path cache;
+  double wall_seconds = std::numeric_limits<double>::infinity();
+};
+
+/// One source file that is to become a shared library.
+struct CompileJob {
+  /// Why a library with these includes and symbols is refused, or "".
+  using Rules = std::function<std::string(const Strings& includes, const std::string& symbols)>;
+
+  StageLibrary plan;  ///< All but its `library`.
+  Strings labs;       ///< The labs whose headers it may include without their folders.
+  BuildMode mode = BuildMode::optimised;
+  Strings link_flags{};  ///< An absolute path among them is a library that is no secret.
+  Rules rules{};
+};
+
+/// Calls the compiler itself, since CMake would add its own start-up time to every save. Libraries
+/// are cached by the contents of all that went into them, so no clock or file date can make one
+/// stale. Its methods may be called from several threads.
+class StageCompiler {
+ public:
+  /// Precompiles the common headers, unless the cache has them.
+  StageCompiler(const Project& project, const Course& course);
+
+  /// Throws MachineFault if the disk is full or the machine has run out of memory.
+  StageBuild compile(const CompileJob& job, const BuildSite& site) const;
+  /// What `nm -gC` prints for a library.
+  std::string symbols(const fs::path& library, const Executor& executor) const;
+
+  /// The compiler and its flags, without the common headers, the source or the output.
+  Command command(Workspace& workspace, const Strings& labs, BuildMode mode) const;
+
+ private:
+  Command bare_command(BuildMode mode) const;
+  fs::path store_common_headers(BuildMode mode) const;
+  fs::path store_forwarding_headers(const Strings& labs) const;
+  /// Why compiling failed, for the student.
+  std::string explain_failure(const RunOutcome& outcome, const fs::path& source,
+                              const CompileJob& job) const;
+
+  const Project& project_;
+  const Course& course_;
+  fs::path cache_;
+};
+
+}  // namespace plab

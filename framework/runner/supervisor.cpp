@@ -1,0 +1,144 @@
+#include "runner/supervisor.hpp"
+
+#include <csignal>
+#include <fstream>
+#include <sstream>
+
+#include "runner/sandbox_init/protocol.hpp"
+
+namespace plab {
+namespace {
+
+constexpr double tick_seconds = sandbox_init::tick_milliseconds / 1000.0;
+
+/// How many processes Linux has killed for lack of memory since it started.
+long out_of_memory_kills() {
+  std::ifstream counters{"/proc/vmstat"};
+  std::string name;
+  for (long count = 0; counters >> name >> count;) {
+    if (name == "oom_kill") return count;
+  }
+  return 0;
+}
+
+/// The parent's side of one `plab_sandbox_init`.
+class Supervised {
+ public:
+  explicit Supervised(const Program& program, int peer = -1)
+      : program_{program}, child_{command_of(program, peer)} {}
+
+  /// Waits up to `seconds` for something to happen. Returns false once the program has ended.
+  bool pump(double seconds) {
+    running_ = child_.pump(seconds);
+    std::string& received = child_.received();
+    const std::size_t ticks =
+        std::min(received.find_first_not_of(sandbox_init::asleep_tick), received.size());
+    received.erase(0, ticks);
+    asleep_ticks += static_cast<int>(ticks);
+    if (running_) enforce_limits();
+    return running_;
+  }
+
+  /// Stops the program if it has been asleep for longer than its limit.
+  void limit_sleep(int ticks) {
+    const int limit = program_.limits.asleep_seconds;
+    if (limit > 0 && ticks * tick_seconds > limit && stop(SIGALRM)) result_.timed_out = true;
+  }
+
+  /// Sends the signal, which lets a host report its stack, and kills the program soon after.
+  /// Returns false if it has ended or is being stopped already.
+  bool stop(int signal) {
+    if (!running_ || std::exchange(stopping_, true)) return false;
+    send(signal);
+    return true;
+  }
+
+  RunOutcome finish() {
+    const bool timed_out = result_.timed_out;
+    static_cast<Outcome&>(result_) = std::move(child_.outcome());
+    result_.timed_out = timed_out;
+    for (std::string* text : {&result_.output, &result_.output_tail, &result_.report}) {
+      *text = program_.workspace.with_original_paths(std::move(*text));
+    }
+    result_.memory_ran_out = out_of_memory_kills() != kills_before_;
+    read_ending(child_.received());
+    return result_;
+  }
+
+  int asleep_ticks = 0;
+
+ private:
+  static Command command_of(const Program& program, int peer) {
+    Command command = program.workspace.supervised(program.command, program.limits);
+    command.peer = peer;
+    return command;
+  }
+
+  void send(int signal) { child_.send(std::string(1, static_cast<char>(signal))); }
+
+  void enforce_limits() {
+    const ProcessLimits& limits = program_.limits;
+    const std::size_t megabytes = child_.outcome().printed >> 20U;
+    if (limits.output_megabytes > 0 && megabytes >= std::size_t(limits.output_megabytes) &&
+        !std::exchange(muted_, true)) {
+      send(SIGUSR1);
+    }
+    if (clock_.seconds() > limits.wall_seconds && stop(SIGALRM)) {
+      result_.timed_out = result_.passed_deadline = true;
+    }
+    const double patience = 5.0 * (limits.cpu_seconds + limits.asleep_seconds) + 60;
+    if (clock_.seconds() > patience && stop(SIGALRM)) result_.timed_out = result_.starved = true;
+  }
+
+  void read_ending(const std::string& text) {
+    if (text.starts_with("fault ")) throw MachineFault{split(text, '\n').at(0).substr(6)};
+    std::istringstream fields{text};
+    std::string ended, why;
+    if (!(fields >> ended >> result_.status >> result_.signal >> why)) {
+      throw MachineFault{"plab_sandbox_init did not start, or was killed. " +
+                         printable(trim(result_.output), 200)};
+    }
+    result_.filled_disk = why == "disk" || result_.signal == SIGXFSZ;
+    if (result_.signal != SIGKILL) return;
+    // The program ignored the first signal, and was killed for that.
+    if (why == "cpu") result_.signal = SIGXCPU;
+    if (why == "told" || why == "disk") result_.signal = SIGTERM;
+  }
+
+  const Program& program_;
+  long kills_before_ = out_of_memory_kills();
+  Child child_;
+  Stopwatch clock_;
+  RunOutcome result_;
+  bool running_ = true, stopping_ = false, muted_ = false;
+};
+
+}  // namespace
+
+RunOutcome run_program(const Program& program) {
+  Supervised process{program};
+  while (process.pump(tick_seconds)) process.limit_sleep(process.asleep_ticks);
+  return process.finish();
+}
+
+PairOutcome run_connected(const Program& test, const Program& stage) {
+  auto sockets = socket_pair();
+  Supervised tester{test, sockets.first.number()};
+  Supervised student{stage, sockets.second.number()};
+  // Each process must see the socket close when the other ends.
+  sockets = std::pair{Descriptor{}, Descriptor{}};
+
+  int both_asleep = 0;
+  while (student.pump(tick_seconds)) {
+    const bool testing = tester.pump(0);
+    const int ticks =
+        testing ? std::min(tester.asleep_ticks, student.asleep_ticks) : student.asleep_ticks;
+    if (ticks > 0) tester.asleep_ticks = student.asleep_ticks = 0;
+    both_asleep += ticks;
+    student.limit_sleep(both_asleep);
+  }
+  while (tester.pump(tick_seconds)) tester.limit_sleep(tester.asleep_ticks);
+  return {tester.finish(), student.finish()};
+}
+
+}  // namespace plab

@@ -1,0 +1,133 @@
+#include "runner/test_launcher.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include "core/report.hpp"
+#include "runner/test_outcome.hpp"
+
+namespace plab {
+namespace {
+
+constexpr int most_tries = 3;
+
+/// The seed of `test` and `pack`. A test in the student's process uses it, and not the secret one.
+constexpr std::uint64_t public_seed = 1;
+
+/// A host reports this before it loads any stage, so no stage can prevent it.
+void require_started(const RunOutcome& outcome) {
+  if (Report{outcome.report}.has("started") || outcome.passed_deadline) return;
+  throw MachineFault{"the tests did not start: " + printable(outcome.output, 200)};
+}
+
+}  // namespace
+
+TestLauncher::TestLauncher(const Project& project, const Course& course, const Executor& executor,
+                           BuildMode mode)
+    : project_{project}, course_{course}, executor_{executor}, mode_{mode} {}
+
+Program TestLauncher::program(Workspace& workspace, Hosted host, const Strings& arguments,
+                              const TestJob& job) const {
+  for (const std::string& flag : project_.flags("link")) {
+    if (flag.starts_with("/")) workspace.share_public(flag);
+  }
+  if (!proxy_.empty()) workspace.share_public(project_.tool("remote_library"));
+  host.host = workspace.share_public(host.host);
+  host.module = workspace.share(host.module);
+  for (StageLibrary& stage : host.stages) stage.library = workspace.share(stage.library);
+
+  const CourseLimits& set = course_.limits();
+  Command command = host_command(host, {.megabytes = set.megabytes}, arguments);
+  command.environment.push_back("PLAB_TEST_THREADS=" + std::to_string(set.threads));
+  command.environment.emplace_back("MALLOC_ARENA_MAX=2");  // Each arena reserves 64 MB.
+
+  // Time in the kernel, which is what remote calls mostly take, has a looser limit. The extra
+  // second is for the rest of their cost.
+  const bool slow = mode_ != BuildMode::optimised;
+  const int seconds = set.cpu_seconds * (slow ? 10 : 1) + (proxy_.empty() ? 0 : 1);
+  // AddressSanitizer reserves terabytes of addresses, so there the host alone limits memory.
+  const bool sanitized = mode_ == BuildMode::sanitized || project_.tool("sanitized") == "ON";
+  return {workspace,
+          command,
+          {.cpu_seconds = 2 * seconds + (proxy_.empty() ? 0 : 2),
+           .user_seconds = seconds,
+           .asleep_seconds = set.wall_seconds * (slow ? 3 : 1),
+           .megabytes = sanitized ? 0 : set.megabytes,
+           .disk_megabytes = set.disk_megabytes,
+           .output_megabytes = set.output_megabytes,
+           .threads = set.threads,
+           .is_test = true,
+           .wall_seconds = job.wall_seconds}};
+}
+
+RunOutcome TestLauncher::run_in_one_process(const TestJob& job, const TestVerdict& test,
+                                            std::uint64_t seed) const {
+  const auto workspace = executor_.workspace();
+  RunOutcome outcome =
+      run_program(program(*workspace, job.host, {test.name, std::to_string(seed)}, job));
+  require_started(outcome);
+  return outcome;
+}
+
+RunOutcome TestLauncher::run_once(const TestJob& job, TestVerdict& test) const {
+  if (proxy_.empty()) return run_in_one_process(job, test, job.seed);
+
+  // The test's process has the proxy in place of the answer. The stage's has no test and no seed.
+  Hosted testing = job.host;
+  for (StageLibrary& stage : testing.stages) {
+    if (stage.stage == job.stage.id) stage.library = proxy_;
+  }
+  // A later stage's library may ask for the answer's by name, and the proxy stands in for those
+  // too.
+  testing.stages.erase(
+      std::find_if(testing.stages.begin(), testing.stages.end(),
+                   [&](const StageLibrary& stage) { return stage.library == proxy_; }) +
+          1,
+      testing.stages.end());
+  Hosted serving = job.host;
+  serving.module = proxy_;
+
+  const auto test_workspace = executor_.workspace();
+  const auto stage_workspace = executor_.workspace();
+  Program tester = program(*test_workspace, testing, {test.name}, job);
+  tester.command.environment.push_back("PLAB_TEST_SEED=" + std::to_string(job.seed));
+  tester.command.environment.emplace_back("PLAB_TEST_HAS_PROXY=1");
+  const PairOutcome pair = run_connected(tester, program(*stage_workspace, serving, {}, job));
+
+  require_started(pair.test);
+  require_started(pair.stage);
+  const Report report{pair.test.report};
+  if (report.has("cannot_load"))
+    throw MachineFault{"the tests did not load: " + report["cannot_load"]};
+  if (pair.test.signal == SIGKILL) throw MachineFault{"the system killed a test's process."};
+  if (!report.has("in_process")) return combined_outcome(pair);
+  test.in_process = true;
+  return run_in_one_process(job, test, public_seed);
+}
+
+bool TestLauncher::run(const TestJob& job, TestVerdict& test) const {
+  // A machine that is short of memory may kill any process. Code that is killed every time, while
+  // the kernel kills nothing for memory, has killed itself.
+  RunOutcome outcome = run_once(job, test);
+  for (int tried = 1; outcome.signal == SIGKILL && tried < most_tries; ++tried) {
+    outcome = run_once(job, test);
+  }
+  if (!proxy_.empty() && outcome.signal == SIGKILL && outcome.memory_ran_out) {
+    throw MachineFault{"the system killed a test, because memory ran out."};
+  }
+  if (!proxy_.empty() && outcome.starved) {
+    throw MachineFault{
+        "a test stayed within its limits but did not finish. The machine may be overloaded."};
+  }
+
+  Hosted host = job.host;
+  host.run_tool = [&](Command tool, const std::string& library) -> Outcome {
+    const auto workspace = executor_.workspace();
+    std::replace(tool.arguments.begin(), tool.arguments.end(), library, workspace->share(library));
+    return run_program({*workspace, tool, {.wall_seconds = std::min(job.wall_seconds, 20.0)}});
+  };
+  read_test_outcome(course_, job.stage, host, outcome, test);
+  return !outcome.passed_deadline || !is_failure(test.status);
+}
+
+}  // namespace plab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+
+#include "course/verdict.hpp"
+#include "runner/stage_builder.hpp"
+
+namespace plab {
+
+/// One test, and the libraries that it is to run on.
+struct TestJob {
+  const Stage& stage;
+  Hosted host;
+  std::uint64_t seed = 1;
+  double wall_seconds = std::numeric_limits<double>::infinity();
+};
+
+/// Starts the process or processes of one test, and reads the verdict.
+class TestLauncher {
+ public:
+  TestLauncher(const Project& project, const Course& course, const Executor& executor,
+               BuildMode mode);
+
+  /// From now on the stage runs in a process of its own, which the test calls through this library.
+  void use_proxy(std::string library) { proxy_ = std::move(library); }
+
+  /// Fills in `test`. Returns false if it was stopped at `job.wall_seconds`. With a proxy, it
+  /// throws MachineFault if the machine and not the code has kept the test from finishing.
+  bool run(const TestJob& job, TestVerdict& test) const;
+
+ private:
+  RunOutcome run_once(const TestJob& job, TestVerdict& test) const;
+  RunOutcome run_in_one_process(const TestJob& job, const TestVerdict& test,
+                                std::uint64_t seed) const;
+  /// `host`, with copies of its files if the workspace needs them.
+  Program program(Workspace& workspace, Hosted host, const Strings& arguments,
+                  const TestJob& job) const;
+
+  const Project& project_;
+  const Course& course_;
+  const Executor& executor_;
+  BuildMode mode_;
+  std::string proxy_;
+};
+
+}  // namespace plab

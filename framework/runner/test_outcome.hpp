@@ -1,0 +1,20 @@
+/// \file
+/// Turns the way in which a test's processes ended into a verdict and a message.
+#pragma once
+
+#include "core/hosted.hpp"
+#include "course/verdict.hpp"
+#include "runner/supervisor.hpp"
+
+namespace plab {
+
+/// The outcome that one process would have had, if it had held both the test and the stage. A pass
+/// or a failed check is taken only from the test's process. The stage's process supplies what was
+/// printed and, if it ended first, the reason.
+RunOutcome combined_outcome(const PairOutcome& pair);
+
+/// Fills in the status and the message of `test`. `host` holds the libraries that were loaded.
+void read_test_outcome(const Course& course, const Stage& stage, const Hosted& host,
+                       const RunOutcome& outcome, TestVerdict& test);
+
+}  // namespace plab
