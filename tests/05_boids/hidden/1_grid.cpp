@@ -44,6 +44,7 @@ TEST(FindNear, IncludesItsEdge) {
 }
 
 TEST(FindNear, CanRunOnSeveralThreadsAtOnce) {
+  run_in_process();
   const std::vector<Vec3> points = cloud(8000, 6);
   given("8000 points, cells of 1 m, a search round each, on several threads");
   const Grid grid = build_grid(points, 1);
