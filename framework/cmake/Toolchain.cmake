@@ -23,6 +23,8 @@ endif()
 if(NOT CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13 OR
     (CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12))
   list(APPEND compile -fno-finite-loops -ftrivial-auto-var-init=pattern)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU") # GCC 11, which Gradescope has, knows only the first.
+  list(APPEND compile -fno-finite-loops)
 endif()
 list(APPEND sanitize ${PLAB_SANITIZER_FLAGS} -O1 -fno-omit-frame-pointer)
 if(CMAKE_OSX_SYSROOT)
