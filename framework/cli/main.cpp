@@ -55,7 +55,8 @@ int CommandLine::run(int count, char** arguments) {
   if (app_.got_subcommand("update")) return update(project, selection_);
   const Course course{project.root, find_course_file(project, course_file_)};
   words_.assign(arguments + 1, arguments + count);
-  return chosen_({project, course});
+  return chosen_(
+      {project, course, course_file_.empty() ? environment_value("PLAB_COURSE") : course_file_});
 }
 
 CLI::App& CommandLine::add(CLI::App& parent, const char* name, const char* help,

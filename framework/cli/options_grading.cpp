@@ -12,15 +12,21 @@ void add_isolation_options(CLI::App& app, IsolationArguments& given) {
 }
 
 void add_report_options(CLI::App& app, ReportArguments& given) {
-  CLI::Option* book = app.add_option("--gradebook", given.gradebook,
-                                     "Fill in a copy of this export from Canvas or Moodle")
-                          ->type_name("FILE");
-  app.add_option("--column", given.column, "Its column. Default: the one that names the lab")
-      ->needs(book);
+  app.add_option("--gradebook", given.gradebook,
+                 "Fill in a copy of this export from Canvas or Moodle")
+      ->type_name("FILE");
+  app.add_option("--column", given.column, "Its column. Default: the one that names the lab");
   app.add_option("--similarity", given.similarity, "Lay the submissions out for JPlag and Dolos")
       ->type_name("DIR");
   app.add_flag("--allow-lower", given.allow_lower, "Let a regrade lower marks");
-  app.add_flag("--show-hidden", given.show_hidden, "Give full feedback before the deadline");
+  app.add_flag_function(
+      "--show-marks,!--no-show-marks",
+      [&given](std::int64_t count) { given.show_marks = count > 0; },
+      "Put the mark in the feedback even while a student can still hand in");
+  app.add_flag_function(
+      "--show-hidden,!--no-show-hidden",
+      [&given](std::int64_t count) { given.show_hidden = count > 0; },
+      "Put the hidden tests in the feedback even while the lab is open");
 }
 
 }  // namespace
@@ -43,11 +49,12 @@ void CommandLine::add_grading_commands() {
     app.add_option("--lab", given.lab, "The lab to grade")->required();
     app.add_option("--out", given.out, "The folder for this lab's results")->required();
     CLI::Option* whole = app.add_flag("--class", given.whole_class, "PATH holds many submissions");
-    app.add_option("--student", given.student, "Default: the folder's or zip's name")
+    app.add_option("--student", given.student,
+                   "A student or a group. Default: the folder's or zip's name")
         ->excludes(whole);
     app.add_flag("--gradescope", given.for_gradescope)->group("")->excludes(whole);  // For its zip.
     add_seed(app, given.seed,
-             "Default: that of earlier grades in --out, the course file's, or a random one");
+             "Default: the course file's, that of earlier grades in --out, or a random one");
     app.add_option("--roster", given.roster, "The class's ids and groups, or a platform's export")
         ->type_name("FILE")
         ->needs(whole);

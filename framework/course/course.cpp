@@ -148,7 +148,8 @@ Strings Lab::hidden_test_files() const {
   return files;
 }
 
-Course::Course(const fs::path& root, const fs::path& course_file) : file_{course_file} {
+Course::Course(const fs::path& root, const fs::path& course_file, const Terms& defaults)
+    : file_{course_file} {
   Earlier earlier;
   if (const std::optional<ReleaseRecord> record = read_release_record(root)) {
     is_release_ = true;
@@ -167,6 +168,7 @@ Course::Course(const fs::path& root, const fs::path& course_file) : file_{course
     }
   }
   if (labs_.empty()) throw InputError{"there is no lab in " + (root / "labs").string()};
+  for (Lab& each : labs_) each.terms = defaults;
   if (course_file.empty()) return;
   std::vector<Stage*> graded;
   for (Lab& each : labs_) {

@@ -64,8 +64,10 @@ struct Lab {
 /// Look-ups throw an InputError that suggests the nearest name.
 class Course {
  public:
-  /// Reads `root/labs/*/lab.toml`, and then the course file, if one is named.
-  explicit Course(const fs::path& root, const fs::path& course_file = {});
+  /// Reads `root/labs/*/lab.toml`, and then the course file, if one is named. The terms that it
+  /// leaves out are those of `defaults`.
+  explicit Course(const fs::path& root, const fs::path& course_file = {},
+                  const Terms& defaults = {});
   Course(const Course&) = delete;
   Course& operator=(const Course&) = delete;
 

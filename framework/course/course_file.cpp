@@ -154,7 +154,7 @@ void Course::read_course_file(const fs::path& path) {
   file.allow_only({"format", "title", "time_zone", "seed", "late", "limits", "lab", "extension"});
   if (const auto title = file.find("title")) title_ = title->text();
   if (const auto limits = file.find("limits")) limits_ = read_limits(*limits);
-  Terms common;
+  Terms common = labs_.front().terms;
   if (const auto zone = file.find("time_zone")) {
     common.time_zone = zone->text();
     zone->blamed([&] { require_time_zone(common.time_zone); });

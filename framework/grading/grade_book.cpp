@@ -3,80 +3,61 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 
 #include "core/error.hpp"
 #include "course/digest.hpp"
-#include "grading/class/sheet.hpp"
 #include "grading/class/workers.hpp"
+#include "grading/results/identical.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/warnings.hpp"
 
 namespace plab {
 namespace {
 
-constexpr int grades_format = 1;
-constexpr std::size_t max_grades_bytes = 1 << 30;
+constexpr const char* nothing_handed_in = "Nothing was handed in.";
 
-Json read_grades(const fs::path& file) {
-  Json grades = Json::parse(plain_lines(read_file(file, max_grades_bytes)), nullptr, false);
-  if (grades.is_object() && grades["format"] == grades_format && grades["lab"].is_string() &&
-      grades["seed"].is_number_unsigned() && grades["submissions"].is_array()) {
-    return grades;
-  }
-  throw InputError{file.string() + " is not a grades file of format 1. Choose another --out."};
+/// Stands in for the work of a missing student who has an override. It is never read back.
+Record placeholder_for(const Absentee& absentee, std::uint64_t seed) {
+  return {.student = absentee.student,
+          .name = absentee.name,
+          .receipt = Submission{}.receipt(),
+          .seed = seed,
+          .flags = {{"upload", nothing_handed_in}},
+          .group = absentee.group};
 }
 
-void write_reports(const fs::path& folder, const Results& results) {
-  for (const Mark& mark : results.marks) {
-    const std::string& student = mark.record.student;
-    write_file(folder / "feedback" / (student + ".txt"),
-               feedback_text(results.lab, mark, results.show_hidden));
-    write_file(folder / "platforms" / student / "results.json", gradescope_json(results.lab, mark));
-  }
-  write_file(folder / "grades.csv", grades_csv(results));
-  write_file(folder / "junit.xml", class_junit(results));
-  write_file(folder / "summary.md", summary_markdown(results));
-  write_file(folder / "class.html", class_page(results));
+bool is_placeholder(const Record& record) {
+  return record.path.empty() && record.verdicts.empty() && !record.flags.empty() &&
+         record.flags[0].text == nothing_handed_in;
 }
 
-/// A record and its `others` as one list, in order of arrival.
-std::vector<Record> versions_of(Record record) {
-  std::vector<Record> versions = std::exchange(record.others, {});
-  versions.push_back(std::move(record));
-  std::stable_sort(versions.begin(), versions.end(), [](const Record& a, const Record& b) {
-    return a.arrival.value_or(Arrival{}).time < b.arrival.value_or(Arrival{}).time;
-  });
-  return versions;
-}
-
-void log_changes(const fs::path& file, const std::vector<GradeBook::Change>& changes) {
-  if (changes.empty()) return;
-  std::string log = fs::exists(file) ? read_file(file, max_grades_bytes)
-                                     : "\xef\xbb\xbftime,student,old,new,why\n";
-  const auto cell = [](std::optional<double> score) {
-    return score ? fmt::format("{}", *score) : "";
-  };
-  for (const GradeBook::Change& change : changes) {
-    log += fmt::format("{},{},{},{},{}\n", moment_text(current_moment()), csv_text(change.student),
-                       cell(change.before), cell(change.after), csv_text(change.why));
+/// Files that are graded under a name are a resubmission, unless they are the class's own upload.
+void note_resubmission(Record& record, const Record* old) {
+  if (old != nullptr && old->resubmitted) {
+    record.replaces = old->replaces;
+  } else if (old != nullptr) {
+    for (const Record& version : versions_of(*old)) record.replaces.push_back(version.receipt);
   }
-  write_file(file, log);
+  const std::string& receipt = (record.others.empty() ? record : record.others.back()).receipt;
+  record.resubmitted = std::count(record.replaces.begin(), record.replaces.end(), receipt) == 0;
+  if (!record.resubmitted) record.replaces.clear();
 }
 
 }  // namespace
 
 GradeBook::GradeBook(fs::path folder, const Lab& lab, std::uint64_t first_seed)
-    : folder_{std::move(folder)}, lab_{lab}, seed_{first_seed} {
+    : folder_{std::move(folder)}, lab_{lab}, seed_{first_seed}, course_seed_{lab.terms.seed} {
   if (!fs::exists(folder_ / "grades.json")) require_writable(folder_ / "grades.json");
   const Descriptor lock = lock_and_load();
   // At once, so that graders which start together share the seed.
-  if (!fs::exists(folder_ / "grades.json")) write_grades({lab_, {}});
+  if (!fs::exists(folder_ / "grades.json")) write_grades({lab_, {}}, {});
 }
 
 std::string GradeBook::lab_of(const fs::path& folder) {
-  return read_grades(folder / "grades.json")["lab"];
+  return read_grades(folder)["lab"];
 }
 
 Descriptor GradeBook::lock_and_load() {
@@ -84,18 +65,25 @@ Descriptor GradeBook::lock_and_load() {
   overrides_ = read_overrides(folder_ / "overrides.toml", lab_);
   const fs::path file = folder_ / "grades.json";
   if (!fs::exists(file)) return lock;
-  Json grades = read_grades(file);
+  Json grades = read_grades(folder_);
   if (grades["lab"] != lab_.id) {
     throw InputError{fmt::format("{} holds the grades of lab {}. Choose another --out.",
                                  file.string(), grades["lab"].dump())};
   }
+  records_.clear(), positions_.clear(), missing_.clear(), stored_.clear(), stored_names_.clear();
   try {
     seed_ = grades["seed"];
+    course_seed_.reset();
+    if (grades.contains("course_seed")) course_seed_ = grades["course_seed"].get<std::uint64_t>();
     shard_ = grades.value("shard", "");
-    missing_ = grades.value("missing", Strings{});
-    records_.clear();
     for (const char* list : {"submissions", "ungraded"}) {
-      for (const Json& entry : grades[list]) records_.push_back(record_from_json(entry, lab_));
+      for (const Json& entry : grades[list]) load_entry(entry);
+    }
+    const Json details = grades.value("missing_details", Json::object());
+    for (const std::string& student : grades.value("missing", Strings{})) {
+      if (!stored_.try_emplace(folded_id(student)).second) continue;
+      const Json known = details.value(student, Json::object());
+      missing_.push_back({student, known.value("name", ""), known.value("group", "")});
     }
   } catch (const std::exception& error) {
     throw InputError{fmt::format("{} cannot be used: {}. Or choose another --out.", file.string(),
@@ -104,32 +92,85 @@ Descriptor GradeBook::lock_and_load() {
   return lock;
 }
 
-void GradeBook::write_grades(const Results& results) const {
+void GradeBook::load_entry(const Json& entry) {
+  Record record = record_from_json(entry, lab_);
+  const std::string key = folded_id(record.student);
+  stored_.try_emplace(key, entry);
+  stored_names_.push_back(record.student);
+  if (is_placeholder(record)) {
+    missing_.push_back({record.student, record.name, record.group});
+  } else if (const auto [position, is_new] = positions_.try_emplace(key, records_.size()); is_new) {
+    records_.push_back(std::move(record));
+  } else {
+    // Ids were once compared letter by letter, so one student may have been graded twice.
+    Record& first = records_[position->second];
+    record.ungraded = fmt::format(
+        "'{}' and '{}' are one student, who was graded twice. Grade the right files with "
+        "--student.",
+        first.student, record.student);
+    record.student = first.student;
+    for (Record& version : versions_of(std::move(record)))
+      first.others.push_back(std::move(version));
+  }
+}
+
+void GradeBook::write_grades(const Results& results, const SavedOptions& options) const {
   Json grades{{"format", grades_format}, {"lab", lab_.id}, {"seed", seed_}};
+  if (course_seed_) grades["course_seed"] = *course_seed_;
   if (!shard_.empty()) grades["shard"] = shard_;
-  grades.update(
-      {{"submissions", Json::array()}, {"ungraded", Json::array()}, {"missing", results.missing}});
+  grades.update({{"options", options_json(options)},
+                 {"submissions", Json::array()},
+                 {"ungraded", Json::array()},
+                 {"missing", Json::array()}});
   for (const Mark& mark : results.marks) {
     grades[mark.ungraded.empty() ? "submissions" : "ungraded"].push_back(
         mark_json(mark, overrides_));
   }
+  for (const Absentee& each : results.missing) {
+    grades["missing"].push_back(each.student);
+    grades["missing_details"][each.student] = {{"name", each.name}, {"group", each.group}};
+  }
   write_file(folder_ / "grades.json", json_text(grades));
 }
 
+void GradeBook::write_reports(const Results& results) const {
+  for (const Mark& mark : results.marks) {
+    const Record& record = mark.record;
+    write_file(folder_ / "feedback" / (record.student + ".txt"),
+               feedback_text(lab_, mark, results.disclosure_for(record)));
+    write_file(folder_ / "platforms" / record.student / "results.json",
+               gradescope_json(lab_, mark));
+    const fs::path page = folder_ / code_page_path(record.receipt);
+    if (!fs::exists(page) && fs::exists(stored_zip(record.receipt)))
+      write_file(page, code_page(record.receipt, files_of(record).files));
+  }
+  write_file(folder_ / "grades.csv", grades_csv(results));
+  write_file(folder_ / "junit.xml", class_junit(results));
+  write_file(folder_ / "summary.md", summary_markdown(results));
+  write_file(folder_ / "class.html", class_page(results, folder_));
+}
+
 const Record* GradeBook::find(const std::string& student) const {
-  const auto found = std::find_if(records_.begin(), records_.end(),
-                                  [&](const Record& each) { return each.student == student; });
-  return found == records_.end() ? nullptr : &*found;
+  const auto found = positions_.find(folded_id(student));
+  return found == positions_.end() ? nullptr : &records_[found->second];
+}
+
+Json GradeBook::stored_entry(const std::string& student) const {
+  const auto found = stored_.find(folded_id(student));
+  return found == stored_.end() ? Json{} : found->second;
 }
 
 std::uint64_t GradeBook::seed(const std::string& student) const {
   const Record* record = find(student);
+  const std::optional<std::uint64_t>& now = lab_.terms.seed;
+  if (now && now != (record == nullptr ? course_seed_ : record->course_seed)) return *now;
   return record == nullptr ? seed_ : record->seed;
 }
 
 Record GradeBook::best_version(Record record) const {
   if (record.others.empty()) return record;
-  const std::optional<double> last_score = std::exchange(record.last_score, {});
+  const bool resubmitted = std::exchange(record.resubmitted, false);
+  Strings replaces = std::exchange(record.replaces, {});
   std::vector<Record> versions = versions_of(std::move(record));
   std::vector<double> ranks;
   for (const Record& version : versions) {
@@ -141,13 +182,13 @@ Record GradeBook::best_version(Record record) const {
   Record chosen = std::move(*best);
   versions.erase(best);
   chosen.others = std::move(versions);
-  chosen.last_score = last_score;
+  chosen.resubmitted = resubmitted;
+  chosen.replaces = std::move(replaces);
   return chosen;
 }
 
-Record GradeBook::with_past(Record record) const {
+Record GradeBook::with_past(Record record, bool keep_times) const {
   const Record* old = find(record.student);
-  record.last_score = old == nullptr ? std::nullopt : old->last_score;
   if (old == nullptr) return best_version(std::move(record));
   // An upload that cannot be read today takes nothing from the one that was.
   if (record.receipt.empty()) record.receipt = old->receipt;
@@ -156,7 +197,7 @@ Record GradeBook::with_past(Record record) const {
     const auto inherit = [&](Record& version) {
       if (version.receipt != before.receipt) return;
       if (!before.best.empty()) version.best = before.best;
-      if (!version.arrival) version.arrival = before.arrival;
+      if (!version.arrival && keep_times) version.arrival = before.arrival;
     };
     inherit(record);
     for (Record& other : record.others) inherit(other);
@@ -166,33 +207,90 @@ Record GradeBook::with_past(Record record) const {
 
 /// The same files at the same path under a new name, as when a roster is first given.
 void GradeBook::follow_renamed(const std::vector<Record>& records) {
-  std::set<std::string> names;
+  std::set<std::string, IdLess> names;
   for (const Record& record : records) names.insert(record.student);
   for (Record& old : records_) {
     if (names.contains(old.student)) continue;
-    const auto same = [&](const Record& record) {
-      return record.path == old.path && record.participant == old.participant &&
+    // Several fit if the upload has turned out to be a group's. The first takes over its history.
+    const auto heir = std::find_if(records.begin(), records.end(), [&](const Record& record) {
+      return record.path == old.path &&
+             (record.participant == old.participant || !record.group.empty()) &&
              (record.receipt == old.receipt || record.receipt.empty()) &&
              find(record.student) == nullptr;
-    };
-    if (std::count_if(records.begin(), records.end(), same) != 1) continue;
-    keep_feedback(old.student);
-    fs::remove(folder_ / "feedback" / (old.student + ".txt"));
-    fs::remove_all(folder_ / "platforms" / old.student);
-    old.student = std::find_if(records.begin(), records.end(), same)->student;
+    });
+    if (heir == records.end()) continue;
+    const std::string from = folded_id(old.student);
+    const std::string to = folded_id(heir->student);
+    positions_[to] = positions_.extract(from).mapped();
+    stored_[to] = std::move(stored_.extract(from).mapped());
+    old.student = heir->student;
   }
 }
 
-void GradeBook::add_the_adjusted_missing() {
-  for (const Adjustment& each : overrides_.adjustments) {
-    if (std::count(missing_.begin(), missing_.end(), each.student) == 0 ||
-        find(each.student) != nullptr)
-      continue;
-    records_.push_back({.student = each.student,
-                        .receipt = Submission{}.receipt(),
-                        .seed = seed_,
-                        .flags = {{"upload", "Nothing was handed in."}}});
+void GradeBook::put(Record record, const Rules& rules, Strings& warnings) {
+  const Record* old = find(record.student);
+  if (rules.source == Source::named) note_resubmission(record, old);
+  if (rules.source == Source::whole_class && old != nullptr && old->resubmitted) {
+    // Only a regrade of the resubmission itself, or an upload from the same place, replaces it.
+    if (record.path != old->path) return;
+    if (record.resubmitted) record.replaces = old->replaces;
   }
+  record = with_past(std::move(record), !rules.has_times);
+  if (old == nullptr) {
+    positions_[folded_id(record.student)] = records_.size();
+    records_.push_back(std::move(record));
+    return;
+  }
+  const bool other_files = old->receipt != record.receipt;
+  if (other_files && rules.source == Source::guessed_name && old->path != record.path) {
+    throw InputError{
+        fmt::format("'{}' already has a grade, for \"{}\". Add --student NAME: a new "
+                    "name adds a student, and that name replaces the grade.",
+                    record.student, old->path)};
+  }
+  if (other_files && rules.source == Source::whole_class && !old->receipt.empty() &&
+      record.arrival && old->arrival && record.arrival->time == old->arrival->time &&
+      record.arrival->source == "platform") {
+    warnings.push_back(fmt::format(
+        "the files of {} have changed, but not their time of handing in. If they are newer, give "
+        "the platform's new --times or --gradebook.",
+        record.student));
+  }
+  records_[old - records_.data()] = std::move(record);
+}
+
+Results GradeBook::results() const {
+  Results results{lab_, {}};
+  for (const Record& record : records_)
+    results.marks.push_back(make_mark(best_version(record), lab_, overrides_));
+  for (const Absentee& absentee : missing_) {
+    if (find(absentee.student) != nullptr) continue;
+    if (overrides_.adjustments_for(absentee.student, absentee.group).empty()) {
+      results.missing.push_back(absentee);
+    } else {
+      results.marks.push_back(make_mark(placeholder_for(absentee, seed_), lab_, overrides_));
+    }
+  }
+  flag_identical_work(results.marks);
+  return results;
+}
+
+Mark GradeBook::mark_of(Record record) const {
+  return make_mark(with_past(std::move(record), true), lab_, overrides_);
+}
+
+std::vector<MarkChange> GradeBook::changes_in(const Results& results) const {
+  std::vector<MarkChange> changes;
+  const auto compare = [&](const std::string& student, const Json& now, bool kept) {
+    const auto before = stored_.find(folded_id(student));
+    if (before == stored_.end()) return;
+    if (auto change = change_between(student, before->second, now, kept))
+      changes.push_back(std::move(*change));
+  };
+  for (const Mark& mark : results.marks)
+    compare(mark.record.student, mark_json(mark, overrides_), mark.kept);
+  for (const Absentee& absentee : results.missing) compare(absentee.student, {}, false);
+  return changes;
 }
 
 fs::path GradeBook::keep_feedback(const std::string& student) const {
@@ -204,12 +302,33 @@ fs::path GradeBook::keep_feedback(const std::string& student) const {
   return copy;
 }
 
-Mark GradeBook::mark_of(Record record) const {
-  return make_mark(with_past(std::move(record)), lab_, overrides_);
+fs::path GradeBook::retire_old_reports(const Results& results) const {
+  std::map<std::string, std::string> receipts;
+  for (const Mark& mark : results.marks) receipts[mark.record.student] = mark.record.receipt;
+  // Without class.html, the folder is of a plab that wrote feedback once, and it may be annotated.
+  const bool keep_all = !fs::exists(folder_ / "class.html");
+  fs::path replaced;
+  for (const std::string& student : stored_names_) {
+    if (keep_all || !receipts.contains(student)) keep_feedback(student);
+    if (!receipts.contains(student)) {
+      fs::remove(folder_ / "feedback" / (student + ".txt"));
+      fs::remove(folder_ / "platforms" / student / "results.json");
+      std::error_code not_empty;
+      fs::remove(folder_ / "platforms" / student, not_empty);
+    } else if (const Json entry = stored_entry(student);
+               entry.is_object() && entry.value("receipt", "") != receipts[student]) {
+      replaced = keep_feedback(student);
+    }
+  }
+  return replaced;
+}
+
+fs::path GradeBook::stored_zip(const std::string& receipt) const {
+  return folder_ / "files" / (receipt + ".zip");
 }
 
 void GradeBook::keep_files(const Submission& submission) const {
-  const fs::path zip = folder_ / "files" / (submission.receipt() + ".zip");
+  const fs::path zip = stored_zip(submission.receipt());
   if (!submission.files.empty() && !fs::exists(zip)) write_file(zip, make_zip(submission.files));
 }
 
@@ -221,7 +340,7 @@ void GradeBook::keep_files_of(const GradeBook& other) const {
 
 Submission GradeBook::files_of(const Record& record) const {
   if (record.receipt == Submission{}.receipt()) return {};
-  if (const fs::path zip = folder_ / "files" / (record.receipt + ".zip"); fs::exists(zip)) {
+  if (const fs::path zip = stored_zip(record.receipt); fs::exists(zip)) {
     return {read_zip(zip, read_file(zip, max_zip_bytes),
                      {[](const fs::path&) { return true; }, max_taken_bytes})};
   }
@@ -234,81 +353,44 @@ Submission GradeBook::files_of(const Record& record) const {
                   record.ungraded.empty() ? "Grade them again." : "Ungraded: " + record.ungraded)};
 }
 
-GradeBook::Entered GradeBook::enter(const Entry& who, const Verdicts& verdicts) {
-  const Record record{.student = who.student,
-                      .path = who.path,
-                      .receipt = who.receipt,
-                      .seed = who.seed,
-                      .verdicts = verdicts};
-  const Written written = enter({record}, {.names_are_guessed = who.name_is_guessed});
-  return {folder_ / "feedback" / (who.student + ".txt"), written.replaced};
-}
-
 GradeBook::Written GradeBook::enter(std::vector<Record> records, const Rules& rules) {
-  const Descriptor lock = lock_and_load();
-  Written written{{lab_,
-                   {},
-                   {},
-                   rules.show_hidden || !lab_.terms.due || !lab_.terms.is_open(current_moment())}};
-  const bool whole_class = rules.shard.has_value();
-  if (whole_class) follow_renamed(records);
-  std::set<std::string> known, entered, other_files, regraded;
-  for (const Record& record : records_) known.insert(record.student);
-  for (const Record& record : records) entered.insert(record.student);
-  for (Record& given : records) {
-    Record record = with_past(std::move(given));
-    const Record* old = find(record.student);
-    if (old != nullptr && old->receipt != record.receipt) {
-      if (rules.names_are_guessed && old->path != record.path) {
-        throw InputError{
-            fmt::format("'{}' already has a grade, for \"{}\". Add --student NAME: a new "
-                        "name adds a student, and that name replaces the grade.",
-                        record.student, old->path)};
-      }
-      other_files.insert(record.student);
-    }
-    if (old != nullptr && old->tests_digest != record.tests_digest) regraded.insert(record.student);
-    (old == nullptr ? records_.emplace_back() : records_[old - records_.data()]) =
-        std::move(record);
+  Descriptor lock = lock_and_load();
+  if (rules.source != Source::stored && lab_.terms.seed && lab_.terms.seed != course_seed_) {
+    course_seed_ = lab_.terms.seed;
+    seed_ = *course_seed_;
   }
-  shard_ = rules.shard.value_or(shard_);
+  if (rules.source == Source::whole_class) {
+    follow_renamed(records);
+    shard_ = rules.shard;
+  }
   missing_ = rules.missing.value_or(missing_);
-  add_the_adjusted_missing();
-  std::erase_if(missing_, [&](const std::string& student) { return find(student) != nullptr; });
-  written.results.missing = missing_;
-
+  std::set<std::string, IdLess> entered;
+  Strings warnings;
+  for (Record& record : records) {
+    entered.insert(record.student);
+    put(std::move(record), rules, warnings);
+  }
   for (Record& record : records_) {
-    if (rules.allow_lower) {
-      record.best.clear();
-      for (Record& other : record.others) other.best.clear();
-    }
-    record = best_version(std::move(record));
-    const Mark& mark = written.results.marks.emplace_back(make_mark(record, lab_, overrides_));
-    const std::optional<double> score =
-        mark.ungraded.empty() ? std::optional{mark.score} : std::nullopt;
-    const bool is_new = other_files.contains(record.student);
-    if (known.contains(record.student) &&
-        (score != record.last_score || (mark.kept && regraded.contains(record.student)))) {
-      written.changes.push_back(
-          {record.student, record.last_score, score,
-           !score ? mark.ungraded : (is_new ? "Other files. " : "") + join(mark.remarks, " ")});
-    }
-    record = mark.record;
-    record.last_score = score;
+    if (!rules.allow_lower) break;
+    record.best.clear();
+    for (Record& other : record.others) other.best.clear();
   }
-  for (const std::string& student : other_files) written.replaced = keep_feedback(student);
-  // Without class.html, the folder is of a plab that wrote feedback once, and it may be annotated.
-  if (!fs::exists(folder_ / "class.html")) {
-    for (const std::string& student : known) keep_feedback(student);
+
+  Written written{std::move(lock), results()};
+  Results& now = written.results;
+  now.decide_disclosure(rules.options.show_marks, rules.options.show_hidden, rules.last_deadline,
+                        current_moment());
+  for (std::size_t i = 0; i < records_.size(); ++i) records_[i] = now.marks[i].record;
+  written.changes = changes_in(now);
+  written.warnings = warnings_of(now, overrides_);
+  if (rules.source == Source::whole_class && shard_.empty()) {
+    for (const std::string& warning : class_warnings(now, entered)) warnings.push_back(warning);
   }
-  written.warnings = warnings_of(written.results, overrides_);
-  if (rules.shard == "") {
-    for (const std::string& warning : class_warnings(written.results, entered))
-      written.warnings.push_back(warning);
-  }
+  written.warnings.insert(written.warnings.end(), warnings.begin(), warnings.end());
+  written.replaced = retire_old_reports(now);
   log_changes(folder_ / "changes.csv", written.changes);
-  write_grades(written.results);
-  write_reports(folder_, written.results);
+  write_grades(now, rules.options);
+  write_reports(now);
   return written;
 }
 

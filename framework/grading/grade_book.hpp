@@ -4,6 +4,8 @@
 #include <string>
 
 #include "core/process.hpp"
+#include "grading/results/changes.hpp"
+#include "grading/results/grades_file.hpp"
 #include "grading/results/mark.hpp"
 #include "grading/submission.hpp"
 
@@ -21,13 +23,21 @@ class GradeBook {
   static std::string lab_of(const fs::path& folder);
 
   const fs::path& folder() const { return folder_; }
-  /// The seed that this student was last graded with, or else the folder's. So a regrade repeats.
+  /// The seed that this student was last graded with, or else the folder's, so that a regrade
+  /// repeats. If the course file's seed has changed since, it is the new one.
   std::uint64_t seed(const std::string& student) const;
   /// "2/4" if the folder holds one part of a class, or else "".
   const std::string& shard() const { return shard_; }
   const std::vector<Record>& records() const { return records_; }
-  const Strings& missing() const { return missing_; }
+  /// The record with this id in any spelling, or null.
+  const Record* find(const std::string& student) const;
+  /// The students who handed nothing in, whether or not an override gives them a mark.
+  const std::vector<Absentee>& missing() const { return missing_; }
 
+  /// Everyone's mark under the present terms and overrides.
+  Results results() const;
+  /// A student's entry as grades.json has it, or null.
+  Json stored_entry(const std::string& student) const;
   /// The mark that a record would get if it were entered.
   Mark mark_of(Record record) const;
 
@@ -35,63 +45,65 @@ class GradeBook {
   void keep_files(const Submission& submission) const;
   /// Stores all that another folder has stored.
   void keep_files_of(const GradeBook& other) const;
+  fs::path stored_zip(const std::string& receipt) const;
   /// Throws InputError if they are neither stored nor still at the record's path.
   Submission files_of(const Record& record) const;
 
-  struct Entry {
-    std::string student;
-    bool name_is_guessed = false;  ///< It comes from the path, so it may be someone else's too.
-    std::string path, receipt;
-    std::uint64_t seed = 0;
+  /// Where the records to be entered come from.
+  enum class Source {
+    stored,        ///< The folder itself, so nothing was graded.
+    whole_class,   ///< They leave resubmissions in place.
+    named,         ///< By `--student`. Other files than before are a resubmission.
+    guessed_name,  ///< The name comes from the path, so it may be someone else's too.
   };
-  struct Entered {
-    fs::path feedback;
-    fs::path replaced;  ///< Where the feedback on other files under this name is kept, if any.
-  };
-  /// Adds or replaces one student's results. Throws InputError if a guessed name has a grade for
-  /// other files from another path.
-  Entered enter(const Entry& who, const Verdicts& verdicts);
-
   struct Rules {
+    Source source = Source::stored;
+    SavedOptions options{};
     bool allow_lower = false;  ///< Forgets the earlier gradings of the same files.
-    bool show_hidden = false;  ///< Does not wait for the deadline.
-    bool names_are_guessed = false;
-    std::optional<std::string> shard{};
-    std::optional<Strings> missing{};
-  };
-  struct Change {
-    std::string student;
-    std::optional<double> before, after;  ///< Nothing for ungraded.
-    std::string why;
+    bool has_times = false;    ///< The records' times are complete, so earlier ones are forgotten.
+    std::string shard{};       ///< Of the whole class.
+    std::optional<std::vector<Absentee>> missing{};
+    std::optional<Moment> last_deadline{};  ///< The latest that the platform has granted anyone.
   };
   struct Written {
+    Descriptor lock;  ///< It keeps other programs out while the caller writes further reports.
     Results results;
-    std::vector<Change> changes{};
+    std::vector<MarkChange> changes{};
     Strings warnings{};
-    fs::path replaced{};  ///< As in Entered, for the last such student.
+    fs::path replaced{};  ///< Where the feedback on a student's earlier files is kept, if any.
   };
-  /// Adds or replaces these records, marks all afresh, and writes every report.
+  /// Adds or replaces these records, marks all afresh, and writes every report. Throws InputError
+  /// if a guessed name has a grade for other files from another path.
   Written enter(std::vector<Record> records, const Rules& rules);
 
  private:
   Descriptor lock_and_load();
-  const Record* find(const std::string& student) const;
+  void load_entry(const Json& entry);
   /// The version that counts, with what earlier gradings of the same files add to each.
-  Record with_past(Record record) const;
+  Record with_past(Record record, bool keep_times) const;
   /// Of a record and its `others`, the first that has no mark, or else the first with the best.
+  /// One that came too late to count is the last choice.
   Record best_version(Record record) const;
   void follow_renamed(const std::vector<Record>& records);
-  void add_the_adjusted_missing();
+  void put(Record record, const Rules& rules, Strings& warnings);
+  std::vector<MarkChange> changes_in(const Results& results) const;
   /// Keeps a copy of feedback that is about to be written over, and returns its path.
   fs::path keep_feedback(const std::string& student) const;
-  void write_grades(const Results& results) const;
+  /// Keeps feedback on other files, and removes the reports under names that are no longer used.
+  fs::path retire_old_reports(const Results& results) const;
+  void write_grades(const Results& results, const SavedOptions& options) const;
+  void write_reports(const Results& results) const;
 
   fs::path folder_;
   const Lab& lab_;
   std::uint64_t seed_;
+  std::optional<std::uint64_t> course_seed_;  ///< The course file's, when `seed_` was chosen.
   std::string shard_;
   std::vector<Record> records_;
-  Strings missing_;
+  std::map<std::string, std::size_t> positions_;  ///< In `records_`, by folded id.
+  std::vector<Absentee> missing_;
+  std::map<std::string, Json> stored_;  ///< The entries as read, by folded id. Null is missing.
+  Strings stored_names_;                ///< As their feedback files are named.
   Overrides overrides_;
 };
 

@@ -120,12 +120,19 @@ TEST_F(Class, HiddenTestsWaitForTheLastDeadline) {
   home.write("class/kim/1_free_fall.cpp", aims_straight());
   const std::string course = "time_zone = 'UTC'\n[lab.1]\ndue = 2020-01-01\n";
   home.write("course.toml", course + "[[extension]]\nstudent = 'lee'\nlab = 1\ndue = 2999-01-01\n");
+  home.write("class/lee/1_free_fall.cpp", aims_straight());
   EXPECT_THAT(grade_class("class"), prints(0, "until 2999-01-01T23:59:59"));
-  EXPECT_THAT(feedback("kim"), says("7.5 / 110 on the visible tests", "aims straight"));
-  for (const std::string& secret :
-       Strings{"6.88", "AnyTarget", grades("marks").at("seed").dump()}) {
-    EXPECT_THAT(feedback("kim"), Not(HasSubstr(secret)));
-  }
+  // Kim's deadline has passed, so only Lee waits for the mark.
+  EXPECT_THAT(feedback("kim"), says("Score    6.88 / 100", "aims straight"));
+  EXPECT_THAT(feedback("lee"), says("7.5 / 110 on the visible tests", "aims straight"));
+  EXPECT_THAT(feedback("lee"), Not(HasSubstr("6.88")));
+  ASSERT_EQ(plab({"results", "marks", "--show-marks"}).status, 0);
+  ASSERT_EQ(plab({"results", "marks"}).status, 0);
+  EXPECT_THAT(feedback("lee"), says("Score    6.88 / 100"));
+  for (const std::string& secret : Strings{"AnyTarget", grades("marks").at("seed").dump()})
+    EXPECT_THAT(feedback("kim") + feedback("lee"), Not(HasSubstr(secret)));
+  ASSERT_EQ(plab({"results", "marks", "--no-show-marks"}).status, 0);
+  EXPECT_THAT(feedback("lee"), Not(HasSubstr("6.88")));
   home.write("course.toml", course);
   ASSERT_EQ(plab({"results", "marks"}).status, 0);
   EXPECT_THAT(feedback("kim"), says("6.88 / 100", "AnyTarget"));

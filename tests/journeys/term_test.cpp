@@ -48,16 +48,24 @@ due = 2020-03-02 23:59:00
 due = 2020-03-09 23:59:00
 extension_stages = "ignored"
 [lab.3]
-extension_stages = "counted"
 due = 2020-03-16 23:59:00
 weight = 2
 [[extension]]
 student = 104
 days = 2
+[[extension]]
+group = "Pair"
+lab = 3
+days = 1
 )");
     std::string roster = "id,name,git user\n";
     for (int i = 0; i < class_size; ++i) roster += fmt::format("{},Zoë {},user{}\n", id(i), i, i);
     home.write("roster.csv", roster);
+    // The third lab may be done in pairs, and two students do so.
+    std::string pairs = "id,name,git user,group\n";
+    for (int i = 0; i < class_size; ++i)
+      pairs += fmt::format("{},Zoë {},user{},{}\n", id(i), i, i, i == 5 || i == 8 ? "Pair" : "");
+    home.write("pairs.csv", pairs);
   }
 
   static std::string id(int student) { return std::to_string(100 + student); }
@@ -201,8 +209,17 @@ days = 2
                 says("seed 424242", "aims straight", "what they gave"));
     home.write("week1/overrides.toml",
                "[[adjust]]\nstudent = 101\nstage = '1.1'\nscore = 9\nreason = 'On appeal.'\n");
-    EXPECT_THAT(teach(grade).out, says("Examined 0 ", "101: 106.88 -> 109"));
+    EXPECT_THAT(teach({"results", "week1"}).out, says("101: 106.88 -> 109"));
     expected["101"] = 109;
+    EXPECT_EQ(marks("week1"), expected);
+    EXPECT_EQ(read_file(home / "week1/gradebook.csv"), gradebook(expected));
+
+    // The student whose zip was cut short sends it again by e-mail. A regrade keeps it.
+    home.write("email/work.zip", make_zip(with(right("1"), "1_free_fall.cpp", aims_straight())));
+    teach({"grade", "email/work.zip", "--lab", "1", "--out", "week1", "--student", "127"});
+    expected["127"] = 106.88;
+    EXPECT_THAT(teach({"grade", "submissions.zip", "--class", "--lab", "1", "--out", "week1"}).out,
+                says("Examined 0 "));
     EXPECT_EQ(marks("week1"), expected);
     EXPECT_EQ(read_file(home / "week1/gradebook.csv"), gradebook(expected));
     return expected;
@@ -263,6 +280,11 @@ days = 2
     const std::string negative =
         edited(answer("3.2"), "static_cast<int>(shown - count * std::floor(shown / count))",
                "static_cast<int>(shown) % count");
+    // These leave out the extension stage, which would fill the mark up to 100.
+    FileSet slipped = with(right("3"), "2_frames.cpp", negative);
+    for (const Stage* stage : course.select("3")) {
+      if (stage->extension) slipped.erase(stage->name);
+    }
     const auto hand_in = [&](int i, const FileSet& files) {
       const std::string repository = fmt::format("repos/user{}", i);
       for (const auto& [name, text] : files)
@@ -272,19 +294,18 @@ days = 2
     Marks expected;
     for (int i = 0; i < class_size; ++i) {
       git(fmt::format("repos/user{}", i), {"pull", "-q"});
-      hand_in(i, i % 3 == 0   ? right("3")
-                 : i % 3 == 1 ? with(right("3"), "2_frames.cpp", negative)
-                              : FileSet{});
-      expected[id(i)] = std::array{110.0, 106.88, 0.0}.at(i % 3);
+      hand_in(i, i % 3 == 0 ? right("3") : i % 3 == 1 ? slipped : FileSet{});
+      expected[id(i)] = std::array{100.0, 96.88, 0.0}.at(i % 3);
     }
     collect("2020-03-16 23:59");
-    for (const int i : {1, 2, 4}) hand_in(i, right("3"));
-    expected["102"] = 99;   // A day late. So is 101, whose earlier work is worth more.
-    expected["104"] = 110;  // Within the extension.
+    for (const int i : {1, 2, 4, 5}) hand_in(i, right("3"));
+    expected["102"] = 90;   // A day late. So is 101, whose earlier work is worth more.
+    expected["104"] = 100;  // Within the extension.
+    expected["105"] = expected["108"] = 100;  // One hands in for the pair, within its extension.
     collect("2020-03-17 23:59");
     for (const std::string shard : {"1", "2", "3"}) {
       teach({"grade", "collected", "--class", "--lab", "3", "--shard", shard + "/3", "--out",
-             "shard" + shard});
+             "shard" + shard, "--roster", "pairs.csv"});
     }
     teach({"merge", "shard1", "shard2", "shard3", "--out", "week3"});
     EXPECT_EQ(marks("week3"), expected);
@@ -310,7 +331,7 @@ TEST_F(FullTerm, EveryMarkOfThreeWeeksIsTheOneWorkedOutBeforehand) {
   ASSERT_EQ(rows.size(), class_size + 1U);
   for (int i = 0; i < class_size; ++i) {
     const double one = first.contains(id(i)) ? first.at(id(i)) : 0;
-    const double total = (one / 1.1 + second.at(id(i)) + 2 * third.at(id(i)) / 1.1) / 4;
+    const double total = (one / 1.1 + second.at(id(i)) + 2 * third.at(id(i))) / 4;
     const std::optional<double> written =
         parse_number(rows[i + 1].substr(rows[i + 1].rfind(',') + 1));
     EXPECT_NEAR(written.value_or(-1), one < 0 ? -1 : total, 0.0051) << rows[i + 1];

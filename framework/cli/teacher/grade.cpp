@@ -9,7 +9,9 @@
 #include "course/digest.hpp"
 #include "grading/class/class_grader.hpp"
 #include "grading/class/collection.hpp"
+#include "grading/class/earlier_work.hpp"
 #include "grading/class/matching.hpp"
+#include "grading/class/submission_times.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
 
@@ -73,6 +75,14 @@ void keep_shard(const std::string& shard, std::vector<Upload>& uploads) {
   });
 }
 
+std::optional<Roster> roster_in(const fs::path& file) {
+  return file.empty() ? std::nullopt : std::optional{read_roster(file)};
+}
+
+std::optional<SubmissionTimes> times_in(const fs::path& file, const Lab& lab) {
+  return file.empty() ? std::nullopt : std::optional{read_times(file, lab.terms.time_zone)};
+}
+
 void tell_of_one(const GradeBook& book, const GradeBook::Written& written,
                  const std::string& student) {
   const std::vector<Mark>& marks = written.results.marks;
@@ -97,41 +107,88 @@ void tell_of_one(const GradeBook& book, const GradeBook::Written& written,
     fmt::print(stderr, "Flagged: {}\n", one_line(flag.text));
 }
 
-}  // namespace
-
-int perform(Context context, const GradeArguments& arguments) {
-  const Lab& lab = context.course.lab(arguments.lab);
-  require_instructors_copy(context, lab);
-  const Reporter reporter{context, lab, arguments.reports, arguments.out};
-  GradeBook::Rules rules = reporter.rules();
-  const TemporaryFolder scratch;
-  Uploads uploads = !arguments.whole_class ? Uploads{{lone_upload(context, arguments, lab)}}
-                    : is_collection(arguments.path)
-                        ? collected_uploads(arguments.path, lab)
-                        : find_uploads(arguments.path, lab, scratch.path());
+/// The uploads of a class, each under its student's id. Notes in `rules` who is missing.
+Uploads class_uploads(const GradeArguments& arguments, const ResultsFolder& folder,
+                      const Reporter& reporter, const FileSet& starters, const fs::path& scratch,
+                      GradeBook::Rules& rules) {
+  const Lab& lab = folder.lab();
+  Uploads uploads = is_collection(arguments.path) ? collected_uploads(arguments.path, lab)
+                                                  : find_uploads(arguments.path, lab, scratch);
   // The results may lie among the submissions.
   std::erase_if(uploads.all, [&](const Upload& upload) {
-    return arguments.whole_class &&
-           upload.path == fs::weakly_canonical(fs::absolute(arguments.out));
+    return upload.path == fs::weakly_canonical(fs::absolute(arguments.out));
   });
+  const std::optional<Roster> roster = roster_in(folder.roster());
+  const std::optional<SubmissionTimes> times = times_in(folder.times(), lab);
+  if (const auto ids =
+          match_uploads(uploads.all, lab, starters, roster, reporter.gradebook(), times)) {
+    const std::set<std::string> missing{ids->begin(), ids->end()};
+    rules.missing.emplace();
+    for (const Enrolled& each : roster.value_or(Roster{})) {
+      if (missing.contains(each.id)) rules.missing->push_back({each.id, each.name, each.group});
+    }
+  }
+  if (const Strings unmatched = times ? unmatched_times(*times, uploads.all) : Strings{};
+      !unmatched.empty()) {
+    fmt::print(stderr, "Warning: the list of times names these, who have no upload: {}\n",
+               one_line(join(unmatched, ", "), 500));
+  }
+  if (!arguments.shard.empty()) keep_shard(arguments.shard, uploads.all);
+  rules.shard = arguments.shard;
+  rules.has_times = times.has_value();
+  return uploads;
+}
+
+/// A lone submission, once for its student or for each member of its group, with its time.
+std::vector<Upload> named_uploads(const Upload& upload, const GradeArguments& arguments,
+                                  const ResultsFolder& folder, const GradeBook& book) {
+  std::vector<Upload> uploads = uploads_for_name(book, roster_in(folder.roster()), upload);
+  if (const auto times = times_in(arguments.times, folder.lab()))
+    apply_listed_times(*times, uploads);
+  for (Upload& each : uploads) continue_earlier_record(book, each);
+  const auto times = times_in(folder.times(), folder.lab());
+  if (times && !uploads[0].versions[0].arrival) apply_listed_times(*times, uploads);
+  return uploads;
+}
+
+}  // namespace
+
+int perform(Context given, const GradeArguments& arguments) {
+  using Source = GradeBook::Source;
+  GivenInputs inputs = given_inputs(given, arguments.reports);
+  inputs.roster = arguments.roster;
+  // The time of one resubmission must not replace the class's list.
+  if (arguments.whole_class) inputs.times = arguments.times;
+  const ResultsFolder folder{given.project, arguments.out, arguments.lab, inputs};
+  const Context context{given.project, folder.course()};
+  const Lab& lab = folder.lab();
+  require_instructors_copy(context, lab);
+  const Reporter reporter{context.project, folder, arguments.reports};
+  const FileSet starters = starter_files(context.project, lab);
+  GradeBook::Rules rules = reporter.rules();
+  rules.source = arguments.whole_class       ? Source::whole_class
+                 : arguments.student.empty() ? Source::guessed_name
+                                             : Source::named;
+  const TemporaryFolder scratch;
+  Uploads uploads = arguments.whole_class ? class_uploads(arguments, folder, reporter, starters,
+                                                          scratch.path(), rules)
+                                          : Uploads{{lone_upload(context, arguments, lab)}};
   if (arguments.for_gradescope)
     apply_gradescopes_metadata(arguments.path, lab.terms, uploads.all[0]);
-  std::optional<Roster> roster;
-  if (!arguments.roster.empty()) roster = read_roster(arguments.roster);
-  std::optional<SubmissionTimes> times;
-  if (!arguments.times.empty()) times = read_times(arguments.times, lab.terms.time_zone);
-  rules.missing = match_uploads(uploads.all, lab, starter_files(context.project, lab), roster,
-                                reporter.gradebook(), times);
   const std::optional<std::uint64_t> first_seed = arguments.seed ? arguments.seed : lab.terms.seed;
-  if (!arguments.shard.empty()) {
-    keep_shard(arguments.shard, uploads.all);
-    if (!first_seed)
-      throw InputError{"shards must share a seed: give --seed, or `seed` in the course file."};
-  }
-  if (arguments.whole_class) rules.shard = arguments.shard;
-  rules.names_are_guessed = !arguments.whole_class && arguments.student.empty();
+  if (!arguments.shard.empty() && !first_seed)
+    throw InputError{"shards must share a seed: give --seed, or `seed` in the course file."};
 
   GradeBook book{arguments.out, lab, first_seed.value_or(std::random_device{}())};
+  std::set<std::string, IdLess> resubmitted;
+  if (arguments.whole_class) {
+    resubmitted = restore_resubmissions(book, lab, starters, uploads.all);
+  } else if (!arguments.for_gradescope) {
+    uploads.all = named_uploads(uploads.all[0], arguments, folder, book);
+  }
+  for (Upload& upload : uploads.all) {
+    if (rules.source != Source::guessed_name) restore_earlier_versions(book, lab, starters, upload);
+  }
   ClassOptions options{isolations_of(arguments.isolation),
                        {arguments.path, arguments.out, book.folder() / "grades.json"},
                        arguments.shard.empty() ? arguments.seed : first_seed,
@@ -146,9 +203,11 @@ int perform(Context context, const GradeArguments& arguments) {
   if (arguments.for_gradescope) options.on_progress = tell_gradescope;
   ClassRun run = grade_uploads(context.project, context.course, lab, uploads.all, book, options);
   if (arguments.for_gradescope) tell_gradescope(run.records[0]);
+  for (Record& record : run.records) record.resubmitted = resubmitted.contains(record.student);
 
-  reporter.add_times(run.records);
+  folder.save_inputs();
   const GradeBook::Written written = book.enter(std::move(run.records), rules);
+  reporter.write_gradebook(written);
   if (arguments.whole_class) {
     fmt::print("Examined {} different answers to stages, and knew {} from before.\n", run.examined,
                run.reused);
@@ -156,7 +215,11 @@ int perform(Context context, const GradeArguments& arguments) {
       fmt::print("Nobody's, and left out: {}\n", one_line(join(uploads.ignored, ", ")));
     Reporter::summarise(book, written.results);
   } else {
-    tell_of_one(book, written, uploads.all[0].student);
+    for (const Upload& upload : uploads.all) tell_of_one(book, written, upload.student);
+    if (const Upload& first = uploads.all[0]; uploads.all.size() == 1 && !first.group.empty()) {
+      fmt::print("Only this member's mark has changed. For the whole group, give --student '{}'.\n",
+                 one_line(first.group));
+    }
   }
   reporter.finish(book, written);
   return exit_done;

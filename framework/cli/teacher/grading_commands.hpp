@@ -13,7 +13,8 @@ struct IsolationArguments {
 /// What every command that writes results takes.
 struct ReportArguments {
   std::string gradebook, column, similarity;
-  bool allow_lower = false, show_hidden = false;
+  bool allow_lower = false;
+  std::optional<bool> show_marks, show_hidden;
 };
 
 struct GradeArguments {
@@ -25,7 +26,7 @@ struct GradeArguments {
   IsolationArguments isolation;
   ReportArguments reports;
 };
-int perform(Context context, const GradeArguments& arguments);
+int perform(Context given, const GradeArguments& arguments);
 
 struct CollectArguments {
   std::string roster, out, pattern, at;
@@ -45,7 +46,7 @@ struct ReviewArguments {
   bool debug = false;
   IsolationArguments isolation;
 };
-int perform(Context context, const ReviewArguments& arguments);
+int perform(Context given, const ReviewArguments& arguments);
 
 struct TotalsArguments {
   Strings folders;

@@ -6,7 +6,9 @@
 
 #include "core/error.hpp"
 #include "course/ci_reports.hpp"
-#include "grading/class/submission_times.hpp"
+#include "course/course_file.hpp"
+#include "course/digest.hpp"
+#include "grading/class/moodle_date.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
 
@@ -24,6 +26,29 @@ void print_list(std::string_view title, const Strings& lines) {
   }
   if (lines.size() > most_listed)
     fmt::print("  and {} more, in the files\n", lines.size() - most_listed);
+}
+
+void print_what_is_held_back(const Results& results, const fs::path& folder) {
+  if (results.show_hidden) return;
+  const auto unmarked =
+      std::count_if(results.marks.begin(), results.marks.end(), [&](const Mark& mark) {
+        return results.disclosure_for(mark.record) == Disclosure::visible_tests;
+      });
+  if (results.closes) {
+    fmt::print(
+        "Feedback leaves out the hidden tests until {}. After that, run: ./plab results {}\n",
+        moment_text(*results.closes, results.lab.terms.time_zone), folder.string());
+  } else {
+    fmt::print(
+        "Feedback leaves out the hidden tests, because late work is accepted without limit. Set "
+        "`most_days`, or add --show-hidden.\n");
+  }
+  if (unmarked > 0) {
+    fmt::print(
+        "Students who can still hand in, and so are not told their mark yet: {}. --show-marks "
+        "tells them.\n",
+        unmarked);
+  }
 }
 
 }  // namespace
@@ -50,40 +75,60 @@ void require_instructors_copy(Context context, const Lab& lab) {
   }
 }
 
-Reporter::Reporter(Context context, const Lab& lab, const ReportArguments& arguments,
-                   const fs::path& out)
-    : context_{context}, lab_{lab}, arguments_{arguments} {
-  if (!arguments.gradebook.empty()) {
-    gradebook_.emplace(arguments.gradebook, lab,
-                       arguments.column.empty() ? lab.terms.column : arguments.column);
-    if (fs::weakly_canonical(arguments.gradebook) == fs::weakly_canonical(out / "gradebook.csv")) {
-      throw InputError{arguments.gradebook +
-                       " is where the filled-in copy goes. Move your export."};
-    }
+GivenInputs given_inputs(const Context& context, const ReportArguments& arguments) {
+  return {.course_file = context.named_course_file,
+          .default_course_file = find_course_file(context.project),
+          .gradebook = arguments.gradebook,
+          .column = arguments.column,
+          .show_marks = arguments.show_marks,
+          .show_hidden = arguments.show_hidden};
+}
+
+Reporter::Reporter(const Project& project, const ResultsFolder& folder,
+                   const ReportArguments& arguments)
+    : project_{project}, folder_{folder}, lab_{folder.lab()}, arguments_{arguments} {
+  if (!arguments.gradebook.empty() && fs::weakly_canonical(arguments.gradebook) ==
+                                          fs::weakly_canonical(folder.path() / "gradebook.csv")) {
+    throw InputError{arguments.gradebook + " is where the filled-in copy goes. Move your export."};
+  }
+  if (!folder.gradebook().empty()) {
+    const std::string& column = folder.options().column;
+    gradebook_.emplace(folder.gradebook(), lab_, column.empty() ? lab_.terms.column : column);
+  } else if (!arguments.column.empty()) {
+    throw InputError{"--column needs --gradebook."};
   }
   if (!arguments.similarity.empty() && !folder_entries(arguments.similarity).empty()) {
     throw InputError{arguments.similarity + " is not empty. Give --similarity a new folder."};
   }
+  if (const Strings files = folder.remembered(); !files.empty())
+    fmt::print("Using, as before: {}\n", one_line(join(files, ", ")));
 }
 
-void Reporter::add_times(std::vector<Record>& records) const {
-  if (gradebook_) apply_worksheet(*gradebook_, lab_.terms, records);
+GradeBook::Rules Reporter::rules() const {
+  GradeBook::Rules rules{.options = folder_.options(), .allow_lower = arguments_.allow_lower};
+  if (!gradebook_) return rules;
+  // A student with an extension may have handed in nothing yet, and so has no record.
+  for (const Participant& each : gradebook_->participants())
+    rules.last_deadline =
+        std::max(rules.last_deadline, moodle_date(each.due, lab_.terms.time_zone));
+  return rules;
 }
 
 void Reporter::summarise(const GradeBook& book, const Results& results) {
   fmt::print("Lab {}: {}\n", results.lab.id, headline(results));
   if (const std::string words = isolation_summary(results); !words.empty())
     fmt::print("{}\n", words);
-  Strings ungraded, flagged, late;
+  Strings ungraded, missing, flagged, late;
+  for (const Absentee& each : results.missing) missing.push_back(each.student);
   for (const Mark& mark : results.marks) {
     const std::string& student = mark.record.student;
     if (!mark.ungraded.empty()) ungraded.push_back(student + ": " + mark.ungraded);
-    if (mark.days_late > 0)
+    if (mark.days_late > 0 && mark.ungraded.empty())
       late.push_back(fmt::format("{}: day {}, -{}", student, mark.days_late, mark.penalty));
     for (const Flag& flag : mark.record.flags) flagged.push_back(student + ": " + flag.text);
   }
   print_list("Ungraded", ungraded);
-  print_list("Missing", results.missing);
+  print_list("Missing", missing);
   print_list("Late", late);
   print_list("For a person to look at", flagged);
   fmt::print("Results are in {}. Start with class.html.\n", book.folder().string());
@@ -97,7 +142,7 @@ void Reporter::summarise(const GradeBook& book, const Results& results) {
 
 void Reporter::lay_out(const GradeBook& book) const {
   const fs::path folder = arguments_.similarity;
-  const FileSet starters = starter_files(context_.project, lab_);
+  const FileSet starters = starter_files(project_, lab_);
   for (const auto& [name, text] : starters) write_file(folder / "jplag/base" / name, text);
   FileSet dolos{{"info.csv", "filename,label,full_name\n"}};
   for (const Record& record : book.records()) {
@@ -123,14 +168,37 @@ void Reporter::lay_out(const GradeBook& book) const {
       folder.string());
 }
 
+void Reporter::write_gradebook(const GradeBook::Written& written) const {
+  const fs::path file = folder_.path() / "gradebook.csv";
+  if (!gradebook_) {
+    if (written.changes.empty() || !fs::exists(file)) return;
+    const std::string old = read_file(file, max_grades_bytes);
+    const fs::path copy =
+        folder_.path() / "replaced" / fmt::format("gradebook.{:.8}.csv", digest(old));
+    write_file(copy, old);
+    fs::remove(file);
+    fmt::print(
+        "gradebook.csv was out of date, and is now {}. Give --gradebook to fill in a new one.\n",
+        copy.string());
+    return;
+  }
+  const PlatformBook::Filled filled = gradebook_->filled(written.results);
+  write_file(file, filled.bytes);
+  std::string remarks = "\xef\xbb\xbfnot filled in as usual\n";
+  for (const std::string& remark : filled.remarks) remarks += csv_text(remark) + "\n";
+  write_file(folder_.path() / "gradebook_unmatched.csv", remarks);
+  fmt::print("Wrote {}, with {} marks under '{}', {}\n", file.string(), filled.count,
+             one_line(filled.column),
+             filled.points > 0 ? fmt::format("out of {:g}", filled.points)
+                               : "not scaled, since it gives no points possible");
+  print_list("Unmatched, or left alone", filled.remarks);
+}
+
 void Reporter::finish(const GradeBook& book, const GradeBook::Written& written) const {
   Strings changes;
-  const auto words = [](std::optional<double> score) {
-    return score ? fmt::format("{}", *score) : "ungraded";
-  };
-  for (const GradeBook::Change& change : written.changes) {
-    changes.push_back(fmt::format("{}: {} -> {}  {}", change.student, words(change.before),
-                                  words(change.after), change.why));
+  for (const MarkChange& change : written.changes) {
+    changes.push_back(
+        fmt::format("{}: {} -> {}  {}", change.student, change.before, change.after, change.why));
   }
   print_list("Old and new marks, also in changes.csv", changes);
   const std::vector<Mark>& marks = written.results.marks;
@@ -138,25 +206,9 @@ void Reporter::finish(const GradeBook& book, const GradeBook::Written& written) 
           std::count_if(marks.begin(), marks.end(), [](const Mark& mark) { return mark.kept; })) {
     fmt::print("Earlier, higher marks that stand: {}. --allow-lower replaces them.\n", kept);
   }
-  if (!written.results.show_hidden) {
-    const std::optional<Moment> closes = lab_.terms.closes();
-    fmt::print("Feedback leaves out the hidden tests and the mark until {}.\n",
-               closes ? moment_text(*closes, lab_.terms.time_zone) : "you add --show-hidden");
-  }
+  print_what_is_held_back(written.results, book.folder());
   for (const std::string& warning : written.warnings)
     fmt::print(stderr, "Warning: {}\n", one_line(warning));
-  if (gradebook_) {
-    const PlatformBook::Filled filled = gradebook_->filled(written.results);
-    write_file(book.folder() / "gradebook.csv", filled.bytes);
-    std::string remarks = "\xef\xbb\xbfnot filled in as usual\n";
-    for (const std::string& remark : filled.remarks) remarks += csv_text(remark) + "\n";
-    write_file(book.folder() / "gradebook_unmatched.csv", remarks);
-    fmt::print("Wrote {}, with {} marks under '{}', {}\n",
-               (book.folder() / "gradebook.csv").string(), filled.count, one_line(filled.column),
-               filled.points > 0 ? fmt::format("out of {:g}", filled.points)
-                                 : "not scaled, since it gives no points possible");
-    print_list("Unmatched, or left alone", filled.remarks);
-  }
   if (!arguments_.similarity.empty()) lay_out(book);
 }
 

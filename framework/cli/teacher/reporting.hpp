@@ -5,6 +5,7 @@
 #include "cli/teacher/grading_commands.hpp"
 #include "grading/grade_book.hpp"
 #include "grading/results/platform_book.hpp"
+#include "grading/results_folder.hpp"
 #include "runner/sandbox/sandbox.hpp"
 
 namespace plab::cli {
@@ -14,26 +15,29 @@ std::vector<Isolation> isolations_of(const IsolationArguments& arguments);
 /// Throws InputError if this copy lacks the lab's solutions or hidden tests.
 void require_instructors_copy(Context context, const Lab& lab);
 
+GivenInputs given_inputs(const Context& context, const ReportArguments& arguments = {});
+
 /// Writes the results that were asked for, and tells of them.
 class Reporter {
  public:
   /// Refuses now what could not be read or written once the grading is done.
-  Reporter(Context context, const Lab& lab, const ReportArguments& arguments, const fs::path& out);
+  Reporter(const Project& project, const ResultsFolder& folder, const ReportArguments& arguments);
 
   const std::optional<PlatformBook>& gradebook() const { return gradebook_; }
-  /// Gives Moodle's uploads that have no time of handing in that of its worksheet.
-  void add_times(std::vector<Record>& records) const;
-  GradeBook::Rules rules() const { return {arguments_.allow_lower, arguments_.show_hidden}; }
+  GradeBook::Rules rules() const;
 
+  /// Fills in the gradebook. If there is none, one that is out of date is moved aside.
+  void write_gradebook(const GradeBook::Written& written) const;
   /// Prints the class in short, and who needs a person's eye.
   static void summarise(const GradeBook& book, const Results& results);
-  /// Prints what changed, and writes the gradebook and the layouts for similarity checkers.
+  /// Prints what changed, and writes the layouts for similarity checkers.
   void finish(const GradeBook& book, const GradeBook::Written& written) const;
 
  private:
   void lay_out(const GradeBook& book) const;
 
-  Context context_;
+  const Project& project_;
+  const ResultsFolder& folder_;
   const Lab& lab_;
   const ReportArguments& arguments_;
   std::optional<PlatformBook> gradebook_;

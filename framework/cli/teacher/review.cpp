@@ -13,11 +13,9 @@ namespace plab::cli {
 namespace {
 
 const Record& record_of(const GradeBook& book, const std::string& student) {
+  if (const Record* record = book.find(student)) return *record;
   Strings names;
-  for (const Record& record : book.records()) {
-    if (record.student == student) return record;
-    names.push_back(record.student);
-  }
+  for (const Record& record : book.records()) names.push_back(record.student);
   throw InputError{fmt::format("there is no student '{}'. {}", one_line(student),
                                one_line(suggestion(student, names), 300))};
 }
@@ -84,8 +82,11 @@ int debug_first_failure(Context context, const Lab& lab, const Stages& stages, c
 
 }  // namespace
 
-int perform(Context context, const ReviewArguments& arguments) {
-  const Lab& lab = context.course.lab(GradeBook::lab_of(arguments.folder));
+int perform(Context given, const ReviewArguments& arguments) {
+  const ResultsFolder folder{given.project, arguments.folder, GradeBook::lab_of(arguments.folder),
+                             given_inputs(given)};
+  const Context context{given.project, folder.course()};
+  const Lab& lab = folder.lab();
   require_instructors_copy(context, lab);
   const GradeBook book{arguments.folder, lab, 0};
   const Record& record = record_of(book, arguments.student);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/teacher/grading_commands.hpp"
+#include "cli/teacher/reporting.hpp"
 #include "core/error.hpp"
 #include "grading/class/roster.hpp"
 #include "grading/class/sheet.hpp"
@@ -13,52 +13,64 @@ namespace plab::cli {
 int perform(Context context, const TotalsArguments& arguments) {
   struct Row {
     std::string name;
-    std::map<const Lab*, std::optional<double>> percents;  ///< Nothing for ungraded.
+    std::map<std::string, std::optional<double>> percents;  ///< By lab. Nothing for ungraded.
   };
-  std::map<std::string, Row> rows;
+  std::map<std::string, Row, IdLess> rows;
   for (const Enrolled& each : arguments.roster.empty() ? Roster{} : read_roster(arguments.roster)) {
     rows[each.id].name = each.name;
   }
-  std::map<const Lab*, std::string> folders;
+  struct Column {
+    std::string folder;
+    double weight;
+  };
+  std::map<std::string, Column> columns;  // By lab.
   double weights = 0;
-  for (const std::string& folder : arguments.folders) {
-    const Lab& lab = context.course.lab(GradeBook::lab_of(folder));
-    if (!folders.try_emplace(&lab, folder).second) {
-      throw InputError{fmt::format("{} and {} are both of lab {}.", folders[&lab], folder, lab.id)};
+  for (const std::string& path : arguments.folders) {
+    const ResultsFolder folder{context.project, path, GradeBook::lab_of(path),
+                               given_inputs(context)};
+    const Lab& lab = folder.lab();
+    if (!columns.try_emplace(lab.id, Column{path, lab.terms.weight}).second) {
+      throw InputError{
+          fmt::format("{} and {} are both of lab {}.", columns[lab.id].folder, path, lab.id)};
     }
     weights += lab.terms.weight;
-    const GradeBook book{folder, lab, 0};
+    const GradeBook book{path, lab, 0};
     const auto numbered = [](const Record& record) { return record.student == record.participant; };
     if (arguments.folders.size() > 1 &&
         std::any_of(book.records().begin(), book.records().end(), numbered)) {
-      throw InputError{folder +
+      throw InputError{path +
                        " has Moodle's participant numbers, which are new for each assignment. "
                        "Grade it again with --roster."};
     }
-    for (const std::string& student : book.missing()) rows[student];
-    for (const Record& record : book.records()) {
-      const Mark mark = book.mark_of(record);
-      Row& row = rows[record.student];
-      if (row.name.empty()) row.name = record.name;
-      row.percents[&lab] = mark.max_score > 0 ? 100 * mark.score / mark.max_score : 0;
-      if (!mark.ungraded.empty()) row.percents[&lab].reset();
+    const Results results = book.results();
+    const auto row_of = [&](const std::string& student, const std::string& name) -> Row& {
+      Row& row = rows[student];
+      if (row.name.empty()) row.name = name;
+      return row;
+    };
+    for (const Absentee& each : results.missing) row_of(each.student, each.name);
+    for (const Mark& mark : results.marks) {
+      std::optional<double>& percent =
+          row_of(mark.record.student, mark.record.name).percents[lab.id];
+      if (mark.ungraded.empty())
+        percent = mark.max_score > 0 ? 100 * mark.score / mark.max_score : 0;
     }
   }
   if (weights <= 0) throw InputError{"the weights of these labs are all zero."};
 
   std::string csv = "\xef\xbb\xbfstudent,name";
-  for (const auto& [lab, folder] : folders) csv += fmt::format(",{} (%)", lab->id);
+  for (const auto& [lab, column] : columns) csv += fmt::format(",{} (%)", lab);
   csv += ",total (%)\n";
   int open = 0;
   for (const auto& [student, row] : rows) {
     csv += csv_text(student) + "," + csv_text(row.name);
     double total = 0;
     bool whole = true;
-    for (const auto& [lab, folder] : folders) {
+    for (const auto& [lab, column] : columns) {
       const bool handed_in = row.percents.contains(lab);
       const std::optional<double> percent = handed_in ? row.percents.at(lab) : 0.0;
       csv += !handed_in ? ",missing" : percent ? fmt::format(",{:.2f}", *percent) : ",ungraded";
-      total += percent.value_or(0) * lab->terms.weight / weights;
+      total += percent.value_or(0) * column.weight / weights;
       whole &= percent.has_value();
     }
     csv += whole ? fmt::format(",{:.2f}\n", total) : ",\n";

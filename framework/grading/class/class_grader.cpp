@@ -10,6 +10,7 @@
 #include "grading/class/finding_cache.hpp"
 #include "grading/class/likeness.hpp"
 #include "grading/class/workers.hpp"
+#include "grading/results/identical.hpp"
 #include "grading/submission.hpp"
 
 namespace plab {
@@ -79,6 +80,7 @@ class ClassGrader {
     Record& record = candidate.record;
     record.seed = options_.seed.value_or(book_.seed(upload.student));
     record.participant = upload.participant;
+    record.course_seed = lab_.terms.seed;
     record.group = upload.group;
     record.due = upload.due;
     record.commit = version.commit;
@@ -103,6 +105,7 @@ class ClassGrader {
       record.flags.push_back({"upload", why_empty(version)});
     record.ungraded = upload.doubt;
     record.receipt = submission.receipt();
+    record.work_digest = work_digest(submission, starters_);
     book_.keep_files(submission);
     for (const Stage& stage : lab_.stages) {
       Answer answer = answer_of(lab_, stage, submission.files, record.seed);

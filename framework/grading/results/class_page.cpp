@@ -23,7 +23,9 @@ h1 { margin-bottom: 0; } h2 { margin-top: 2.2rem; } small, .quiet { opacity: .7;
 table { border-collapse: collapse; width: 100%; }
 th { text-align: left; overflow-wrap: normal; } .n { text-align: right; white-space: nowrap; }
 td, th { padding: .35rem .6rem; border-bottom: 1px solid var(--none); vertical-align: top; }
-.who { min-width: 8rem; } .wide { width: 40%; vertical-align: middle; }
+.high, .medium, .low { border-left: 5px solid var(--none); background: #8881; }
+.high { border-left-color: #c92a2a; } .medium { border-left-color: #e0a100; }
+.id { min-width: 5rem; } .who { min-width: 8rem; } .wide { width: 40%; vertical-align: middle; }
 .bins { display: flex; gap: 4px; align-items: end; text-align: center; font-size: .85rem; }
 .bins > div { flex: 1; } .bins i { display: block; background: var(--bar); min-height: 1px; }
 .split { display: flex; height: 1rem; background: var(--none); }
@@ -78,45 +80,84 @@ std::string mistakes_html(const Results& results) {
          rows + "</table>\n";
 }
 
-std::string attention_html(const Results& results) {
-  std::string ungraded, flagged;
-  const auto row = [&](std::size_t i, const std::string& why) {
-    return fmt::format("<tr><td class=who><a href=\"#s{}\"><bdi>{}</bdi></a><td>{}\n", i,
-                       markup_text(results.marks[i].record.student), why);
-  };
-  for (std::size_t i = 0; i < results.marks.size(); ++i) {
-    const Mark& mark = results.marks[i];
-    if (!mark.ungraded.empty())
-      ungraded += row(i, "<b>Ungraded:</b> " + markup_text(mark.ungraded));
-    for (const Flag& flag : mark.record.flags) flagged += row(i, markup_text(flag.text));
-  }
-  for (const std::string& student : results.missing) {
-    flagged += "<tr><td><bdi>" + markup_text(student) + "</bdi><td>Nothing was handed in.\n";
-  }
-  if (ungraded.empty() && flagged.empty()) return "";
-  return "<h2>For a person to look at</h2>\n<p class=quiet>A flag changes no mark.</p>\n"
-         "<table id=\"attention\">\n" +
-         ungraded + flagged + "</table>\n";
+struct Seriousness {
+  const char* style;
+  const char* title;
+};
+constexpr std::array seriousness{Seriousness{"high", "Ungraded: these students have no mark yet"},
+                                 Seriousness{"high", "Possible copying or tampering"},
+                                 Seriousness{"medium", "The mark may be wrong"},
+                                 Seriousness{"low", "Notes on uploads"},
+                                 Seriousness{"low", "Missing"}};
+
+/// The position in `seriousness`.
+std::size_t rank_of(const Flag& flag) {
+  if (flag.kind == "identical" || flag.kind == "near_copy" || flag.kind == "unusual_calls")
+    return 1;
+  return flag.kind == "upload" ? 3 : 2;
 }
 
-std::string students_html(const Results& results) {
+std::string name_html(const std::string& name, const std::string& group) {
+  return fmt::format("<bdi>{}</bdi>{}", markup_text(name),
+                     group.empty() ? "" : " <small><bdi>" + markup_text(group) + "</bdi></small>");
+}
+
+std::string code_link(const Record& record, const fs::path& folder) {
+  const std::string page = code_page_path(record.receipt);
+  return fs::exists(folder / page) ? fmt::format("<a href=\"{}\">Code</a>", markup_text(page)) : "";
+}
+
+std::string attention_html(const Results& results, const fs::path& folder) {
+  std::array<Strings, seriousness.size()> rows;
+  for (std::size_t i = 0; i < results.marks.size(); ++i) {
+    const Mark& mark = results.marks[i];
+    const Record& record = mark.record;
+    const auto add = [&](std::size_t rank, const std::string& why) {
+      rows.at(rank).push_back(
+          fmt::format("<tr><td class=id><a href=\"#s{}\"><bdi>{}</bdi></a><td "
+                      "class=who>{}<td>{}<td class=n>{}\n",
+                      i, markup_text(record.student), name_html(record.name, record.group),
+                      markup_text(why), code_link(record, folder)));
+    };
+    if (!mark.ungraded.empty()) add(0, mark.ungraded);
+    for (const Flag& flag : record.flags) add(rank_of(flag), flag.text);
+  }
+  for (const Absentee& each : results.missing) {
+    rows.back().push_back(fmt::format(
+        "<tr><td class=id><bdi>{}</bdi><td class=who>{}<td>Nothing was handed in.<td>\n",
+        markup_text(each.student), name_html(each.name, each.group)));
+  }
+  std::string html;
+  for (std::size_t rank = 0; rank < rows.size(); ++rank) {
+    if (rows[rank].empty()) continue;
+    html += fmt::format("<tr><th colspan=4 class={}>{} ({})\n{}", seriousness[rank].style,
+                        seriousness[rank].title, rows[rank].size(), join(rows[rank], ""));
+  }
+  if (html.empty()) return "";
+  return "<h2>For a person to look at</h2>\n<p class=quiet>The most serious come first. A flag "
+         "changes no mark.</p>\n<table id=\"attention\">\n" +
+         html + "</table>\n";
+}
+
+std::string students_html(const Results& results, const fs::path& folder) {
   std::string html = "<h2>Students</h2>\n";
   for (std::size_t i = 0; i < results.marks.size(); ++i) {
     const Mark& mark = results.marks[i];
     // A link to what is inside opens it.
     html += fmt::format(
-        "<details><summary><bdi>{}</bdi> <bdi class=quiet>{}</bdi> <b>{}</b></summary>"
-        "<pre id=\"s{}\">{}</pre></details>\n",
-        markup_text(mark.record.student), markup_text(mark.record.name),
-        mark.ungraded.empty() ? fmt::format("{} / {}", mark.score, mark.max_score) : "ungraded", i,
-        markup_text(feedback_text(results.lab, mark, true)));
+        "<details><summary><bdi>{}</bdi> <span class=quiet>{}</span> <b>{}</b></summary>"
+        "{}<pre id=\"s{}\">{}</pre></details>\n",
+        markup_text(mark.record.student), name_html(mark.record.name, mark.record.group),
+        mark.ungraded.empty() ? fmt::format("{} / {}", mark.score, mark.max_score) : "ungraded",
+        code_link(mark.record, folder), i,
+        markup_text(feedback_text(results.lab, mark, Disclosure::hidden_tests)));
   }
   return html;
 }
 
 }  // namespace
 
-std::string class_page(const Results& results) {
+std::string class_page(const Results& results, const fs::path& folder) {
   const std::string title =
       markup_text(fmt::format("Lab {} {}", results.lab.number(), results.lab.title));
   return page_head +
@@ -125,7 +166,7 @@ std::string class_page(const Results& results) {
              "This page shows hidden tests, and is not for students.</span></p>\n",
              title, headline(results), isolation_summary(results)) +
          distribution_html(results) + stages_html(results) + mistakes_html(results) +
-         attention_html(results) + students_html(results) + "</body></html>\n";
+         attention_html(results, folder) + students_html(results, folder) + "</body></html>\n";
 }
 
 }  // namespace plab

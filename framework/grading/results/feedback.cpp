@@ -20,21 +20,41 @@ std::string upload_remarks(const Mark& mark) {
   return text;
 }
 
+/// The remark on a voided test names the test.
+Strings remarks_without_hidden_tests(const Mark& mark) {
+  Strings remarks = mark.remarks;
+  for (const StageVerdict& verdict : mark.record.verdicts) {
+    for (const TestVerdict& test : verdict.tests) {
+      if (!test.hidden) continue;
+      std::erase_if(remarks, [&](const std::string& remark) {
+        return remark.starts_with("The test " + test.name + " ");
+      });
+    }
+  }
+  remarks.emplace_back(
+      "The score includes the hidden tests, but the stages below show only the visible ones.\n"
+      "The hidden tests follow when the lab has closed for everyone.");
+  return remarks;
+}
+
 }  // namespace
 
-std::string feedback_text(const Lab& lab, const Mark& mark, bool show_hidden) {
+std::string feedback_text(const Lab& lab, const Mark& mark, Disclosure disclosure) {
+  const bool show_hidden = disclosure == Disclosure::hidden_tests;
   const Record& record = mark.record;
   std::string text = fmt::format("Lab {}: {}\nStudent  {}{}\n", lab.id, lab.title, record.student,
                                  record.name.empty() ? "" : " (" + record.name + ")");
+  if (!record.group.empty()) text += "Group    " + one_line(record.group) + "\n";
   if (!record.commit.empty()) text += "Commit   " + record.commit + "\n";
   if (!mark.ungraded.empty()) {
     return text + "Not graded yet, which is not a zero: " + one_line(mark.ungraded) + "\n";
   }
   const Verdicts shown = show_hidden ? mark.verdicts : visible_part(mark.verdicts);
   text += "Receipt  " + record.receipt + "\n";
-  if (show_hidden) {
+  if (disclosure != Disclosure::visible_tests) {
     text += fmt::format("Score    {} / {}\n", mark.score, mark.max_score);
-    text += indent(join(mark.remarks, "\n"), "         ");
+    text += indent(join(show_hidden ? mark.remarks : remarks_without_hidden_tests(mark), "\n"),
+                   "         ");
   } else {
     text += fmt::format(
         "So far   {} / {} on the visible tests. Your mark and the hidden tests follow the "

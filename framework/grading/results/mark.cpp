@@ -26,7 +26,7 @@ StageVerdict without_tests(StageVerdict verdict, double hidden_share,
 }
 
 void apply_voids(Mark& mark, const Lab& lab, const Overrides& overrides) {
-  std::set<std::string> met;
+  std::set<std::string> met, worthless;
   for (const StageVerdict& verdict : mark.record.verdicts) {
     const auto is_void = [&](const TestVerdict& test) {
       if (overrides.voided.contains(test.name)) met.insert(test.name);
@@ -34,21 +34,28 @@ void apply_voids(Mark& mark, const Lab& lab, const Overrides& overrides) {
     };
     const auto& left =
         mark.verdicts.emplace_back(without_tests(verdict, lab.hidden_share, is_void)).tests;
-    if (std::all_of(left.begin(), left.end(),
-                    [](const TestVerdict& test) { return test.hidden; })) {
+    if (verdict.stage->points <= 0) {
+      for (const TestVerdict& test : verdict.tests) worthless.insert(test.name);
+    } else if (std::all_of(left.begin(), left.end(),
+                           [](const TestVerdict& test) { return test.hidden; })) {
       throw InputError{
           fmt::format("every visible test of stage {} is voided. Give it no points in "
                       "the course file instead.",
                       verdict.stage->id)};
     }
   }
+  mark.overridden = !met.empty();
   for (const std::string& name : met) {
     mark.remarks.push_back(
         fmt::format("The test {} counts for nobody: {}", name, overrides.voided.at(name)));
   }
+  for (const Json& stage : mark.record.dropped_stages) {
+    for (const Json& test : stage.value("tests", Json::array()))
+      worthless.insert(test.value("name", ""));
+  }
   for (const std::string& name : mark.record.faulty_tests) {
-    if (met.contains(name) || !mark.ungraded.empty()) continue;
-    mark.ungraded = fmt::format("the reference fails {} too. Mend that test, or void it.", name);
+    if (met.contains(name) || worthless.contains(name) || !mark.ungraded.empty()) continue;
+    mark.ungraded = fmt::format("the reference fails {} too. Fix that test, or void it.", name);
   }
 }
 
@@ -132,6 +139,17 @@ void charge_lateness(Mark& mark, const Terms& terms) {
           : fmt::format("{}, which costs {:g}%, or {} points.", facts, 100 * share, mark.penalty));
 }
 
+/// Tells the student why their latest work is not the one that was marked.
+void remark_on_later_versions(Mark& mark, const Terms& terms) {
+  const Record& record = mark.record;
+  const std::optional<Moment> due = terms.due_for(record.student, record.group, record.due);
+  const std::optional<Arrival> last =
+      record.others.empty() ? std::nullopt : record.others.back().arrival;
+  if (!last || mark.too_late || terms.penalty(terms.days_after(due, last->time)) < 1) return;
+  mark.remarks.push_back(fmt::format("A later version, from {}, came too late and does not count.",
+                                     moment_text(last->time, terms.time_zone)));
+}
+
 }  // namespace
 
 Mark make_mark(Record record, const Lab& lab, const Overrides& overrides) {
@@ -142,15 +160,18 @@ Mark make_mark(Record record, const Lab& lab, const Overrides& overrides) {
   double points = 0;
   std::optional<double> final_score;
   Strings decisions;
-  for (const Adjustment& each : overrides.adjustments) {
-    if (each.student != mark.record.student) continue;
+  for (const Adjustment& each : overrides.adjustments_for(mark.record.student, mark.record.group)) {
+    mark.overridden = true;
     if (each.kind == Adjustment::Kind::stage_score) set_scores[each.stage] = each.value;
     if (each.kind == Adjustment::Kind::points) points += each.value;
     if (each.kind == Adjustment::Kind::final_score) final_score = each.value;
     decisions.push_back(each.words());
   }
   add_up_stages(mark, lab, set_scores);
-  if (!final_score) charge_lateness(mark, lab.terms);
+  if (!final_score) {
+    charge_lateness(mark, lab.terms);
+    remark_on_later_versions(mark, lab.terms);
+  }
   mark.remarks.insert(mark.remarks.end(), decisions.begin(), decisions.end());
   mark.score =
       hundredths(std::max(0.0, final_score.value_or(mark.test_score - mark.penalty + points)));
@@ -181,6 +202,24 @@ Json mark_json(const Mark& mark, const Overrides& overrides) {
   }
   json["stages"] = std::move(stages);
   return json;
+}
+
+void Results::decide_disclosure(bool marks_early, bool hidden_early,
+                                std::optional<Moment> last_granted, Moment time) {
+  const Terms& terms = lab.terms;
+  for (const Mark& mark : marks) last_granted = std::max(last_granted, mark.record.due);
+  closes = terms.closes();
+  if (closes && last_granted) closes = std::max(closes, terms.closes_after(*last_granted));
+  now = time;
+  show_marks = marks_early;
+  show_hidden = hidden_early || !terms.due || now > closes.value_or(now);
+}
+
+Disclosure Results::disclosure_for(const Record& record) const {
+  const std::optional<Moment> due = lab.terms.due_for(record.student, record.group, record.due);
+  if (show_hidden || !due) return Disclosure::hidden_tests;
+  const bool is_final = now > lab.terms.closes_after(*due).value_or(*due);
+  return show_marks || is_final ? Disclosure::mark : Disclosure::visible_tests;
 }
 
 Verdicts visible_part(const Verdicts& verdicts) {

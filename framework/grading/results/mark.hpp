@@ -14,9 +14,10 @@ struct Mark {
   double test_score = 0;   ///< Before lateness and manual points.
   bool kept = false;       ///< That is an earlier grading's, which was higher.
   int days_late = 0;
-  bool too_late = false;  ///< It came so late that it earns nothing.
-  double penalty = 0;     ///< In points.
-  Strings remarks{};      ///< Each step from the tests to the mark, for the student.
+  bool too_late = false;    ///< It came so late that it earns nothing.
+  double penalty = 0;       ///< In points.
+  Strings remarks{};        ///< Each step from the tests to the mark, for the student.
+  bool overridden = false;  ///< A voided test or an adjustment applies to it.
   double score = 0, max_score = 0;
 };
 
@@ -26,12 +27,26 @@ Mark make_mark(Record record, const Lab& lab, const Overrides& overrides);
 /// The entry of grades.json.
 Json mark_json(const Mark& mark, const Overrides& overrides);
 
+/// How much a student's feedback tells them.
+enum class Disclosure { visible_tests, mark, hidden_tests };
+
 /// A lab's marks, and what goes with them in every report.
 struct Results {
   const Lab& lab;
   std::vector<Mark> marks;
-  Strings missing{};        ///< Students of the roster who handed nothing in.
+  std::vector<Absentee> missing{};
   bool show_hidden = true;  ///< Whether students may see the hidden tests' verdicts yet.
+  bool show_marks = true;   ///< Whether even students who can still hand in may see their mark.
+  /// When the last student's work stops earning marks. Nothing if it never does.
+  std::optional<Moment> closes{};
+  Moment now = 0;
+
+  /// Hidden tests wait until the lab has closed for everyone, including those with a deadline from
+  /// the platform, of which `last_granted` is the latest. The two flags show more than that.
+  void decide_disclosure(bool marks_early, bool hidden_early, std::optional<Moment> last_granted,
+                         Moment time);
+  /// A mark waits only for that student's own last late day, or if there is none, their deadline.
+  Disclosure disclosure_for(const Record& record) const;
 };
 
 /// The verdicts of the visible tests alone, scored as `./plab test` scores them.

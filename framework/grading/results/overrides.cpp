@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/toml_file.hpp"
 
 namespace plab {
@@ -27,9 +29,14 @@ const Stage& stage_named(const Toml& value, const Lab& lab) {
 }
 
 Adjustment read_adjustment(const Toml& table, const Lab& lab) {
-  table.allow_only({"student", "points", "score", "stage", "reason"});
-  Adjustment adjustment{
-      .student = table["student"].name(), .reason = reason_of(table), .origin = table.origin()};
+  table.allow_only({"student", "group", "points", "score", "stage", "reason"});
+  const auto group = table.find("group");
+  if (group.has_value() == table.find("student").has_value())
+    table.refuse("an adjustment names either a 'student' or a 'group'");
+  Adjustment adjustment{.name = (group ? *group : table["student"]).name(),
+                        .for_group = group.has_value(),
+                        .reason = reason_of(table),
+                        .origin = table.origin()};
   const auto points = table.find("points");
   const auto stage = table.find("stage");
   if (points.has_value() == table.find("score").has_value() || (points && stage)) {
@@ -41,7 +48,8 @@ Adjustment read_adjustment(const Toml& table, const Lab& lab) {
     const Stage& its = stage_named(*stage, lab);
     adjustment.kind = Adjustment::Kind::stage_score;
     adjustment.stage = its.id;
-    adjustment.value = table["score"].number(0, its.points);
+    // A score for a stage that has since lost all its points earns nothing, like the stage.
+    adjustment.value = its.points > 0 ? table["score"].number(0, its.points) : 0;
   } else {
     adjustment.kind = Adjustment::Kind::final_score;
     adjustment.value = table["score"].number(0, 10'000);
@@ -49,7 +57,26 @@ Adjustment read_adjustment(const Toml& table, const Lab& lab) {
   return adjustment;
 }
 
+bool set_one_score(const Adjustment& a, const Adjustment& b) {
+  return a.kind != Adjustment::Kind::points && a.kind == b.kind && a.stage == b.stage;
+}
+
 }  // namespace
+
+std::vector<Adjustment> Overrides::adjustments_for(const std::string& student,
+                                                   const std::string& group) const {
+  std::vector<Adjustment> own, all;
+  std::copy_if(
+      adjustments.begin(), adjustments.end(), std::back_inserter(own),
+      [&](const Adjustment& each) { return !each.for_group && same_id(each.name, student); });
+  for (const Adjustment& each : adjustments) {
+    if (!each.for_group || group.empty() || !same_id(each.name, group)) continue;
+    const auto replaces = [&](const Adjustment& other) { return set_one_score(each, other); };
+    if (std::none_of(own.begin(), own.end(), replaces)) all.push_back(each);
+  }
+  all.insert(all.end(), own.begin(), own.end());
+  return all;
+}
 
 std::string Adjustment::words() const {
   if (kind == Kind::points) return fmt::format("{:+} points: {}", value, reason);
@@ -72,8 +99,8 @@ Overrides read_overrides(const fs::path& file, const Lab& lab) {
   for (const Toml& table : tables("adjust")) {
     const Adjustment adjustment = read_adjustment(table, lab);
     for (const Adjustment& other : overrides.adjustments) {
-      if (adjustment.kind == Adjustment::Kind::points || other.kind != adjustment.kind) continue;
-      if (other.student != adjustment.student || other.stage != adjustment.stage) continue;
+      if (!set_one_score(adjustment, other) || other.for_group != adjustment.for_group) continue;
+      if (!same_id(other.name, adjustment.name)) continue;
       table.refuse("this score is set at " + other.origin + " too");
     }
     overrides.adjustments.push_back(adjustment);

@@ -12,7 +12,8 @@ namespace plab {
 struct Adjustment {
   enum class Kind { points, stage_score, final_score };
 
-  std::string student;
+  std::string name;  ///< A student's id, or a group's name.
+  bool for_group = false;
   Kind kind = Kind::points;
   std::string stage{};  ///< Its id.
   double value = 0;
@@ -26,6 +27,10 @@ struct Adjustment {
 struct Overrides {
   std::map<std::string, std::string> voided;  ///< The reason, by the test's name.
   std::vector<Adjustment> adjustments;
+
+  /// Those that apply to a student. A score that is set for them replaces one set for their group.
+  std::vector<Adjustment> adjustments_for(const std::string& student,
+                                          const std::string& group) const;
 };
 
 /// Empty if there is no such file.

@@ -1,6 +1,7 @@
 #include "grading/results/record.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -14,7 +15,28 @@ Status status_named(const std::string& name) {
   throw InputError{"'" + name + "' is not a status"};
 }
 
+void read_stage(const Json& json, const Lab& lab, Record& record) {
+  const auto stage = std::find_if(lab.stages.begin(), lab.stages.end(),
+                                  [&](const Stage& own) { return json.at("id") == own.id; });
+  if (stage == lab.stages.end()) {
+    record.dropped_stages.push_back(json);
+    return;
+  }
+  record.verdicts.push_back(verdict_from_json(json, *stage, lab));
+  const double points = json.at("max_score");
+  record.best[stage->id] = points > 0 ? json.at("score").get<double>() / points : 0;
+}
+
 }  // namespace
+
+std::vector<Record> versions_of(Record record) {
+  std::vector<Record> versions = std::exchange(record.others, {});
+  versions.push_back(std::move(record));
+  std::stable_sort(versions.begin(), versions.end(), [](const Record& a, const Record& b) {
+    return a.arrival.value_or(Arrival{}).time < b.arrival.value_or(Arrival{}).time;
+  });
+  return versions;
+}
 
 Json verdict_in_full(const StageVerdict& verdict) {
   Json stage = verdicts_json({verdict})["stages"][0];
@@ -48,6 +70,9 @@ Json record_json(const Record& record) {
   if (!record.participant.empty()) json["participant"] = record.participant;
   if (!record.group.empty()) json["group"] = record.group;
   if (record.due) json["due"] = moment_text(*record.due);
+  if (record.course_seed) json["course_seed"] = *record.course_seed;
+  if (!record.work_digest.empty()) json["work_digest"] = record.work_digest;
+  if (record.resubmitted) json.update({{"resubmitted", true}, {"replaces", record.replaces}});
   if (record.arrival) {
     json["handed_in"] = moment_text(record.arrival->time);
     json["handed_in_by"] = record.arrival->source;
@@ -61,6 +86,7 @@ Json record_json(const Record& record) {
   json["stages"] = Json::array();
   for (const StageVerdict& verdict : record.verdicts)
     json["stages"].push_back(verdict_in_full(verdict));
+  if (!record.dropped_stages.empty()) json["dropped_stages"] = record.dropped_stages;
   for (const Record& other : record.others) json["other_versions"].push_back(record_json(other));
   return json;
 }
@@ -68,9 +94,10 @@ Json record_json(const Record& record) {
 Record record_from_json(const Json& json, const Lab& lab) {
   Record record{json.at("student"), json.value("name", ""), json.value("path", ""),
                 json.value("receipt", ""), json.value("commit", "")};
-  // It names files.
+  // Both name files.
   if (record.student.empty() || contains(record.student, "/"))
     throw InputError{"a student's name is bad"};
+  if (contains(record.receipt, "/")) throw InputError{"a receipt is bad"};
   if (!json.at("seed").is_number_unsigned()) throw InputError{"a seed is not a whole number"};
   record.seed = json.at("seed");
   record.tests_digest = json.value("tests_digest", "");
@@ -79,26 +106,24 @@ Record record_from_json(const Json& json, const Lab& lab) {
     record.arrival = {parse_moment(json["handed_in"].get<std::string>(), ""),
                       json.at("handed_in_by")};
   }
-  for (const Json& flag : json.value("flags", Json::array()))
-    record.flags.push_back({flag.at("kind"), flag.at("text")});
+  for (const Json& flag : json.value("flags", Json::array())) {
+    // That one depends on the rest of the class, so it is worked out afresh.
+    if (flag.at("kind") != "identical") record.flags.push_back({flag.at("kind"), flag.at("text")});
+  }
   record.ungraded = json.value("problem", "");
   record.faulty_tests = json.value("faulty_tests", Strings{});
-  if (json.contains("score")) record.last_score = json["score"].get<double>();
-  for (const Json& each : json.value("stages", Json::array())) {
-    const auto stage = std::find_if(lab.stages.begin(), lab.stages.end(),
-                                    [&](const Stage& own) { return each.at("id") == own.id; });
-    if (stage == lab.stages.end()) {
-      throw InputError{
-          "it has marks for the stage " + each["id"].dump() +
-          ", which the lab lacks. Put that back, and give it no points in the course file"};
-    }
-    record.verdicts.push_back(verdict_from_json(each, *stage, lab));
-    const double points = each.at("max_score");
-    record.best[stage->id] = points > 0 ? each.at("score").get<double>() / points : 0;
+  for (const char* list : {"stages", "dropped_stages"}) {
+    for (const Json& stage : json.value(list, Json::array())) read_stage(stage, lab, record);
   }
+  std::stable_sort(record.verdicts.begin(), record.verdicts.end(),
+                   [](const StageVerdict& a, const StageVerdict& b) { return a.stage < b.stage; });
   record.best = json.value("best", record.best);
   record.participant = json.value("participant", "");
   record.group = json.value("group", "");
+  if (json.contains("course_seed")) record.course_seed = json["course_seed"].get<std::uint64_t>();
+  record.work_digest = json.value("work_digest", "");
+  record.resubmitted = json.value("resubmitted", false);
+  record.replaces = json.value("replaces", Strings{});
   if (json.contains("due")) record.due = parse_moment(json["due"].get<std::string>(), "");
   for (const Json& other : json.value("other_versions", Json::array())) {
     record.others.push_back(record_from_json(other, lab));

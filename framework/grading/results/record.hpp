@@ -24,13 +24,26 @@ struct Record {
   Verdicts verdicts{};
   /// The share of each stage's points in the best grading that these files have had.
   std::map<std::string, double> best{};
-  std::optional<double> last_score{};  ///< The mark when it was last written.
-  std::string participant{};           ///< Moodle's number for this assignment.
+  std::string participant{};  ///< Moodle's number for this assignment.
   std::string group{};
   std::optional<Moment> due{};  ///< A deadline of the student's own, granted on the platform.
+  std::optional<std::uint64_t> course_seed{};  ///< The course file's, when it was graded.
+  std::string work_digest{};                   ///< It is equal for identical submissions.
+  bool resubmitted = false;  ///< It was graded by name, in place of the class's upload.
+  Strings replaces{};        ///< The receipts of what a resubmission replaces.
+  /// Results of stages that the lab no longer has. They count again if the stage comes back.
+  std::vector<Json> dropped_stages{};
   /// The student's other versions that were graded. A change of the rules may make one the best.
   std::vector<Record> others{};
 };
+
+/// A student of the roster who handed nothing in.
+struct Absentee {
+  std::string student, name, group;
+};
+
+/// A record and its `others` as one list, in order of arrival.
+std::vector<Record> versions_of(Record record);
 
 /// A stage of `test --json`, with what each test printed.
 Json verdict_in_full(const StageVerdict& verdict);

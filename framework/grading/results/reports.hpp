@@ -6,8 +6,8 @@
 
 namespace plab {
 
-/// What one student is told. Without `show_hidden` it gives no mark, which would betray them.
-std::string feedback_text(const Lab& lab, const Mark& mark, bool show_hidden);
+/// What one student is told.
+std::string feedback_text(const Lab& lab, const Mark& mark, Disclosure disclosure);
 
 /// Gradescope's results.json. Stages that the mark lacks were not reached. It has no score if the
 /// mark has none, which Gradescope shows as an error and not as a zero.
@@ -17,7 +17,11 @@ std::string grades_csv(const Results& results);
 std::string class_junit(const Results& results);
 /// For a job's summary on GitHub.
 std::string summary_markdown(const Results& results);
-/// One page that needs no other file.
-std::string class_page(const Results& results);
+/// The page for the instructor. It links to those pages of code that `folder` has.
+std::string class_page(const Results& results, const fs::path& folder);
+
+/// A submission's files as a page, and its path in a folder of results.
+std::string code_page(const std::string& receipt, const FileSet& files);
+std::string code_page_path(const std::string& receipt);
 
 }  // namespace plab

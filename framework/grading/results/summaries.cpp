@@ -12,7 +12,7 @@ std::string grades_csv(const Results& results) {
   std::string csv =
       "\xef\xbb\xbfstudent,name,status,score,max_score,test_score,days_late,late_penalty";
   for (const Stage& stage : results.lab.stages) csv += ",stage " + stage.id;
-  csv += ",commit,receipt,flags\n";
+  csv += ",commit,receipt,flags,group\n";
   for (const Mark& mark : results.marks) {
     const Record& record = mark.record;
     const bool graded = mark.ungraded.empty();
@@ -28,11 +28,12 @@ std::string grades_csv(const Results& results) {
     }
     Strings flags(graded ? 0 : 1, mark.ungraded);
     for (const Flag& flag : record.flags) flags.push_back(flag.text);
-    csv += fmt::format(",{},{},{}\n", csv_text(record.commit), csv_text(record.receipt),
-                       csv_text(join(flags, " ")));
+    csv += fmt::format(",{},{},{},{}\n", csv_text(record.commit), csv_text(record.receipt),
+                       csv_text(join(flags, " ")), csv_text(record.group));
   }
-  for (const std::string& student : results.missing) {
-    csv += csv_text(student) + ",,missing" + std::string(8 + results.lab.stages.size(), ',') + "\n";
+  for (const Absentee& each : results.missing) {
+    csv += fmt::format("{},{},missing{}{}\n", csv_text(each.student), csv_text(each.name),
+                       std::string(9 + results.lab.stages.size(), ','), csv_text(each.group));
   }
   return csv;
 }
@@ -74,7 +75,7 @@ std::string summary_markdown(const Results& results) {
     if (!mark.ungraded.empty()) add(mark.record.student, "Ungraded: " + mark.ungraded);
     for (const Flag& flag : mark.record.flags) add(mark.record.student, flag.text);
   }
-  for (const std::string& student : results.missing) add(student, "Nothing was handed in.");
+  for (const Absentee& each : results.missing) add(each.student, "Nothing was handed in.");
   return text;
 }
 

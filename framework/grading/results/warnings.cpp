@@ -24,17 +24,31 @@ void warn_of_students(Strings& warnings, const Strings& students, std::string_vi
     warnings.push_back(fmt::format("{}: {}", words, one_line(join(students, ", "), 200)));
 }
 
+template <class Set>
 void warn_if_unknown(Strings& warnings, std::string_view where, const std::string& name,
-                     const Strings& known) {
-  if (std::count(known.begin(), known.end(), name) > 0) return;
+                     const Set& known) {
+  if (known.contains(name)) return;
   warnings.push_back(fmt::format("{} names '{}', which is not here, and so changes nothing. {}",
-                                 where, name, one_line(suggestion(name, known), 200)));
+                                 where, name,
+                                 one_line(suggestion(name, {known.begin(), known.end()}), 200)));
 }
 
-Strings enrolled(const Results& results) {
-  Strings students = results.missing;
-  for (const Mark& mark : results.marks) students.push_back(mark.record.student);
-  return students;
+struct Names {
+  std::set<std::string, IdLess> students, groups;
+};
+
+Names enrolled(const Results& results) {
+  Names names;
+  for (const Absentee& each : results.missing) {
+    names.students.insert(each.student);
+    names.groups.insert(each.group);
+  }
+  for (const Mark& mark : results.marks) {
+    names.students.insert(mark.record.student);
+    names.groups.insert(mark.record.group);
+  }
+  names.groups.erase("");
+  return names;
 }
 
 }  // namespace
@@ -47,11 +61,12 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
     }
   }
   Strings warnings;
-  const Strings students = enrolled(results);
+  const Names names = enrolled(results);
   for (const Adjustment& each : overrides.adjustments)
-    warn_if_unknown(warnings, each.origin, each.student, students);
+    warn_if_unknown(warnings, each.origin, each.name,
+                    each.for_group ? names.groups : names.students);
   for (const auto& [test, reason] : overrides.voided) {
-    warn_if_unknown(warnings, "overrides.toml", test, {tests.begin(), tests.end()});
+    warn_if_unknown(warnings, "overrides.toml", test, tests);
   }
   const Lab& lab = results.lab;
   const bool charged = lab.terms.due && lab.terms.penalty(std::numeric_limits<int>::max()) > 0;
@@ -59,7 +74,8 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
       warnings,
       students_where(results,
                      [&](const Record& record) {
-                       return charged && !record.participant.empty() && !record.arrival;
+                       return charged && !record.participant.empty() && !record.arrival &&
+                              !record.resubmitted;
                      }),
       "Moodle's times are in its worksheet, which --gradebook takes. No lateness is charged to");
   warn_of_students(warnings,
@@ -69,14 +85,25 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
                                            record.verdicts.size() < lab.stages.size();
                                   }),
                    "the lab has gained a stage, which counts as zero until you grade these again");
+  warn_of_students(
+      warnings,
+      students_where(results,
+                     [&](const Record& record) {
+                       return lab.terms.seed && !record.verdicts.empty() &&
+                              record.course_seed != lab.terms.seed && record.seed != lab.terms.seed;
+                     }),
+      "the course file's seed has changed, and takes effect when you grade these again");
   return warnings;
 }
 
-Strings class_warnings(const Results& results, const std::set<std::string>& entered) {
+Strings class_warnings(const Results& results, const std::set<std::string, IdLess>& entered) {
   Strings warnings;
-  const Strings students = enrolled(results);
+  const Names names = enrolled(results);
   for (const auto& [student, due] : results.lab.terms.extended) {
-    warn_if_unknown(warnings, "an extension", student, students);
+    warn_if_unknown(warnings, "an extension", student, names.students);
+  }
+  for (const auto& [group, due] : results.lab.terms.extended_groups) {
+    warn_if_unknown(warnings, "a group's extension", group, names.groups);
   }
   warn_of_students(warnings,
                    students_where(results,

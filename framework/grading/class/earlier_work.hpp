@@ -1,0 +1,32 @@
+/// \file
+/// Joins new uploads with the work that a folder of results already holds.
+#pragma once
+
+#include <set>
+
+#include "grading/class/roster.hpp"
+#include "grading/grade_book.hpp"
+
+namespace plab {
+
+/// For files that are graded on their own. Returns the upload under the id of the student that it
+/// names, or once for each member of the group that it names, with what is known about them.
+std::vector<Upload> uploads_for_name(const GradeBook& book, const std::optional<Roster>& roster,
+                                     const Upload& upload);
+
+/// Such an upload counts as handed in when the work that it replaces was, unless it has a time of
+/// its own.
+void continue_earlier_record(const GradeBook& book, Upload& upload);
+
+/// For a class. Puts each resubmission in the place of that student's upload, so that it is graded
+/// with the present tests. Returns the ids of those students.
+std::set<std::string, IdLess> restore_resubmissions(const GradeBook& book, const Lab& lab,
+                                                    const FileSet& starters,
+                                                    std::vector<Upload>& uploads);
+
+/// A platform's download holds only the last version. If that came too late to count, this adds
+/// the earlier versions that the folder holds.
+void restore_earlier_versions(const GradeBook& book, const Lab& lab, const FileSet& starters,
+                              Upload& upload);
+
+}  // namespace plab

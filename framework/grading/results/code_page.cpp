@@ -1,0 +1,40 @@
+#include <fmt/format.h>
+
+#include "course/ci_reports.hpp"
+#include "grading/results/reports.hpp"
+
+namespace plab {
+namespace {
+
+constexpr const char* code_page_head = R"(<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+:root { color-scheme: light dark; }
+body { font: 16px/1.45 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }
+pre { font-size: .85rem; background: #8881; padding: .8rem; overflow-x: auto; counter-reset: line; }
+pre i::before { counter-increment: line; content: counter(line); display: inline-block; width: 3em;
+                font-style: normal; opacity: .5; }
+</style>)";
+
+}  // namespace
+
+std::string code_page_path(const std::string& receipt) {
+  return "code/" + receipt + ".html";
+}
+
+std::string code_page(const std::string& receipt, const FileSet& files) {
+  std::string html =
+      code_page_head +
+      fmt::format("\n<title>Submission {0}</title></head><body>\n<h1>Submission {0}</h1>\n",
+                  markup_text(receipt));
+  for (const auto& [name, text] : files) {
+    html += fmt::format("<h2>{}</h2>\n<pre>", markup_text(name));
+    for (const std::string& line : split(text, '\n')) html += "<i></i>" + markup_text(line) + "\n";
+    html += "</pre>\n";
+  }
+  return html + "</body></html>\n";
+}
+
+}  // namespace plab

@@ -1,0 +1,242 @@
+/// \file
+/// What a folder of results remembers from one command to the next.
+#include "instructor.hpp"
+
+namespace plab {
+namespace {
+
+class SavedResults : public Instructor {
+ protected:
+  /// Stage 1.5, for 10 points, in a text that is different for each author.
+  std::string shadow_by(const std::string& author) const {
+    return answer("1.5") + "// By " + author + ".\n";
+  }
+  void hand_in(const std::string& student) const {
+    home.write("class/" + student + "/5_shadow.cpp", shadow_by(student));
+  }
+  Result resubmit(const std::string& name, Strings more = {}) const {
+    more.insert(more.begin(),
+                {"grade", "email", "--lab", "1", "--out", "marks", "--student", name});
+    return plab(more);
+  }
+  std::string report(const std::string& name) const { return read_file(home / "marks" / name); }
+  /// The lines of changes.csv, without their times.
+  Strings changes() const {
+    Strings lines = split(report("changes.csv"), '\n');
+    lines.erase(lines.begin());
+    for (std::string& line : lines) line.erase(0, line.find(',') + 1);
+    return lines;
+  }
+
+  const std::string due = "time_zone = 'UTC'\n[lab.1]\ndue = 2020-03-01 12:00:00\n";
+  const std::string charged = due + "[late]\npercent_per_day = 10\n";
+};
+
+TEST_F(SavedResults, CommandsWithoutOptionsUseWhatTheFolderWasMadeWith) {
+  hand_in("kim");
+  hand_in("lee");
+  home.write("spring.toml", charged);
+  home.write("roster.csv", "id,name,git user\n1,Kim,kim\n2,Lee,lee\n3,Max,max\n");
+  home.write("times.csv", "id,submitted\n2,2020-03-03 09:00\n");
+  home.write("export.csv", "id,Lab 1 quiz,Homework\n1,,\n2,,\n3,,\n");
+  const Result first =
+      grade_class("class", {"--course", "spring.toml", "--roster", "roster.csv", "--times",
+                            "times.csv", "--gradebook", "export.csv", "--column", "Homework"});
+  ASSERT_EQ(first.status, 0) << first.err;
+  EXPECT_THAT(first.out, Not(HasSubstr("For a person")));
+  for (const char* name : {"roster.csv", "times.csv", "export.csv"}) home.write(name, "Lab 2's");
+  home.write("course.toml", "title = 'Another course'");
+
+  home.write("marks/overrides.toml",
+             "[[adjust]]\nstudent = 1\npoints = 5\nreason = 'On appeal.'\n"
+             "[[adjust]]\nstudent = 3\nscore = 50\nreason = 'An oral exam.'\n");
+  ASSERT_EQ(plab({"results", "marks"}).status, 0);
+  EXPECT_EQ(report("gradebook.csv"), "id,Lab 1 quiz,Homework\n1,,15.00\n2,,8.00\n3,,50.00\n");
+  ASSERT_EQ(grade_class("class").status, 0);
+  EXPECT_EQ(marks(), (Marks{{"1", 15}, {"2", 8}, {"3", 50}}));
+
+  // The course file is read again while it exists, and the folder's copy serves after that.
+  fs::remove(home / "marks/overrides.toml");
+  home.write("spring.toml", "title = 'Emptied by mistake'");
+  EXPECT_THAT(plab({"results", "marks"}), warns(2, "made with a due date", "--course FILE"));
+  home.write("spring.toml", charged + "[[extension]]\nstudent = 2\ndays = 1\n");
+  ASSERT_EQ(plab({"results", "marks"}).status, 0);
+  fs::remove(home / "spring.toml");
+  EXPECT_THAT(plab({"results", "marks"}), prints(0, "Missing (1):\n  - 3"));
+  EXPECT_EQ(report("gradebook.csv"), "id,Lab 1 quiz,Homework\n1,,10.00\n2,,9.00\n3,,\n");
+  EXPECT_FALSE(fs::exists(home / "marks/feedback/3.txt"));
+  ASSERT_EQ(plab({"totals", "marks", "--out", "term.csv"}).status, 0);
+  EXPECT_THAT(read_file(home / "term.csv"), says("2,Lee,9.00,9.00", "3,Max,missing"));
+
+  // A corrected list of times replaces the earlier one.
+  home.write("times.csv", "id,submitted\n1,2020-03-02 09:00\n");
+  ASSERT_EQ(grade_class("class", {"--times", "times.csv"}).status, 0);
+  EXPECT_THAT(changes(),
+              ElementsAre(says("1,10,15,", "On appeal."), says("3,,50,", "An oral exam."),
+                          says("1,15,10,", "no longer applies", "On appeal."),
+                          says("2,8,9,", "1 day late"), says("3,50,,", "override was removed"),
+                          says("1,10,9,", "1 day late"), says("2,9,10,", "no longer applies")));
+}
+
+TEST_F(SavedResults, AResubmissionSurvivesAndJoinsLaterRegrades) {
+  hand_in("kim");
+  hand_in("lee");
+  home.write("course.toml", "seed = 1\n" + charged);
+  home.write("roster.csv", "id,git user\nK1,kim\nL2,lee\nM3,max\n");
+  home.write("times.csv", "id,submitted\nK1,2020-03-02 09:00\n");
+  ASSERT_EQ(grade_class("class", {"--roster", "roster.csv", "--times", "times.csv"}).status, 0);
+  home.write("email/1_free_fall.cpp", aims_straight());
+  // It is as late as the work that it replaces.
+  EXPECT_THAT(resubmit("k1"), prints(0, "Graded K1: 6.19"));
+  EXPECT_THAT(resubmit("max"), prints(0, "Graded M3: 6.88"));
+  fs::remove_all(home / "email");
+
+  home.write("course.toml", "seed = 2\n" + charged);
+  EXPECT_THAT(plab({"results", "marks"}), warns(0, "seed has changed"));
+  EXPECT_THAT(grade_class("class"), prints(0, "3 graded, 0 ungraded;"));
+  const Marks expected{{"K1", 6.19}, {"L2", 10}, {"M3", 6.88}};
+  EXPECT_EQ(marks(), expected);
+  const Json book = grades("marks");
+  EXPECT_EQ(book.at("seed"), 2);
+  for (const Json& entry : book.at("submissions")) EXPECT_EQ(entry.at("seed"), 2);
+
+  home.write("class/kim/5_shadow.cpp", shadow_by("lee"));
+  EXPECT_THAT(grade_class("class"), prints(0, "K1: The files that were graded with --student"));
+  EXPECT_EQ(marks(), expected);
+  EXPECT_THAT(changes(), ElementsAre(says("K1,9,6.19,", "resubmission"), says("M3,,6.88,Work")));
+}
+
+TEST_F(SavedResults, WithoutAPolicyOnlyWorkThatWasOnTimeCounts) {
+  hand_in("kim");
+  home.write("course.toml", due);
+  ASSERT_EQ(grade_class("class").status, 0);
+  home.write("class/kim/1_free_fall.cpp", aims_straight());
+  hand_in("lee");
+  home.write("times.csv", "id,submitted\nkim,2020-03-15 09:00\nlee,2020-03-15 09:00\n");
+  home.write("export.csv", "id,lab 1\nkim,\nlee,3\n");
+  EXPECT_THAT(grade_class("class", {"--times", "times.csv", "--gradebook", "export.csv"}),
+              prints(0, "lee: Handed in at", "14 days late", "no late policy"));
+  ASSERT_EQ(grade_class("class").status, 0);
+  EXPECT_EQ(marks(), (Marks{{"kim", 10}, {"lee", -1}}));
+  EXPECT_EQ(report("gradebook.csv"), "id,lab 1\nkim,10.00\nlee,3\n");
+  EXPECT_THAT(feedback("kim"), says("A later version", "does not count"));
+
+  home.write("course.toml", due + "[late]\npercent_per_day = 0\n");
+  ASSERT_EQ(plab({"results", "marks"}).status, 0);
+  EXPECT_EQ(marks(), (Marks{{"kim", 16.88}, {"lee", 10}}));
+}
+
+TEST_F(SavedResults, AGroupSharesAMarkAndOnlyOthersAreFlaggedAsIdentical) {
+  hand_in("kim");
+  home.write("class/max/5_shadow.cpp", "\n" + shadow_by("kim"));
+  for (const std::string name : {"max", "ned", "oli"})
+    home.write("class/" + name + "/1_free_fall.cpp", read_file(file("1.1")));
+  home.write("roster.csv",
+             "id,name,group\nkim,Kim,Red\nlee,Lee,Red\nmax,Max <b>,\nned,Ned,\noli,Oli,\n"
+             "pat,Pat,Blue\nray,Ray,Blue\n");
+  home.write("times.csv", "id,submitted\nkim,2020-03-03 09:00\n");
+  home.write("course.toml", charged +
+                                "[[extension]]\ngroup = 'red'\ndays = 1\n"
+                                "[[extension]]\nstudent = 'LEE'\ndays = 2\n");
+  ASSERT_EQ(grade_class("class", {"--roster", "roster.csv", "--times", "times.csv"}).status, 0);
+  EXPECT_EQ(marks(), (Marks{{"kim", 9}, {"lee", 10}, {"max", 10}, {"ned", 0}, {"oli", 0}}));
+  EXPECT_THAT(feedback("lee"), says("Group    Red", "01.5"));
+
+  const std::string page = report("class.html");
+  EXPECT_THAT(page, says("Possible copying or tampering (3)", "identical to that of max.",
+                         "identical to that of kim, lee.", "Max &lt;b&gt;", "<bdi>Pat</bdi>"));
+  EXPECT_LT(page.find("Possible copying"), page.find("Notes on uploads"));
+  const std::size_t link = page.find("href=\"code/") + 6;
+  EXPECT_THAT(report(page.substr(link, page.find('"', link) - link)), says("// By kim."));
+
+  home.write("marks/overrides.toml",
+             "[[adjust]]\nstudent = 'RAY'\nscore = 30\nreason = 'Half of the talk.'\n"
+             "[[adjust]]\ngroup = 'blue'\nscore = 60\nreason = 'A talk.'\n"
+             "[[adjust]]\ngroup = 'Red'\npoints = 2\nreason = 'A plot.'\n");
+  home.write("email/1_free_fall.cpp", aims_straight());
+  EXPECT_THAT(resubmit("red"), prints(0, "Graded kim: 8.19", "Graded lee: 8.88"));
+  EXPECT_THAT(grade_class("class").out, Not(HasSubstr("identical")));
+  EXPECT_EQ(marks(), (Marks{{"kim", 8.19},
+                            {"lee", 8.88},
+                            {"max", 10},
+                            {"ned", 0},
+                            {"oli", 0},
+                            {"pat", 60},
+                            {"ray", 30}}));
+}
+
+/// `old_results` was written by the first release, with the course file that lies beside it.
+class OldResults : public SavedResults {
+ protected:
+  OldResults() {
+    fs::copy(project.root / "tests/journeys/old_results", home.path(), fs::copy_options::recursive);
+  }
+  void edit_grades(const std::string& from, const std::string& to) const {
+    home.write("marks/grades.json", edited(report("grades.json"), from, to));
+  }
+
+  const Marks old_marks{{"1", 2.5}, {"2", 2}, {"3", 7.5}, {"4", -1}, {"6", 55}};
+};
+
+TEST_F(OldResults, OpenWithTheirMarksPenaltiesAndHistory) {
+  const std::string before = report("grades.json");
+  const std::string history = report("changes.csv");
+  const std::string late_feedback = feedback("2");
+  // The folder does not say which course file it had, and without one a penalty would be lost.
+  EXPECT_THAT(plab({"results", "marks"}), warns(2, "the mark of 2", "--course FILE"));
+  EXPECT_EQ(report("grades.json"), before);
+
+  fs::rename(home / "spring.toml", home / "course.toml");
+  ASSERT_THAT(plab({"results", "marks"}), prints(0, "4 graded, 1 ungraded, 1 missing", "of 110"));
+  EXPECT_EQ(marks(), old_marks);
+  EXPECT_EQ(report("changes.csv"), history);
+  EXPECT_EQ(feedback("2"), late_feedback);
+  EXPECT_THAT(plab({"review", "marks", "2", "1.5"}), prints(0, "seed 11: 2 / 110"));
+
+  // The gradebook's column is found again by the marks that it holds.
+  home.write("marks/overrides.toml", "[[adjust]]\nstudent = 3\npoints = 6\nreason = 'Again.'\n");
+  EXPECT_THAT(plab({"results", "marks"}),
+              prints(0, "3: 7.5 -> 8.5", "6: 55 -> missing", "'Homework A (8)'"));
+  EXPECT_THAT(report("gradebook.csv"), says(",2.00\n", ",8.50\n"));
+  EXPECT_THAT(report("gradebook.csv"), Not(HasSubstr("55.00")));
+  EXPECT_TRUE(report("changes.csv").starts_with(history));
+}
+
+TEST_F(OldResults, KeepTheLateWorkThatTheOldDefaultAccepted) {
+  edit_grades("\"score\": 2.0,", "\"score\": 2.5,");
+  edit_grades("\"late_penalty\": 0.5", "\"late_penalty\": 0.0");
+  home.write("course.toml", due);
+  for (int run = 0; run < 2; ++run) {
+    ASSERT_EQ(plab({"results", "marks"}).status, 0);
+    EXPECT_EQ(marks().at("2"), 2.5);
+    EXPECT_THAT(feedback("2"), says("Score    2.5 / 110", "1 of 4"));
+  }
+}
+
+TEST_F(OldResults, TwoSpellingsOfAnIdBecomeOneUngradedStudent) {
+  edit_grades("\"student\": \"1\"", "\"student\": \"Zo\\u00eb\"");
+  edit_grades("\"student\": \"2\"", "\"student\": \"zoe\\u0308\"");
+  EXPECT_THAT(plab({"results", "marks", "--course", "spring.toml"}),
+              prints(0, "Zoë: 2.5 -> ungraded", "are one student"));
+  EXPECT_THAT(report("grades.json"), says("381ad26b7bc41f4c", "def56f6bc8d36389"));
+  EXPECT_EQ(marks().size(), old_marks.size() - 1);
+}
+
+TEST_F(OldResults, StagesMayBeDroppedOrGivenOtherPoints) {
+  ASSERT_EQ(plab({"results", "marks", "--course", "spring.toml"}).status, 0);
+  const std::string course_file = read_file(home / "spring.toml");
+  home.write("spring.toml", course_file + "points = { 5 = 20, 6 = 0 }\n");
+  EXPECT_THAT(plab({"results", "marks"}),
+              prints(0, "1: 2.5 -> 5", "01.5 is now worth 20", "out of 100"));
+
+  // As if the lab had had a stage 1.9, which has been removed.
+  home.write("spring.toml", course_file);
+  edit_grades("\"01.5\"", "\"01.9\"");
+  EXPECT_THAT(plab({"results", "marks"}), prints(0, "1: 5 -> 0", "Stage 01.9 was dropped"));
+  edit_grades("\"01.9\"", "\"01.5\"");
+  ASSERT_EQ(plab({"results", "marks"}).status, 0);
+  EXPECT_EQ(marks(), old_marks);
+}
+
+}  // namespace
+}  // namespace plab
