@@ -8,10 +8,9 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "course/digest.hpp"
 #include "grading/class/workers.hpp"
 #include "grading/results/identical.hpp"
-#include "grading/results/reports.hpp"
+#include "grading/results/report_files.hpp"
 #include "grading/results/warnings.hpp"
 
 namespace plab {
@@ -70,7 +69,11 @@ Descriptor GradeBook::lock_and_load() {
     throw InputError{fmt::format("{} holds the grades of lab {}. Choose another --out.",
                                  file.string(), grades["lab"].dump())};
   }
-  records_.clear(), positions_.clear(), missing_.clear(), stored_.clear(), stored_names_.clear();
+  records_.clear();
+  positions_.clear();
+  missing_.clear();
+  stored_.clear();
+  stored_receipts_.clear();
   try {
     seed_ = grades["seed"];
     course_seed_.reset();
@@ -96,7 +99,7 @@ void GradeBook::load_entry(const Json& entry) {
   Record record = record_from_json(entry, lab_);
   const std::string key = folded_id(record.student);
   stored_.try_emplace(key, entry);
-  stored_names_.push_back(record.student);
+  stored_receipts_[record.student] = record.receipt;
   if (is_placeholder(record)) {
     missing_.push_back({record.student, record.name, record.group});
   } else if (const auto [position, is_new] = positions_.try_emplace(key, records_.size()); is_new) {
@@ -131,23 +134,6 @@ void GradeBook::write_grades(const Results& results, const SavedOptions& options
     grades["missing_details"][each.student] = {{"name", each.name}, {"group", each.group}};
   }
   write_file(folder_ / "grades.json", json_text(grades));
-}
-
-void GradeBook::write_reports(const Results& results) const {
-  for (const Mark& mark : results.marks) {
-    const Record& record = mark.record;
-    write_file(folder_ / "feedback" / (record.student + ".txt"),
-               feedback_text(lab_, mark, results.disclosure_for(record)));
-    write_file(folder_ / "platforms" / record.student / "results.json",
-               gradescope_json(lab_, mark));
-    const fs::path page = folder_ / code_page_path(record.receipt);
-    if (!fs::exists(page) && fs::exists(stored_zip(record.receipt)))
-      write_file(page, code_page(record.receipt, files_of(record).files));
-  }
-  write_file(folder_ / "grades.csv", grades_csv(results));
-  write_file(folder_ / "junit.xml", class_junit(results));
-  write_file(folder_ / "summary.md", summary_markdown(results));
-  write_file(folder_ / "class.html", class_page(results, folder_));
 }
 
 const Record* GradeBook::find(const std::string& student) const {
@@ -209,6 +195,7 @@ Record GradeBook::with_past(Record record, bool keep_times) const {
 void GradeBook::follow_renamed(const std::vector<Record>& records) {
   std::set<std::string, IdLess> names;
   for (const Record& record : records) names.insert(record.student);
+  for (const Absentee& absentee : missing_) names.insert(absentee.student);
   for (Record& old : records_) {
     if (names.contains(old.student)) continue;
     // Several fit if the upload has turned out to be a group's. The first takes over its history.
@@ -225,6 +212,30 @@ void GradeBook::follow_renamed(const std::vector<Record>& records) {
     stored_[to] = std::move(stored_.extract(from).mapped());
     old.student = heir->student;
   }
+}
+
+/// An upload that is now someone else's, as when a roster's group is corrected, leaves no mark
+/// behind.
+void GradeBook::drop_reassigned(const std::vector<Record>& records) {
+  std::set<std::string, IdLess> names;
+  std::set<std::pair<std::string, std::string>> uploads;
+  for (const Record& record : records) {
+    names.insert(record.student);
+    uploads.emplace(record.path, record.receipt);
+    for (const Record& other : record.others) uploads.emplace(other.path, other.receipt);
+  }
+  std::erase_if(records_, [&](const Record& old) {
+    if (names.contains(old.student) || old.resubmitted || old.path.empty() ||
+        !uploads.contains({old.path, old.receipt})) {
+      return false;
+    }
+    const auto same = [&](const Absentee& each) { return same_id(each.student, old.student); };
+    if (std::none_of(missing_.begin(), missing_.end(), same))
+      missing_.push_back({old.student, old.name, ""});
+    return true;
+  });
+  positions_.clear();
+  for (std::size_t i = 0; i < records_.size(); ++i) positions_[folded_id(records_[i].student)] = i;
 }
 
 void GradeBook::put(Record record, const Rules& rules, Strings& warnings) {
@@ -293,36 +304,6 @@ std::vector<MarkChange> GradeBook::changes_in(const Results& results) const {
   return changes;
 }
 
-fs::path GradeBook::keep_feedback(const std::string& student) const {
-  const fs::path feedback = folder_ / "feedback" / (student + ".txt");
-  if (!fs::exists(feedback)) return {};
-  const std::string text = read_file(feedback, max_grades_bytes);
-  fs::path copy = folder_ / "replaced" / fmt::format("{}.{:.8}.txt", student, digest(text));
-  write_file(copy, text);
-  return copy;
-}
-
-fs::path GradeBook::retire_old_reports(const Results& results) const {
-  std::map<std::string, std::string> receipts;
-  for (const Mark& mark : results.marks) receipts[mark.record.student] = mark.record.receipt;
-  // Without class.html, the folder is of a plab that wrote feedback once, and it may be annotated.
-  const bool keep_all = !fs::exists(folder_ / "class.html");
-  fs::path replaced;
-  for (const std::string& student : stored_names_) {
-    if (keep_all || !receipts.contains(student)) keep_feedback(student);
-    if (!receipts.contains(student)) {
-      fs::remove(folder_ / "feedback" / (student + ".txt"));
-      fs::remove(folder_ / "platforms" / student / "results.json");
-      std::error_code not_empty;
-      fs::remove(folder_ / "platforms" / student, not_empty);
-    } else if (const Json entry = stored_entry(student);
-               entry.is_object() && entry.value("receipt", "") != receipts[student]) {
-      replaced = keep_feedback(student);
-    }
-  }
-  return replaced;
-}
-
 fs::path GradeBook::stored_zip(const std::string& receipt) const {
   return folder_ / "files" / (receipt + ".zip");
 }
@@ -359,11 +340,12 @@ GradeBook::Written GradeBook::enter(std::vector<Record> records, const Rules& ru
     course_seed_ = lab_.terms.seed;
     seed_ = *course_seed_;
   }
+  missing_ = rules.missing.value_or(missing_);
   if (rules.source == Source::whole_class) {
     follow_renamed(records);
+    drop_reassigned(records);
     shard_ = rules.shard;
   }
-  missing_ = rules.missing.value_or(missing_);
   std::set<std::string, IdLess> entered;
   Strings warnings;
   for (Record& record : records) {
@@ -387,10 +369,10 @@ GradeBook::Written GradeBook::enter(std::vector<Record> records, const Rules& ru
     for (const std::string& warning : class_warnings(now, entered)) warnings.push_back(warning);
   }
   written.warnings.insert(written.warnings.end(), warnings.begin(), warnings.end());
-  written.replaced = retire_old_reports(now);
+  written.replaced = retire_old_reports(folder_, stored_receipts_, now);
   log_changes(folder_ / "changes.csv", written.changes);
   write_grades(now, rules.options);
-  write_reports(now);
+  write_reports(*this, now);
   return written;
 }
 

@@ -85,14 +85,10 @@ class GradeBook {
   /// One that came too late to count is the last choice.
   Record best_version(Record record) const;
   void follow_renamed(const std::vector<Record>& records);
+  void drop_reassigned(const std::vector<Record>& records);
   void put(Record record, const Rules& rules, Strings& warnings);
   std::vector<MarkChange> changes_in(const Results& results) const;
-  /// Keeps a copy of feedback that is about to be written over, and returns its path.
-  fs::path keep_feedback(const std::string& student) const;
-  /// Keeps feedback on other files, and removes the reports under names that are no longer used.
-  fs::path retire_old_reports(const Results& results) const;
   void write_grades(const Results& results, const SavedOptions& options) const;
-  void write_reports(const Results& results) const;
 
   fs::path folder_;
   const Lab& lab_;
@@ -103,7 +99,7 @@ class GradeBook {
   std::map<std::string, std::size_t> positions_;  ///< In `records_`, by folded id.
   std::vector<Absentee> missing_;
   std::map<std::string, Json> stored_;  ///< The entries as read, by folded id. Null is missing.
-  Strings stored_names_;                ///< As their feedback files are named.
+  std::map<std::string, std::string> stored_receipts_;  ///< By id, as it was spelt.
   Overrides overrides_;
 };
 

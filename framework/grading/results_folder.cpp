@@ -18,6 +18,18 @@ constexpr const char* roster_copy = "inputs/roster.csv";
 constexpr const char* times_copy = "inputs/times.csv";
 constexpr const char* gradebook_copy = "inputs/export.csv";
 
+/// The shards were graded more recently than the folder that they are merged into.
+SavedOptions options_for(const fs::path& folder, const fs::path& shard) {
+  SavedOptions options = read_saved_options(folder);
+  const SavedOptions newer = shard.empty() ? SavedOptions{} : read_saved_options(shard);
+  if (!newer.course_file.empty()) {
+    options.course_file = newer.course_file;
+    options.has_due_date = newer.has_due_date;
+  }
+  if (!newer.column.empty()) options.column = newer.column;
+  return options;
+}
+
 fs::path course_file_for(const fs::path& folder, const SavedOptions& options,
                          const GivenInputs& given) {
   if (!given.course_file.empty()) return given.course_file;
@@ -77,7 +89,7 @@ ResultsFolder::ResultsFolder(const Project& project, fs::path path, const std::s
     : path_{std::move(path)},
       given_{given},
       source_{shard.empty() || fs::exists(path_ / "grades.json") ? path_ : shard},
-      options_{read_saved_options(source_)},
+      options_{options_for(source_, shard)},
       course_file_{course_file_for(source_, options_, given)},
       course_{project.root, course_file_, options_.default_terms()},
       lab_{course_.lab(lab_name)} {

@@ -165,6 +165,16 @@ TEST_F(SavedResults, AGroupSharesAMarkAndOnlyOthersAreFlaggedAsIdentical) {
                             {"ray", 30}}));
 }
 
+TEST_F(SavedResults, ACorrectedGroupLeavesNoMarkWithTheWrongPartner) {
+  hand_in("kim");
+  home.write("roster.csv", "id,group\nkim,Red\nlee,Red\nmax,\n");
+  ASSERT_EQ(grade_class("class", {"--roster", "roster.csv"}).status, 0);
+  home.write("roster.csv", "id,group\nkim,Red\nlee,\nmax,Red\n");
+  EXPECT_THAT(grade_class("class", {"--roster", "roster.csv"}), prints(0, "Missing (1):\n  - lee"));
+  EXPECT_EQ(marks(), (Marks{{"kim", 10}, {"max", 10}}));
+  EXPECT_THAT(changes(), ElementsAre(says("max,,10,"), says("lee,10,,", "someone else's")));
+}
+
 /// `old_results` was written by the first release, with the course file that lies beside it.
 class OldResults : public SavedResults {
  protected:

@@ -49,7 +49,10 @@ Strings changes_of_points(const Json& before, const Json& after) {
 std::string reason_for_change(const Json& before, const Json& after) {
   if (!after.is_null() && after.contains("cause"))
     return "Ungraded: " + one_line(after["cause"].get<std::string>());
-  if (after.is_null()) return "The override was removed, and nothing was handed in.";
+  if (after.is_null()) {
+    return before.value("path", "").empty() ? "The override was removed, and nothing was handed in."
+                                            : "The upload is now known to be someone else's.";
+  }
   if (before.is_null()) {
     const std::string remarks = join(after.value("remarks", Strings{}), " ");
     return after.at("stages").empty() ? remarks : "Work was handed in. " + remarks;

@@ -1,0 +1,19 @@
+/// \file
+/// Writes the reports into a folder of results.
+#pragma once
+
+#include "grading/grade_book.hpp"
+
+namespace plab {
+
+/// Copies to `replaced/` the feedback that is about to be lost, and removes the reports of names
+/// that are no longer in use. `earlier` has the receipt that each name's feedback is about.
+/// Returns the copy of the last feedback that was on other files, if there is one.
+fs::path retire_old_reports(const fs::path& folder,
+                            const std::map<std::string, std::string>& earlier,
+                            const Results& results);
+
+/// Writes every report except grades.json and the platform's gradebook.
+void write_reports(const GradeBook& book, const Results& results);
+
+}  // namespace plab
