@@ -65,6 +65,9 @@ TEST_F(Gradebooks, AColumnOrAMaximumIsNotGuessed) {
   EXPECT_EQ(filled(book, {mark_of({"12"})}, "lab 6").bytes, "Student,ID,Lab 6 (2)\nKim,12,80.00\n");
   EXPECT_THAT(refusal_of([&] { filled("a,b\n1,2\n"); }), says("no export from Canvas"));
   EXPECT_THAT(refusal_of([&] { filled("ID,\"Lab 6\n12,"); }), says("never closed"));
+  EXPECT_THAT(
+      refusal_of([&] { filled(worksheet + "Participant 12,Kim,In,,Pass or fail,Yes,-,-\n"); }),
+      says("book.csv:1", "scale"));
   for (const std::string points : {"#REF!", "1.000"}) {
     EXPECT_THAT(refusal_of([&] {
                   filled("Student,ID,Lab 6 (9)\nPoints Possible,," + points + "\nKim,12,\n");
@@ -173,7 +176,8 @@ TEST(MoodleDates, AreReadInEveryLanguage) {
 
 TEST(MoodleDates, AreNeverGuessed) {
   for (const char* text :
-       {"02/03/2027 13:05", "-", "", "2 listopada 2027, 13:05", "2 March 2027, 1:05 teatime",
+       {"02/03/2027 13:05", "-", "", "2 listopada 2027, 13:05",
+        "Xday, 2 de Xmonth de 2027, 1:05 PM", "2 March 2027, 1:05 teatime",
         "30 February 2027, 13:05", "2 March 2570, 13:05", "2 March 2027", "2 March 2027, 25:05"}) {
     EXPECT_FALSE(moodle_date(text, "UTC")) << text;
   }

@@ -123,9 +123,8 @@ TEST_F(Matching, IdsThatDifferInCaseOrUnicodeFormAreOneStudent) {
   EXPECT_THAT(match({{decomposed + "/", "a"}, {"zed/", "b"}}).at(composed),
               says("both this student's"));
   roster = times = "";
-  const FileSet both = match({{composed + ".zip_", "a"}, {"kim/", "a"}, {"KIM_", "b"}});
-  EXPECT_EQ(both.size(), 2U);
-  EXPECT_THAT(uploads[0].versions[0].problem, says("all this student's"));
+  EXPECT_THAT(match({{composed + "/", "a"}, {decomposed + "_", "b"}}),
+              ElementsAre(testing::Pair(testing::_, says("all this student's"))));
 }
 
 TEST_F(Matching, AMoodleGroupsFolderGoesToItsMembersAndNotToItsNumber) {
@@ -160,6 +159,16 @@ TEST_F(Matching, AMoodleFolderThatCouldBeSeveralGroupsIsNobodys) {
   gradebook =
       worksheet("Status,Group", {row(1, "Kim", "In,Default group"), row(2, "Lee", "In,Red")});
   EXPECT_EQ(match({{moodle("Default group"), "a"}}), (FileSet{{"1", "a"}}));
+}
+
+TEST_F(Matching, MoodlesAnonymousMarkingKeepsItsNumbers) {
+  const std::string rest = ",,10.00,Yes,\"Monday, 1 March 2027, 9:00 AM\",-\n";
+  gradebook = "Identifier,Status,Grade,Maximum,Open,Submitted,Graded\nParticipant 5,In" + rest;
+  EXPECT_EQ(match({{moodle("Participant_5"), "a"}}), (FileSet{{"5", "a"}}));
+  EXPECT_EQ(arrival("5"), at("03-01 09:00"));
+  gradebook = "Identifier,Status,Group,Grade,Maximum,Open,Submitted,Graded\nParticipant 5,In,Red" +
+              rest + "Participant 6,In,Blue" + rest + "Participant 7,In,Red" + rest;
+  EXPECT_EQ(match({{moodle("Red_6"), "a"}}), (FileSet{{"5", "a"}, {"7", "a"}}));
 }
 
 TEST_F(Matching, TheRostersGroupsServeMoodleToo) {

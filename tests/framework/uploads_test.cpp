@@ -189,7 +189,8 @@ TEST(Rosters, MayBeAPlatformsOwnExport) {
       read("First name,Last name,ID number,Email address,Groups\n"
            "Kim,Doe,7,k@example.invalid,Tuesday\nLee,Roe,,l@example.invalid,Tuesday\n"),
       ElementsAre("7|Kim Doe|k@example.invalid|", "l@example.invalid|Lee Roe|l@example.invalid|"));
-  EXPECT_THAT(read("Vorname,Nachname,ID-Nummer,E-Mail-Adresse\nKim,Doe,7,k@example.invalid\n"),
+  EXPECT_THAT(read("Vorname,Nachname,ID-Nummer,E-Mail-Adresse,Abteilung\nKim,Doe,7,k@example."
+                   "invalid,Student\n"),
               ElementsAre("7|Kim Doe|k@example.invalid|"));
   EXPECT_THAT(read("Etunimi,Sukunimi,Sähköpostiosoite,Ryhmät\nKim,Doe,k@example.invalid,A\n"),
               ElementsAre("k@example.invalid|Kim Doe|k@example.invalid|"));

@@ -35,7 +35,30 @@ TEST_F(Groups, AMoodleGroupsMarkReachesEachMembersRow) {
   EXPECT_EQ(marks(), (Marks{{"kim", 9}, {"max", 9}}));
   EXPECT_THAT(read_file(home / "marks/gradebook.csv"),
               says("kim,Submitted,Red,9.00,", "No submission,Blue,,", "max,Submitted,Red,9.00,"));
-  for (const char* member : {"kim", "max"}) EXPECT_THAT(feedback(member), says("1 day late"));
+  for (const char* member : {"kim", "max"})
+    EXPECT_THAT(feedback(member), says("Red", "1 day late"));
+
+  // Moodle grants one member an extension, and the instructor gives the group a point.
+  home.write("sheet.csv", edited(read_file(home / "sheet.csv"), "max,Submitted",
+                                 "max,\"Submitted - Extension: Tuesday, 3 March 2020, 9:00 AM\""));
+  home.write("marks/overrides.toml", "[[adjust]]\ngroup = 'red'\npoints = 1\nreason = 'Neat.'\n");
+  ASSERT_EQ(plab({"results", "marks", "--gradebook", "sheet.csv"}).status, 0);
+  EXPECT_EQ(marks(), (Marks{{"kim", 10}, {"max", 11}}));
+  ASSERT_EQ(grade_class("class").status, 0);
+  EXPECT_EQ(marks(), (Marks{{"kim", 10}, {"max", 11}}));
+}
+
+TEST_F(Groups, ACanvasGroupsMarkReachesEachMembersRow) {
+  home.write("class/tue_1_4711_9001_5_shadow.cpp", answer("1.5"));
+  home.write("groups.csv",
+             "name,canvas_user_id,login_id,group_name\nKim,4711,kim,Tue_1\nLee,4712,lee,Tue_1\n");
+  const std::string header = "Student,ID,Section,Lab 1 (8)\n    Points Possible,,,100.00\n";
+  home.write("export.csv", header + "Kim,4711,A,\nLee,4712,A,\nMax,1,A,\n");
+  ASSERT_EQ(grade_class("class", {"--roster", "groups.csv", "--gradebook", "export.csv"}).status,
+            0);
+  EXPECT_EQ(read_file(home / "marks/gradebook.csv"),
+            header + "Kim,4711,A,10.00\nLee,4712,A,10.00\n");
+  EXPECT_THAT(feedback("4712"), says("Tue_1", "10 / 100"));
 }
 
 TEST_F(Groups, CollectionKeepsTheGroupsThatALabHadAtItsDeadline) {
@@ -58,6 +81,10 @@ TEST_F(Groups, CollectionKeepsTheGroupsThatALabHadAtItsDeadline) {
   ASSERT_EQ(grade_class("class").status, 0);
   EXPECT_EQ(marks(),
             (Marks{{"kim", 10}, {"lee", 10}, {"max", 9}, {"ned", 9}, {"oda", 10}, {"pia", 10}}));
+
+  set_terms("[[extension]]\ngroup = 'max+ned'\ndays = 1\n");
+  ASSERT_EQ(plab({"results", "marks"}).status, 0);
+  EXPECT_THAT((std::vector{marks().at("max"), marks().at("ned")}), ElementsAre(10, 10));
 }
 
 }  // namespace

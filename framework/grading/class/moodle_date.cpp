@@ -53,6 +53,7 @@ bool is_numeral(const std::string& word) {
 /// A language's names for the parts of a date, each as a list of words.
 struct DateNames {
   std::array<std::set<Strings>, 12> months;
+  std::set<Strings> full_months;               ///< Those that are not abbreviations.
   std::array<std::set<Strings>, 7> weekdays;   ///< From Sunday.
   std::array<std::set<Strings>, 2> half_days;  ///< AM and PM.
 };
@@ -67,6 +68,7 @@ void add_date_names(const icu::Locale& locale, DateNames& names) {
       const icu::UnicodeString* months = symbols.getMonths(count, context, width);
       for (int i = 0; i < std::min(count, 12); ++i) {
         names.months[i].insert(date_words(months[i]));
+        if (width == DateSymbols::WIDE) names.full_months.insert(date_words(months[i]));
         // Moodle's Basque format adds a genitive ending to the month.
         if (std::string_view{locale.getLanguage()} == "eu")
           names.months[i].insert(date_words(months[i] + u"ren"));
@@ -179,6 +181,8 @@ std::optional<DateReading> read_with_month(const DateParts& parts, std::size_t a
   for (const Strings& words : name.language->weekdays[weekday.c_encoding()]) {
     for (std::size_t i = 0; i < rest.size(); ++i) weekday_agrees |= has_words_at(rest, i, words);
   }
+  // Many short words, such as "de" and "PM", abbreviate a month in some language.
+  if (!weekday_agrees && !name.language->full_months.contains(*name.words)) return std::nullopt;
   return DateReading{
       {weekday_agrees, join(*name.words, "").size()},
       fmt::format("{}-{:02}-{:02} {:02}:{:02}", year, name.month, day, *hour, parts.minute)};

@@ -113,7 +113,7 @@ class WorksheetReader {
 
   void read_deadlines() {
     const auto is_date = [](const std::string& text) {
-      return !contains(text, " - ") && looks_like_date(text);
+      return !contains(replace_all(text, "–", "-"), " - ") && looks_like_date(text);
     };
     const auto is_filled = [](const std::string& text) { return !text.empty(); };
     const std::size_t first = result_.identifier_column, grade = result_.grade_column;
@@ -126,7 +126,7 @@ class WorksheetReader {
       if (has_dates && dates + 2 < grade) each.due = cell(each, dates + 1);
       // The status is a list, such as "Submitted - Extension granted until: DATE".
       for (std::size_t column = first + 1; column < grade; ++column) {
-        const std::string text = cell(each, column);
+        const std::string text = replace_all(cell(each, column), "–", "-");
         for (std::size_t at = text.find(" - "); at != std::string::npos;) {
           const std::size_t start = at + 3;
           at = text.find(" - ", start - 1);
@@ -173,7 +173,14 @@ bool Participant::has_name(const std::string& folder_name) const {
 }
 
 std::optional<MoodleWorksheet> read_moodle_worksheet(const Sheet& sheet) {
-  return WorksheetReader{sheet}.read();
+  std::optional<MoodleWorksheet> worksheet = WorksheetReader{sheet}.read();
+  if (!worksheet && sheet.column_named(sheet.header(), {"gradecanbechanged"})) {
+    sheet.refuse(sheet.header(),
+                 "this worksheet from Moodle must have its columns in the original order, and one "
+                 "maximum grade in points in every row. Download it again, and if the assignment "
+                 "uses a scale, change it to points.");
+  }
+  return worksheet;
 }
 
 std::string moodle_folder_key(const std::string& name) {

@@ -35,7 +35,8 @@ struct MoodleWorksheet {
   double points = 0;
 };
 
-/// Returns nothing if the sheet is not a worksheet with a maximum grade in points.
+/// Returns nothing if the sheet is not a worksheet with a maximum grade in points. Throws
+/// InputError if it also has the English headers of one.
 std::optional<MoodleWorksheet> read_moodle_worksheet(const Sheet& sheet);
 
 /// The form in which a name is compared with the name of a folder in Moodle's download. Moodle

@@ -30,11 +30,10 @@ const Strings group_titles{"group", "groupname", "team", "teamname"};
 class StudentList {
  public:
   StudentList(const Sheet& sheet, const Strings& titles) : sheet_{sheet} {
-    for (const Strings& wanted : {titles, id_number_titles}) {
-      for (std::size_t row = 0; row < sheet.rows() && !id_column_; ++row) {
-        header_ = row;
-        id_column_ = sheet.column_named(row, wanted);
-      }
+    for (std::size_t row = 0; row < sheet.rows() && !id_column_; ++row) {
+      header_ = row;
+      id_column_ = sheet.column_named(row, titles);
+      if (!id_column_) id_column_ = sheet.column_named(row, id_number_titles);
     }
     if (!id_column_) header_ = sheet.header();
     email_column_ = sheet.column_named(header_, {"email", "emailaddress", "mail"});
@@ -98,12 +97,15 @@ class StudentList {
     const std::string text = id(row);
     const bool is_note = filled.size() == 1 && sheet_.columns(header_) > 1 &&
                          (contains(text, " ") || text.starts_with("#") || text.starts_with("```"));
+    const auto is_points_label = [](const std::string& cell) {
+      return lower_case(cell) == "points possible";
+    };
     const auto is_posting_policy = [](const std::string& cell) {
       return cell.starts_with("Manual Posting") || cell == "Muted";
     };
     return is_note || text == sheet_.text(header_, id_column_ ? *id_column_ : *email_column_) ||
            filled[0] == "Student, Test" ||
-           (text.empty() && (lower_case(filled[0]) == "points possible" ||
+           (text.empty() && (std::any_of(filled.begin(), filled.end(), is_points_label) ||
                              std::all_of(filled.begin(), filled.end(), is_posting_policy)));
   }
 

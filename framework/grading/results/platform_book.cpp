@@ -223,9 +223,12 @@ std::string PlatformBook::import_file(const Sheet& sheet,
   for (std::size_t row = header_ + 1; row < (rows_.empty() ? sheet.rows() : rows_[0]); ++row)
     rows.push_back(row);
   rows.insert(rows.end(), marked_rows.begin(), marked_rows.end());
-  columns.resize(sheet.column_named(header_, {"section"}).value_or(identity_columns_ - 1) + 1);
-  std::iota(columns.begin(), columns.end(), 0);
-  if (marks_column_ >= columns.size()) columns.push_back(marks_column_);
+  const std::size_t last = std::max(
+      id_column_, sheet.column_named(header_, {"section"}).value_or(identity_columns_ - 1));
+  for (std::size_t i = 0; i < sheet.columns(header_); ++i) {
+    if (i == marks_column_ || (i <= last && assignment_title(sheet.text(header_, i)).empty()))
+      columns.push_back(i);
+  }
   return sheet.excerpt(rows, columns);
 }
 
