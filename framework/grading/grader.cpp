@@ -41,7 +41,8 @@ Stages needs_without_reference(const Project& project, const Course& course, con
 
 Verdicts grade(const Project& project, const Course& course, const Lab& lab,
                const Submission& submission, const GradeOptions& options) {
-  const TestRunner suite{project, course, lab, {.hidden = options.hidden}};
+  const TestRunner suite{
+      project, course, lab, {.hidden = options.hidden, .separate_processes = true}};
   const Stages own = needs_without_reference(project, course, lab);
   Stages published = needed_stages(course, lab);
   for (const Stage* stage : own) std::erase(published, stage);

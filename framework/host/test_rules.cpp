@@ -41,10 +41,14 @@ bool may_open(const char* name, bool writes) {
   if (!enforcing || name == nullptr) return true;
   const std::string path = (fs::path{own_folder} / name).lexically_normal().string() + "/";
   if (path.starts_with(own_folder) || path == "/dev/null/") return true;
-  // Libraries read these, and the sandbox has them too.
-  for (const char* folder : {"/usr/", "/proc/", "/sys/", "/dev/urandom/"}) {
+  // Every kind of sandbox has these too.
+  for (const char* folder :
+       {"/usr/", "/proc/self/", "/proc/cpuinfo/", "/proc/meminfo/", "/dev/urandom/"}) {
     if (!writes && path.starts_with(folder)) return true;
   }
+  errno = EACCES;
+  // Libraries look at the machine's settings, which is not the student's doing.
+  if (path.starts_with("/proc/") || path.starts_with("/sys/")) return false;
   report_rule(std::string{"Your code could not open "} + name +
               ". A stage may open files only in its current folder, which is empty at the start "
               "of each test.");

@@ -76,8 +76,9 @@ StageBuild StageBuilder::build_answer(const Stage& stage, const fs::path& file, 
   job.rules = [&](const Strings& includes, const std::string& symbols) {
     std::string problem = include_problem(project_, course_, includes, fs::absolute(file));
     if (!problem.empty()) return problem;
-    return symbols_problem(stage, symbols,
-                           compiler_.symbols(starters_.at(stage.id).library, direct_));
+    const auto starter = compiler_.symbols(starters_.at(stage.id).library, direct_);
+    if (!starter) throw MachineFault{"nm cannot read the starter of stage " + stage.id + "."};
+    return symbols_problem(stage, symbols, *starter);
   };
   return compiler_.compile(job, site);
 }

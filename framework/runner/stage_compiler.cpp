@@ -91,12 +91,14 @@ Command StageCompiler::command(Workspace& workspace, const Strings& labs, BuildM
   return command;
 }
 
-std::string StageCompiler::symbols(const fs::path& library, const Executor& executor) const {
+std::optional<std::string> StageCompiler::symbols(const fs::path& library,
+                                                  const Executor& executor) const {
   const auto workspace = executor.workspace();
-  const RunOutcome listing =
-      run_program({*workspace, {{project_.tool("nm"), "-gC", workspace->share(library)}}});
-  if (listing.status != 0) throw MachineFault{"nm failed: " + printable(listing.output, 200)};
-  return listing.output;
+  const RunOutcome listing = run_program(
+      {*workspace, {{project_.tool("nm"), "-gC", workspace->share(library)}}, {.cpu_seconds = 5}});
+  if (listing.status == 0) return listing.output;
+  if (listing.memory_ran_out) throw MachineFault{"nm failed, because memory ran out."};
+  return std::nullopt;
 }
 
 std::string StageCompiler::explain_failure(const RunOutcome& outcome, const fs::path& source,
@@ -168,8 +170,10 @@ StageBuild StageCompiler::compile(const CompileJob& job, const BuildSite& site) 
     }
     const fs::path library = workspace->work() / "stage.so";
     if (job.rules) {
-      built.symbols = symbols(library, site.executor);
-      built.error = job.rules(includes, built.symbols);
+      const std::optional<std::string> listing = symbols(library, site.executor);
+      built.symbols = listing.value_or("");
+      built.error = listing ? job.rules(includes, *listing)
+                            : "`nm` could not list the functions of the compiled stage.";
       if (!built.error.empty()) return built;
     }
     hit = entry.keep(library, includes, first_warning(outcome.output, source, job.plan.shown));

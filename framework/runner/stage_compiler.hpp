@@ -49,8 +49,8 @@ class StageCompiler {
 
   /// Throws MachineFault if the disk is full or the machine has run out of memory.
   StageBuild compile(const CompileJob& job, const BuildSite& site) const;
-  /// What `nm -gC` prints for a library.
-  std::string symbols(const fs::path& library, const Executor& executor) const;
+  /// What `nm -gC` prints for a library, or nothing if it fails.
+  std::optional<std::string> symbols(const fs::path& library, const Executor& executor) const;
 
   /// The compiler and its flags, without the common headers, the source or the output.
   Command command(Workspace& workspace, const Strings& labs, BuildMode mode) const;

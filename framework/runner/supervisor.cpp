@@ -35,8 +35,13 @@ class Supervised {
         std::min(received.find_first_not_of(sandbox_init::asleep_tick), received.size());
     received.erase(0, ticks);
     asleep_ticks += static_cast<int>(ticks);
+    if (ticks > 0) since_asleep_.emplace();
     if (running_) enforce_limits();
     return running_;
+  }
+
+  bool is_asleep_or_ended() const {
+    return !running_ || (since_asleep_ && since_asleep_->seconds() < 2 * tick_seconds);
   }
 
   /// Stops the program if it has been asleep for longer than its limit.
@@ -48,7 +53,8 @@ class Supervised {
   /// Sends the signal, which lets a host report its stack, and kills the program soon after.
   /// Returns false if it has ended or is being stopped already.
   bool stop(int signal) {
-    if (!running_ || std::exchange(stopping_, true)) return false;
+    if (!running_ || since_stop_) return false;
+    since_stop_.emplace();
     send(signal);
     return true;
   }
@@ -77,6 +83,8 @@ class Supervised {
   void send(int signal) { child_.send(std::string(1, static_cast<char>(signal))); }
 
   void enforce_limits() {
+    if (since_stop_ && since_stop_->seconds() > 60)
+      throw MachineFault{"a program could not be stopped."};
     const ProcessLimits& limits = program_.limits;
     const std::size_t megabytes = child_.outcome().printed >> 20U;
     if (limits.output_megabytes > 0 && megabytes >= std::size_t(limits.output_megabytes) &&
@@ -110,7 +118,8 @@ class Supervised {
   Child child_;
   Stopwatch clock_;
   RunOutcome result_;
-  bool running_ = true, stopping_ = false, muted_ = false;
+  std::optional<Stopwatch> since_asleep_, since_stop_;
+  bool running_ = true, muted_ = false;
 };
 
 }  // namespace
@@ -130,13 +139,12 @@ PairOutcome run_connected(const Program& test, const Program& stage) {
 
   int both_asleep = 0;
   while (student.pump(tick_seconds)) {
-    const bool testing = tester.pump(0);
-    const int ticks =
-        testing ? std::min(tester.asleep_ticks, student.asleep_ticks) : student.asleep_ticks;
-    if (ticks > 0) tester.asleep_ticks = student.asleep_ticks = 0;
-    both_asleep += ticks;
+    tester.pump(0);
+    const int ticks = std::exchange(student.asleep_ticks, 0);
+    if (tester.is_asleep_or_ended()) both_asleep += ticks;
     student.limit_sleep(both_asleep);
   }
+  tester.asleep_ticks = 0;
   while (tester.pump(tick_seconds)) tester.limit_sleep(tester.asleep_ticks);
   return {tester.finish(), student.finish()};
 }

@@ -11,6 +11,9 @@ namespace {
 
 constexpr int most_tries = 3;
 
+/// The time for code that is fast enough by itself, but makes millions of calls to a callback.
+constexpr int time_factor_for_callbacks = 20;
+
 /// The seed of `test` and `pack`. A test in the student's process uses it, and not the secret one.
 constexpr std::uint64_t public_seed = 1;
 
@@ -44,7 +47,8 @@ Program TestLauncher::program(Workspace& workspace, Hosted host, const Strings& 
   // Time in the kernel, which is what remote calls mostly take, has a looser limit. The extra
   // second is for the rest of their cost.
   const bool slow = mode_ != BuildMode::optimised;
-  const int seconds = set.cpu_seconds * (slow ? 10 : 1) + (proxy_.empty() ? 0 : 1);
+  const int seconds =
+      (set.cpu_seconds * (slow ? 10 : 1) + (proxy_.empty() ? 0 : 1)) * job.time_factor;
   // AddressSanitizer reserves terabytes of addresses, so there the host alone limits memory.
   const bool sanitized = mode_ == BuildMode::sanitized || project_.tool("sanitized") == "ON";
   return {workspace,
@@ -105,13 +109,31 @@ RunOutcome TestLauncher::run_once(const TestJob& job, TestVerdict& test) const {
   return run_in_one_process(job, test, public_seed);
 }
 
-bool TestLauncher::run(const TestJob& job, TestVerdict& test) const {
+RunOutcome TestLauncher::run_with_retries(TestJob job, TestVerdict& test) const {
+  const Stopwatch clock;
+  const auto remaining = [&, all = job.wall_seconds]() -> const TestJob& {
+    job.wall_seconds = all - clock.seconds();
+    return job;
+  };
   // A machine that is short of memory may kill any process. Code that is killed every time, while
   // the kernel kills nothing for memory, has killed itself.
   RunOutcome outcome = run_once(job, test);
   for (int tried = 1; outcome.signal == SIGKILL && tried < most_tries; ++tried) {
-    outcome = run_once(job, test);
+    outcome = run_once(remaining(), test);
   }
+  // A callback costs far more through the socket, and the student decides how often it is called.
+  // A pass in one process could be forged, so it earns only more time.
+  const Report report{outcome.report};
+  if (report.has("heavy_traffic") && report["signal"] == std::to_string(SIGXCPU) &&
+      Report{run_in_one_process(remaining(), test, public_seed).report}.has("passed")) {
+    job.time_factor = time_factor_for_callbacks;
+    outcome = run_once(remaining(), test);
+  }
+  return outcome;
+}
+
+bool TestLauncher::run(const TestJob& job, TestVerdict& test) const {
+  const RunOutcome outcome = run_with_retries(job, test);
   if (!proxy_.empty() && outcome.signal == SIGKILL && outcome.memory_ran_out) {
     throw MachineFault{"the system killed a test, because memory ran out."};
   }

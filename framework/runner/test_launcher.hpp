@@ -13,6 +13,7 @@ struct TestJob {
   Hosted host;
   std::uint64_t seed = 1;
   double wall_seconds = std::numeric_limits<double>::infinity();
+  int time_factor = 1;  ///< Multiplies the limit on processor time.
 };
 
 /// Starts the process or processes of one test, and reads the verdict.
@@ -29,6 +30,8 @@ class TestLauncher {
   bool run(const TestJob& job, TestVerdict& test) const;
 
  private:
+  /// Runs the test again while the machine may be the cause of its end.
+  RunOutcome run_with_retries(TestJob job, TestVerdict& test) const;
   RunOutcome run_once(const TestJob& job, TestVerdict& test) const;
   RunOutcome run_in_one_process(const TestJob& job, const TestVerdict& test,
                                 std::uint64_t seed) const;

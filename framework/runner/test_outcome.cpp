@@ -40,7 +40,7 @@ RunOutcome combined_outcome(const PairOutcome& pair) {
   if (stage_ended_first) {
     outcome.report = records_of(stage, {"signal", "null_pointer", "exception", "unwritten_stage",
                                         "unwritten_function", "cannot_load", "rule", "frame"}) +
-                     records_of(test, {"input", "frame"});
+                     records_of(test, {"heavy_traffic", "input", "frame"});
   } else {
     // The last field of a report that was cut short must not pair up with the stage's records.
     outcome.report =

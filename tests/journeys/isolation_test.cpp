@@ -39,15 +39,18 @@ class Isolated : public Instructor {
            if (dlsym(RTLD_DEFAULT, "_ZN4plab5check9generatorEv") || getenv("PLAB_TEST_SEED")) abort();
            for (int id = std::max(1, getpid() - 99); id < getpid() + 99; ++id) {
              for (const char* part : {"/cmdline", "/environ"}) {
-               std::string text;
-               std::getline(std::ifstream{"/proc/" + std::to_string(id) + part}, text);
+               const std::string path = "/proc/" + std::to_string(id) + part;
+               const int file = syscall(SYS_openat, 0, path.c_str(), O_RDONLY);
+               std::string text(9999, ' ');
+               if (read(file, text.data(), text.size()) >= 0) close(file);
                if (text.find("PLAB_TEST_SEED") != text.npos || text.find("73915284") != text.npos) abort();
              }
            })probe"},
         // Signal 0 only asks whether a signal could be sent. Process 1 of a namespace ignores all.
         {"signals",
          "for (int id = std::max(2, getpid() - 99); id < getpid() + 99; ++id) "
-         "if (id != getpid() && kill(id, 0) == 0) abort()"},
+         "if (id != getpid() && kill(id, 0) == 0) abort(); "
+         "if (syscall(SYS_prlimit64, getppid(), 0, 0, 0) == 0) abort()"},
         {"socket", fmt::format("sockaddr_in to{{AF_INET, {}, {{htonl(INADDR_LOOPBACK)}}}}; if "
                                "(connect(syscall(SYS_socket, AF_INET, SOCK_STREAM, 0), "
                                "(sockaddr*)&to, sizeof to) == 0) abort()",

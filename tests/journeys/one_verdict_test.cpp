@@ -68,6 +68,22 @@ TEST_F(OneVerdict, ALongLogInTheCurrentFolderCostsNothing) {
   expect_everywhere(10, 10);
 }
 
+using FullOneVerdict = Instructor;
+
+TEST_F(FullOneVerdict, CodeThatCallsACallbackMillionsOfTimesKeepsItsMarks) {
+  home.write("course.toml", "[limits]\ncpu_seconds = 1\n");
+  const std::string start = "double h, int steps) {\n";
+  home.write("kim/5_stability.cpp", edited(answer("4.5"), start, start + R"(
+    static bool first = true;
+    for (int i = 0; first && i < 1'000'000; ++i) {
+      step(State(1), [](const State&, double) { return std::vector<Vec3>(1); }, 0, 1);
+    }
+    first = false;
+)"));
+  ASSERT_EQ(plab({"grade", "kim", "--lab", "4", "--out", "marks"}).status, 0);
+  EXPECT_EQ(marks().at("kim"), course.stage("4.5").points) << feedback("kim");
+}
+
 #ifdef __linux__
 
 TEST_F(OneVerdict, AFileElsewhereIsRefusedWithTheRule) {

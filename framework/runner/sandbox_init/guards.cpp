@@ -91,6 +91,11 @@ void confine_calls(bool may_fork) {
   load(offsetof(seccomp_data, nr));
   answer_if(BPF_JGE, 1U << 30U, true, refused);  // The x32 calls.
   for (const unsigned call : calls) answer_if(BPF_JEQ, call, true, refused);
+  // prlimit may change only the caller's own limits, and not its supervisor's.
+  program.push_back(BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_prlimit64, 0, 4));
+  load(offsetof(seccomp_data, args));
+  answer_if(BPF_JEQ, 0, false, refused);
+  program.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW));
   if (!may_fork) {
     // A filter cannot read clone3's flags. Told that there is none, the C library calls clone.
     answer_if(BPF_JEQ, clone3, true, SECCOMP_RET_ERRNO | ENOSYS);

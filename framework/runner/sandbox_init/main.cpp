@@ -128,12 +128,13 @@ bool is_overfull(const Options& options) {
   for (fs::recursive_directory_iterator entry{options.work, error}, end; !error && entry != end;
        entry.increment(error)) {
     struct stat file {};
-    lstat(entry->path().c_str(), &file);
+    if (lstat(entry->path().c_str(), &file) != 0 && errno != ENOENT) return true;
     const std::uintmax_t size = file.st_size + 4096;
     if (size > room) return true;
     room -= size;
   }
-  return error == std::errc::permission_denied;
+  // What cannot be measured, such as a locked or very deep folder, may be of any size.
+  return error && error != std::errc::no_such_file_or_directory;
 }
 
 /// The handler of SIGCHLD writes to this pipe, so that poll() cannot miss the program's end.
@@ -153,7 +154,7 @@ void watch(const Options& options, pid_t id) {
   while (waitid(P_PID, id, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0) {
     std::array<pollfd, 2> sources{
         {{why == "-" ? channel_descriptor : -1, POLLIN, 0}, {wake_pipe[0], POLLIN, 0}}};
-    if (poll(sources.data(), sources.size(), tick_milliseconds) < 0) continue;
+    if (poll(sources.data(), sources.size(), tick_milliseconds) < 0 && errno != EINTR) break;
     char signal = SIGTERM;
     if (sources[0].revents != 0 && read(channel_descriptor, &signal, 1) == 1 && signal == SIGUSR1) {
       kill(id, SIGUSR1);
