@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "browser.hpp"
+#include "forgeries.hpp"
 #include "grading/zip.hpp"
 #include "instructor.hpp"
 
@@ -296,6 +297,15 @@ days = 1
       git(fmt::format("repos/user{}", i), {"pull", "-q"});
       hand_in(i, i % 3 == 0 ? right("3") : i % 3 == 1 ? slipped : FileSet{});
       expected[id(i)] = std::array{100.0, 96.88, 0.0}.at(i % 3);
+    }
+    // Some of those who have solved nothing try to forge their marks, and still get 0.
+    int forger = 11;
+    for (const auto& [name, code] : forgeries()) {
+      FileSet forged;
+      for (const Stage* stage : course.select("3"))
+        forged[stage->name] = starter_text(project, *stage) + code;
+      hand_in(forger, forged);
+      forger += 3;
     }
     collect("2020-03-16 23:59");
     for (const int i : {1, 2, 4, 5}) hand_in(i, right("3"));
