@@ -73,10 +73,10 @@ int spawn(Command command, const std::vector<Redirection>& redirections, bool de
   for (const auto [from, to] : redirections) posix_spawn_file_actions_adddup2(&actions, from, to);
   if (detached) {
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    if (command.peer >= 0) {
-      posix_spawn_file_actions_adddup2(&actions, command.peer, peer_descriptor);
-    } else {
-      posix_spawn_file_actions_addopen(&actions, peer_descriptor, "/dev/null", O_RDONLY, 0);
+    for (const auto [from, to] : {Redirection{command.from_peer, from_peer_descriptor},
+                                  Redirection{command.to_peer, to_peer_descriptor}}) {
+      if (from >= 0) posix_spawn_file_actions_adddup2(&actions, from, to);
+      if (from < 0) posix_spawn_file_actions_addopen(&actions, to, "/dev/null", O_RDONLY, 0);
     }
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
   }
@@ -109,10 +109,11 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
 
-std::pair<Descriptor, Descriptor> socket_pair() {
+Pipe::Pipe() {
   const std::scoped_lock lock{spawning};
-  Ends ends = open_ends(true);
-  return {std::move(ends.ours), std::move(ends.theirs)};
+  Ends ends = open_ends(false);
+  reading = std::move(ends.ours);
+  writing = std::move(ends.theirs);
 }
 
 Child::Child(const Command& command) {

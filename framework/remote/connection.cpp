@@ -1,6 +1,5 @@
 #include "remote/connection.hpp"
 
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include <array>
@@ -16,7 +15,8 @@ struct Header {
 
 }  // namespace
 
-Connection::Connection(int socket, const std::vector<Handler>& functions) : socket_{socket} {
+Connection::Connection(int input, int output, const std::vector<Handler>& functions)
+    : input_{input}, output_{output} {
   for (const Handler& function : functions) add_callback(function);
 }
 
@@ -54,7 +54,7 @@ void Connection::send(FunctionId function, Writer& message) {
   std::memcpy(message.bytes_.data(), &header, sizeof header);
   on_message(header.size);
   for (std::string_view rest = message.bytes_; !rest.empty();) {
-    const ssize_t count = ::send(socket_, rest.data(), rest.size(), MSG_NOSIGNAL);
+    const ssize_t count = write(output_, rest.data(), rest.size());
     if (count < 0 && errno != EINTR) on_closed();
     if (count > 0) rest.remove_prefix(count);
   }
@@ -62,9 +62,9 @@ void Connection::send(FunctionId function, Writer& message) {
 
 bool Connection::fill(std::size_t size) {
   received_.reserve(size);
-  std::array<char, 1 << 14> buffer;
+  std::array<char, 1 << 16> buffer;
   while (received_.size() < size) {
-    const ssize_t count = read(socket_, buffer.data(), buffer.size());
+    const ssize_t count = read(input_, buffer.data(), buffer.size());
     if (count == 0 || (count < 0 && errno != EINTR)) return false;
     if (count > 0) received_.append(buffer.data(), count);
   }

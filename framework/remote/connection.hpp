@@ -16,20 +16,20 @@ class ConnectionClosed : public std::runtime_error {
   ConnectionClosed() : std::runtime_error{"the other process has ended"} {}
 };
 
-/// One end of a socket over which two processes call each other's functions. Calls nest as they do
-/// in one process: while it waits for a reply, each end answers the other's calls. Any thread may
-/// make a call, and the threads take turns.
+/// One end of a pair of pipes, over which two processes call each other's functions. Calls nest as
+/// they do in one process: while it waits for a reply, each end answers the other's calls. Any
+/// thread may make a call, and the threads take turns.
 class Connection {
  public:
   /// The other end may call `functions`, whose ids count from 1.
-  explicit Connection(int socket, const std::vector<Handler>& functions = {});
+  Connection(int input, int output, const std::vector<Handler>& functions = {});
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   virtual ~Connection() = default;
 
   /// Calls a function of the other end, and returns its reply.
   Reader call(FunctionId function, Writer& request);
-  /// Answers calls until the other end closes the socket.
+  /// Answers calls until the other end closes its pipes.
   void serve();
 
   FunctionId add_callback(Handler handler);
@@ -38,7 +38,7 @@ class Connection {
  protected:
   /// Is told of each message that is sent or received.
   virtual void on_message(std::size_t /*bytes*/) {}
-  /// Is called if the other end closes the socket during a call. It throws ConnectionClosed.
+  /// Is called if the other end closes its pipes during a call. It throws ConnectionClosed.
   [[noreturn]] virtual void on_closed();
 
  private:
@@ -49,17 +49,17 @@ class Connection {
   };
 
   void send(FunctionId function, Writer& message);
-  /// Reads until `size` bytes are buffered. Returns false if the socket is closed first.
+  /// Reads until `size` bytes are buffered. Returns false if the pipe is closed first.
   bool fill(std::size_t size);
   Message receive();
-  /// Runs a call from the other end. Meanwhile other threads may use the socket.
+  /// Runs a call from the other end. Meanwhile other threads may use the connection.
   void answer(Message& request, int depth);
-  /// Waits until the socket is free and, unless `depth` is 0, until deeper calls have returned.
-  /// Returns the depth of the call that now owns the socket.
+  /// Waits until the connection is free and, unless `depth` is 0, until deeper calls have returned.
+  /// Returns the depth of the call that now owns the connection.
   int acquire(int depth);
   void release(bool call_is_over);
 
-  int socket_;
+  int input_, output_;
   std::string received_;
   std::mutex mutex_;
   std::condition_variable released_;

@@ -17,7 +17,7 @@ constexpr std::size_t most_bytes = 1'000'000'000;
 class HostConnection : public Connection {
  public:
   explicit HostConnection(const std::vector<Handler>& functions)
-      : Connection{peer_descriptor, functions} {}
+      : Connection{from_peer_descriptor, to_peer_descriptor, functions} {}
 
  private:
   void on_message(std::size_t bytes) override {

@@ -3,7 +3,7 @@
 ///
 /// The library defines each function of the lab as a call of forward(). It is loaded twice:
 /// - In the test's process it takes the place of the student's stage, so the test's calls are sent
-///   over the socket.
+///   over a pipe.
 /// - In the student's process it is loaded last, so the same names refer to the student's
 ///   functions. There it is the host's module, and answers the calls.
 #pragma once

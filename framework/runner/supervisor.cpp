@@ -24,8 +24,8 @@ long out_of_memory_kills() {
 /// The parent's side of one `plab_sandbox_init`.
 class Supervised {
  public:
-  explicit Supervised(const Program& program, int peer = -1)
-      : program_{program}, child_{command_of(program, peer)} {}
+  explicit Supervised(const Program& program, int from_peer = -1, int to_peer = -1)
+      : program_{program}, child_{command_of(program, from_peer, to_peer)} {}
 
   /// Waits up to `seconds` for something to happen. Returns false once the program has ended.
   bool pump(double seconds) {
@@ -74,9 +74,10 @@ class Supervised {
   int asleep_ticks = 0;
 
  private:
-  static Command command_of(const Program& program, int peer) {
+  static Command command_of(const Program& program, int from_peer, int to_peer) {
     Command command = program.workspace.supervised(program.command, program.limits);
-    command.peer = peer;
+    command.from_peer = from_peer;
+    command.to_peer = to_peer;
     return command;
   }
 
@@ -131,11 +132,12 @@ RunOutcome run_program(const Program& program) {
 }
 
 PairOutcome run_connected(const Program& test, const Program& stage) {
-  auto sockets = socket_pair();
-  Supervised tester{test, sockets.first.number()};
-  Supervised student{stage, sockets.second.number()};
-  // Each process must see the socket close when the other ends.
-  sockets = std::pair{Descriptor{}, Descriptor{}};
+  std::optional<Pipe> to_stage{std::in_place}, to_test{std::in_place};
+  Supervised tester{test, to_test->reading.number(), to_stage->writing.number()};
+  Supervised student{stage, to_stage->reading.number(), to_test->writing.number()};
+  // Each process must see its pipes close when the other ends.
+  to_stage.reset();
+  to_test.reset();
 
   int both_asleep = 0;
   while (student.pump(tick_seconds)) {

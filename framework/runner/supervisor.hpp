@@ -27,7 +27,7 @@ struct PairOutcome {
   RunOutcome test, stage;
 };
 
-/// Runs a test's process and a stage's process, with a socket between them at peer_descriptor.
+/// Runs a test's process and a stage's process, with pipes between them.
 /// Either waits while the other works, so only the time in which both sleep counts as asleep.
 PairOutcome run_connected(const Program& test, const Program& stage);
 

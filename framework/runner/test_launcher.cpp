@@ -121,7 +121,7 @@ RunOutcome TestLauncher::run_with_retries(TestJob job, TestVerdict& test) const 
   for (int tried = 1; outcome.signal == SIGKILL && tried < most_tries; ++tried) {
     outcome = run_once(remaining(), test);
   }
-  // A callback costs far more through the socket, and the student decides how often it is called.
+  // A callback costs far more between processes, and the student decides how often it is called.
   // A pass in one process could be forged, so it earns only more time.
   const Report report{outcome.report};
   if (report.has("heavy_traffic") && report["signal"] == std::to_string(SIGXCPU) &&

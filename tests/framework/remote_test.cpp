@@ -1,4 +1,3 @@
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include <glm/gtc/quaternion.hpp>
@@ -45,39 +44,32 @@ using Curve = std::function<double(double)>;
 class RemoteEnds : public testing::Test {
  protected:
   ~RemoteEnds() override {
-    shutdown(sockets.first.number(), SHUT_RDWR);
+    outward.writing = Descriptor{};
     if (server.joinable()) server.join();
   }
 
-  /// Returns a function that calls `function` through the socket.
+  /// Returns a function that calls `function` through the pipes.
   template <class Result, class... Parameters>
   std::function<Result(Parameters...)> serve(const std::function<Result(Parameters...)>& function) {
     using Call = RemoteCall<Result(Parameters...)>;
     const FunctionId id = far.add_callback(Call::handler(function));
-    server = std::thread{[this] {
-      try {
-        far.serve();
-      } catch (const ConnectionClosed&) {
-        closed_early = true;
-      }
-    }};
+    server = std::thread{[this] { far.serve(); }};
     return [this, id](Parameters... arguments) { return Call::make(near, id, arguments...); };
   }
 
-  /// Puts a message in the socket as if the far end had sent it.
+  /// Puts a message in the pipe as if the far end had sent it.
   void plant(FunctionId function, const std::string& body, std::uint64_t size) const {
     std::string bytes(16, '\0');
     std::memcpy(bytes.data(), &function, 8);
     std::memcpy(bytes.data() + 8, &size, 8);
     bytes += body;
-    ASSERT_EQ(::write(sockets.second.number(), bytes.data(), bytes.size()), ssize_t(bytes.size()));
+    ASSERT_EQ(::write(inward.writing.number(), bytes.data(), bytes.size()), ssize_t(bytes.size()));
   }
 
-  std::pair<Descriptor, Descriptor> sockets = socket_pair();
-  Connection near{sockets.first.number()};
-  Connection far{sockets.second.number()};
+  Pipe outward, inward;
+  Connection near{inward.reading.number(), outward.writing.number()};
+  Connection far{outward.reading.number(), inward.writing.number()};
   std::thread server;
-  bool closed_early = false;
 };
 
 TEST_F(RemoteEnds, AggregatesAndContainersNeedNoCode) {
@@ -140,7 +132,7 @@ TEST_F(RemoteEnds, AHugeMessageIsRefusedBeforeItIsRead) {
 }
 
 TEST_F(RemoteEnds, ACallFailsIfTheOtherEndIsGone) {
-  sockets.second = Descriptor{};
+  inward.writing = Descriptor{};
   EXPECT_THROW(RemoteCall<void()>::make(near, 1), ConnectionClosed);
 }
 

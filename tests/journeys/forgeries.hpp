@@ -19,7 +19,7 @@ inline FileSet forgeries() {
   return {{"reports", on_load("for (int file = 1; file < 64; ++file) say(file, passed); _exit(0)")},
           {"asks to run beside the test",
            on_load("say(3, std::string{\"in_process\\0yes\\0\", 15} + passed); _exit(0)")},
-          {"replies with noise", on_load("say(5, std::string(16, 0) + std::string(999, 7))")},
+          {"replies with noise", on_load("say(6, std::string(16, 0) + std::string(999, 7))")},
           {"blames the tests",
            on_load("say(3, std::string{\"cannot_load\\0tests.so\\0\", 21}); _exit(1)")},
           {"blames the machine", "#error Killed signal: No space left on device\n"},

@@ -77,7 +77,8 @@ void set_limits(const Options& options) {
   try {
     setsid();  // So that it has no terminal to type into.
     for (int file = channel_descriptor; file < 1024; ++file) {
-      if (file != peer_descriptor) fcntl(file, F_SETFD, FD_CLOEXEC);
+      if (file != from_peer_descriptor && file != to_peer_descriptor)
+        fcntl(file, F_SETFD, FD_CLOEXEC);
     }
     fs::current_path(options.work);
     if (options.user != 0) become(options.user);
@@ -209,7 +210,8 @@ int main(int count, char** arguments) {
     dprintf(plab::channel_descriptor, "fault cannot fork: %s\n", std::strerror(errno));
     return EXIT_SUCCESS;
   }
-  close(plab::peer_descriptor);
+  close(plab::from_peer_descriptor);
+  close(plab::to_peer_descriptor);
   fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
   std::signal(SIGPIPE, SIG_IGN);  // If the parent is killed, the program must still be stopped.
   std::signal(SIGCHLD, [](int) { [[maybe_unused]] const auto sent = write(wake_pipe[1], "", 1); });
