@@ -161,10 +161,14 @@ std::string Proof::difference_in_grading(const StageBuild& answer,
   for (std::size_t i = 0; i < direct.tests.size(); ++i) {
     const TestVerdict& here = direct.tests[i];
     const TestVerdict& there = graded.tests[i];
-    // The line at which an endless loop is stopped is a matter of chance.
+    if (here.status == there.status && here.message == there.message) continue;
+    // Where an endless loop is stopped, and what is in memory that was never set, vary by
+    // themselves.
     if (here.status == there.status &&
-        (here.message == there.message || here.status == Status::timed_out))
+        (here.status == Status::timed_out ||
+         suite_.run(*direct.stage, answer, references_, 1).tests[i].message != here.message)) {
       continue;
+    }
     return fmt::format(
         "gets another verdict from {} in grading. Here it is {}:\n{}In grading it is {}:\n{}",
         here.name, status_name(here.status), indent(here.message, "  "), status_name(there.status),

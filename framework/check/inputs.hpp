@@ -33,9 +33,9 @@ inline std::string show(std::string text) {
 }
 
 /// Call this first in a test whose calls cannot go to another process: it makes too many, passes
-/// too much data, tests threads, or expects an exception. In grading the test then runs in the
-/// student's process, where a pass could be forged. So it runs on the public seed, and it counts
-/// only if all the other tests of its stage pass.
+/// too much data, tests threads or lifetimes, or expects an exception. In grading the test then
+/// runs in the student's process, where a pass could be forged. So it runs on the public seed, and
+/// it counts only if all the other tests of its stage pass.
 void run_in_process();
 
 /// Breaks a long input, so that it goes on under its own start.

@@ -82,8 +82,9 @@ struct RemoteCall<Result(Declared...)> {
   static Handler handler(Function function) {
     return [function = std::move(function)](Reader& request, Writer& reply) {
       // Braces make the arguments be read in order.
-      std::tuple<typename Parameter<Declared>::Stored...> stored{
-          read<typename Parameter<Declared>::Stored>(request)...};
+      using Arguments = std::tuple<typename Parameter<Declared>::Stored...>;
+      const auto stored = std::make_shared<Arguments>(
+          Arguments{read<typename Parameter<Declared>::Stored>(request)...});
       request.expect_end();
       const auto run = [&](auto&... arguments) {
         if constexpr (std::is_void_v<Result>) {
@@ -93,7 +94,9 @@ struct RemoteCall<Result(Declared...)> {
         }
         (send_back<Declared>(reply, arguments), ...);
       };
-      std::apply(run, stored);
+      std::apply(run, *stored);
+      // A returned function may refer to the arguments, which the caller would still have.
+      if (!reply.callbacks.empty()) reply.connection().keep_alive(stored);
     };
   }
 

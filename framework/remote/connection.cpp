@@ -35,6 +35,11 @@ void Connection::remove_callbacks(const std::vector<FunctionId>& ids) {
   for (const FunctionId id : ids) handlers_.erase(id);
 }
 
+void Connection::keep_alive(std::shared_ptr<void> object) {
+  const std::scoped_lock lock{mutex_};
+  kept_.push_back(std::move(object));
+}
+
 int Connection::acquire(int depth) {
   std::unique_lock lock{mutex_};
   released_.wait(lock, [&] { return !busy_ && (depth == 0 || depth == depth_); });

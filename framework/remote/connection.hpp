@@ -34,6 +34,8 @@ class Connection {
 
   FunctionId add_callback(Handler handler);
   void remove_callbacks(const std::vector<FunctionId>& ids);
+  /// Keeps an object for as long as this connection exists.
+  void keep_alive(std::shared_ptr<void> object);
 
  protected:
   /// Is told of each message that is sent or received.
@@ -66,6 +68,7 @@ class Connection {
   bool busy_ = false;
   int depth_ = 0;
   std::map<FunctionId, std::shared_ptr<const Handler>> handlers_;
+  std::vector<std::shared_ptr<void>> kept_;
   FunctionId last_id_ = reply_id;
 };
 

@@ -79,6 +79,7 @@ TEST(Iterated, MeetsItsTolerance) {
 }
 
 TEST(Solvers, OutliveWhatTheyWereMadeFrom) {
+  run_in_process();
   for (const bool direct : {true, false}) {
     given("{}: its matrix and pockets are overwritten, and then a copy of it is called",
           direct ? "factorised" : "iterated");

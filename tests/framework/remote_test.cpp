@@ -96,9 +96,9 @@ TEST_F(RemoteEnds, ChangesToReferencesAndSpansComeBack) {
   EXPECT_THAT(list, ElementsAre(1, 9));
 }
 
-TEST_F(RemoteEnds, CallbacksNestAndAReturnedFunctionKeepsItsCallback) {
+TEST_F(RemoteEnds, CallbacksNestAndAReturnedFunctionKeepsItsArguments) {
   const auto doubled = serve(std::function{
-      [](const Curve& curve) -> Curve { return [curve](double x) { return 2 * curve(x); }; }});
+      [](const Curve& curve) -> Curve { return [&curve](double x) { return 2 * curve(x); }; }});
   const Curve four_squares = doubled(doubled([](double x) { return x * x; }));
   EXPECT_EQ(four_squares(3), 36);
 }
