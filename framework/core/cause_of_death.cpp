@@ -63,9 +63,7 @@ std::string memory_cause(const Report& report) {
   if (report.has("null_pointer")) {
     return "Your code followed a null pointer, or read from an empty list.";
   }
-  const Strings frames = report.all("frame");
-  for (const std::string& frame : frames) {
-    if (std::count(frames.begin(), frames.end(), frame) < 8) continue;
+  if (!recursive_frames(report.all("frame")).empty()) {
     return "Your code ran out of stack: a function calls itself without end.";
   }
   return "Your code crashed on a bad memory access. Look for a stray pointer, an index out of "
@@ -80,6 +78,15 @@ std::string hang_cause(const Outcome& outcome, int signal) {
 }
 
 }  // namespace
+
+Strings recursive_frames(const Strings& frames) {
+  Strings repeated;
+  std::copy_if(frames.begin(), frames.end(), std::back_inserter(repeated),
+               [&](const std::string& frame) {
+                 return std::count(frames.begin(), frames.end(), frame) >= 8;
+               });
+  return repeated;
+}
 
 std::string cause_of_death(const Outcome& outcome, int signal, bool hung) {
   const Report report{outcome.report};

@@ -76,7 +76,10 @@ Fault explain_fault(const Hosted& hosted, const Outcome& outcome) {
   fault.hung = !outcome.flooded && (outcome.timed_out || signal == SIGXCPU || signal == SIGALRM);
   fault.aborted = signal == SIGABRT;
   if (report.has("input")) fault.message = "given     " + report["input"] + "\n";
-  locate(hosted, report.all("frame"), fault);
+  // The stack may overflow in any helper, but the fault is in the function that recurses.
+  if (signal == SIGSEGV || signal == SIGBUS)
+    locate(hosted, recursive_frames(report.all("frame")), fault);
+  if (fault.stage.empty()) locate(hosted, report.all("frame"), fault);
 
   fault.message = printable(fault.message + cause_of_death(outcome, signal, fault.hung));
   return fault;
