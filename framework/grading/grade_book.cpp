@@ -25,6 +25,7 @@ Record placeholder_for(const Absentee& absentee, std::uint64_t seed) {
           .receipt = Submission{}.receipt(),
           .seed = seed,
           .flags = {{"upload", nothing_handed_in}},
+          .participant = absentee.participant,
           .group = absentee.group};
 }
 
@@ -86,7 +87,8 @@ Descriptor GradeBook::lock_and_load() {
     for (const std::string& student : grades.value("missing", Strings{})) {
       if (!stored_.try_emplace(folded_id(student)).second) continue;
       const Json known = details.value(student, Json::object());
-      missing_.push_back({student, known.value("name", ""), known.value("group", "")});
+      missing_.push_back({student, known.value("name", ""), known.value("group", ""),
+                          known.value("participant", "")});
     }
   } catch (const std::exception& error) {
     throw InputError{fmt::format("{} cannot be used: {}. Or choose another --out.", file.string(),
@@ -101,7 +103,7 @@ void GradeBook::load_entry(const Json& entry) {
   stored_.try_emplace(key, entry);
   stored_receipts_[record.student] = record.receipt;
   if (is_placeholder(record)) {
-    missing_.push_back({record.student, record.name, record.group});
+    missing_.push_back({record.student, record.name, record.group, record.participant});
   } else if (const auto [position, is_new] = positions_.try_emplace(key, records_.size()); is_new) {
     records_.push_back(std::move(record));
   } else {
@@ -131,7 +133,8 @@ void GradeBook::write_grades(const Results& results, const SavedOptions& options
   }
   for (const Absentee& each : results.missing) {
     grades["missing"].push_back(each.student);
-    grades["missing_details"][each.student] = {{"name", each.name}, {"group", each.group}};
+    grades["missing_details"][each.student] = {
+        {"name", each.name}, {"group", each.group}, {"participant", each.participant}};
   }
   write_file(folder_ / "grades.json", json_text(grades));
 }
@@ -231,7 +234,7 @@ void GradeBook::drop_reassigned(const std::vector<Record>& records) {
     }
     const auto same = [&](const Absentee& each) { return same_id(each.student, old.student); };
     if (std::none_of(missing_.begin(), missing_.end(), same))
-      missing_.push_back({old.student, old.name, ""});
+      missing_.push_back({old.student, old.name, "", old.participant});
     return true;
   });
   positions_.clear();

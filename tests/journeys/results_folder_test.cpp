@@ -165,6 +165,25 @@ TEST_F(SavedResults, AGroupSharesAMarkAndOnlyOthersAreFlaggedAsIdentical) {
                             {"ray", 30}}));
 }
 
+TEST_F(SavedResults, StudentsWhoAreMissingInMoodleGetTheirMarksInItsWorksheet) {
+  hand_in("Kim_8_assignsubmission_file");
+  home.write("course.toml", charged);
+  home.write("roster.csv", "id,name\n7,Kim\n8,Lee\n9,Max\n");
+  home.write("sheet.csv",
+             "Identifier,Name,Status,Grade,Maximum,Changeable,Submitted,Graded\n"
+             "Participant 8,Kim,In,,100.00,Yes,\"Tuesday, 3 March 2020, 9:00 AM\",-\n"
+             "Participant 9,Lee,None,,100.00,Yes,-,-\nParticipant 7,Max,None,,100.00,Yes,-,-\n");
+  ASSERT_EQ(grade_class("class", {"--roster", "roster.csv", "--gradebook", "sheet.csv"}).status, 0);
+  home.write("marks/overrides.toml", "[[adjust]]\nstudent = 9\nscore = 50\nreason = 'Oral.'\n");
+  home.write("email/5_shadow.cpp", shadow_by("lee"));
+  const auto filled = says("Kim,In,8.00,", "Lee,None,10.00,", "Max,None,50.00,");
+  ASSERT_EQ(resubmit("8").status, 0);
+  EXPECT_THAT(report("gradebook.csv"), filled);
+  EXPECT_THAT(grade_class("class").err, Not(HasSubstr("Warning")));
+  ASSERT_EQ(plab({"results", "marks", "--gradebook", "sheet.csv"}).status, 0);
+  EXPECT_THAT(report("gradebook.csv"), filled);
+}
+
 TEST_F(SavedResults, ACorrectedGroupLeavesNoMarkWithTheWrongPartner) {
   hand_in("kim");
   home.write("roster.csv", "id,group\nkim,Red\nlee,Red\nmax,\n");

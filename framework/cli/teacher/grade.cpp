@@ -11,6 +11,7 @@
 #include "grading/class/collection.hpp"
 #include "grading/class/earlier_work.hpp"
 #include "grading/class/matching.hpp"
+#include "grading/class/roster_index.hpp"
 #include "grading/class/submission_times.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
@@ -107,6 +108,24 @@ void tell_of_one(const GradeBook& book, const GradeBook::Written& written,
     fmt::print(stderr, "Flagged: {}\n", one_line(flag.text));
 }
 
+std::vector<Absentee> absentees(const Strings& ids, const Roster& roster,
+                                const std::optional<PlatformBook>& gradebook) {
+  const RosterIndex index{roster};
+  std::multimap<const Enrolled*, std::string> numbers;
+  if (gradebook) {
+    for (const Participant& each : gradebook->participants())
+      numbers.emplace(index.person(each.identities, each.name), each.number);
+  }
+  const std::set<std::string> missing{ids.begin(), ids.end()};
+  std::vector<Absentee> all;
+  for (const Enrolled& each : roster) {
+    if (!missing.contains(each.id)) continue;
+    const std::string number = numbers.count(&each) == 1 ? numbers.find(&each)->second : "";
+    all.push_back({each.id, each.name, each.group, number});
+  }
+  return all;
+}
+
 /// The uploads of a class, each under its student's id. Notes in `rules` who is missing.
 Uploads class_uploads(const GradeArguments& arguments, const ResultsFolder& folder,
                       const Reporter& reporter, const FileSet& starters, const fs::path& scratch,
@@ -122,11 +141,7 @@ Uploads class_uploads(const GradeArguments& arguments, const ResultsFolder& fold
   const std::optional<SubmissionTimes> times = times_in(folder.times(), lab);
   if (const auto ids =
           match_uploads(uploads.all, lab, starters, roster, reporter.gradebook(), times)) {
-    const std::set<std::string> missing{ids->begin(), ids->end()};
-    rules.missing.emplace();
-    for (const Enrolled& each : roster.value_or(Roster{})) {
-      if (missing.contains(each.id)) rules.missing->push_back({each.id, each.name, each.group});
-    }
+    rules.missing = absentees(*ids, roster.value_or(Roster{}), reporter.gradebook());
   }
   if (const Strings unmatched = times ? unmatched_times(*times, uploads.all) : Strings{};
       !unmatched.empty()) {

@@ -73,7 +73,10 @@ std::vector<Upload> uploads_for_name(const GradeBook& book, const std::optional<
   };
   for (const Record& record : book.records()) consider(record);
   for (const Absentee& each : book.missing())
-    consider({.student = each.student, .name = each.name, .group = each.group});
+    consider({.student = each.student,
+              .name = each.name,
+              .participant = each.participant,
+              .group = each.group});
   if (!students.empty()) return {students[0]};
   if (!members.empty()) return members;
   if (!roster) return {upload};

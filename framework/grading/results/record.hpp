@@ -40,6 +40,8 @@ struct Record {
 /// A student of the roster who handed nothing in.
 struct Absentee {
   std::string student, name, group;
+  std::string
+      participant{};  ///< In Moodle's worksheet, which needs it if they get a mark after all.
 };
 
 /// A record and its `others` as one list, in order of arrival.

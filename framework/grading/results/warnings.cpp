@@ -75,7 +75,7 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
       students_where(results,
                      [&](const Record& record) {
                        return charged && !record.participant.empty() && !record.arrival &&
-                              !record.resubmitted;
+                              !record.resubmitted && !record.verdicts.empty();
                      }),
       "Moodle's times are in its worksheet, which --gradebook takes. No lateness is charged to");
   warn_of_students(warnings,
