@@ -38,12 +38,18 @@ bool is_placeholder(const Record& record) {
 void note_resubmission(Record& record, const Record* old) {
   if (old != nullptr && old->resubmitted) {
     record.replaces = old->replaces;
+    record.replaced_arrivals = old->replaced_arrivals;
   } else if (old != nullptr) {
-    for (const Record& version : versions_of(*old)) record.replaces.push_back(version.receipt);
+    for (const Record& version : versions_of(*old)) {
+      record.replaces.push_back(version.receipt);
+      if (version.arrival) record.replaced_arrivals[version.receipt] = *version.arrival;
+    }
   }
   const std::string& receipt = (record.others.empty() ? record : record.others.back()).receipt;
   record.resubmitted = std::count(record.replaces.begin(), record.replaces.end(), receipt) == 0;
-  if (!record.resubmitted) record.replaces.clear();
+  if (record.resubmitted) return;
+  record.replaces.clear();
+  record.replaced_arrivals.clear();
 }
 
 }  // namespace
@@ -160,6 +166,7 @@ Record GradeBook::best_version(Record record) const {
   if (record.others.empty()) return record;
   const bool resubmitted = std::exchange(record.resubmitted, false);
   Strings replaces = std::exchange(record.replaces, {});
+  auto replaced_arrivals = std::exchange(record.replaced_arrivals, {});
   std::vector<Record> versions = versions_of(std::move(record));
   std::vector<double> ranks;
   for (const Record& version : versions) {
@@ -173,6 +180,7 @@ Record GradeBook::best_version(Record record) const {
   chosen.others = std::move(versions);
   chosen.resubmitted = resubmitted;
   chosen.replaces = std::move(replaces);
+  chosen.replaced_arrivals = std::move(replaced_arrivals);
   return chosen;
 }
 
@@ -187,6 +195,11 @@ Record GradeBook::with_past(Record record, bool keep_times) const {
       if (version.receipt != before.receipt) return;
       if (!before.best.empty()) version.best = before.best;
       if (!version.arrival && keep_times) version.arrival = before.arrival;
+      const std::optional<Arrival> first =
+          before.first_arrival ? before.first_arrival : before.arrival;
+      const bool moved = !version.participant.empty() && first && version.arrival &&
+                         first->time < version.arrival->time;
+      version.first_arrival = moved ? first : std::nullopt;
     };
     inherit(record);
     for (Record& other : record.others) inherit(other);
@@ -195,7 +208,8 @@ Record GradeBook::with_past(Record record, bool keep_times) const {
 }
 
 /// The same files at the same path under a new name, as when a roster is first given.
-void GradeBook::follow_renamed(const std::vector<Record>& records) {
+std::vector<MarkChange> GradeBook::follow_renamed(const std::vector<Record>& records) {
+  std::vector<MarkChange> changes;
   std::set<std::string, IdLess> names;
   for (const Record& record : records) names.insert(record.student);
   for (const Absentee& absentee : missing_) names.insert(absentee.student);
@@ -211,10 +225,18 @@ void GradeBook::follow_renamed(const std::vector<Record>& records) {
     if (heir == records.end()) continue;
     const std::string from = folded_id(old.student);
     const std::string to = folded_id(heir->student);
+    // An id that came from the upload itself was only another name for the same student.
+    if (old.participant.empty() &&
+        !contains(folded_id(fs::path{old.path}.filename().string()), from)) {
+      if (auto change = change_between(old.student, stored_.at(from), {}, false))
+        changes.push_back(std::move(*change));
+      stored_[from] = {};
+    }
     positions_[to] = positions_.extract(from).mapped();
     stored_[to] = std::move(stored_.extract(from).mapped());
     old.student = heir->student;
   }
+  return changes;
 }
 
 /// An upload that is now someone else's, as when a roster's group is corrected, leaves no mark
@@ -247,7 +269,10 @@ void GradeBook::put(Record record, const Rules& rules, Strings& warnings) {
   if (rules.source == Source::whole_class && old != nullptr && old->resubmitted) {
     // Only a regrade of the resubmission itself, or an upload from the same place, replaces it.
     if (record.path != old->path) return;
-    if (record.resubmitted) record.replaces = old->replaces;
+    if (record.resubmitted) {
+      record.replaces = old->replaces;
+      record.replaced_arrivals = old->replaced_arrivals;
+    }
   }
   record = with_past(std::move(record), !rules.has_times);
   if (old == nullptr) {
@@ -263,8 +288,8 @@ void GradeBook::put(Record record, const Rules& rules, Strings& warnings) {
                     record.student, old->path)};
   }
   if (other_files && rules.source == Source::whole_class && !old->receipt.empty() &&
-      record.arrival && old->arrival && record.arrival->time == old->arrival->time &&
-      record.arrival->source == "platform") {
+      !old->first_arrival && record.arrival && old->arrival &&
+      record.arrival->time == old->arrival->time && record.arrival->source == "platform") {
     warnings.push_back(fmt::format(
         "the files of {} have changed, but not their time of handing in. If they are newer, give "
         "the platform's new --times or --gradebook.",
@@ -344,8 +369,9 @@ GradeBook::Written GradeBook::enter(std::vector<Record> records, const Rules& ru
     seed_ = *course_seed_;
   }
   missing_ = rules.missing.value_or(missing_);
+  std::vector<MarkChange> reassigned;
   if (rules.source == Source::whole_class) {
-    follow_renamed(records);
+    reassigned = follow_renamed(records);
     drop_reassigned(records);
     shard_ = rules.shard;
   }
@@ -367,6 +393,7 @@ GradeBook::Written GradeBook::enter(std::vector<Record> records, const Rules& ru
                         current_moment());
   for (std::size_t i = 0; i < records_.size(); ++i) records_[i] = now.marks[i].record;
   written.changes = changes_in(now);
+  written.changes.insert(written.changes.end(), reassigned.begin(), reassigned.end());
   written.warnings = warnings_of(now, overrides_);
   if (rules.source == Source::whole_class && shard_.empty()) {
     for (const std::string& warning : class_warnings(now, entered)) warnings.push_back(warning);

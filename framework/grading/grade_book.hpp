@@ -84,7 +84,8 @@ class GradeBook {
   /// Of a record and its `others`, the first that has no mark, or else the first with the best.
   /// One that came too late to count is the last choice.
   Record best_version(Record record) const;
-  void follow_renamed(const std::vector<Record>& records);
+  /// Returns the changes for those whose mark has gone to another student.
+  std::vector<MarkChange> follow_renamed(const std::vector<Record>& records);
   void drop_reassigned(const std::vector<Record>& records);
   void put(Record record, const Rules& rules, Strings& warnings);
   std::vector<MarkChange> changes_in(const Results& results) const;

@@ -28,6 +28,20 @@ class SavedResults : public Instructor {
     return lines;
   }
 
+  /// Moodle's worksheet for Kim, who handed in on this day of 2020, and for Lee, who has not.
+  void write_worksheet(const std::string& day,
+                       const std::string& lees_status = "No submission") const {
+    home.write("sheet.csv",
+               "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified "
+               "(submission),Last modified (grade)\n"
+               "Participant 8,Kim,Submitted for grading,,100.00,Yes,\"" +
+                   day +
+                   " 2020, 9:00 AM\",-\n"
+                   "Participant 9,Lee,\"" +
+                   lees_status + "\",,100.00,Yes,-,-\n");
+  }
+
+  const std::string moodle_folder = "Kim_8_assignsubmission_file";
   const std::string due = "time_zone = 'UTC'\n[lab.1]\ndue = 2020-03-01 12:00:00\n";
   const std::string charged = due + "[late]\npercent_per_day = 10\n";
 };
@@ -192,6 +206,122 @@ TEST_F(SavedResults, ACorrectedGroupLeavesNoMarkWithTheWrongPartner) {
   EXPECT_THAT(grade_class("class", {"--roster", "roster.csv"}), prints(0, "Missing (1):\n  - lee"));
   EXPECT_EQ(marks(), (Marks{{"kim", 10}, {"max", 10}}));
   EXPECT_THAT(changes(), ElementsAre(says("max,,10,"), says("lee,10,,", "someone else's")));
+}
+
+TEST_F(SavedResults, ChangedFilesDoNotTakeTheTimeOfAnOldWorksheet) {
+  const Strings worksheet{"--gradebook", "sheet.csv"};
+  hand_in(moodle_folder);
+  home.write("course.toml", due);
+  write_worksheet("Sunday, 1 March");
+  ASSERT_EQ(grade_class("class", worksheet).status, 0);
+  home.write("class/" + moodle_folder + "/1_free_fall.cpp", aims_straight());
+  const Marks on_time{{"8", 10}};
+  for (const Strings& options : {Strings{}, worksheet}) {
+    EXPECT_THAT(grade_class("class", options),
+                prints(0, "8: There are new files", "fresh --gradebook"));
+    EXPECT_EQ(marks(), on_time);
+  }
+  write_worksheet("Sunday, 15 March");
+  ASSERT_EQ(plab({"results", "marks", "--gradebook", "sheet.csv"}).status, 0);
+  EXPECT_EQ(marks(), on_time);
+  for (const Strings& options : {worksheet, Strings{}}) {
+    EXPECT_THAT(grade_class("class", options).out, Not(HasSubstr("new files")));
+    EXPECT_EQ(marks(), on_time);
+    EXPECT_THAT(feedback("8"), says("A later version, from 2020-03-15", "does not count"));
+  }
+  // Naming the late upload does not give it the time of the one that counts.
+  ASSERT_EQ(
+      plab({"grade", "class/" + moodle_folder, "--lab", "1", "--out", "marks", "--student", "8"})
+          .status,
+      0);
+  EXPECT_EQ(marks(), on_time);
+}
+
+TEST_F(SavedResults, ANewTimeInTheWorksheetAppliesUntilItsFilesArrive) {
+  hand_in(moodle_folder);
+  home.write("course.toml", charged);
+  write_worksheet("Sunday, 1 March");
+  ASSERT_EQ(grade_class("class", {"--gradebook", "sheet.csv"}).status, 0);
+  write_worksheet("Friday, 6 March");
+  EXPECT_THAT(plab({"results", "marks", "--gradebook", "sheet.csv"}),
+              prints(0, "8: 10 -> 5", "Download them again"));
+  // The new files earn 16.88 less 50%, so the version that was on time is better.
+  home.write("class/" + moodle_folder + "/1_free_fall.cpp", aims_straight());
+  EXPECT_THAT(grade_class("class", {"--gradebook", "sheet.csv"}), prints(0, "8: 5 -> 10"));
+  home.write("course.toml", charged + "[[extension]]\nstudent = 8\ndays = 5\n");
+  EXPECT_THAT(plab({"results", "marks"}), prints(0, "8: 10 -> 16.88"));
+}
+
+TEST_F(SavedResults, ARememberedListOfTimesSaysNothingAboutNewFiles) {
+  hand_in("kim");
+  hand_in("lee");
+  home.write("course.toml", charged);
+  home.write("times.csv", "id,submitted\nkim,2020-03-02 09:00\n");
+  ASSERT_EQ(grade_class("class", {"--times", "times.csv"}).status, 0);
+  for (const std::string name : {"kim", "lee", "max"})
+    home.write("class/" + name + "/1_free_fall.cpp", aims_straight());
+  for (int run = 0; run < 2; ++run) {
+    ASSERT_EQ(grade_class("class").status, 0);
+    EXPECT_EQ(marks(), (Marks{{"kim", 9}, {"lee", 10}, {"max", -1}}));
+  }
+  home.write("times.csv", "id,submitted\nkim,2020-03-06 09:00\n");
+  ASSERT_EQ(grade_class("class", {"--times", "times.csv"}).status, 0);
+  EXPECT_EQ(marks(), (Marks{{"kim", 9}, {"lee", 16.88}, {"max", 6.88}}));
+}
+
+TEST_F(SavedResults, AnExtensionInMoodleHoldsBackHiddenTestsAndSolutions) {
+  hand_in(moodle_folder);
+  home.write("course.toml", due);
+  write_worksheet("Sunday, 1 March",
+                  "No submission - Extension granted until: Thursday, 15 January 2099, 11:59 PM");
+  EXPECT_THAT(grade_class("class", {"--roster", "sheet.csv"}),
+              prints(0, "leaves out the hidden tests until 2099-01-15"));
+  const Strings release{"release", "students", "--labs", "1", "--solutions", "1", "--dry-run"};
+  for (const Strings& command : {release, Strings{"slides", "--out", "site", "--solutions", "1"},
+                                 Strings{"docs", "--out", "site", "--solutions", "1"}})
+    EXPECT_THAT(plab(command), warns(2, "an extension in Moodle", "2099-01-15", "--publish-early"));
+
+  write_worksheet("Sunday, 1 March");
+  EXPECT_THAT(grade_class("class", {"--roster", "sheet.csv"}).out, Not(HasSubstr("leaves out")));
+  EXPECT_THAT(plab(release), prints(0, "This would be release 1"));
+  home.write(".plab/deadlines.json", "{\"format\": 2}");
+  EXPECT_THAT(plab(release), warns(2, "deadlines.json cannot be used", "format 1"));
+}
+
+TEST_F(SavedResults, WithdrawingAResubmissionRestoresTheOriginalTime) {
+  hand_in("kim");
+  hand_in(moodle_folder);
+  home.write("course.toml", charged);
+  write_worksheet("Monday, 2 March");
+  ASSERT_EQ(grade_class("class", {"--gradebook", "sheet.csv"}).status, 0);
+  home.write("email/5_shadow.cpp", shadow_by("lee"));
+  home.write("late.csv", "id,submitted\nkim,2020-03-04 09:00\n8,2020-03-04 09:00\n");
+  for (const std::string name : {"kim", "8"})
+    ASSERT_EQ(resubmit(name, {"--times", "late.csv"}).status, 0);
+  ASSERT_EQ(grade_class("class").status, 0);
+  EXPECT_EQ(marks(), (Marks{{"kim", 7}, {"8", 7}}));
+  for (const auto& [name, author] : {std::pair{"kim", std::string{"kim"}}, {"8", moodle_folder}}) {
+    home.write("email/5_shadow.cpp", shadow_by(author));
+    ASSERT_EQ(resubmit(name).status, 0);
+  }
+  EXPECT_EQ(marks(), (Marks{{"kim", 10}, {"8", 9}}));
+  ASSERT_EQ(grade_class("class").status, 0);
+  EXPECT_EQ(marks(), (Marks{{"kim", 10}, {"8", 9}}));
+}
+
+TEST_F(SavedResults, AMarkThatMovesToAnotherStudentIsLoggedForBoth) {
+  hand_in("kim");
+  ASSERT_EQ(grade_class("class").status, 0);
+  for (const std::string id : {"4711", "4712"}) {
+    home.write("roster.csv", "id,git user\n" + id + ",kim\n");
+    ASSERT_EQ(grade_class("class", {"--roster", "roster.csv"}).status, 0);
+  }
+  EXPECT_THAT(changes(), ElementsAre(says("4712,,10,"), says("4711,10,,", "someone else's")));
+
+  for (const std::string whom : {"student = ''", "group = ' '"}) {
+    home.write("marks/overrides.toml", "[[adjust]]\n" + whom + "\npoints = 5\nreason = 'So.'\n");
+    EXPECT_THAT(plab({"results", "marks"}), warns(2, "overrides.toml", "names nobody"));
+  }
 }
 
 /// `old_results` was written by the first release, with the course file that lies beside it.

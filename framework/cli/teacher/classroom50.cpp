@@ -48,8 +48,8 @@ int perform(Context context, const Classroom50Arguments& arguments) {
   }
   const Course& course = context.course;
   const Lab& lab = course.lab(arguments.lab);
-  const ReleasePlan plan =
-      plan_bundle(course, lab, choose_labs(course, arguments.supplied), current_moment());
+  const ReleasePlan plan = plan_bundle(course, lab, choose_labs(course, arguments.supplied),
+                                       current_moment(), read_platform_deadlines(context.project));
   require_closed_labs(plan, arguments.publish_early);
   const ReleaseWriter writer{context.project, arguments.out,
                              release_contents(context.project, course, plan)};

@@ -156,14 +156,44 @@ Uploads class_uploads(const GradeArguments& arguments, const ResultsFolder& fold
 
 /// A lone submission, once for its student or for each member of its group, with its time.
 std::vector<Upload> named_uploads(const Upload& upload, const GradeArguments& arguments,
-                                  const ResultsFolder& folder, const GradeBook& book) {
+                                  const ResultsFolder& folder, const GradeBook& book,
+                                  const FileSet& starters) {
   std::vector<Upload> uploads = uploads_for_name(book, roster_in(folder.roster()), upload);
   if (const auto times = times_in(arguments.times, folder.lab()))
     apply_listed_times(*times, uploads);
-  for (Upload& each : uploads) continue_earlier_record(book, each);
+  std::set<std::string> originals;
+  for (Upload& each : uploads) {
+    if (continue_earlier_record(book, folder.lab(), starters, each)) originals.insert(each.student);
+  }
   const auto times = times_in(folder.times(), folder.lab());
-  if (times && !uploads[0].versions[0].arrival) apply_listed_times(*times, uploads);
+  if (times && !uploads[0].versions.back().arrival) apply_listed_times(*times, uploads);
+  for (Upload& each : uploads) {
+    if (!arguments.student.empty() && !originals.contains(each.student))
+      restore_earlier_versions(book, folder.lab(), starters, each);
+  }
   return uploads;
+}
+
+/// Joins a class's uploads with what the book holds. Returns the students who have a resubmission.
+std::set<std::string, IdLess> join_earlier_work(const GradeArguments& arguments,
+                                                const ResultsFolder& folder,
+                                                const Reporter& reporter, const GradeBook& book,
+                                                const FileSet& starters,
+                                                std::vector<Upload>& uploads) {
+  const Lab& lab = folder.lab();
+  const bool in_gradebook = reporter.gradebook() && !reporter.gradebook()->participants().empty();
+  const TimeSources sources{
+      times_in(folder.times(), lab), !arguments.times.empty(),
+      in_gradebook ? !arguments.reports.gradebook.empty() : !arguments.roster.empty()};
+  std::set<std::string, IdLess> resubmitted = restore_resubmissions(book, lab, starters, uploads);
+  for (Upload& upload : uploads) {
+    if (resubmitted.contains(upload.student)) {
+      restore_earlier_versions(book, lab, starters, upload);
+    } else {
+      join_earlier_versions(book, lab, starters, sources, upload);
+    }
+  }
+  return resubmitted;
 }
 
 }  // namespace
@@ -197,12 +227,9 @@ int perform(Context given, const GradeArguments& arguments) {
   GradeBook book{arguments.out, lab, first_seed.value_or(std::random_device{}())};
   std::set<std::string, IdLess> resubmitted;
   if (arguments.whole_class) {
-    resubmitted = restore_resubmissions(book, lab, starters, uploads.all);
+    resubmitted = join_earlier_work(arguments, folder, reporter, book, starters, uploads.all);
   } else if (!arguments.for_gradescope) {
-    uploads.all = named_uploads(uploads.all[0], arguments, folder, book);
-  }
-  for (Upload& upload : uploads.all) {
-    if (rules.source != Source::guessed_name) restore_earlier_versions(book, lab, starters, upload);
+    uploads.all = named_uploads(uploads.all[0], arguments, folder, book, starters);
   }
   ClassOptions options{isolations_of(arguments.isolation),
                        {arguments.path, arguments.out, book.folder() / "grades.json"},

@@ -14,11 +14,13 @@
 namespace plab::cli {
 namespace {
 
-Edition edition_of(const Course& course, const MaterialArguments& arguments) {
+Edition edition_of(Context context, const MaterialArguments& arguments) {
+  const Course& course = context.course;
   Labs all;
   for (const Lab& lab : course.labs()) all.push_back(&lab);
-  const ReleasePlan plan = plan_release(course, std::nullopt, all,
-                                        choose_labs(course, arguments.solutions), current_moment());
+  const ReleasePlan plan =
+      plan_release(course, std::nullopt, all, choose_labs(course, arguments.solutions),
+                   current_moment(), read_platform_deadlines(context.project));
   require_closed_labs(plan, arguments.publish_early);
   return {arguments.labs.empty() ? all : choose_labs(course, arguments.labs), plan,
           arguments.instructor};
@@ -84,7 +86,7 @@ std::string film(Context context, const std::string& preset) {
 
 int perform(Context context, const SlidesArguments& arguments) {
   const Project& project = context.project;
-  const Edition edition = edition_of(context.course, arguments);
+  const Edition edition = edition_of(context, arguments);
   const OutFolder out{project, arguments.out, "slides"};
   const std::vector<Deck> decks = prepare_decks(project.root, edition);
   SlideOptions options{!arguments.no_pdf, edition.instructor};
@@ -96,7 +98,7 @@ int perform(Context context, const SlidesArguments& arguments) {
 }
 
 int perform(Context context, const DocsArguments& arguments) {
-  const Edition edition = edition_of(context.course, arguments);
+  const Edition edition = edition_of(context, arguments);
   const OutFolder out{context.project, arguments.out, "docs"};
   publish(context, edition, arguments, out,
           build_site(context.project.root, context.course.title(), edition));

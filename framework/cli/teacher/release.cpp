@@ -71,9 +71,10 @@ void print_release(const ReleasePlan& plan, const ReleaseWriter& writer, const S
 int perform(Context context, const ReleaseArguments& arguments) {
   const Course& course = context.course;
   if (arguments.folder.empty()) throw InputError{"name the folder of the students' repository."};
-  ReleasePlan plan = plan_release(course, read_release_record(arguments.folder),
-                                  choose_labs(course, arguments.labs),
-                                  choose_labs(course, arguments.solutions), current_moment());
+  ReleasePlan plan =
+      plan_release(course, read_release_record(arguments.folder),
+                   choose_labs(course, arguments.labs), choose_labs(course, arguments.solutions),
+                   current_moment(), read_platform_deadlines(context.project));
   if (!arguments.new_course_file)
     require_same_course_file(context.project, course, arguments.folder);
   if (!arguments.supply) require_consent(plan.newly_supplied);

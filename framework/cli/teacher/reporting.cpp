@@ -8,7 +8,10 @@
 #include "course/ci_reports.hpp"
 #include "course/course_file.hpp"
 #include "course/digest.hpp"
+#include "course/release/platform_deadlines.hpp"
 #include "grading/class/moodle_date.hpp"
+#include "grading/class/roster.hpp"
+#include "grading/class/workers.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
 
@@ -100,18 +103,36 @@ Reporter::Reporter(const Project& project, const ResultsFolder& folder,
   if (!arguments.similarity.empty() && !folder_entries(arguments.similarity).empty()) {
     throw InputError{arguments.similarity + " is not empty. Give --similarity a new folder."};
   }
+  // A student with an extension may have handed in nothing yet, and so has no record.
+  std::vector<Participant> participants;
+  if (gradebook_) participants = gradebook_->participants();
+  for (const Enrolled& each : folder.roster().empty() ? Roster{} : read_roster(folder.roster())) {
+    if (each.participant) participants.push_back(*each.participant);
+  }
+  for (const Participant& each : participants)
+    last_deadline_ = std::max(last_deadline_, moodle_date(each.due, lab_.terms.time_zone));
   if (const Strings files = folder.remembered(); !files.empty())
     fmt::print("Using, as before: {}\n", one_line(join(files, ", ")));
 }
 
 GradeBook::Rules Reporter::rules() const {
-  GradeBook::Rules rules{.options = folder_.options(), .allow_lower = arguments_.allow_lower};
-  if (!gradebook_) return rules;
-  // A student with an extension may have handed in nothing yet, and so has no record.
-  for (const Participant& each : gradebook_->participants())
-    rules.last_deadline =
-        std::max(rules.last_deadline, moodle_date(each.due, lab_.terms.time_zone));
-  return rules;
+  return {.options = folder_.options(),
+          .allow_lower = arguments_.allow_lower,
+          .last_deadline = last_deadline_};
+}
+
+void Reporter::note_last_deadline(const Results& results) const {
+  std::optional<Moment> last = last_deadline_;
+  for (const Mark& mark : results.marks) last = std::max(last, mark.record.due);
+  try {
+    const bool was_noted = read_platform_deadlines(project_).contains(lab_.id);
+    if (!lab_.terms.due || (last <= lab_.terms.due && !was_noted)) return;
+    const Descriptor lock = lock_folder(project_.state());
+    note_platform_deadline(project_, lab_.id, folder_.path(), last.value_or(0));
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "Warning: `release` will not know of extensions in Moodle: {}\n",
+               one_line(error.what()));
+  }
 }
 
 void Reporter::summarise(const GradeBook& book, const Results& results) {
@@ -195,6 +216,7 @@ void Reporter::write_gradebook(const GradeBook::Written& written) const {
 }
 
 void Reporter::finish(const GradeBook& book, const GradeBook::Written& written) const {
+  note_last_deadline(written.results);
   Strings changes;
   for (const MarkChange& change : written.changes) {
     changes.push_back(

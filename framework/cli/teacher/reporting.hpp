@@ -30,17 +30,21 @@ class Reporter {
   void write_gradebook(const GradeBook::Written& written) const;
   /// Prints the class in short, and who needs a person's eye.
   static void summarise(const GradeBook& book, const Results& results);
-  /// Prints what changed, and writes the layouts for similarity checkers.
+  /// Notes the platform's last deadline, prints what changed, and writes the layouts for similarity
+  /// checkers.
   void finish(const GradeBook& book, const GradeBook::Written& written) const;
 
  private:
   void lay_out(const GradeBook& book) const;
+  /// For the commands that publish solutions.
+  void note_last_deadline(const Results& results) const;
 
   const Project& project_;
   const ResultsFolder& folder_;
   const Lab& lab_;
   const ReportArguments& arguments_;
   std::optional<PlatformBook> gradebook_;
+  std::optional<Moment> last_deadline_;  ///< The latest that Moodle has granted anyone.
 };
 
 }  // namespace plab::cli

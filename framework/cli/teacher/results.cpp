@@ -5,6 +5,8 @@
 
 #include "cli/teacher/reporting.hpp"
 #include "core/error.hpp"
+#include "grading/class/earlier_work.hpp"
+#include "grading/class/moodle_date.hpp"
 #include "grading/class/submission_times.hpp"
 
 namespace plab::cli {
@@ -43,23 +45,85 @@ std::vector<Record> records_of_shards(const std::vector<GradeBook>& shards) {
   return all;
 }
 
-/// Applies Moodle's worksheet to the stored records, and returns those that it concerns.
+/// Throws InputError if the worksheet would give its time to files that the book has not seen.
+void refuse_remembered_times(const GradeBook& book, const PlatformBook& gradebook,
+                             const std::vector<Record>& records) {
+  for (const Record& record : records) {
+    const Record* old = book.find(record.student);
+    if (record.arrival || gradebook.participant_of(record) == nullptr || old == nullptr ||
+        !old->arrival || versions_of(*old).back().receipt == record.receipt)
+      continue;
+    throw InputError{
+        fmt::format("the files of {} have changed since the worksheet that {} remembers, so "
+                    "nothing was merged. Give a fresh one with --gradebook.",
+                    record.student, book.folder().string())};
+  }
+}
+
+/// The worksheet's times for a student, or for all the members of their group.
+std::set<Moment> worksheet_times(const Record& record, const GradeBook& book,
+                                 const PlatformBook& gradebook, const Terms& terms) {
+  std::set<Moment> times;
+  for (const Record& member : book.records()) {
+    if (member.student != record.student && (record.group.empty() || member.group != record.group))
+      continue;
+    const Participant* participant = gradebook.participant_of(member);
+    if (participant == nullptr) continue;
+    if (const auto time = moodle_date(participant->submitted, terms.time_zone)) times.insert(*time);
+  }
+  return times;
+}
+
+/// Gives the last version the latest of these times, unless one of them belongs to a version
+/// already.
+void apply_changed_time(const std::set<Moment>& times, Record& record) {
+  const auto has_one = [&](const Record& version) {
+    return version.arrival && times.contains(version.arrival->time);
+  };
+  if (times.empty() || has_one(record) ||
+      std::any_of(record.others.begin(), record.others.end(), has_one))
+    return;
+  std::vector<Record> versions = versions_of(std::move(record));
+  record = std::move(versions.back());
+  versions.pop_back();
+  record.others = std::move(versions);
+  record.arrival = {*times.rbegin(), "platform"};
+  const Flag flag{"upload",
+                  "Moodle's time of submission has changed, so the files may have too. Download "
+                  "them again, and grade them with that worksheet."};
+  const auto add_flag = [&](Record& version) {
+    std::erase_if(version.flags, [&](const Flag& each) { return each.text == flag.text; });
+    version.flags.push_back(flag);
+  };
+  add_flag(record);
+  std::for_each(record.others.begin(), record.others.end(), add_flag);
+}
+
+/// Applies Moodle's worksheet to the stored records, and returns those that it concerns. A time
+/// from the instructor's list takes precedence.
 std::vector<Record> with_worksheet(const GradeBook& book, const PlatformBook& gradebook,
-                                   const Terms& terms) {
+                                   const Terms& terms, const SubmissionTimes& listed) {
   std::vector<Record> untimed, timed;
   for (const Record& record : book.records()) {
     const Participant* participant = gradebook.participant_of(record);
     if (participant == nullptr) continue;
-    if (!record.arrival && !record.resubmitted) {
+    // The worksheet's time is that of the student's last upload, which these files may not be.
+    const bool is_last_upload =
+        !record.resubmitted &&
+        std::none_of(record.flags.begin(), record.flags.end(),
+                     [](const Flag& flag) { return flag.kind == new_files_flag; });
+    const std::optional<Arrival> last = versions_of(record).back().arrival;
+    if (is_last_upload && !last) {
       untimed.push_back(record);
       continue;
     }
     Upload upload{.student = record.student, .versions = {{}}};
     apply_worksheet_deadline(*participant, terms, upload);
-    if (upload.due == record.due) continue;
     Record& changed = timed.emplace_back(record);
     changed.due = upload.due;
     for (Record& other : changed.others) other.due = upload.due;
+    if (is_last_upload && last && last->source == "platform" && !is_listed_time(listed, last->time))
+      apply_changed_time(worksheet_times(record, book, gradebook, terms), changed);
   }
   apply_worksheet(gradebook, terms, untimed);
   timed.insert(timed.end(), untimed.begin(), untimed.end());
@@ -92,9 +156,14 @@ int perform(Context context, const ResultsArguments& arguments) {
   GradeBook book{arguments.folder, lab, records.empty() ? 0 : records[0].seed};
   for (const GradeBook& shard : shards) book.keep_files_of(shard);
   if (reporter.gradebook() && !shards.empty()) {
+    if (arguments.reports.gradebook.empty() && is_inside(folder.gradebook(), folder.path()))
+      refuse_remembered_times(book, *reporter.gradebook(), records);
     apply_worksheet(*reporter.gradebook(), lab.terms, records);
   } else if (!arguments.reports.gradebook.empty()) {
-    records = with_worksheet(book, *reporter.gradebook(), lab.terms);
+    records =
+        with_worksheet(book, *reporter.gradebook(), lab.terms,
+                       folder.times().empty() ? SubmissionTimes{}
+                                              : read_times(folder.times(), lab.terms.time_zone));
   }
   folder.save_inputs();
   const GradeBook::Written written = book.enter(std::move(records), rules);

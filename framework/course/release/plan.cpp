@@ -31,27 +31,41 @@ std::string solution_words(const Lab& lab, const Stages& stages) {
   return "the solution of " + (stages.size() == lab.stages.size() ? lab.id : join(names, ", "));
 }
 
-std::string why_open(const Terms& terms) {
+/// Empty if the lab has closed.
+std::string why_open(const Lab& lab, const PlatformDeadlines& granted, Moment now) {
+  Terms terms = lab.terms;
   if (!terms.due) return "it has no due date in the course file";
+  if (!terms.closes())
+    return "it accepts late work without limit, since its late policy has no most_days";
+  std::string cause = "extensions";
+  if (granted.contains(lab.id)) {
+    for (const auto& [folder, deadline] : granted.at(lab.id)) {
+      if (terms.closes_after(deadline) <= terms.closes()) continue;
+      terms.due = deadline;
+      cause = fmt::format("an extension in Moodle (see {})", folder);
+    }
+  }
   const std::optional<Moment> closes = terms.closes();
-  return closes ? "with extensions and late days, work counts until " +
-                      moment_text(*closes, terms.time_zone)
-                : "it accepts late work without limit, since its late policy has no most_days";
+  if (!closes || !terms.is_open(now)) return "";
+  return fmt::format("with {} and late days, work counts until {}", cause,
+                     moment_text(*closes, terms.time_zone));
 }
 
-void find_open_labs(const Course& course, const Stages& fresh, Moment now, ReleasePlan& plan) {
+void find_open_labs(const Course& course, const Stages& fresh, Moment now,
+                    const PlatformDeadlines& granted, ReleasePlan& plan) {
   for (const Lab& lab : course.labs()) {
     const Stages stages = stages_in(lab.id, fresh);
     // A lab that only supplies stages, and has no due date, is not set at all.
     const bool is_set = lab.terms.due || std::count(plan.labs.begin(), plan.labs.end(), &lab) > 0;
-    if (stages.empty() || !is_set || !lab.terms.is_open(now)) continue;
-    plan.early.push_back(fmt::format("{}, while the lab is open: {}.", solution_words(lab, stages),
-                                     why_open(lab.terms)));
+    const std::string reason = why_open(lab, granted, now);
+    if (stages.empty() || !is_set || reason.empty()) continue;
+    plan.early.push_back(
+        fmt::format("{}, while the lab is open: {}.", solution_words(lab, stages), reason));
   }
 }
 
 ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const Ids& labs,
-                      const Ids& solutions, Moment now) {
+                      const Ids& solutions, Moment now, const PlatformDeadlines& granted) {
   ReleasePlan plan;
   ReleaseRecord& record = plan.record;
   record.number = earlier.number;
@@ -77,7 +91,7 @@ ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const 
     }
     if (supplied) plan.newly_supplied.push_back(stage);
   }
-  find_open_labs(course, fresh, now, plan);
+  find_open_labs(course, fresh, now, granted, plan);
   for (const Lab* lab : plan.labs) {
     const Stages known = stages_in(lab->id, plan.published);
     if (known.empty() || solutions.contains(lab->id) || ids_of({}, earlier.labs).contains(lab->id))
@@ -111,7 +125,8 @@ Labs choose_labs(const Course& course, std::string_view list) {
 }
 
 ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord>& earlier,
-                         const Labs& labs, const Labs& solutions, Moment now) {
+                         const Labs& labs, const Labs& solutions, Moment now,
+                         const PlatformDeadlines& granted) {
   const ReleaseRecord before = earlier.value_or(ReleaseRecord{});
   const Ids assigned = ids_of(labs, before.labs);
   if (assigned.empty()) throw InputError{"a first release needs its labs, as in --labs 1-2."};
@@ -123,10 +138,11 @@ ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord
     if (assigned.contains(lab->id)) continue;
     throw InputError{fmt::format("--solutions has {}, which is not among --labs.", lab->id)};
   }
-  return make_plan(course, before, assigned, ids_of(solutions, before.solutions), now);
+  return make_plan(course, before, assigned, ids_of(solutions, before.solutions), now, granted);
 }
 
-ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Moment now) {
+ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Moment now,
+                        const PlatformDeadlines& granted) {
   const Ids given = ids_of(supplied);
   if (!supplied.empty() && supplied.back()->id >= lab.id) {
     throw InputError{fmt::format("--supply takes only labs before {}.", lab.id)};
@@ -138,7 +154,7 @@ ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& suppli
       if (!given.contains(need->lab)) labs.insert(need->lab);
     }
   }
-  ReleasePlan plan = make_plan(course, {}, labs, {}, now);
+  ReleasePlan plan = make_plan(course, {}, labs, {}, now, granted);
   plan.is_bundle = true;
   return plan;
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "course/release/platform_deadlines.hpp"
 #include "course/release_record.hpp"
 
 namespace plab {
@@ -27,9 +28,11 @@ struct ReleasePlan {
 
 /// What is out stays out, so `labs` and `solutions` add to those of the `earlier` release.
 ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord>& earlier,
-                         const Labs& labs, const Labs& solutions, Moment now);
+                         const Labs& labs, const Labs& solutions, Moment now,
+                         const PlatformDeadlines& granted = {});
 
 /// One lab and those that it needs, of which the `supplied` give only their needed solutions.
-ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Moment now);
+ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Moment now,
+                        const PlatformDeadlines& granted);
 
 }  // namespace plab

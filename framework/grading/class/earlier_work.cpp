@@ -62,6 +62,93 @@ void put_in_place(const Record& record, std::vector<Version> versions, const std
   upload.doubt.clear();
 }
 
+/// The record of this upload's earlier versions. It has another name if the roster has changed.
+const Record* earlier_record(const GradeBook& book, const Upload& upload) {
+  const Record* own = book.find(upload.student);
+  if (own != nullptr && same_id(own->group, upload.group)) return own;
+  for (const Record& record : book.records()) {
+    if (record.path == upload.path) return &record;
+  }
+  return own != nullptr && own->group.empty() ? own : nullptr;
+}
+
+/// A list that leaves a student out says that the work was on time, unless Canvas tells that.
+bool has_remembered_time(const Upload& upload, const TimeSources& sources) {
+  const std::optional<Arrival>& arrival = upload.versions[0].arrival;
+  if (!arrival) {
+    return sources.list && !sources.list_is_given && upload.source != UploadSource::canvas &&
+           upload.source != UploadSource::anonymous_canvas;
+  }
+  if (arrival->source != "platform") return false;
+  const bool listed = sources.list && is_listed_time(*sources.list, arrival->time);
+  return listed ? !sources.list_is_given : !sources.worksheet_is_given;
+}
+
+/// Why the upload's time cannot be taken for that of the files with this receipt, or "".
+std::string why_untimed(const Upload& upload, const std::string& receipt, const Record* old,
+                        const TimeSources& sources) {
+  const std::optional<Arrival>& arrival = upload.versions[0].arrival;
+  bool is_known = false, time_is_taken = false;
+  for (const Record& version : old != nullptr ? versions_of(*old) : std::vector<Record>{}) {
+    const bool same_time = arrival && arrival->source == "platform" && version.arrival &&
+                           version.arrival->time == arrival->time;
+    if (version.receipt == receipt && same_time) return "";
+    is_known |= version.receipt == receipt;
+    time_is_taken |= same_time && !version.receipt.empty() && !version.first_arrival;
+  }
+  if (time_is_taken || (!is_known && has_remembered_time(upload, sources))) {
+    return "The worksheet or list of times is from before them. Grade again with a fresh "
+           "--gradebook or --times, or accept them with --student.";
+  }
+  return !is_known && old != nullptr && old->ungraded.empty() ? upload.doubt : "";
+}
+
+bool is_too_late(const Upload& upload, const Record& old, const Terms& terms) {
+  const std::optional<Arrival>& arrival = upload.versions[0].arrival;
+  const std::optional<Moment> due = terms.due_for(upload.student, upload.group, upload.due);
+  if (arrival) return terms.penalty(terms.days_after(due, arrival->time)) >= 1;
+  return upload.marked_late && due && due == terms.due && terms.late.last_day() == 0 &&
+         old.ungraded.empty();
+}
+
+/// Puts the stored versions that came before the upload, whose files have this receipt, ahead of
+/// it.
+void add_earlier_versions(const GradeBook& book, Record old, const std::string& receipt,
+                          Upload& upload) {
+  const std::optional<Arrival> arrival = upload.versions[0].arrival;
+  // A later time that was given to the earlier files has turned out to be that of these.
+  const auto take_back_time = [&](Record& version) {
+    if (arrival && version.arrival && version.first_arrival &&
+        version.arrival->time == arrival->time)
+      version.arrival = version.first_arrival;
+  };
+  take_back_time(old);
+  std::for_each(old.others.begin(), old.others.end(), take_back_time);
+  std::vector<Version> earlier = stored_versions(book, old, receipt);
+  if (arrival) {
+    std::erase_if(earlier, [&](const Version& each) {
+      return each.arrival && each.arrival->time >= arrival->time;
+    });
+  } else if (!earlier.empty()) {
+    upload.versions.clear();
+    upload.doubt.clear();
+    upload.flags.push_back({"upload", "A later upload was late, so it does not count."});
+  }
+  upload.versions.insert(upload.versions.begin(), earlier.begin(), earlier.end());
+}
+
+/// The versions that came with the class, of which a resubmission keeps the receipts and times.
+std::vector<Record> class_versions(const Record& record) {
+  if (!record.resubmitted) return versions_of(record);
+  std::vector<Record> versions;
+  for (const std::string& receipt : record.replaces) {
+    Record& version = versions.emplace_back(Record{.student = record.student, .receipt = receipt});
+    if (record.replaced_arrivals.contains(receipt))
+      version.arrival = record.replaced_arrivals.at(receipt);
+  }
+  return versions;
+}
+
 }  // namespace
 
 std::vector<Upload> uploads_for_name(const GradeBook& book, const std::optional<Roster>& roster,
@@ -95,12 +182,28 @@ std::vector<Upload> uploads_for_name(const GradeBook& book, const std::optional<
   return students;
 }
 
-void continue_earlier_record(const GradeBook& book, Upload& upload) {
+bool continue_earlier_record(const GradeBook& book, const Lab& lab, const FileSet& starters,
+                             Upload& upload) {
   const Record* old = book.find(upload.student);
-  if (old == nullptr) return;
-  std::optional<Arrival>& arrival = upload.versions[0].arrival;
-  if (arrival) arrival->source = own_time_source;
-  if (!arrival) arrival = old->arrival;
+  if (old == nullptr) return false;
+  Version& given = upload.versions[0];
+  if (given.arrival) {
+    given.arrival->source = own_time_source;
+    return false;
+  }
+  const std::string receipt = receipt_of_version(lab, given, starters);
+  std::vector<Version> originals;
+  bool is_original = false;
+  for (const Record& each : class_versions(*old)) {
+    const fs::path zip = fs::absolute(book.stored_zip(each.receipt));
+    is_original |= each.receipt == receipt;
+    if (each.receipt == receipt || fs::exists(zip))
+      originals.push_back(
+          {each.receipt == receipt ? given.location : zip, each.arrival, each.commit});
+  }
+  given.arrival = old->arrival;
+  if (is_original) upload.versions = std::move(originals);
+  return is_original;
 }
 
 std::set<std::string, IdLess> restore_resubmissions(const GradeBook& book, const Lab& lab,
@@ -130,26 +233,35 @@ std::set<std::string, IdLess> restore_resubmissions(const GradeBook& book, const
 void restore_earlier_versions(const GradeBook& book, const Lab& lab, const FileSet& starters,
                               Upload& upload) {
   const Record* old = book.find(upload.student);
-  if (old == nullptr || upload.versions.size() != 1) return;
+  if (old == nullptr || upload.versions.size() != 1 || !is_too_late(upload, *old, lab.terms))
+    return;
+  add_earlier_versions(book, *old, receipt_of_version(lab, upload.versions[0], starters), upload);
+}
+
+void join_earlier_versions(const GradeBook& book, const Lab& lab, const FileSet& starters,
+                           const TimeSources& sources, Upload& upload) {
   const Terms& terms = lab.terms;
+  if (!terms.due || book.records().empty() || upload.versions.size() != 1) return;
+  const Record* old = earlier_record(book, upload);
   const std::optional<Arrival> arrival = upload.versions[0].arrival;
-  const std::optional<Moment> due = terms.due_for(upload.student, upload.group, upload.due);
-  const bool too_late = arrival ? terms.penalty(terms.days_after(due, arrival->time)) >= 1
-                                : upload.marked_late && due && due == terms.due &&
-                                      terms.late.last_day() == 0 && old->ungraded.empty();
-  if (!too_late) return;
-  std::vector<Version> earlier =
-      stored_versions(book, *old, receipt_of_version(lab, upload.versions[0], starters));
-  if (arrival) {
-    std::erase_if(earlier, [&](const Version& each) {
-      return each.arrival && each.arrival->time >= arrival->time;
-    });
-  } else if (!earlier.empty()) {
-    upload.versions.clear();
-    upload.doubt.clear();
-    upload.flags.push_back({"upload", "A later upload was late, so it does not count."});
+  const std::string receipt = receipt_of_version(lab, upload.versions[0], starters);
+  if (old != nullptr && !arrival && is_too_late(upload, *old, terms))
+    return add_earlier_versions(book, *old, receipt, upload);
+
+  const std::string reason = receipt.empty() ? "" : why_untimed(upload, receipt, old, sources);
+  if (reason.empty()) {
+    if (old != nullptr && arrival && terms.days_after(terms.due, arrival->time) > 0)
+      add_earlier_versions(book, *old, receipt, upload);
+    return;
   }
-  upload.versions.insert(upload.versions.begin(), earlier.begin(), earlier.end());
+  const std::string text =
+      "There are new files, which are not graded, since their time is unknown. " + reason;
+  upload.flags.push_back({new_files_flag, text});
+  upload.versions = old != nullptr ? stored_versions(book, *old) : std::vector<Version>{};
+  upload.doubt = old != nullptr ? old->ungraded : "";
+  if (upload.versions.empty())
+    upload.versions = {
+        {.location = "", .arrival = old != nullptr ? old->arrival : std::nullopt, .problem = text}};
 }
 
 }  // namespace plab

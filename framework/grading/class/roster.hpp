@@ -37,6 +37,9 @@ using SubmissionTimes = std::map<std::string, Moment, IdLess>;
 /// Times without an offset are in `zone`.
 SubmissionTimes read_times(const fs::path& path, const std::string& zone);
 
+/// Whether the list has this time for anyone.
+bool is_listed_time(const SubmissionTimes& times, Moment time);
+
 /// A student's id as one line of text that can name a file. Empty if there is nothing to it.
 std::string student_key(std::string_view id);
 

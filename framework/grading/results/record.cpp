@@ -27,6 +27,14 @@ void read_stage(const Json& json, const Lab& lab, Record& record) {
   record.best[stage->id] = points > 0 ? json.at("score").get<double>() / points : 0;
 }
 
+Json arrival_json(const Arrival& arrival) {
+  return {{"handed_in", moment_text(arrival.time)}, {"handed_in_by", arrival.source}};
+}
+
+Arrival arrival_from_json(const Json& json) {
+  return {parse_moment(json.at("handed_in").get<std::string>(), ""), json.at("handed_in_by")};
+}
+
 }  // namespace
 
 std::vector<Record> versions_of(Record record) {
@@ -73,10 +81,10 @@ Json record_json(const Record& record) {
   if (record.course_seed) json["course_seed"] = *record.course_seed;
   if (!record.work_digest.empty()) json["work_digest"] = record.work_digest;
   if (record.resubmitted) json.update({{"resubmitted", true}, {"replaces", record.replaces}});
-  if (record.arrival) {
-    json["handed_in"] = moment_text(record.arrival->time);
-    json["handed_in_by"] = record.arrival->source;
-  }
+  for (const auto& [receipt, arrival] : record.replaced_arrivals)
+    json["replaced_times"][receipt] = arrival_json(arrival);
+  if (record.arrival) json.update(arrival_json(*record.arrival));
+  if (record.first_arrival) json["first_time"] = arrival_json(*record.first_arrival);
   json["flags"] = Json::array();
   for (const Flag& flag : record.flags)
     json["flags"].push_back({{"kind", flag.kind}, {"text", flag.text}});
@@ -102,10 +110,8 @@ Record record_from_json(const Json& json, const Lab& lab) {
   record.seed = json.at("seed");
   record.tests_digest = json.value("tests_digest", "");
   record.isolation = json.value("isolation", "trusted");
-  if (json.contains("handed_in")) {
-    record.arrival = {parse_moment(json["handed_in"].get<std::string>(), ""),
-                      json.at("handed_in_by")};
-  }
+  if (json.contains("handed_in")) record.arrival = arrival_from_json(json);
+  if (json.contains("first_time")) record.first_arrival = arrival_from_json(json["first_time"]);
   for (const Json& flag : json.value("flags", Json::array())) {
     // That one depends on the rest of the class, so it is worked out afresh.
     if (flag.at("kind") != "identical") record.flags.push_back({flag.at("kind"), flag.at("text")});
@@ -124,6 +130,11 @@ Record record_from_json(const Json& json, const Lab& lab) {
   record.work_digest = json.value("work_digest", "");
   record.resubmitted = json.value("resubmitted", false);
   record.replaces = json.value("replaces", Strings{});
+  for (const std::string& receipt : record.replaces) {
+    if (contains(receipt, "/")) throw InputError{"a receipt is bad"};
+    if (json.contains("replaced_times") && json["replaced_times"].contains(receipt))
+      record.replaced_arrivals[receipt] = arrival_from_json(json["replaced_times"][receipt]);
+  }
   if (json.contains("due")) record.due = parse_moment(json["due"].get<std::string>(), "");
   for (const Json& other : json.value("other_versions", Json::array())) {
     record.others.push_back(record_from_json(other, lab));

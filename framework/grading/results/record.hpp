@@ -31,6 +31,9 @@ struct Record {
   std::string work_digest{};                   ///< It is equal for identical submissions.
   bool resubmitted = false;  ///< It was graded by name, in place of the class's upload.
   Strings replaces{};        ///< The receipts of what a resubmission replaces.
+  std::map<std::string, Arrival> replaced_arrivals{};  ///< Of those that had a time, by receipt.
+  /// The time that Moodle first gave for these files, if it has given a later one since.
+  std::optional<Arrival> first_arrival{};
   /// Results of stages that the lab no longer has. They count again if the stage comes back.
   std::vector<Json> dropped_stages{};
   /// The student's other versions that were graded. A change of the rules may make one the best.
