@@ -269,6 +269,16 @@ TEST_F(SavedResults, ARememberedListOfTimesSaysNothingAboutNewFiles) {
   EXPECT_EQ(marks(), (Marks{{"kim", 9}, {"lee", 16.88}, {"max", 6.88}}));
 }
 
+TEST_F(SavedResults, MergedFilesDoNotTakeTheTimeOfARememberedWorksheet) {
+  hand_in(moodle_folder);
+  home.write("course.toml", "seed = 1\n" + due);
+  write_worksheet("Sunday, 1 March");
+  ASSERT_EQ(grade_class("class", {"--gradebook", "sheet.csv"}).status, 0);
+  home.write("class/" + moodle_folder + "/5_shadow.cpp", shadow_by("lee"));
+  ASSERT_EQ(grade_class("class", {"--shard", "1/1"}, "part").status, 0);
+  EXPECT_THAT(plab({"merge", "part", "--out", "marks"}), warns(2, "files of 8", "fresh one"));
+}
+
 TEST_F(SavedResults, AnExtensionInMoodleHoldsBackHiddenTestsAndSolutions) {
   hand_in(moodle_folder);
   home.write("course.toml", due);

@@ -37,7 +37,7 @@ Adjustment read_adjustment(const Toml& table, const Lab& lab) {
                         .for_group = group.has_value(),
                         .reason = reason_of(table),
                         .origin = table.origin()};
-  if (folded_id(adjustment.name).empty()) table.refuse("this adjustment names nobody");
+  if (trim(folded_id(adjustment.name)).empty()) table.refuse("this adjustment names nobody");
   const auto points = table.find("points");
   const auto stage = table.find("stage");
   if (points.has_value() == table.find("score").has_value() || (points && stage)) {
