@@ -1,5 +1,6 @@
 #include "grading/class/matching.hpp"
 
+#include "grading/class/lab_repositories.hpp"
 #include "grading/class/submission_times.hpp"
 #include "grading/submission.hpp"
 #include "helpers.hpp"
@@ -252,6 +253,85 @@ TEST_F(Matching, TheTimesMayListOnlyTheLate) {
   lab.terms.late.charged_by_platform = true;
   EXPECT_EQ(match({{"ned_LATE_14_903_", "c"}}).at("14"), "c");
   EXPECT_THAT(flags("14"), says("Canvas marks it late"));
+}
+
+TEST_F(Matching, AListedTimeKeepsTheVersionsThatArrivedBeforeIt) {
+  const auto versions_if_listed = [&](const char* time) {
+    uploads = {{.student = "ann",
+                .versions = {{"a", Arrival{at("03-01 23:00"), "collection"}},
+                             {"b", Arrival{at("03-03 09:00"), "collection"}},
+                             {"c", Arrival{at("03-09 09:00"), "collection"}}}}};
+    apply_listed_times({{"ann", at(time)}}, uploads);
+    EXPECT_EQ(arrival("ann"), at(time));
+    std::string names;
+    for (const Version& each : uploads[0].versions) names += each.location.string();
+    return names;
+  };
+  EXPECT_EQ(versions_if_listed("03-04 12:00"), "abc");
+  EXPECT_EQ(versions_if_listed("03-02 12:00"), "ac");
+  EXPECT_EQ(uploads[0].versions[0].arrival.value().time, at("03-01 23:00"));
+  EXPECT_EQ(versions_if_listed("03-01 12:00"), "c");
+}
+
+TEST_F(Matching, ARostersGroupColumnDecidesEvenWhereItIsEmpty) {
+  const auto groups_with = [&](const char* text) {
+    uploads.clear();
+    for (const std::string id : {"kim", "lee"}) {
+      scratch.write(id + "/" + stage, id);
+      uploads.push_back({.student = id,
+                         .path = id,
+                         .versions = {{scratch / id}},
+                         .group = "kim+lee",
+                         .source = UploadSource::collection});
+    }
+    match_uploads(uploads, lab, {{stage, "starter"}}, read_roster(scratch.write("r.csv", text)), {},
+                  {});
+    return Strings{of("kim").group, of("lee").group, of("lee").versions.back().problem};
+  };
+  EXPECT_THAT(groups_with("id\nkim\nlee\n"),
+              ElementsAre("kim+lee", "kim+lee", says("different files")));
+  EXPECT_THAT(groups_with("id,group\nkim,\nlee,\n"), ElementsAre("", "", ""));
+  EXPECT_THAT(groups_with("id,team\nkim,Red\nlee,-\n"), ElementsAre("Red", "", ""));
+}
+
+TEST_F(Matching, AMemberWhoIsNoLongerCollectedDoesNotContradictTheGroup) {
+  for (const std::string name : {"old", "new"}) scratch.write(name + "/" + stage, name);
+  const Version first{scratch / "old", Arrival{at("03-01 23:00"), "collection"}, "c1"};
+  const Version second{scratch / "new", Arrival{at("03-02 23:00"), "collection"}, "c2"};
+  uploads = {
+      {.student = "kim", .versions = {first}, .group = "Red", .source = UploadSource::collection},
+      {.student = "lee",
+       .versions = {first, second},
+       .group = "Red",
+       .source = UploadSource::collection}};
+  match_uploads(uploads, lab, {{stage, "starter"}}, {}, {}, {});
+  for (const char* member : {"kim", "lee"}) {
+    ASSERT_EQ(of(member).versions.size(), 2U);
+    EXPECT_EQ(of(member).versions[1].commit, "c2");
+  }
+}
+
+TEST(LabRepositories, OnlyTheSameStudentsMoveToARepositoryOfTheirOwn) {
+  // Each letter is the repository of one student, at the deadline and now. The first one is asked.
+  const auto moves = [](const std::string& then, const std::string& now,
+                        const char* rejected = "") {
+    std::map<std::string, LabRepositories> all;
+    for (std::size_t i = 0; i < then.size(); ++i) {
+      all[std::to_string(i)] = {then[i] == '-' ? Strings{} : Strings{then.substr(i, 1)}, rejected,
+                                now[i] != '-', now.substr(i, 1)};
+    }
+    return is_move(all.at("0"), all);
+  };
+  EXPECT_TRUE(moves("AB", "CB"));
+  EXPECT_TRUE(moves("AAB", "CCB"));
+  EXPECT_TRUE(moves("AA", "C-"));        // The partner has left the course.
+  EXPECT_TRUE(moves("---", "AAB"));      // The first collection is after the deadline.
+  EXPECT_FALSE(moves("AAB", "BAB"));     // A new partner's repository.
+  EXPECT_FALSE(moves("-B", "BB"));       // The same, for a student who enrolled late.
+  EXPECT_FALSE(moves("AB", "B-"));       // The repository of someone who has left.
+  EXPECT_FALSE(moves("AB", "CC"));       // A new repository with a new partner.
+  EXPECT_FALSE(moves("AB", "CB", "C"));  // The same, after that partner has gone back.
+  EXPECT_FALSE(moves("AA", "CA"));       // The group has split up.
 }
 
 TEST_F(Matching, ACanvasGroupsUploadGoesToItsMembers) {

@@ -167,6 +167,23 @@ TEST(Rosters, AreReadAsSpreadsheetsSaveThem) {
   EXPECT_THAT(refusal("id,group\n1,2\n2,3\n"), says("r.csv:3", "Rename the group"));
 }
 
+TEST(Rosters, TotalsAndUnitsAreNoStudents) {
+  const Scratch scratch;
+  const auto ids = [&](const char* text) {
+    Strings result;
+    for (const Enrolled& each : read_roster(scratch.write("r.csv", text)))
+      result.push_back(each.id);
+    return result;
+  };
+  for (const char* text :
+       {"id,name\n7,Kim\nTotal,1\n", "id\n7\nTOTAL\n", "name,id\nKim,7\nTotal students:,1\n",
+        "name,id,mark\nKim,7,8\nAverage,,8.0\n", "id,name\n(number),(text)\n7,Kim\n",
+        "id,name,mark\nunits,,[points]\n7,Kim,8\n"})
+    EXPECT_THAT(ids(text), ElementsAre("7")) << text;
+  EXPECT_THAT(ids("id,name\ntext,Tex T\ntotal,Tom Tal\ntotal1,\n"),
+              ElementsAre("text", "total", "total1"));
+}
+
 TEST(Rosters, MayBeAPlatformsOwnExport) {
   const Scratch scratch;
   const auto read = [&](const std::string& text) {

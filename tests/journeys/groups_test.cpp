@@ -87,5 +87,32 @@ TEST_F(Groups, CollectionKeepsTheGroupsThatALabHadAtItsDeadline) {
   EXPECT_THAT((std::vector{marks().at("max"), marks().at("ned")}), ElementsAre(10, 10));
 }
 
+TEST_F(Groups, ALabKeepsItsRepositoryWhenPartnersChangeAndFollowsOneThatMoves) {
+  set_terms();
+  const std::string shadow = "labs/01_bouncing/5_shadow.cpp";
+  for (const char* name : {"a", "c", "d"}) push(name, "README", "");
+  push("b", shadow, answer("1.5"));
+  home.write("roster.csv", "id,repository\nkim,a\nlee,a\nsam,b\nann,c\nned,d\n");
+  ASSERT_EQ(collect("2020-03-01 12:00").status, 0);
+  const Json first = Json::parse(read_file(home / "class/collected.json"));
+
+  // Kim and Ned join Sam, Lee finishes the old group's lab late, and Ann moves her own repository.
+  for (const char* name : {"a", "moved"}) push(name, shadow, answer("1.5") + "\n");
+  home.write("roster.csv", "id,repository\nkim,b\nlee,a\nsam,b\nann,moved\nned,b\n");
+  for (const bool from_first_release : {false, true}) {
+    Json record = first;
+    for (Json& entry : record["students"]) {
+      if (!from_first_release) continue;
+      entry.erase("groups");
+      entry.erase("repositories");
+    }
+    home.write("class/collected.json", record.dump());
+    ASSERT_EQ(collect("2020-03-02 12:00").status, 0);
+    EXPECT_THAT(grade_class("class"), prints(0, "the roster gave kim", "the roster gave ned"));
+    EXPECT_EQ(marks(), (Marks{{"kim", 9}, {"lee", 9}, {"sam", 10}, {"ann", 9}, {"ned", 0}}));
+    EXPECT_THAT(feedback("kim"), says("kim+lee"));
+  }
+}
+
 }  // namespace
 }  // namespace plab

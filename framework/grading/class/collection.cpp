@@ -14,6 +14,7 @@
 #include "course/verdict_json.hpp"
 #include "course/work.hpp"
 #include "grading/class/group_work.hpp"
+#include "grading/class/lab_repositories.hpp"
 #include "grading/class/workers.hpp"
 #include "grading/submission.hpp"
 
@@ -177,18 +178,15 @@ std::vector<std::vector<std::size_t>> by_repository(const Roster& roster) {
   std::vector<std::vector<std::size_t>> sharers;
   std::map<std::string, std::size_t> places;
   for (std::size_t i = 0; i < roster.size(); ++i) {
-    std::string place = roster[i].repository;
-    if (place.ends_with("/")) place.pop_back();
-    if (place.ends_with(".git") && contains(place, ":")) place.resize(place.size() - 4);
+    const std::string place = repository_key(roster[i].repository);
     const auto [entry, is_new] = places.try_emplace(place, sharers.size());
     (is_new || place.empty() ? sharers.emplace_back() : sharers[entry->second]).push_back(i);
   }
   return sharers;
 }
 
-/// `versions` has what each lab's files were at this `time`, or null for an untouched lab.
 void note_collection(Json& entry, const Enrolled& student, const Fetched& fetched,
-                     const std::map<std::string, Json>& versions, const std::string& time) {
+                     const std::string& time) {
   entry.update({{"name", student.name},
                 {"repository", without_credentials(one_line(student.repository, 600))},
                 {"error", fetched.error}});
@@ -197,20 +195,95 @@ void note_collection(Json& entry, const Enrolled& student, const Fetched& fetche
   std::erase(failures, time);
   if (!fetched.error.empty()) failures.push_back(time);
   entry["failed_at"] = failures;
-  for (const auto& [lab, files] : versions) {
-    if (files.is_null()) continue;
-    Json version = files;
-    version.update({{"time", time}, {"commit", fetched.commit}});
-    insert_version(entry["labs"][lab], version);
+}
+
+/// Whether a collection is within the class's deadline and its grace period.
+bool is_on_time(const Lab& lab, Moment at) {
+  return lab.terms.days_after(lab.terms.due, at) == 0;
+}
+
+/// Gives each entry a repository and a group for every lab, from its last collection. They are
+/// missing for a new lab, and in the records of an earlier release.
+void fill_in_labs(Json& students, const Course& course) {
+  std::map<std::string, Strings> sharers;
+  for (const auto& item : students.items())
+    sharers[repository_key(item.value().at("repository"))].push_back(item.key());
+  for (Json& entry : students) {
+    const std::string address = entry.at("repository");
+    const Strings& members = sharers.at(repository_key(address));
+    for (const Lab& lab : course.labs()) {
+      if (!entry["repositories"].contains(lab.id))
+        entry["repositories"][lab.id] = address.empty() ? Strings{} : Strings{address};
+      if (!entry["groups"].contains(lab.id))
+        entry["groups"][lab.id] =
+            members.size() > 1 && !address.empty() ? name_for_group(members) : "";
+    }
   }
+}
+
+LabRepositories repositories_in(const Json& entry, const Lab& lab) {
+  LabRepositories result{.current = repository_key(entry.at("repository"))};
+  const Strings own = entry.value("repositories", Json::object()).value(lab.id, Strings{});
+  for (const std::string& address : own) result.own.push_back(repository_key(address));
+  const Json rejected = entry.value("not_counted", Json::object()).value(lab.id, Json::object());
+  result.rejected = repository_key(rejected.value("repository", ""));
+  return result;
+}
+
+/// Notes each enrolled student's version of a lab. `versions` has those that were just fetched, by
+/// `repository_key`. After the deadline, only the repository that the student had then supplies
+/// versions, or one that it has moved to. What a new partner's repository holds is noted apart.
+void note_versions(Json& students, const std::set<std::string>& enrolled, const Lab& lab,
+                   const std::map<std::string, Json>& versions, Moment at) {
+  std::map<std::string, LabRepositories> before;
+  for (const auto& item : students.items()) {
+    before[item.key()] = repositories_in(item.value(), lab);
+    before[item.key()].is_enrolled = enrolled.contains(item.key());
+  }
+  for (const std::string& id : enrolled) {
+    Json& entry = students[id];
+    const LabRepositories& student = before.at(id);
+    Json& own = entry["repositories"][lab.id];
+    const bool is_in_time = is_on_time(lab, at);
+    if (is_in_time || own.is_null()) own = Json::array();
+    std::string source = student.current;
+    if (is_in_time || student.owns(source) || is_move(student, before)) {
+      if (!source.empty() && (own.empty() || own.back() != entry.at("repository")))
+        own.push_back(entry.at("repository"));
+      if (entry.contains("not_counted") && (is_in_time || source == student.rejected))
+        entry["not_counted"].erase(lab.id);
+    } else {
+      if (versions.contains(source)) {
+        Json version = versions.at(source);
+        version["repository"] = entry.at("repository");
+        entry["not_counted"][lab.id] = version;
+      }
+      source = student.own.empty() ? "" : student.own.back();
+    }
+    if (versions.contains(source)) insert_version(entry["labs"][lab.id], versions.at(source));
+  }
+}
+
+/// Flags the files of a later repository, unless they are the same as one of the student's own.
+void flag_uncounted_work(const Json& entry, const Lab& lab, Upload& upload) {
+  const Json other = entry.value("not_counted", Json::object()).value(lab.id, Json{});
+  if (other.is_null()) return;
+  const Json versions = entry.value("labs", Json::object()).value(lab.id, Json::array());
+  for (const Json& own : versions) {
+    if (own.at("receipt") == other.at("receipt")) return;
+  }
+  upload.flags.push_back(
+      {"roster", fmt::format("After the deadline, the roster gave {} the repository {}. Its files "
+                             "for this lab may be someone else's, so they do not count. To count "
+                             "them, grade them with --student.",
+                             upload.student, other.at("repository").get<std::string>())});
 }
 
 /// Notes the student's group for each lab. Partners may change during the term, so a collection
 /// after a lab's deadline does not change that lab's group.
 void note_groups(Json& entry, const std::string& group, const Course& course, Moment at) {
   for (const Lab& lab : course.labs()) {
-    if (!entry["groups"].contains(lab.id) || at <= lab.terms.due.value_or(at))
-      entry["groups"][lab.id] = group;
+    if (!entry["groups"].contains(lab.id) || is_on_time(lab, at)) entry["groups"][lab.id] = group;
   }
 }
 
@@ -231,6 +304,11 @@ std::vector<Fetched> collect(const Project& project, const Course& course, const
   require_writable(folder / "collected.json");
   const Descriptor lock = lock_folder(folder);
   Json record = read_collection(folder);
+  try {
+    fill_in_labs(record["students"], course);
+  } catch (const Json::exception& error) {
+    refuse_damaged(folder, error);
+  }
   const std::string time = moment_text(at);
   record["last"] = moment_text(std::max(at, last_collection(folder).value_or(at)));
   record["times"].push_back(time);
@@ -246,6 +324,8 @@ std::vector<Fetched> collect(const Project& project, const Course& course, const
 
   const std::vector<std::vector<std::size_t>> repositories = by_repository(roster);
   std::vector<Fetched> results(roster.size());
+  std::set<std::string> enrolled;
+  std::map<std::string, std::map<std::string, Json>> versions;  // By lab and repository.
   std::mutex mutex;
   ProgressBar bar{"Collecting", static_cast<int>(repositories.size())};
   int done = 0;
@@ -268,13 +348,22 @@ std::vector<Fetched> collect(const Project& project, const Course& course, const
     for (const std::size_t member : repositories[i]) {
       const Enrolled& student = roster[member];
       results[member] = {student.id, result.commit, result.error};
-      Json& entry = record["students"][*spellings.find(student.id)];
-      note_collection(entry, student, result, now, time);
+      const std::string& id = *spellings.find(student.id);
+      enrolled.insert(id);
+      Json& entry = record["students"][id];
+      note_collection(entry, student, result, time);
+      for (auto& [lab, version] : now) {
+        if (version.is_null()) continue;
+        version.update({{"time", time}, {"commit", result.commit}});
+        versions[lab][repository_key(entry.at("repository"))] = version;
+      }
       const bool is_unnamed = student.group.empty() && sharers.size() > 1;
       note_groups(entry, is_unnamed ? name_for_group(sharers) : student.group, course, at);
     }
     bar.show(++done);
   });
+  for (const Lab& lab : course.labs())
+    note_versions(record["students"], enrolled, lab, versions[lab.id], at);
   write_file(folder / "collected.json", json_text(record));
   return results;
 }
@@ -283,11 +372,15 @@ Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
   Uploads uploads;
   Json record = read_collection(folder);
   const std::set<Moment> times = moments_in(record["times"]);
+  std::vector<std::size_t> leavers;
   for (const auto& item : record["students"].items()) {
     Json& entry = item.value();
     Upload& upload = uploads.all.emplace_back(
         Upload{student_key(item.key()), entry.at("name"), entry.at("repository")});
     upload.source = UploadSource::collection;
+    const Strings own = entry.value("repositories", Json::object()).value(lab.id, Strings{});
+    if (!own.empty()) upload.path = own.back();
+    flag_uncounted_work(entry, lab, upload);
     upload.group = entry.value("groups", Json::object()).value(lab.id, "");
     for (const Json& each : entry["labs"][lab.id]) {
       upload.versions.push_back(
@@ -295,18 +388,41 @@ Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
            Arrival{parse_moment(each.at("time").get<std::string>(), ""), "collection"},
            each.at("commit"), each.at("problem"), each.at("notes")});
     }
-    const std::string error = entry.at("error");
+    // The last collection says nothing about this lab if it fetched another repository.
+    const bool has_left =
+        upload.path != entry.at("repository") && !entry.at("repository").get<std::string>().empty();
+    if (has_left) leavers.push_back(uploads.all.size() - 1);
+    const std::string error = has_left ? "" : entry.at("error").get<std::string>();
+    const std::set<Moment> failures = moments_in(entry["failed_at"]);
+    if (upload.versions.empty() && error.empty() &&
+        entry.value("not_counted", Json::object()).contains(lab.id)) {
+      // Without a successful collection at the deadline, the roster may have been wrong then.
+      const auto last = std::find_if(times.rbegin(), times.rend(),
+                                     [&](Moment time) { return is_on_time(lab, time); });
+      if (last != times.rend() && failures.contains(*last))
+        upload.doubt =
+            "it could not be collected at the deadline, and the roster now gives a "
+            "repository that may be someone else's. If it is the right one, collect again with "
+            "--at.";
+    }
     if (upload.versions.empty()) {
       upload.versions.push_back({{},
                                  {},
-                                 entry.value("commit", ""),
+                                 has_left ? "" : entry.value("commit", ""),
                                  error.empty() ? "" : "it could not be collected: " + error});
       continue;
     }
-    upload.doubt = doubt_of(upload, lab.terms, times, moments_in(entry["failed_at"]));
+    upload.doubt = doubt_of(upload, lab.terms, times, failures);
     if (!error.empty()) {
       upload.flags.push_back(
           {"upload", "The last collection failed, so this may be old work: " + error});
+    }
+  }
+  // A student who has left a repository shares the doubts about it with those who stayed.
+  for (const std::size_t i : leavers) {
+    for (const Upload& other : uploads.all) {
+      if (uploads.all[i].doubt.empty() && other.path == uploads.all[i].path)
+        uploads.all[i].doubt = other.doubt;
     }
   }
   return uploads;

@@ -17,6 +17,7 @@ struct Fetched {
 /// Fetches every repository into `folder/ID`, and keeps each lab's files if they have changed, as
 /// having arrived `at` that time. One that cannot be fetched keeps what it had. A repository that
 /// several students share is fetched once, into the first one's folder, and makes them a group.
+/// After a lab's deadline, a change of partners changes neither its groups nor its repositories.
 std::vector<Fetched> collect(const Project& project, const Course& course, const Roster& roster,
                              const fs::path& folder, Moment at);
 

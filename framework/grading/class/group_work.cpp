@@ -16,6 +16,21 @@ Upload ungraded_group(Upload upload, const std::string& problem) {
   return upload;
 }
 
+/// Whether another member's history goes on from this one's last version. That happens when a
+/// member of a shared repository is taken off the roster, and so is no longer collected.
+bool is_superseded(const Upload& upload, const std::vector<Upload>& uploads) {
+  const Version& last = upload.versions.back();
+  const auto is_same = [&](const Version& each) {
+    return !each.commit.empty() && each.commit == last.commit && each.location == last.location;
+  };
+  return std::any_of(uploads.begin(), uploads.end(), [&](const Upload& other) {
+    return !is_same(other.versions.back()) &&
+           other.versions.back().arrival.value_or(Arrival{}).time >
+               last.arrival.value_or(Arrival{}).time &&
+           std::any_of(other.versions.begin(), other.versions.end(), is_same);
+  });
+}
+
 }  // namespace
 
 Upload choose_group_work(const std::vector<Upload>& uploads, const Lab& lab,
@@ -24,6 +39,7 @@ Upload choose_group_work(const std::vector<Upload>& uploads, const Lab& lab,
   std::vector<const Upload*> with_work;
   std::set<std::string> receipts;
   for (const Upload& upload : uploads) {
+    if (is_superseded(upload, uploads)) continue;
     const Version& last = upload.versions.back();
     std::string problem = last.problem;
     try {
@@ -52,7 +68,8 @@ Upload choose_group_work(const std::vector<Upload>& uploads, const Lab& lab,
     return ungraded_group(
         *with_work[0],
         fmt::format("the members of group '{}' handed in different files: {}. Remove all but one "
-                    "upload, or remove the group from the roster to grade each member alone.",
+                    "upload. To grade each member alone, give --roster with their cells in the "
+                    "column 'group' empty.",
                     uploads[0].group, join({places.begin(), places.end()}, ", ")));
   }
   const auto rank = [](const Upload* upload) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <iterator>
 #include <set>
 
 #include "core/error.hpp"
@@ -24,6 +25,13 @@ std::string canvas_key(const std::string& name) {
 
 void set_problem(Upload& upload, const std::string& problem) {
   upload.versions = {{.location = "", .problem = problem}};
+}
+
+/// Such flags are about one member of a group, whichever member's upload counts.
+void take_roster_flags(const Upload& own, Upload& shared) {
+  const auto is_personal = [](const Flag& flag) { return flag.kind == "roster"; };
+  std::erase_if(shared.flags, is_personal);
+  std::copy_if(own.flags.begin(), own.flags.end(), std::back_inserter(shared.flags), is_personal);
 }
 
 class Matcher {
@@ -123,7 +131,7 @@ class Matcher {
   /// Adds an upload that is shared with the owner's group, if the owner is in one.
   void add_for(const Enrolled* owner, const Upload& upload) {
     Upload own = named(upload, owner);
-    if (owner != nullptr && !owner->group.empty()) own.group = owner->group;
+    if (owner != nullptr && owner->has_group_column) own.group = owner->group;
     (own.group.empty() ? owned_ : groups_[own.group]).push_back(std::move(own));
   }
 
@@ -266,6 +274,7 @@ class Matcher {
         shared.student = own.student;
         shared.name = own.name;
         shared.participant = own.participant;
+        if (own.source == UploadSource::collection) take_roster_flags(own, shared);
         served.insert(own.student);
       }
     }

@@ -26,6 +26,27 @@ const Strings id_number_titles{"idnumber",
                                "codiceidentificativo"};
 const Strings group_titles{"group", "groupname", "team", "teamname"};
 
+/// Whether a row's filled cells are a label such as "Total:" or "Total students", and then figures.
+bool is_summary_row(const Strings& cells) {
+  const std::string text = lower_case(cells[0]) + " ";
+  const std::string word = text.substr(0, text.find_first_of(" :("));
+  const bool is_label = word == "total" || word == "totals" || word == "subtotal" ||
+                        word == "average" || text.starts_with("grand total");
+  return is_label && std::all_of(cells.begin() + 1, cells.end(), [](const std::string& cell) {
+           return !contains(cell, "@") && contains("0123456789=-", cell.substr(0, 1));
+         });
+}
+
+/// Whether a row's filled cells describe the columns, as "(number)", "[points]" and "text" do.
+bool is_units_row(const Strings& cells) {
+  static const std::set<std::string> words{"unit",    "units",  "text", "string", "number",
+                                           "integer", "points", "pts",  "%",      "-"};
+  return std::all_of(cells.begin(), cells.end(), [](const std::string& cell) {
+    return (cell.starts_with("(") && cell.ends_with(")")) ||
+           (cell.starts_with("[") && cell.ends_with("]")) || words.contains(lower_case(cell));
+  });
+}
+
 /// The rows under the header of a list of students.
 class StudentList {
  public:
@@ -55,6 +76,9 @@ class StudentList {
   std::string cell(std::size_t row, const Strings& titles) const {
     const auto column = sheet_.column_named(header_, titles);
     return column && column != id_column_ ? sheet_.id(row, *column) : "";
+  }
+  bool has_column(const Strings& titles) const {
+    return sheet_.column_named(header_, titles).has_value();
   }
   std::string email(std::size_t row) const {
     return email_column_ ? sheet_.text(row, *email_column_) : "";
@@ -88,12 +112,13 @@ class StudentList {
   }
 
  private:
-  /// Whether the row is empty, a note, the header again, or one of Canvas's own.
+  /// Whether the row is empty, a note, units, a total, the header again, or one of Canvas's own.
   bool is_nobodys(std::size_t row) const {
     Strings filled;
     for (std::size_t i = 0; i < sheet_.columns(row); ++i) filled.push_back(sheet_.text(row, i));
     std::erase(filled, "");
-    if (filled.empty()) return true;
+    if (filled.empty() || is_summary_row(filled)) return true;
+    if (row == header_ + 1 && is_units_row(filled)) return true;
     const std::string text = id(row);
     const bool is_note = filled.size() == 1 && sheet_.columns(header_) > 1 &&
                          (contains(text, " ") || text.starts_with("#") || text.starts_with("```"));
@@ -184,6 +209,7 @@ Roster read_roster(const fs::path& path) {
         {list.id(row), list.name(row), user,
          list.cell(row, {"repository", "repo", "repositoryurl", "studentrepositoryurl", "url"}),
          list.email(row), group, list.cell(row, {"anonymousid"}), other_ids});
+    roster.back().has_group_column = list.has_column(group_titles);
   }
   check_group_names(sheet, rows, roster);
   return roster;

@@ -22,6 +22,7 @@ struct Enrolled {
   std::string anonymous_id{};  ///< Canvas's, for one assignment.
   Strings other_ids{};         ///< Such as the SIS id and the login in Canvas's export.
   std::optional<Participant> participant{};  ///< If the roster is a Moodle worksheet.
+  bool has_group_column = false;  ///< If so, an empty `group` means that the student works alone.
 };
 
 using Roster = std::vector<Enrolled>;

@@ -89,9 +89,13 @@ void apply_listed_times(const SubmissionTimes& times, std::vector<Upload>& uploa
         upload.group.empty() ? listed(upload.student) : group_times[upload.group];
     if (time || upload.doubt.starts_with(unread_time)) upload.doubt.clear();
     if (!time) continue;
-    // The listed time is that of the last version.
-    upload.versions = {upload.versions.back()};
-    upload.versions[0].arrival = {*time, "platform"};
+    // The listed time is that of the last version. Those that arrived before it may still count.
+    Version last = upload.versions.back();
+    last.arrival = {*time, "platform"};
+    upload.versions.pop_back();
+    std::erase_if(upload.versions,
+                  [&](const Version& each) { return each.arrival && each.arrival->time >= *time; });
+    upload.versions.push_back(std::move(last));
   }
 }
 

@@ -22,6 +22,7 @@ void apply_worksheet(const PlatformBook& gradebook, const Terms& terms,
                      std::vector<Record>& records);
 
 /// Applies the instructor's list. A group has the latest time that is listed for it or a member.
+/// The time is that of the last version, and the versions that arrived before it are kept.
 /// Work that is not listed keeps the time that it has, or else is on time.
 void apply_listed_times(const SubmissionTimes& times, std::vector<Upload>& uploads);
 
