@@ -29,7 +29,10 @@ TEST_F(FullEmitters, TheReferencesPValuesAreUniform) {
     // Tests under one seed share their draws, so each stage gets a seed of its own.
     std::uint64_t own_seed = 100 * seed;
     for (const Stage& stage : lab_.stages) {
-      EXPECT_EQ(suite_.run(stage, references_, ++own_seed).status, Status::passed) << stage.id;
+      EXPECT_EQ(
+          suite_.run(stage, {references_.at(stage.id), "", ""}, references_, ++own_seed).status,
+          Status::passed)
+          << stage.id;
     }
   }
   unsetenv(check::chances_variable);
