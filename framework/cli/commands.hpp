@@ -14,7 +14,7 @@ namespace plab::cli {
 struct Context {
   const Project& project;
   const Course& course;
-  fs::path named_course_file{};  ///< By `--course` or PLAB_COURSE.
+  std::string_view named_course_file{};  ///< By `--course` or PLAB_COURSE.
 };
 
 struct TestArguments {

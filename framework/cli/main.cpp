@@ -54,9 +54,9 @@ int CommandLine::run(int count, char** arguments) {
   // An update replaces the manifests and the course file, so it must work when they are damaged.
   if (app_.got_subcommand("update")) return update(project, selection_);
   const Course course{project.root, find_course_file(project, course_file_)};
+  const std::string named = course_file_.empty() ? environment_value("PLAB_COURSE") : course_file_;
   words_.assign(arguments + 1, arguments + count);
-  return chosen_(
-      {project, course, course_file_.empty() ? environment_value("PLAB_COURSE") : course_file_});
+  return chosen_({project, course, named});
 }
 
 CLI::App& CommandLine::add(CLI::App& parent, const char* name, const char* help,

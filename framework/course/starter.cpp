@@ -125,7 +125,8 @@ std::string make_proxy(std::string_view starter) {
     }
     const bool separates = code.empty() || code.starts_with("#") || opens_namespace ||
                            code.ends_with(";") || code.ends_with("}");
-    declaration = separates ? "" : declaration + code + "\n";
+    declaration += code + "\n";
+    if (separates) declaration.clear();
   }
   return proxy;
 }

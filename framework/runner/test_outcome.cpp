@@ -25,7 +25,8 @@ std::string first_lines(const std::string& output) {
 std::string records_of(const Report& report, const Strings& keys) {
   std::string bytes;
   for (const std::string& key : keys) {
-    for (const std::string& value : report.all(key)) bytes += key + '\0' + value + '\0';
+    for (const std::string& value : report.all(key))
+      bytes.append(key).append(1, '\0').append(value).append(1, '\0');
   }
   return bytes;
 }

@@ -75,10 +75,10 @@ TEST_F(FullOneVerdict, CodeThatCallsACallbackMillionsOfTimesKeepsItsMarks) {
   const std::string start = "double h, int steps) {\n";
   home.write("kim/5_stability.cpp", edited(answer("4.5"), start, start + R"(
     static bool first = true;
-    for (int i = 0; first && i < 1'000'000; ++i) {
+    for (int i = 0; first && steps == 3000 && i < 1'000'000; ++i) {
       step(State(1), [](const State&, double) { return std::vector<Vec3>(1); }, 0, 1);
     }
-    first = false;
+    first &= steps != 3000;
 )"));
   ASSERT_EQ(plab({"grade", "kim", "--lab", "4", "--out", "marks"}).status, 0);
   EXPECT_EQ(marks().at("kim"), course.stage("4.5").points) << feedback("kim");

@@ -28,7 +28,7 @@ std::string work_digest(const Submission& submission, const FileSet& starters) {
   for (const auto& [name, text] : submission.files) {
     const std::string code = without_white_space(text);
     if (!starters.contains(name) || code != without_white_space(starters.at(name)))
-      work += name + "\n" + code + "\n";
+      work.append(name).append("\n").append(code).append("\n");
   }
   return digest(work).substr(0, 16);
 }
