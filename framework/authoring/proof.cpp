@@ -22,6 +22,14 @@ std::string details(const StageVerdict& verdict) {
   return indent(verdict_text(verdict, {.offer_help = false}), "  ");
 }
 
+/// A message without the value that the code gave. A mistake may return memory that was never set,
+/// which differs from one process to another.
+Strings without_result(const std::string& message) {
+  Strings lines = split(message, '\n');
+  std::erase_if(lines, [](const std::string& line) { return line.starts_with("got "); });
+  return lines;
+}
+
 /// Runs `count` checks on all cores, and keeps the problems that they find.
 Strings problems_of(std::size_t count, const std::function<std::string(std::size_t)>& check) {
   Strings problems(count);
@@ -161,7 +169,9 @@ std::string Proof::difference_in_grading(const StageBuild& answer,
   for (std::size_t i = 0; i < direct.tests.size(); ++i) {
     const TestVerdict& here = direct.tests[i];
     const TestVerdict& there = graded.tests[i];
-    if (here.status == there.status && here.message == there.message) continue;
+    if (here.status == there.status &&
+        without_result(here.message) == without_result(there.message))
+      continue;
     // Where an endless loop is stopped, and what is in memory that was never set, vary by
     // themselves.
     if (here.status == there.status &&
