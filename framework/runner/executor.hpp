@@ -19,6 +19,8 @@ class MachineFault : public InputError {
   using InputError::InputError;
 };
 
+inline constexpr double no_time_limit = std::numeric_limits<double>::infinity();
+
 /// What one program may use. The defaults suit a tool such as `nm`, and 0 means no limit.
 struct ProcessLimits {
   int cpu_seconds = 20;  ///< In its own code and in the kernel together.
@@ -29,7 +31,7 @@ struct ProcessLimits {
   int output_megabytes = 0;  ///< After this much, a host is told to discard what it prints.
   int threads = 64;
   bool is_test = false;  ///< A test may start no process.
-  double wall_seconds = std::numeric_limits<double>::infinity();
+  double wall_seconds = no_time_limit;
 };
 
 /// A temporary place for one run of one program.

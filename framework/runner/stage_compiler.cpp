@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "course/folders.hpp"
 #include "course/work.hpp"
 #include "runner/build_cache.hpp"
 #include "runner/compiler_output.hpp"
@@ -29,7 +30,7 @@ void require_room(const RunOutcome& compiler, const fs::path& folder) {
   if (compiler.memory_ran_out && says_it_was_killed(compiler)) {
     throw MachineFault{"the system killed the compiler, because memory ran out."};
   }
-  if (fs::space(folder).available < 16U << 20U) {
+  if (is_disk_full(folder)) {
     throw MachineFault{fmt::format("cannot compile: the disk of {} is full.", folder.string())};
   }
 }
@@ -161,11 +162,11 @@ StageBuild StageCompiler::compile(const CompileJob& job, const BuildSite& site) 
       return built;
     }
 
+    const fs::path forwarding = store_forwarding_headers(job.labs);
     Strings includes;
     for (const std::string& each : dependencies(read_file(workspace->work() / "rule", 16 << 20))) {
       const fs::path include = workspace->with_original_paths(each);
-      const bool generated = include.filename() == common_headers ||
-                             is_inside(include, store_forwarding_headers(job.labs));
+      const bool generated = include.filename() == common_headers || is_inside(include, forwarding);
       if (include != source && !generated) includes.push_back(include);
     }
     const fs::path library = workspace->work() / "stage.so";

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <limits>
 #include <optional>
 
 #include "core/hosted.hpp"
@@ -24,7 +23,7 @@ struct StageBuild {
 struct BuildSite {
   const Executor& executor;
   fs::path cache;
-  double wall_seconds = std::numeric_limits<double>::infinity();
+  double wall_seconds = no_time_limit;
 };
 
 /// One source file that is to become a shared library.

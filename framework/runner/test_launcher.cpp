@@ -14,9 +14,6 @@ constexpr int most_tries = 3;
 /// The time for code that is fast enough by itself, but makes millions of calls to a callback.
 constexpr int time_factor_for_callbacks = 20;
 
-/// The seed of `test` and `pack`. A test in the student's process uses it, and not the secret one.
-constexpr std::uint64_t public_seed = 1;
-
 /// A host reports this before it loads any stage, so no stage can prevent it.
 void require_started(const RunOutcome& outcome) {
   if (Report{outcome.report}.has("started") || outcome.passed_deadline) return;
@@ -78,16 +75,12 @@ RunOutcome TestLauncher::run_once(const TestJob& job, TestVerdict& test) const {
 
   // The test's process has the proxy in place of the answer. The stage's has no test and no seed.
   Hosted testing = job.host;
-  for (StageLibrary& stage : testing.stages) {
-    if (stage.stage == job.stage.id) stage.library = proxy_;
-  }
-  // A later stage's library may ask for the answer's by name, and the proxy stands in for those
-  // too.
-  testing.stages.erase(
+  const auto answer =
       std::find_if(testing.stages.begin(), testing.stages.end(),
-                   [&](const StageLibrary& stage) { return stage.library == proxy_; }) +
-          1,
-      testing.stages.end());
+                   [&](const StageLibrary& each) { return each.stage == job.stage.id; });
+  answer->library = proxy_;
+  // The proxy also stands in for the later stages, whose libraries may ask for the answer by name.
+  testing.stages.erase(answer + 1, testing.stages.end());
   Hosted serving = job.host;
   serving.module = proxy_;
 

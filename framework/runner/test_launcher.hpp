@@ -7,12 +7,15 @@
 
 namespace plab {
 
+/// The seed of `test` and `pack`. A test in the student's process uses it, and not the secret one.
+inline constexpr std::uint64_t public_seed = 1;
+
 /// One test, and the libraries that it is to run on.
 struct TestJob {
   const Stage& stage;
   Hosted host;
   std::uint64_t seed = 1;
-  double wall_seconds = std::numeric_limits<double>::infinity();
+  double wall_seconds = no_time_limit;
   int time_factor = 1;  ///< Multiplies the limit on processor time.
 };
 

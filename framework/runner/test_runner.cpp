@@ -204,8 +204,9 @@ StageVerdict TestRunner::without_running(const Stage& stage, Status status,
 
 Command TestRunner::bare_command(const TestVerdict& test, const StageLibraries& libraries,
                                  std::uint64_t seed) const {
-  return host_command(hosted(test.hidden, libraries), {},
-                      {test.name, std::to_string(test.in_process && options_.hidden ? 1 : seed)});
+  return host_command(
+      hosted(test.hidden, libraries), {},
+      {test.name, std::to_string(test.in_process && options_.hidden ? public_seed : seed)});
 }
 
 }  // namespace plab

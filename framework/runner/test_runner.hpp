@@ -8,8 +8,6 @@
 
 namespace plab {
 
-inline constexpr double no_time_limit = std::numeric_limits<double>::infinity();
-
 struct TestOptions {
   bool hidden = false;  ///< Runs the hidden tests too, where the checkout has them.
   BuildMode mode = BuildMode::optimised;
