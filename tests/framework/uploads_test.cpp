@@ -1,3 +1,4 @@
+#include "grading/class/collected_uploads.hpp"
 #include "grading/class/collection.hpp"
 #include "grading/class/roster.hpp"
 #include "grading/class/upload.hpp"

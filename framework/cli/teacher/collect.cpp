@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "course/ci_reports.hpp"
 #include "grading/class/collection.hpp"
+#include "grading/class/collection_file.hpp"
 
 namespace plab::cli {
 namespace {

@@ -13,6 +13,7 @@
 #include "course/student_id.hpp"
 #include "course/verdict_json.hpp"
 #include "course/work.hpp"
+#include "grading/class/collection_file.hpp"
 #include "grading/class/group_work.hpp"
 #include "grading/class/lab_repositories.hpp"
 #include "grading/class/workers.hpp"
@@ -21,67 +22,9 @@
 namespace plab {
 namespace {
 
-constexpr int collection_format = 1;
 constexpr double most_git_seconds = 300;
 constexpr int fetches_at_once = 4;
 constexpr int fetch_attempts = 3;
-
-/// Adds a version in the order of time, unless the version before it has the same files.
-void insert_version(Json& versions, const Json& version) {
-  if (versions.is_null()) versions = Json::array();
-  auto place = versions.end();
-  while (place != versions.begin() && (place - 1)->at("time") > version.at("time")) --place;
-  if (place == versions.begin() || (place - 1)->at("receipt") != version.at("receipt"))
-    versions.insert(place, version);
-}
-
-/// An earlier release began a second entry when the roster changed the spelling of an id. Entries
-/// with different repositories are left apart, and so grading reports them as ambiguous.
-Json with_one_entry_per_student(const Json& students) {
-  Json merged = Json::object();
-  std::map<std::string, std::string, IdLess> spellings;
-  for (const auto& item : students.items()) {
-    const Json& entry = item.value();
-    const auto [first, is_new] = spellings.try_emplace(item.key(), item.key());
-    if (is_new || merged[first->second].at("repository") != entry.at("repository")) {
-      merged[item.key()] = entry;
-      continue;
-    }
-    Json& kept = merged[first->second];
-    const Json labs = entry.value("labs", Json::object());
-    for (const auto& lab : labs.items()) {
-      for (const Json& version : lab.value()) insert_version(kept["labs"][lab.key()], version);
-    }
-    for (const Json& time : entry.value("failed_at", Json::array()))
-      kept["failed_at"].push_back(time);
-    kept["error"] = entry.at("error");
-  }
-  return merged;
-}
-
-[[noreturn]] void refuse_damaged(const fs::path& folder, const Json::exception& error) {
-  throw InputError{
-      fmt::format("{} is damaged: {}", (folder / "collected.json").string(), error.what())};
-}
-
-Json read_collection(const fs::path& folder) {
-  const fs::path file = folder / "collected.json";
-  if (!fs::exists(file)) return {{"format", collection_format}, {"students", Json::object()}};
-  Json json = Json::parse(plain_lines(read_file(file, 256 << 20)), nullptr, false);
-  if (json.is_object() && json["format"] == collection_format && json["students"].is_object()) {
-    try {
-      json["students"] = with_one_entry_per_student(json["students"]);
-    } catch (const Json::exception& error) {
-      refuse_damaged(folder, error);
-    }
-    return json;
-  }
-  throw InputError{file.string() + " is not a record of collections of format 1."};
-}
-
-fs::path version_file(const fs::path& folder, const std::string& receipt) {
-  return folder / ".versions" / (receipt + ".zip");
-}
 
 std::string git_in(const fs::path& clone, const Strings& words) {
   // Named outright, so that a damaged clone is never mistaken for a repository above it.
@@ -138,41 +81,6 @@ Json snapshot(const Lab& lab, const FileSet& starters, const fs::path& clone,
   }
 }
 
-/// Why a failed collection may have cost a student points, or "". `times` are those of all.
-std::string doubt_of(const Upload& upload, const Terms& terms, const std::set<Moment>& times,
-                     const std::set<Moment>& failures) {
-  const std::optional<Moment> due = terms.due_for(upload.student, upload.group);
-  const auto cost = [&](Moment time) { return terms.penalty(terms.days_after(due, time)); };
-  std::optional<Moment> failed;  // The first since the last success.
-  bool seen_when_due = false;
-  const auto words = [&](const char* consequence) {
-    return fmt::format(
-        "the collection at {} failed, so {}. Collect again with --at, or give --times or an "
-        "extension.",
-        moment_text(*failed, terms.time_zone), consequence);
-  };
-  for (const Moment time : due ? times : std::set<Moment>{}) {
-    if (failures.contains(time)) {
-      failed = failed.value_or(time);
-      continue;
-    }
-    const bool has_news =
-        std::any_of(upload.versions.begin(), upload.versions.end(),
-                    [&](const Version& version) { return version.arrival->time == time; });
-    if (failed && has_news && cost(*failed) < cost(time))
-      return words("later work may only seem late");
-    failed.reset();
-    seen_when_due |= time >= *due;
-  }
-  return failed && !seen_when_due ? words("there may be newer work") : "";
-}
-
-std::set<Moment> moments_in(const Json& times) {
-  std::set<Moment> moments;
-  for (const std::string time : times) moments.insert(parse_moment(time, ""));
-  return moments;
-}
-
 /// The indices of the roster's students, with those who share a repository together.
 std::vector<std::vector<std::size_t>> by_repository(const Roster& roster) {
   std::vector<std::vector<std::size_t>> sharers;
@@ -195,11 +103,6 @@ void note_collection(Json& entry, const Enrolled& student, const Fetched& fetche
   std::erase(failures, time);
   if (!fetched.error.empty()) failures.push_back(time);
   entry["failed_at"] = failures;
-}
-
-/// Whether a collection is within the class's deadline and its grace period.
-bool is_on_time(const Lab& lab, Moment at) {
-  return lab.terms.days_after(lab.terms.due, at) == 0;
 }
 
 /// Gives each entry a repository and a group for every lab, from its last collection. They are
@@ -264,21 +167,6 @@ void note_versions(Json& students, const std::set<std::string>& enrolled, const 
   }
 }
 
-/// Flags the files of a later repository, unless they are the same as one of the student's own.
-void flag_uncounted_work(const Json& entry, const Lab& lab, Upload& upload) {
-  const Json other = entry.value("not_counted", Json::object()).value(lab.id, Json{});
-  if (other.is_null()) return;
-  const Json versions = entry.value("labs", Json::object()).value(lab.id, Json::array());
-  for (const Json& own : versions) {
-    if (own.at("receipt") == other.at("receipt")) return;
-  }
-  upload.flags.push_back(
-      {"roster", fmt::format("After the deadline, the roster gave {} the repository {}. Its files "
-                             "for this lab may be someone else's, so they do not count. To count "
-                             "them, grade them with --student.",
-                             upload.student, other.at("repository").get<std::string>())});
-}
-
 /// Notes the student's group for each lab. Partners may change during the term, so a collection
 /// after a lab's deadline does not change that lab's group.
 void note_groups(Json& entry, const std::string& group, const Course& course, Moment at) {
@@ -288,15 +176,6 @@ void note_groups(Json& entry, const std::string& group, const Course& course, Mo
 }
 
 }  // namespace
-
-bool is_collection(const fs::path& folder) {
-  return fs::is_regular_file(folder / "collected.json");
-}
-
-std::optional<Moment> last_collection(const fs::path& folder) {
-  const std::string last = read_collection(folder).value("last", "");
-  return last.empty() ? std::nullopt : std::optional{parse_moment(last, "")};
-}
 
 std::vector<Fetched> collect(const Project& project, const Course& course, const Roster& roster,
                              const fs::path& folder, Moment at) {
@@ -366,68 +245,6 @@ std::vector<Fetched> collect(const Project& project, const Course& course, const
     note_versions(record["students"], enrolled, lab, versions[lab.id], at);
   write_file(folder / "collected.json", json_text(record));
   return results;
-}
-
-Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
-  Uploads uploads;
-  Json record = read_collection(folder);
-  const std::set<Moment> times = moments_in(record["times"]);
-  std::vector<std::size_t> leavers;
-  for (const auto& item : record["students"].items()) {
-    Json& entry = item.value();
-    Upload& upload = uploads.all.emplace_back(
-        Upload{student_key(item.key()), entry.at("name"), entry.at("repository")});
-    upload.source = UploadSource::collection;
-    const Strings own = entry.value("repositories", Json::object()).value(lab.id, Strings{});
-    if (!own.empty()) upload.path = own.back();
-    flag_uncounted_work(entry, lab, upload);
-    upload.group = entry.value("groups", Json::object()).value(lab.id, "");
-    for (const Json& each : entry["labs"][lab.id]) {
-      upload.versions.push_back(
-          {version_file(folder, each.at("receipt")),
-           Arrival{parse_moment(each.at("time").get<std::string>(), ""), "collection"},
-           each.at("commit"), each.at("problem"), each.at("notes")});
-    }
-    // The last collection says nothing about this lab if it fetched another repository.
-    const bool has_left =
-        upload.path != entry.at("repository") && !entry.at("repository").get<std::string>().empty();
-    if (has_left) leavers.push_back(uploads.all.size() - 1);
-    const std::string error = has_left ? "" : entry.at("error").get<std::string>();
-    const std::set<Moment> failures = moments_in(entry["failed_at"]);
-    if (upload.versions.empty() && error.empty() &&
-        entry.value("not_counted", Json::object()).contains(lab.id)) {
-      // Without a successful collection at the deadline, the roster may have been wrong then.
-      const auto last = std::find_if(times.rbegin(), times.rend(),
-                                     [&](Moment time) { return is_on_time(lab, time); });
-      if (last != times.rend() && failures.contains(*last))
-        upload.doubt =
-            "it could not be collected at the deadline, and the roster now gives a "
-            "repository that may be someone else's. If it is the right one, collect again with "
-            "--at.";
-    }
-    if (upload.versions.empty()) {
-      upload.versions.push_back({{},
-                                 {},
-                                 has_left ? "" : entry.value("commit", ""),
-                                 error.empty() ? "" : "it could not be collected: " + error});
-      continue;
-    }
-    upload.doubt = doubt_of(upload, lab.terms, times, failures);
-    if (!error.empty()) {
-      upload.flags.push_back(
-          {"upload", "The last collection failed, so this may be old work: " + error});
-    }
-  }
-  // A student who has left a repository shares the doubts about it with those who stayed.
-  for (const std::size_t i : leavers) {
-    for (const Upload& other : uploads.all) {
-      if (uploads.all[i].doubt.empty() && other.path == uploads.all[i].path)
-        uploads.all[i].doubt = other.doubt;
-    }
-  }
-  return uploads;
-} catch (const Json::exception& error) {
-  refuse_damaged(folder, error);
 }
 
 }  // namespace plab

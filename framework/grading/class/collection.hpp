@@ -1,10 +1,10 @@
 /// \file
-/// A folder of students' repositories, and `collected.json`: what each held at each collection.
+/// Fetches students' repositories into a folder. collection_file.hpp has the record of what they
+/// held.
 #pragma once
 
 #include "course/project.hpp"
 #include "grading/class/roster.hpp"
-#include "grading/class/upload.hpp"
 
 namespace plab {
 
@@ -20,11 +20,5 @@ struct Fetched {
 /// After a lab's deadline, a change of partners changes neither its groups nor its repositories.
 std::vector<Fetched> collect(const Project& project, const Course& course, const Roster& roster,
                              const fs::path& folder, Moment at);
-
-bool is_collection(const fs::path& folder);
-std::optional<Moment> last_collection(const fs::path& folder);
-
-/// Every version of each student's work on a lab.
-Uploads collected_uploads(const fs::path& folder, const Lab& lab);
 
 }  // namespace plab
