@@ -7,12 +7,6 @@ namespace {
 
 class Groups : public Instructor {
  protected:
-  void set_terms(const std::string& more = "") const {
-    home.write(
-        "course.toml",
-        "time_zone = 'UTC'\n[late]\npercent_per_day = 10\n[lab.1]\ndue = 2020-03-01 12:00:00\n" +
-            more);
-  }
   Result collect(const char* time) const {
     return plab(
         {"collect", "roster.csv", "--out", "class", "--pattern", "repos/{group}", "--at", time});

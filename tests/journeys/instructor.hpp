@@ -16,6 +16,14 @@ class Instructor : public Student {
     return plab(more);
   }
 
+  /// Lab 1 is due at noon on 1 March 2020, and a late day costs 10%.
+  void set_terms(const std::string& more = "") const {
+    home.write(
+        "course.toml",
+        "time_zone = 'UTC'\n[late]\npercent_per_day = 10\n[lab.1]\ndue = 2020-03-01 12:00:00\n" +
+            more);
+  }
+
   /// Every mark of a folder of results, by student. The ungraded have -1.
   using Marks = std::map<std::string, double>;
   Marks marks(const std::string& folder = "marks") const {

@@ -12,7 +12,7 @@ namespace plab {
 namespace {
 
 Upload ungraded_group(Upload upload, const std::string& problem) {
-  upload.versions = {{.location = "", .problem = problem}};
+  upload.set_problem(problem);
   return upload;
 }
 

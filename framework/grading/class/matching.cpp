@@ -23,10 +23,6 @@ std::string canvas_key(const std::string& name) {
   return key;
 }
 
-void set_problem(Upload& upload, const std::string& problem) {
-  upload.versions = {{.location = "", .problem = problem}};
-}
-
 /// Such flags are about one member of a group, whichever member's upload counts.
 void take_roster_flags(const Upload& own, Upload& shared) {
   const auto is_personal = [](const Flag& flag) { return flag.kind == "roster"; };
@@ -84,8 +80,8 @@ class Matcher {
     for (const Upload& upload : owned_) {
       const auto [entry, is_new] = by_student.try_emplace(upload.student, upload);
       if (is_new) continue;
-      set_problem(entry->second, fmt::format("{} and {} are both this student's. Remove one.",
-                                             entry->second.path, upload.path));
+      entry->second.set_problem(fmt::format("{} and {} are both this student's. Remove one.",
+                                            entry->second.path, upload.path));
     }
     std::vector<Upload> uploads;
     for (auto& [student, upload] : by_student) {
@@ -176,10 +172,10 @@ class Matcher {
     });
     const std::string group = owner != nullptr ? owner->group : "";
     if (!has_own_name && canvas_groups_.contains(key) && canvas_key(group) != key) {
-      set_problem(upload,
-                  fmt::format("Canvas has it from this student for the group '{}', and the "
-                              "roster does not have them in that group. Correct the roster.",
-                              canvas_groups_.at(key)));
+      upload.set_problem(
+          fmt::format("Canvas has it from this student for the group '{}', and the "
+                      "roster does not have them in that group. Correct the roster.",
+                      canvas_groups_.at(key)));
       return owned_.push_back(named(upload, owner));
     }
     if (!has_own_name && !words.empty() && group.empty()) {
@@ -236,14 +232,14 @@ class Matcher {
     // Everyone who is in no group shares Moodle's default group, whose folder has no number.
     const bool is_default = upload.participant.empty();
     if (group.names.size() > 1) {
-      set_problem(upload,
-                  fmt::format("{} could be from any of the groups {}. Rename them in Moodle.",
-                              upload.path, join({group.names.begin(), group.names.end()}, ", ")));
+      upload.set_problem(
+          fmt::format("{} could be from any of the groups {}. Rename them in Moodle.", upload.path,
+                      join({group.names.begin(), group.names.end()}, ", ")));
     } else if (is_default && group.members.size() > 1) {
-      set_problem(upload,
-                  fmt::format("{} is from one of the students who are in no group, and Moodle "
-                              "does not say which. Grade it with --student.",
-                              upload.path));
+      upload.set_problem(
+          fmt::format("{} is from one of the students who are in no group, and Moodle "
+                      "does not say which. Grade it with --student.",
+                      upload.path));
     } else if (!is_default) {
       upload.group = student_key(*group.names.begin());
     }

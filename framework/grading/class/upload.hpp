@@ -47,6 +47,11 @@ struct Upload {
   std::optional<Moment> due{};  ///< A deadline of the student's own, granted on the platform.
   UploadSource source = UploadSource::folder;
   bool marked_late = false;  ///< By Canvas, whose download has no times.
+
+  /// Replaces the versions with the reason why none of them can be graded.
+  void set_problem(const std::string& problem) {
+    versions = {{.location = "", .problem = problem}};
+  }
 };
 
 struct Uploads {

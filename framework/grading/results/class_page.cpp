@@ -10,13 +10,8 @@
 namespace plab {
 namespace {
 
-// The page has no script, and its policy forbids one, or any other file.
-constexpr const char* page_head = R"(<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<style>
-:root { color-scheme: light dark; --pass: #1b8a6b; --wrong: #d9622b; --none: #8884; --bar: #3f74c8; }
+constexpr const char* class_page_style =
+    R"(:root { color-scheme: light dark; --pass: #1b8a6b; --wrong: #d9622b; --none: #8884; --bar: #3f74c8; }
 body { font: 16px/1.45 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem;
        overflow-wrap: anywhere; }
 h1 { margin-bottom: 0; } h2 { margin-top: 2.2rem; } small, .quiet { opacity: .7; }
@@ -160,7 +155,7 @@ std::string students_html(const Results& results, const fs::path& folder) {
 std::string class_page(const Results& results, const fs::path& folder) {
   const std::string title =
       markup_text(fmt::format("Lab {} {}", results.lab.number(), results.lab.title));
-  return page_head +
+  return std::string{page_start} + class_page_style +
          fmt::format(
              "\n<title>{0}</title></head><body>\n<h1>{0}</h1>\n<p>{1}.<br><span class=quiet>{2} "
              "This page shows hidden tests, and is not for students.</span></p>\n",

@@ -6,12 +6,7 @@
 namespace plab {
 namespace {
 
-constexpr const char* code_page_head = R"(<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<style>
-:root { color-scheme: light dark; }
+constexpr const char* code_page_style = R"(:root { color-scheme: light dark; }
 body { font: 16px/1.45 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }
 pre { font-size: .85rem; background: #8881; padding: .8rem; overflow-x: auto; counter-reset: line; }
 pre i::before { counter-increment: line; content: counter(line); display: inline-block; width: 3em;
@@ -26,7 +21,7 @@ std::string code_page_path(const std::string& receipt) {
 
 std::string code_page(const std::string& receipt, const FileSet& files) {
   std::string html =
-      code_page_head +
+      std::string{page_start} + code_page_style +
       fmt::format("\n<title>Submission {0}</title></head><body>\n<h1>Submission {0}</h1>\n",
                   markup_text(receipt));
   for (const auto& [name, text] : files) {
