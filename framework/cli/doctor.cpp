@@ -95,7 +95,7 @@ int doctor(Context context) {
   Checklist::note("Display", has_display(), "scenes will open in a window",
                   "none, so scenes will be drawn to a picture. On Windows, try `wsl --update`");
   fmt::print("\n{}\n",
-             list.healthy ? "This machine can run the labs." : "Mend the lines marked ✗ first.");
+             list.healthy ? "This machine can run the labs." : "Fix the lines marked ✗ first.");
   return list.healthy ? exit_done : exit_failed;
 }
 

@@ -67,7 +67,7 @@ class WatchedWindow {
     if (open) return std::nullopt;
     const int status = viewer_->outcome().status;
     if (status == exit_done || status == exit_failed)
-      return exit_done;  // Code may break, and mend.
+      return exit_done;  // The code may break, and be fixed later.
     return status == exit_bad_input ? status : exit_failed;
   }
 

@@ -20,7 +20,7 @@ void approve_publishing(Context context, const ReleasePlan& plan, const FileSet&
   const Strings leaks = find_leaks(context.project, context.course, plan, outcome, allowed);
   if (!leaks.empty()) {
     throw InputError{
-        fmt::format("nothing is written, since students would get what is secret. Mend these, in "
+        fmt::format("nothing is written, since students would get what is secret. Fix these, in "
                     "the course or in "
                     "the folder. If a quotation is meant, add --allow FILE.\n{}",
                     "  " + join(leaks, "\n  "))};

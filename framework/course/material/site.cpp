@@ -138,7 +138,7 @@ std::string gallery(const fs::path& root, const Edition& edition, FileSet& pictu
 
 /// Doxygen 1.9 has each page run a script from polyfill.io, which has served malware. It also links
 /// to a list of nested classes that it leaves out, where they are all private.
-std::string mended(const std::string& html) {
+std::string without_bad_links(const std::string& html) {
   const bool has_nested = contains(html, "name=\"nested-classes\"");
   Strings lines = split(html, '\n');
   std::erase_if(lines, [&](const std::string& line) {
@@ -203,7 +203,7 @@ FileSet build_site(const fs::path& root, const std::string& title, const Edition
   if (!warnings.empty())
     throw InputError{"Doxygen warns:\n" + replace_all(warnings, scratch.path().string() + "/", "")};
   for (const auto& [path, bytes] : read_files(scratch.path() / "html"))
-    site[path] = path.ends_with(".html") ? mended(bytes) : bytes;
+    site[path] = path.ends_with(".html") ? without_bad_links(bytes) : bytes;
   return site;
 }
 
