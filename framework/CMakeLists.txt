@@ -1,18 +1,15 @@
-# core <- geometry <- scene <- playback, output, render <- viewer,
-# and core <- remote, course <- runner <- grading; cli is on top.
-add_subdirectory(core)
-add_subdirectory(geometry)
-add_subdirectory(scene)
-add_subdirectory(playback)
-add_subdirectory(output)
-add_subdirectory(check)
+# Each folder depends only on those before it. docs/architecture.md describes them.
+foreach(folder core geometry scene scenery runtime output check)
+  add_subdirectory(${folder})
+endforeach()
 if(PLAB_HAS_GRAPHICS)
   add_subdirectory(render)
   add_subdirectory(viewer)
 endif()
 
 # Other projects know these as plab::NAME. See docs/packaging.md.
-foreach(name core geometry figures rig_import meshes scene playback output check render viewing)
+foreach(name core geometry figures rig_import meshes scene scenery runtime playback output check
+    render viewing)
   if(TARGET plab_${name})
     add_library(plab::${name} ALIAS plab_${name})
     set_target_properties(plab_${name} PROPERTIES EXPORT_NAME ${name})
@@ -21,10 +18,7 @@ foreach(name core geometry figures rig_import meshes scene playback output check
 endforeach()
 
 if(PLAB_WHOLE_COURSE)
-  add_subdirectory(host)
-  add_subdirectory(remote)
-  add_subdirectory(course)
-  add_subdirectory(runner)
-  add_subdirectory(grading)
-  add_subdirectory(cli)
+  foreach(folder platform course runner grading publish authoring cli)
+    add_subdirectory(${folder})
+  endforeach()
 endif()

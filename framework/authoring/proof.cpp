@@ -6,10 +6,10 @@
 #include <array>
 
 #include "core/parallel.hpp"
-#include "core/toml_file.hpp"
 #include "course/starter.hpp"
-#include "course/verdict_text.hpp"
 #include "course/work.hpp"
+#include "runner/verdict_text.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "core/math.hpp"
 #include "core/random.hpp"
-#include "core/report.hpp"
+#include "platform/host_report.hpp"
 
 namespace plab::check {
 

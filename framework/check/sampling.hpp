@@ -79,19 +79,19 @@ class HasShares : public Described {
  public:
   static constexpr double least_expected = 500;
 
-  struct Outcome {
+  struct ProcessResult {
     std::string name;  ///< Follows a percentage: "on face 2".
     double share = 0;
   };
 
-  HasShares(std::vector<Outcome> outcomes, std::string advice);
+  HasShares(std::vector<ProcessResult> outcomes, std::string advice);
   /// If the counts fit the `wrong` shares, says `cause`.
   HasShares mistake(std::vector<double> wrong, std::string cause) const;
 
   bool MatchAndExplain(const std::vector<double>& counts, std::ostream* out) const;
 
  private:
-  std::vector<Outcome> outcomes_;
+  std::vector<ProcessResult> outcomes_;
   std::string advice_;
   std::vector<std::pair<std::vector<double>, std::string>> mistakes_;
 };

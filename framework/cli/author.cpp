@@ -14,7 +14,7 @@ void shrink(const std::string& png) {
     fmt::print(stderr, "pngquant is not installed, so the picture keeps its full size.\n");
     return;
   }
-  const Outcome outcome = run_captured(
+  const ProcessResult outcome = run_captured(
       {{"pngquant", "--speed=1", "--floyd=0.5", "--strip", "--force", "--output", png, "--", png}});
   if (outcome.status != 0) throw std::runtime_error{"pngquant failed: " + outcome.output};
 }

@@ -8,8 +8,8 @@
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
 #include "runner/stage_builder.hpp"
-#include "scene/record.hpp"
-#include "scene/trace.hpp"
+#include "runtime/headless_run.hpp"
+#include "runtime/trace.hpp"
 
 namespace plab::cli {
 namespace {

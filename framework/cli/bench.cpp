@@ -5,9 +5,10 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/verdict_json.hpp"
 #include "course/work.hpp"
 #include "runner/stage_builder.hpp"
+#include "runner/verdict_json.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab::cli {
 namespace {
@@ -16,7 +17,7 @@ constexpr int repeats = 3;
 
 double seconds_of(const Command& command) {
   const Stopwatch clock;
-  const Outcome outcome = run_captured(command);
+  const ProcessResult outcome = run_captured(command);
   if (outcome.status != 0) throw std::runtime_error{"a benchmark failed:\n" + outcome.output_tail};
   return clock.seconds();
 }

@@ -5,9 +5,9 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/starter.hpp"
-#include "course/verdict_text.hpp"
 #include "course/work.hpp"
 #include "runner/lab_run.hpp"
+#include "runner/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/progress.hpp"
+#include "runner/progress.hpp"
 
 namespace plab::cli {
 

@@ -3,8 +3,8 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/marking.hpp"
-#include "course/verdict_json.hpp"
-#include "scene/catalogue.hpp"
+#include "runner/verdict_json.hpp"
+#include "runtime/catalogue.hpp"
 
 namespace plab::cli {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "cli/command_line.hpp"
 #include "core/error.hpp"
-#include "core/process.hpp"
 #include "course/course_file.hpp"
+#include "platform/process.hpp"
 
 namespace plab::cli {
 namespace {

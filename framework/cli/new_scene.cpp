@@ -2,8 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/file_transaction.hpp"
-#include "scene/catalogue.hpp"
+#include "runtime/catalogue.hpp"
+#include "support/file_transaction.hpp"
 
 namespace plab::cli {
 

@@ -4,9 +4,9 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/verdict_text.hpp"
 #include "course/work.hpp"
 #include "grading/grader.hpp"
+#include "runner/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {

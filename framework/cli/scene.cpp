@@ -8,7 +8,7 @@
 #include "course/work.hpp"
 #include "output/outputs.hpp"
 #include "runner/lab_run.hpp"
-#include "scene/simulation.hpp"
+#include "runtime/simulation.hpp"
 
 namespace plab::cli {
 namespace {
@@ -68,7 +68,7 @@ int run_without_graphics(const Job& job, bool describe) {
       if (frames.size() > 1) print_probes(frames[1], "versus_");
     }
     return exit_done;
-  } catch (const SimulationBroke& error) {
+  } catch (const SimulationError& error) {
     fmt::print(stderr, "plab: {}\n", printable(error.what()));
     return exit_failed;
   }

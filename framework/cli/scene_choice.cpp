@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "core/process.hpp"
-#include "core/toml_file.hpp"
-#include "scene/record.hpp"
+#include "platform/process.hpp"
+#include "runtime/headless_run.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab::cli {
 namespace {

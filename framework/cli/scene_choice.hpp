@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "scene/job.hpp"
+#include "runtime/job.hpp"
 
 namespace plab::cli {
 

@@ -7,7 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "core/process.hpp"
+#include "platform/process.hpp"
 
 namespace plab::cli {
 namespace {
@@ -85,7 +85,7 @@ int selftest(Context context, bool full) {
                    std::to_string(std::max(2U, std::thread::hardware_concurrency()))}};
   if (!full) command.arguments.insert(command.arguments.end(), {"--label-exclude", "full"});
 
-  Child ctest{command};
+  ChildProcess ctest{command};
   CtestDigest digest;
   std::string& unread = ctest.outcome().output;
   for (bool running = true; running;) {

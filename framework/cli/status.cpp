@@ -2,10 +2,10 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/progress.hpp"
 #include "course/release_record.hpp"
-#include "course/verdict_text.hpp"
 #include "course/work.hpp"
+#include "runner/progress.hpp"
+#include "runner/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {

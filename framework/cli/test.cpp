@@ -4,12 +4,12 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "course/ci_reports.hpp"
-#include "course/progress.hpp"
-#include "course/verdict_json.hpp"
-#include "course/verdict_text.hpp"
 #include "course/work.hpp"
+#include "runner/ci_reports.hpp"
 #include "runner/lab_run.hpp"
+#include "runner/progress.hpp"
+#include "runner/verdict_json.hpp"
+#include "runner/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {

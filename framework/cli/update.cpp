@@ -1,4 +1,4 @@
-#include "course/update.hpp"
+#include "publish/update.hpp"
 
 #include <fmt/format.h>
 

@@ -7,10 +7,10 @@
 #include "cli/scene_build.hpp"
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
-#include "course/progress.hpp"
-#include "course/verdict_text.hpp"
 #include "course/work.hpp"
-#include "scene/wire.hpp"
+#include "runner/progress.hpp"
+#include "runner/verdict_text.hpp"
+#include "runtime/wire.hpp"
 
 namespace plab::cli {
 namespace {
@@ -73,7 +73,7 @@ class WatchedWindow {
 
  private:
   TemporaryFolder folder_;
-  std::optional<Child> viewer_;
+  std::optional<ChildProcess> viewer_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@ get_property(libraries GLOBAL PROPERTY PLAB_LIBRARIES)
 install(TARGETS ${libraries} EXPORT plab DESTINATION lib/plab/lib COMPONENT framework)
 install(EXPORT plab NAMESPACE plab:: FILE plabTargets.cmake DESTINATION lib/cmake/plab
   COMPONENT framework)
-foreach(part core geometry scene playback output check render viewer)
+foreach(part core support platform geometry scene scenery runtime output check render viewer)
   install(DIRECTORY framework/${part} DESTINATION include/plab COMPONENT framework
     FILES_MATCHING PATTERN *.hpp PATTERN shaders EXCLUDE)
 endforeach()

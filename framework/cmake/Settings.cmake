@@ -80,7 +80,7 @@ function(plab_compile_together target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)
   get_target_property(sources ${target} SOURCES)
-  list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^[a-z]")
+  list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^[a-z.]")
   plab_write_unit(unit UnifiedSource_${target} ${sources})
   add_library(${target}_files OBJECT EXCLUDE_FROM_ALL ${sources} "${unit}")
   foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)

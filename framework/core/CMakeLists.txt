@@ -1,7 +1,10 @@
 # Shared, so that a host and every stage in it have one copy.
 add_library(plab_core SHARED
-  cause_of_death.cpp files.cpp hosted.cpp not_written.cpp parallel.cpp process.cpp
-  progress_bar.cpp report.cpp table.cpp table_numbers.cpp text.cpp toml_file.cpp)
+  files.cpp not_written.cpp parallel.cpp
+  ../support/progress_bar.cpp ../support/table.cpp ../support/table_numbers.cpp ../support/text.cpp
+  ../support/toml_file.cpp
+  ../platform/crash_message.cpp ../platform/host_launch.cpp ../platform/host_report.cpp
+  ../platform/process.cpp)
 target_include_directories(plab_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/framework>" $<INSTALL_INTERFACE:include/plab>)
 target_compile_features(plab_core PUBLIC cxx_std_20)

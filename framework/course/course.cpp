@@ -6,8 +6,8 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "core/toml_file.hpp"
 #include "course/release_record.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab {
 namespace {
@@ -148,7 +148,7 @@ Strings Lab::hidden_test_files() const {
   return files;
 }
 
-Course::Course(const fs::path& root, const fs::path& course_file, const Terms& defaults)
+Course::Course(const fs::path& root, const fs::path& course_file, const GradingPolicy& defaults)
     : file_{course_file} {
   Earlier earlier;
   if (const std::optional<ReleaseRecord> record = read_release_record(root)) {

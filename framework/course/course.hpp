@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/files.hpp"
-#include "core/text.hpp"
-#include "course/terms.hpp"
+#include "course/grading_policy.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 
@@ -44,7 +44,7 @@ struct Lab {
   double hidden_share = 0;  ///< The part of each stage's points that hidden tests decide.
   Strings scenes;           ///< "integration/race"
   std::vector<Stage> stages;
-  Terms terms{};
+  GradingPolicy terms{};
   std::string private_header{}, private_handout{};  ///< As `private.toml` names them, or "".
   Strings private_tests{};                          ///< The names of `tests/LAB/private/*`.
   Strings
@@ -67,7 +67,7 @@ class Course {
   /// Reads `root/labs/*/lab.toml`, and then the course file, if one is named. The terms that it
   /// leaves out are those of `defaults`.
   explicit Course(const fs::path& root, const fs::path& course_file = {},
-                  const Terms& defaults = {});
+                  const GradingPolicy& defaults = {});
   Course(const Course&) = delete;
   Course& operator=(const Course&) = delete;
 

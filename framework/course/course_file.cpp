@@ -7,8 +7,8 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "core/process.hpp"
-#include "core/toml_file.hpp"
+#include "platform/process.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab {
 namespace {
@@ -43,7 +43,7 @@ std::size_t choice_of(const Toml& value, const Strings& names) {
   return found - names.begin();
 }
 
-Moment moment_of(const Toml& value, const std::string& zone) {
+Timestamp moment_of(const Toml& value, const std::string& zone) {
   const std::string text = value.date_text();
   return value.blamed([&] { return parse_moment(text, zone); });
 }
@@ -83,7 +83,7 @@ void read_points(const Toml& table, Lab& lab) {
 void read_lab_terms(const Toml& table, Lab& lab) {
   table.allow_only(
       {"due", "weight", "points", "hidden_share", "extension_stages", "column", "late"});
-  Terms& terms = lab.terms;
+  GradingPolicy& terms = lab.terms;
   if (const auto v = table.find("due")) terms.due = moment_of(*v, terms.time_zone);
   if (const auto v = table.find("weight")) terms.weight = v->number(0, 1000);
   if (const auto v = table.find("points")) read_points(*v, lab);
@@ -96,20 +96,21 @@ void read_lab_terms(const Toml& table, Lab& lab) {
 }
 
 void extend_deadline(const Toml& table, Lab& lab) {
-  Terms& terms = lab.terms;
+  GradingPolicy& terms = lab.terms;
   if (!terms.due) table.refuse(fmt::format("lab {} has no 'due' to extend", lab.id));
   const auto days = table.find("days");
   const auto due = table.find("due");
   if (days.has_value() == due.has_value()) table.refuse("an extension has either 'days' or 'due'");
-  const Moment until = due ? moment_of(*due, terms.time_zone)
-                           : days_later(*terms.due, whole_number(*days, 0, 1000), terms.time_zone);
+  const Timestamp until =
+      due ? moment_of(*due, terms.time_zone)
+          : days_later(*terms.due, whole_number(*days, 0, 1000), terms.time_zone);
   if (until < *terms.due) table.refuse("this extension ends before the lab is due");
   const auto group = table.find("group");
   if (group.has_value() == table.find("student").has_value())
     table.refuse("an extension names either a 'student' or a 'group'");
   const std::string name = (group ? *group : table["student"]).name();
   if (folded_id(name).empty()) table.refuse("this extension names nobody");
-  Moment& deadline = (group ? terms.extended_groups : terms.extended)[name];
+  Timestamp& deadline = (group ? terms.extended_groups : terms.extended)[name];
   deadline = std::max(deadline, until);
 }
 
@@ -123,7 +124,7 @@ std::string late_policy_text(const LatePolicy& late) {
 }
 
 std::string lab_terms_text(const Lab& lab, Readers readers) {
-  const Terms& terms = lab.terms;
+  const GradingPolicy& terms = lab.terms;
   std::string text = fmt::format("\n[lab.{}]\n", lab.id);
   if (terms.due) text += fmt::format("due = {}\n", moment_text(*terms.due, terms.time_zone));
   Strings points;
@@ -154,7 +155,7 @@ void Course::read_course_file(const fs::path& path) {
   file.allow_only({"format", "title", "time_zone", "seed", "late", "limits", "lab", "extension"});
   if (const auto title = file.find("title")) title_ = title->text();
   if (const auto limits = file.find("limits")) limits_ = read_limits(*limits);
-  Terms common = labs_.front().terms;
+  GradingPolicy common = labs_.front().terms;
   if (const auto zone = file.find("time_zone")) {
     common.time_zone = zone->text();
     zone->blamed([&] { require_time_zone(common.time_zone); });

@@ -1,8 +1,8 @@
 #include "course/project.hpp"
 
 #include "core/error.hpp"
-#include "core/process.hpp"
-#include "course/digest.hpp"
+#include "platform/process.hpp"
+#include "support/digest.hpp"
 
 namespace plab {
 
@@ -50,6 +50,18 @@ void Project::build_targets(const Strings& targets) const {
         "the course's own code did not build; the errors are above. Stage files cannot cause this. "
         "If you changed another file, `git status` names it; if not, try `./plab doctor`."};
   }
+}
+
+void require_apart(const Project& project, const fs::path& folder) {
+  if (fs::exists(folder) && !fs::is_directory(folder)) {
+    throw InputError{folder.string() + " is a file, and not a folder."};
+  }
+  bool overlaps = is_inside(project.root, folder);
+  for (const char* part : {"docs", "framework", "labs", "slides", "solutions", "tests", ".git"}) {
+    overlaps |= is_inside(folder, project.root / part);
+  }
+  if (overlaps)
+    throw InputError{folder.string() + " overlaps the course itself. Name a new folder."};
 }
 
 }  // namespace plab

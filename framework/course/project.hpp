@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/files.hpp"
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 
@@ -37,5 +37,8 @@ class Project {
  private:
   std::multimap<std::string, std::string> toolchain_;
 };
+
+/// Throws InputError if `folder` is a file, holds the course, or is among the course's own files.
+void require_apart(const Project& project, const fs::path& folder);
 
 }  // namespace plab

@@ -7,12 +7,12 @@
 #include <ctime>
 
 #include "core/error.hpp"
-#include "core/toml_file.hpp"
-#include "course/digest.hpp"
-#include "course/file_transaction.hpp"
-#include "course/folders.hpp"
 #include "course/release_record.hpp"
 #include "course/starter.hpp"
+#include "support/digest.hpp"
+#include "support/file_transaction.hpp"
+#include "support/folders.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab {
 namespace {

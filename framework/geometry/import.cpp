@@ -9,7 +9,7 @@
 #include <span>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 namespace {

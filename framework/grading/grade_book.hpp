@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <string>
 
-#include "core/process.hpp"
 #include "grading/results/changes.hpp"
 #include "grading/results/grades_file.hpp"
 #include "grading/results/mark.hpp"
 #include "grading/submission.hpp"
+#include "platform/process.hpp"
 
 namespace plab {
 
@@ -63,7 +63,7 @@ class GradeBook {
     bool has_times = false;    ///< The records' times are complete, so earlier ones are forgotten.
     std::string shard{};       ///< Of the whole class.
     std::optional<std::vector<Absentee>> missing{};
-    std::optional<Moment> last_deadline{};  ///< The latest that the platform has granted anyone.
+    std::optional<Timestamp> last_deadline{};  ///< The latest that the platform has granted anyone.
   };
   struct Written {
     Descriptor lock;  ///< It keeps other programs out while the caller writes further reports.

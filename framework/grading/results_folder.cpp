@@ -39,14 +39,14 @@ fs::path course_file_for(const fs::path& folder, const SavedOptions& options,
 }
 
 /// Whether the terms give a mark as it is stored, apart from what overrides may have done since.
-bool reproduces(const Mark& mark, const Json& stored, const Terms& terms) {
+bool reproduces(const Mark& mark, const Json& stored, const GradingPolicy& terms) {
   if (!stored.contains("score")) return true;
   if (!mark.ungraded.empty() || stored.value("max_score", mark.max_score) != mark.max_score)
     return false;
   const Record& record = mark.record;
   const int days = stored.value("days_late", 0);
   if (days > 0) {
-    const std::optional<Moment> due = terms.due_for(record.student);
+    const std::optional<Timestamp> due = terms.due_for(record.student);
     const double penalty = stored.value("test_score", 0.0) * terms.penalty(days);
     if (!record.arrival || terms.days_after(due, record.arrival->time) != days ||
         std::abs(penalty - stored.value("late_penalty", 0.0)) > 0.011) {

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "course/digest.hpp"
 #include "course/work.hpp"
+#include "support/digest.hpp"
 
 namespace plab {
 namespace {

@@ -10,7 +10,7 @@
 #include <memory>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 #ifdef __APPLE__
 #include <xlocale.h>

@@ -1,7 +1,7 @@
 #include "output/baking.hpp"
 
 #ifdef PLAB_HAS_PNG
-#include "scene/png_bytes.hpp"
+#include "support/png_bytes.hpp"
 #endif
 
 #include "core/error.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/files.hpp"
-#include "scene/frame.hpp"
+#include "runtime/frame.hpp"
 
 namespace plab {
 

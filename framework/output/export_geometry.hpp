@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/frame.hpp"
+#include "runtime/frame.hpp"
 
 namespace plab {
 

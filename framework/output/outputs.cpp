@@ -4,8 +4,8 @@
 
 #include <csignal>
 
-#include "core/progress_bar.hpp"
-#include "scene/record.hpp"
+#include "runtime/headless_run.hpp"
+#include "support/progress_bar.hpp"
 
 namespace plab {
 namespace {

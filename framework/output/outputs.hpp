@@ -4,7 +4,7 @@
 
 #include "output/export.hpp"
 #include "output/video.hpp"
-#include "scene/job.hpp"
+#include "runtime/job.hpp"
 
 namespace plab {
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "core/files.hpp"
-#include "core/process.hpp"
+#include "platform/process.hpp"
 
 namespace plab {
 
@@ -34,7 +34,7 @@ class Video {
   bool gif_;
   int width_, height_, stride_;
   std::optional<TemporaryFolder> folder_;
-  std::optional<Child> ffmpeg_;
+  std::optional<ChildProcess> ffmpeg_;
 };
 
 }  // namespace plab

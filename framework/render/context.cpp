@@ -1,7 +1,7 @@
 #include "render/context.hpp"
 
-#include "core/text.hpp"
 #include "render/gl.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 namespace {

@@ -5,8 +5,8 @@
 #include <array>
 #include <vector>
 
-#include "core/text.hpp"
 #include "render/context.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 namespace {

@@ -1,6 +1,6 @@
 #include "render/image.hpp"
 
-#include "scene/png_bytes.hpp"
+#include "support/png_bytes.hpp"
 
 namespace plab {
 

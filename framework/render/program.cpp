@@ -5,8 +5,8 @@
 #include <array>
 #include <regex>
 
-#include "core/text.hpp"
 #include "render/context.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 namespace {

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "core/process.hpp"
+#include "platform/process.hpp"
 #include "render/context.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {

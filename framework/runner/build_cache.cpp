@@ -1,7 +1,7 @@
 #include "runner/build_cache.hpp"
 
 #include "core/error.hpp"
-#include "course/digest.hpp"
+#include "support/digest.hpp"
 
 namespace plab {
 namespace {

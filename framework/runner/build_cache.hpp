@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/files.hpp"
-#include "core/process.hpp"
+#include "platform/process.hpp"
 
 namespace plab {
 

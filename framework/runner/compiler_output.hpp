@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 

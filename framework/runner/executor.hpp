@@ -8,8 +8,8 @@
 #include <string>
 
 #include "core/error.hpp"
-#include "core/process.hpp"
 #include "course/project.hpp"
+#include "platform/process.hpp"
 
 namespace plab {
 

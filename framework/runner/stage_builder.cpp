@@ -120,7 +120,7 @@ StageLibraries StageBuilder::references(const Stages& stages, BuildMode mode) co
 }
 
 std::string StageBuilder::proxy(const Lab& lab) const {
-  std::string text = "#include \"remote/proxy.hpp\"\n";
+  std::string text = "#include \"runner/remote/proxy.hpp\"\n";
   if (const fs::path codecs = project_.root / "tests" / lab.id / "codecs.hpp"; fs::exists(codecs)) {
     text += fmt::format("#include \"{}\"\n", codecs.string());
   }
@@ -163,9 +163,9 @@ StageBuild StageBuilder::build_scene(const std::string& name, const std::string&
   return built;
 }
 
-Hosted StageBuilder::hosted(const std::string& module, const StageLibraries& libraries,
-                            BuildMode mode) const {
-  Hosted hosted{
+HostConfig StageBuilder::hosted(const std::string& module, const StageLibraries& libraries,
+                                BuildMode mode) const {
+  HostConfig hosted{
       project_.program(mode == BuildMode::sanitized ? "plab_sanitizing_host" : "plab_host"),
       project_.module(module),
       {},

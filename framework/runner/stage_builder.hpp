@@ -37,8 +37,8 @@ class StageBuilder {
                          const std::string& main) const;
 
   /// The host for a module. Each stage has its library from `libraries`, or else its starter.
-  Hosted hosted(const std::string& module, const StageLibraries& libraries,
-                BuildMode mode = BuildMode::optimised) const;
+  HostConfig hosted(const std::string& module, const StageLibraries& libraries,
+                    BuildMode mode = BuildMode::optimised) const;
 
   /// The compiler and its flags, without the source or the output.
   Command compile_command(const Stage& stage, BuildMode mode) const;

@@ -4,10 +4,10 @@
 
 #include <csignal>
 
-#include "course/folders.hpp"
 #include "course/work.hpp"
 #include "runner/build_cache.hpp"
 #include "runner/compiler_output.hpp"
+#include "support/folders.hpp"
 
 namespace plab {
 namespace {
@@ -19,7 +19,7 @@ void append(Command& command, const Strings& more) {
 }
 
 /// A student can make the compiler print any text, so this alone proves nothing.
-bool says_it_was_killed(const Outcome& compiler) {
+bool says_it_was_killed(const ProcessResult& compiler) {
   return compiler.signal == SIGKILL || contains(compiler.output, "Killed signal") ||
          contains(compiler.output, "Terminated signal") ||
          contains(compiler.output, "command: Killed");

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "core/hosted.hpp"
 #include "course/course.hpp"
+#include "platform/host_launch.hpp"
 #include "runner/supervisor.hpp"
 
 namespace plab {

@@ -4,7 +4,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "runner/sandbox_init/protocol.hpp"
+#include "platform/sandbox_init/protocol.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {
@@ -61,7 +62,7 @@ class Supervised {
 
   RunOutcome finish() {
     const bool timed_out = result_.timed_out;
-    static_cast<Outcome&>(result_) = std::move(child_.outcome());
+    static_cast<ProcessResult&>(result_) = std::move(child_.outcome());
     result_.timed_out = timed_out;
     for (std::string* text : {&result_.output, &result_.output_tail, &result_.report}) {
       *text = program_.workspace.with_original_paths(std::move(*text));
@@ -116,7 +117,7 @@ class Supervised {
 
   const Program& program_;
   long kills_before_ = out_of_memory_kills();
-  Child child_;
+  ChildProcess child_;
   Stopwatch clock_;
   RunOutcome result_;
   std::optional<Stopwatch> since_asleep_, since_stop_;

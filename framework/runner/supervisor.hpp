@@ -13,7 +13,7 @@ struct Program {
 };
 
 /// Its texts have the original paths, and not those of the workspace.
-struct RunOutcome : Outcome {
+struct RunOutcome : ProcessResult {
   bool filled_disk = false;
   bool passed_deadline = false;  ///< It was stopped at ProcessLimits::wall_seconds.
   bool starved = false;          ///< It stayed within its limits, but made too little progress.

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <csignal>
 
-#include "core/report.hpp"
+#include "platform/host_report.hpp"
 #include "runner/test_outcome.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {
@@ -16,7 +17,7 @@ constexpr int time_factor_for_callbacks = 20;
 
 /// A host reports this before it loads any stage, so no stage can prevent it.
 void require_started(const RunOutcome& outcome) {
-  if (Report{outcome.report}.has("started") || outcome.passed_deadline) return;
+  if (HostReport{outcome.report}.has("started") || outcome.passed_deadline) return;
   throw MachineFault{"the tests did not start: " + printable(outcome.output, 200)};
 }
 
@@ -26,7 +27,7 @@ TestLauncher::TestLauncher(const Project& project, const Course& course, const E
                            BuildMode mode)
     : project_{project}, course_{course}, executor_{executor}, mode_{mode} {}
 
-Program TestLauncher::program(Workspace& workspace, Hosted host, const Strings& arguments,
+Program TestLauncher::program(Workspace& workspace, HostConfig host, const Strings& arguments,
                               const TestJob& job) const {
   for (const std::string& flag : project_.flags("link")) {
     if (flag.starts_with("/")) workspace.share_public(flag);
@@ -74,14 +75,14 @@ RunOutcome TestLauncher::run_once(const TestJob& job, TestVerdict& test) const {
   if (proxy_.empty()) return run_in_one_process(job, test, job.seed);
 
   // The test's process has the proxy in place of the answer. The stage's has no test and no seed.
-  Hosted testing = job.host;
+  HostConfig testing = job.host;
   const auto answer =
       std::find_if(testing.stages.begin(), testing.stages.end(),
                    [&](const StageLibrary& each) { return each.stage == job.stage.id; });
   answer->library = proxy_;
   // The proxy also stands in for the later stages, whose libraries may ask for the answer by name.
   testing.stages.erase(answer + 1, testing.stages.end());
-  Hosted serving = job.host;
+  HostConfig serving = job.host;
   serving.module = proxy_;
 
   const auto test_workspace = executor_.workspace();
@@ -93,7 +94,7 @@ RunOutcome TestLauncher::run_once(const TestJob& job, TestVerdict& test) const {
 
   require_started(pair.test);
   require_started(pair.stage);
-  const Report report{pair.test.report};
+  const HostReport report{pair.test.report};
   if (report.has("cannot_load"))
     throw MachineFault{"the tests did not load: " + report["cannot_load"]};
   if (pair.test.signal == SIGKILL) throw MachineFault{"the system killed a test's process."};
@@ -116,9 +117,9 @@ RunOutcome TestLauncher::run_with_retries(TestJob job, TestVerdict& test) const 
   }
   // A callback costs far more between processes, and the student decides how often it is called.
   // A pass in one process could be forged, so it earns only more time.
-  const Report report{outcome.report};
+  const HostReport report{outcome.report};
   if (report.has("heavy_traffic") && report["signal"] == std::to_string(SIGXCPU) &&
-      Report{run_in_one_process(remaining(), test, public_seed).report}.has("passed")) {
+      HostReport{run_in_one_process(remaining(), test, public_seed).report}.has("passed")) {
     job.time_factor = time_factor_for_callbacks;
     outcome = run_once(remaining(), test);
   }
@@ -135,8 +136,8 @@ bool TestLauncher::run(const TestJob& job, TestVerdict& test) const {
         "a test stayed within its limits but did not finish. The machine may be overloaded."};
   }
 
-  Hosted host = job.host;
-  host.run_tool = [&](Command tool, const std::string& library) -> Outcome {
+  HostConfig host = job.host;
+  host.run_tool = [&](Command tool, const std::string& library) -> ProcessResult {
     const auto workspace = executor_.workspace();
     std::replace(tool.arguments.begin(), tool.arguments.end(), library, workspace->share(library));
     return run_program({*workspace, tool, {.wall_seconds = std::min(job.wall_seconds, 20.0)}});

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "course/verdict.hpp"
 #include "runner/stage_builder.hpp"
+#include "runner/verdict.hpp"
 
 namespace plab {
 
@@ -13,7 +13,7 @@ inline constexpr std::uint64_t public_seed = 1;
 /// One test, and the libraries that it is to run on.
 struct TestJob {
   const Stage& stage;
-  Hosted host;
+  HostConfig host;
   std::uint64_t seed = 1;
   double wall_seconds = no_time_limit;
   int time_factor = 1;  ///< Multiplies the limit on processor time.
@@ -39,7 +39,7 @@ class TestLauncher {
   RunOutcome run_in_one_process(const TestJob& job, const TestVerdict& test,
                                 std::uint64_t seed) const;
   /// `host`, with copies of its files if the workspace needs them.
-  Program program(Workspace& workspace, Hosted host, const Strings& arguments,
+  Program program(Workspace& workspace, HostConfig host, const Strings& arguments,
                   const TestJob& job) const;
 
   const Project& project_;

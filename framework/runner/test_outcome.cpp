@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "core/report.hpp"
+#include "platform/host_report.hpp"
 
 namespace plab {
 namespace {
@@ -22,7 +22,7 @@ std::string first_lines(const std::string& output) {
 }
 
 /// The records of a report that have these keys.
-std::string records_of(const Report& report, const Strings& keys) {
+std::string records_of(const HostReport& report, const Strings& keys) {
   std::string bytes;
   for (const std::string& key : keys) {
     for (const std::string& value : report.all(key))
@@ -34,8 +34,8 @@ std::string records_of(const Report& report, const Strings& keys) {
 }  // namespace
 
 RunOutcome combined_outcome(const PairOutcome& pair) {
-  const Report test{pair.test.report};
-  const Report stage{pair.stage.report};
+  const HostReport test{pair.test.report};
+  const HostReport stage{pair.stage.report};
   const bool stage_ended_first = test["signal"] == std::to_string(SIGPIPE);
   RunOutcome outcome = stage_ended_first ? pair.stage : pair.test;
   if (stage_ended_first) {
@@ -55,9 +55,9 @@ RunOutcome combined_outcome(const PairOutcome& pair) {
   return outcome;
 }
 
-void read_test_outcome(const Course& course, const Stage& stage, const Hosted& host,
+void read_test_outcome(const Course& course, const Stage& stage, const HostConfig& host,
                        const RunOutcome& outcome, TestVerdict& test) {
-  const Report report{outcome.report};
+  const HostReport report{outcome.report};
   test.in_process |= report.has("in_process");
   test.heavy_traffic = report.has("heavy_traffic");
   if (outcome.filled_disk) {
@@ -85,7 +85,7 @@ void read_test_outcome(const Course& course, const Stage& stage, const Hosted& h
     test.status = Status::build_error;
     test.message = printable("Your stage cannot be loaded: " + report["cannot_load"]);
   } else {
-    const Fault fault = explain_fault(host, outcome);
+    const HostFailure fault = explain_failure(host, outcome);
     test.status = fault.hung ? Status::timed_out : Status::crashed;
     test.message = fault.message;
     // After an abort the output is a library's or a sanitizer's, which the message sums up.

@@ -2,9 +2,9 @@
 /// Turns the way in which a test's processes ended into a verdict and a message.
 #pragma once
 
-#include "core/hosted.hpp"
-#include "course/verdict.hpp"
+#include "platform/host_launch.hpp"
 #include "runner/supervisor.hpp"
+#include "runner/verdict.hpp"
 
 namespace plab {
 
@@ -14,7 +14,7 @@ namespace plab {
 RunOutcome combined_outcome(const PairOutcome& pair);
 
 /// Fills in the status and the message of `test`. `host` holds the libraries that were loaded.
-void read_test_outcome(const Course& course, const Stage& stage, const Hosted& host,
+void read_test_outcome(const Course& course, const Stage& stage, const HostConfig& host,
                        const RunOutcome& outcome, TestVerdict& test);
 
 }  // namespace plab

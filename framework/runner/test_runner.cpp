@@ -6,7 +6,8 @@
 #include <numeric>
 
 #include "core/parallel.hpp"
-#include "core/report.hpp"
+#include "platform/host_report.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {
@@ -67,7 +68,7 @@ TestRunner::TestRunner(const Project& project, const Course& course, const Lab& 
   if (options_.separate_processes) launcher_.use_proxy(builder_.proxy(lab));
 }
 
-Hosted TestRunner::hosted(bool hidden, const StageLibraries& libraries) const {
+HostConfig TestRunner::hosted(bool hidden, const StageLibraries& libraries) const {
   return builder_.hosted(module_name(lab_, hidden), libraries, options_.mode);
 }
 
@@ -81,8 +82,8 @@ StageLibraries TestRunner::libraries_for(const Stage& stage, const StageLibrary&
 }
 
 void TestRunner::list_tests(bool hidden) {
-  const Outcome outcome = run_captured(host_command(hosted(hidden, {}), {}, {}));
-  const Report report{outcome.report};
+  const ProcessResult outcome = run_captured(host_command(hosted(hidden, {}), {}, {}));
+  const HostReport report{outcome.report};
   if (outcome.status != 0) {
     throw std::runtime_error{fmt::format("the tests of {} do not start: {}{}", lab_.id,
                                          report["cannot_load"], outcome.output)};

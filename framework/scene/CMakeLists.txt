@@ -1,15 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/serve\\.cpp$")
 add_library(plab_scene STATIC ${sources})
 target_link_libraries(plab_scene PUBLIC plab_geometry)
 plab_compile_together(plab_scene)
-
-add_library(plab_scene_main OBJECT serve.cpp)
-target_link_libraries(plab_scene_main PUBLIC plab_scene)
-
-# What a user's own scene links with: all of the above, and meshes. plab compiles the scene itself.
-if(PLAB_HAS_SCENES)
-  add_library(own_scene_main SHARED $<TARGET_OBJECTS:plab_scene> $<TARGET_OBJECTS:plab_meshes>)
-  set_target_properties(own_scene_main PROPERTIES PREFIX "" SUFFIX ".so")
-  target_link_libraries(own_scene_main PRIVATE plab_scene_main plab_meshes)
-endif()

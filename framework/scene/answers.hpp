@@ -7,7 +7,7 @@
 
 #include <string_view>
 
-#include "scene/broke.hpp"
+#include "scene/simulation_error.hpp"
 
 namespace plab {
 
@@ -15,13 +15,13 @@ namespace plab {
 template <class List>
 List of_size(std::size_t due, std::string_view source, List list) {
   if (list.size() == due) return list;
-  throw SimulationBroke{
+  throw SimulationError{
       fmt::format("{} gave a list of {}, and it must have {}.", source, list.size(), due)};
 }
 
 inline void check_index(std::size_t index, std::size_t count, std::string_view source) {
   if (index < count) return;
-  throw SimulationBroke{
+  throw SimulationError{
       fmt::format("{} gave the index {}, in a list of {}.", source, index, count)};
 }
 

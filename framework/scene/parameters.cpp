@@ -7,7 +7,6 @@
 
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "scene/frame.hpp"
 
 namespace plab {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 
@@ -19,6 +19,9 @@ struct Setting {
   std::string folder{};    ///< Where a relative file name starts from.
   Strings item_origins{};  ///< If a preset gave a list, where each of its items stands.
 };
+
+/// The origin of a setting that a slider made. If new code has no use for one, it is dropped.
+inline constexpr std::string_view panel_origin = "the panel";
 
 /// The items of a typed list: what is between semicolons or line ends, unless that is blank.
 Strings list_items(const std::string& typed);

@@ -1,6 +1,6 @@
 #include "scene/preset.hpp"
 
-#include "core/toml_file.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab {
 namespace {

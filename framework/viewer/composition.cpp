@@ -1,6 +1,6 @@
 #include "viewer/composition.hpp"
 
-#include "playback/saved_preset.hpp"
+#include "runtime/playback/saved_preset.hpp"
 #include "viewer/inspector_view.hpp"
 #include "viewer/legend_view.hpp"
 #include "viewer/plot_view.hpp"

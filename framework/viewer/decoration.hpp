@@ -2,8 +2,8 @@
 /// What the viewer adds to a scene's frame, in a window and in a picture alike.
 #pragma once
 
-#include "scene/frame.hpp"
-#include "scene/job.hpp"
+#include "runtime/frame.hpp"
+#include "runtime/job.hpp"
 
 namespace plab {
 

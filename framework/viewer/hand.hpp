@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/player.hpp"
+#include "runtime/playback/player.hpp"
 #include "viewer/composition.hpp"
 
 namespace plab {

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "core/error.hpp"
+#include "support/stopwatch.hpp"
 #include "viewer/browser.hpp"
 #include "viewer/controls.hpp"
 #include "viewer/key_help.hpp"

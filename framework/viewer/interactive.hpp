@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/job.hpp"
+#include "runtime/job.hpp"
 
 namespace plab {
 

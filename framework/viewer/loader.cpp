@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "scene/wire.hpp"
+#include "runtime/wire.hpp"
 
 namespace plab {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scene/job.hpp"
+#include "runtime/job.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 
@@ -18,7 +19,7 @@ class Loader {
  private:
   std::string name_;
   TemporaryFolder folder_;
-  Child child_;
+  ChildProcess child_;
 };
 
 /// Tells when the user has saved a source file.

@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "output/outputs.hpp"
 #include "render/context.hpp"
-#include "scene/simulation.hpp"
+#include "runtime/simulation.hpp"
 #include "viewer/interactive.hpp"
 #include "viewer/picture.hpp"
 #include "viewer/window.hpp"
@@ -27,9 +27,9 @@ int run(const fs::path& job_file) {
   try {
     frames = Outputs{*job}.record(
         [&](const std::vector<Frame>& each) { return photographer.draw(each).bytes; });
-  } catch (const SimulationBroke& error) {
+  } catch (const SimulationError& error) {
     if (job->png.empty()) throw;
-    throw SimulationBroke{fmt::format(
+    throw SimulationError{fmt::format(
         "{}\nNo picture was written. --frames N draws an earlier frame.", trim(error.what()))};
   }
   if (!job->png.empty()) write_file(job->png, encode_png(photographer.still(frames)));

@@ -2,8 +2,8 @@
 /// What is written over the 3D picture, in a window and in a file alike.
 #pragma once
 
-#include "scene/frame.hpp"
-#include "scene/job.hpp"
+#include "runtime/frame.hpp"
+#include "runtime/job.hpp"
 #include "viewer/painter.hpp"
 
 namespace plab {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "playback/saved_preset.hpp"
+#include "runtime/playback/saved_preset.hpp"
 
 namespace plab {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/stopwatch.hpp"
 #include "viewer/hand.hpp"
 #include "viewer/loader.hpp"
 
@@ -8,7 +9,7 @@ namespace plab {
 /// The scene that a window has open, and the one that is on its way. It knows no OpenGL.
 class Session {
  public:
-  /// Waits for frame 0. Unless saves are watched, throws InputError and SimulationBroke.
+  /// Waits for frame 0. Unless saves are watched, throws InputError and SimulationError.
   explicit Session(const Job& job);
 
   /// True if there is something new to show. Returns within a few milliseconds.

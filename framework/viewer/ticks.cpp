@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 namespace {

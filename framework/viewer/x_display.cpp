@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/process.hpp"
+#include "platform/process.hpp"
 #include "render/context.hpp"
 
 // Last, because Xlib makes macros of common words.

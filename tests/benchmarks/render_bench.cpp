@@ -8,11 +8,12 @@
 #include <thread>
 
 #include "core/error.hpp"
-#include "core/process.hpp"
 #include "core/random.hpp"
+#include "platform/process.hpp"
 
 #include "render/renderer.hpp"
 #include "scene/scene.hpp"
+#include "support/stopwatch.hpp"
 #include "viewer/window.hpp"
 
 namespace plab {

@@ -13,7 +13,7 @@ class CourseFile : public testing::Test {
   std::string refusal(const std::string& text) {
     return refusal_of([&] { read(text); });
   }
-  static Moment utc(const char* text) { return parse_moment(text, "UTC"); }
+  static Timestamp utc(const char* text) { return parse_moment(text, "UTC"); }
 
   const std::string term =
       "time_zone = 'Europe/Berlin'\nseed = 99\n"
@@ -27,7 +27,7 @@ class CourseFile : public testing::Test {
 };
 
 TEST_F(CourseFile, DeadlinesFollowTheZonesClocks) {
-  const Terms& terms = read(term).lab("1").terms;
+  const GradingPolicy& terms = read(term).lab("1").terms;
   EXPECT_EQ(utc("1970-01-02 00:00"), 86400);
   EXPECT_THAT(refusal_of([] { parse_moment("0227-03-02", "UTC"); }), says("year", "1970"));
   EXPECT_EQ(terms.due, utc("2027-03-27 22:59"));
@@ -38,7 +38,7 @@ TEST_F(CourseFile, DeadlinesFollowTheZonesClocks) {
 }
 
 TEST_F(CourseFile, LateDaysBeginAfterTheGrace) {
-  const Terms& terms = read(term).lab("1").terms;
+  const GradingPolicy& terms = read(term).lab("1").terms;
   EXPECT_EQ(terms.days_late("kim", utc("2027-03-27 23:09:00")), 0);
   EXPECT_EQ(terms.days_late("kim", utc("2027-03-27 23:09:01")), 1);
   EXPECT_EQ(terms.days_late("kim", utc("2027-03-28 22:09:00")), 1);  // A day of 23 hours.
@@ -51,8 +51,8 @@ TEST_F(CourseFile, LateDaysBeginAfterTheGrace) {
 TEST_F(CourseFile, ALateDayIsACalendarDayWhenTheClocksGoBack) {
   const Course& course = read("time_zone = 'Europe/Berlin'\n[lab.1]\ndue = 2027-10-30 23:59:00");
   const std::string for_graders = course_file_text(course, {&course.lab("1")}, Readers::graders);
-  for (const Terms& terms :
-       {Terms{course.lab("1").terms}, Terms{read(for_graders).lab("1").terms}}) {
+  for (const GradingPolicy& terms :
+       {GradingPolicy{course.lab("1").terms}, GradingPolicy{read(for_graders).lab("1").terms}}) {
     const auto days = [&](const char* time) {
       return terms.days_late("kim", parse_moment(time, "Europe/Berlin"));
     };
@@ -66,11 +66,11 @@ TEST_F(CourseFile, ALateDayIsACalendarDayWhenTheClocksGoBack) {
 
 TEST_F(CourseFile, ALabIsOpenWhileWorkCanEarnMarks) {
   const auto closes = [&](const std::string& late) {
-    const Terms& terms =
+    const GradingPolicy& terms =
         read("time_zone = 'UTC'\n[lab.1]\ndue = 2027-03-01 12:00:00\n[late]\n" + late)
             .lab("1")
             .terms;
-    const std::optional<Moment> last = terms.closes();
+    const std::optional<Timestamp> last = terms.closes();
     EXPECT_TRUE(terms.is_open(last.value_or(utc("2999-01-01"))));
     if (!last) return std::string{"never"};
     EXPECT_FALSE(terms.is_open(*last + 1));
@@ -93,7 +93,7 @@ TEST_F(CourseFile, AnExtensionNamesAGroupOrAStudentInAnySpelling) {
   const Course& course = read(term +
                               "[[extension]]\ngroup = 'Team Red'\ndays = 4\n"
                               "[[extension]]\nstudent = 'Zo\u00eb'\ndays = 5\n");
-  const Terms terms =
+  const GradingPolicy terms =
       read(course_file_text(course, {&course.lab("1")}, Readers::graders)).lab("1").terms;
   EXPECT_EQ(terms.due_for("kim", "TEAM RED"), utc("2027-03-31 21:59"));
   EXPECT_EQ(terms.due_for("Team Red"), terms.due);

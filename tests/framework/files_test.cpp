@@ -1,5 +1,5 @@
-#include "core/toml_file.hpp"
 #include "helpers.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab {
 namespace {

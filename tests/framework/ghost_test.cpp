@@ -1,4 +1,4 @@
-#include "scene/ghost.hpp"
+#include "runtime/ghost.hpp"
 
 #include "helpers.hpp"
 

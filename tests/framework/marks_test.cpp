@@ -1,5 +1,5 @@
 #include "course/starter.hpp"
-#include "grading/class/likeness.hpp"
+#include "grading/class/similarity.hpp"
 #include "grading/results/reports.hpp"
 #include "helpers.hpp"
 
@@ -121,15 +121,15 @@ TEST(Likeness, FlagsADisguisedReferenceAndNoOtherRightAnswer) {
   for (const Stage* stage : course.select("")) {
     const std::string reference = read_file(root / stage->solution_file());
     const std::string starter = make_starter(*stage, reference);
-    if (likeness(reference, reference, starter) == 0) continue;
+    if (similarity(reference, reference, starter) == 0) continue;
     ++judged;
     const std::string disguised = replace_all(
         replace_all(replace_all(reference, "const double", "auto"), " = ", " /* mine */ =\t"),
         "[i]", "[index]");
-    EXPECT_GE(likeness(disguised, reference, starter), near_copy) << stage->id;
+    EXPECT_GE(similarity(disguised, reference, starter), near_copy) << stage->id;
     for (const fs::path& other : folder_entries(root / "solutions" / stage->lab / "alternatives")) {
       if (!other.filename().string().starts_with(stage->id.substr(3) + "_")) continue;
-      EXPECT_LT(likeness(read_file(other), reference, starter), near_copy) << other;
+      EXPECT_LT(similarity(read_file(other), reference, starter), near_copy) << other;
     }
   }
   EXPECT_GT(judged, 50);

@@ -17,7 +17,7 @@ class Matching : public testing::Test {
     lab.terms.late.percent_per_day = 10;
   }
 
-  static Moment at(const std::string& time) { return parse_moment("2027-" + time, "UTC"); }
+  static Timestamp at(const std::string& time) { return parse_moment("2027-" + time, "UTC"); }
 
   /// Each student's text, or why they are ungraded. A name that ends in / or _ gets the stage's.
   FileSet match(const FileSet& files) {
@@ -51,7 +51,7 @@ class Matching : public testing::Test {
     for (const Flag& flag : of(student).flags) text += flag.text;
     return text;
   }
-  Moment arrival(const std::string& student) const {
+  Timestamp arrival(const std::string& student) const {
     return of(student).versions.back().arrival.value_or(Arrival{}).time;
   }
 

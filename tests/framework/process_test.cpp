@@ -1,10 +1,10 @@
-#include "core/process.hpp"
+#include "platform/process.hpp"
 
 #include <csignal>
 #include <system_error>
 
-#include "core/report.hpp"
 #include "helpers.hpp"
+#include "platform/host_report.hpp"
 
 namespace plab {
 namespace {
@@ -14,11 +14,11 @@ Command shell(const std::string& script) {
 }
 
 TEST(Process, CollectsOutputStatusAndReport) {
-  const Outcome outcome =
+  const ProcessResult outcome =
       run_captured(shell(R"(echo out; echo err >&2; printf 'k\000a\000k\000b\000' >&3; exit 7)"));
   EXPECT_EQ(outcome.status, 7);
   EXPECT_EQ(outcome.output, "out\nerr\n");
-  const Report report{outcome.report};
+  const HostReport report{outcome.report};
   EXPECT_THAT(report.all("k"), ElementsAre("a", "b"));
   EXPECT_EQ(report["k"], "a");
   EXPECT_FALSE(report.has("a"));
@@ -35,7 +35,7 @@ TEST(Process, GetsItsOwnVariablesAndNoInput) {
 }
 
 TEST(Process, ASignalIsNoExitStatus) {
-  const Outcome outcome = run_captured(shell("kill -KILL $$"));
+  const ProcessResult outcome = run_captured(shell("kill -KILL $$"));
   EXPECT_EQ(outcome.status, -1);
   EXPECT_EQ(outcome.signal, SIGKILL);
   EXPECT_EQ(run_attached(shell("kill -KILL $$")), 128 + SIGKILL);
@@ -43,13 +43,14 @@ TEST(Process, ASignalIsNoExitStatus) {
 }
 
 TEST(Process, IsStoppedAtItsTimeLimitEvenIfItResists) {
-  const Outcome outcome = run_captured(shell("trap '' TERM; sleep 900"), {.seconds = 0.2});
+  const ProcessResult outcome = run_captured(shell("trap '' TERM; sleep 900"), {.seconds = 0.2});
   EXPECT_TRUE(outcome.timed_out);
   EXPECT_NE(outcome.signal, 0);
 }
 
 TEST(Process, AFloodIsStoppedAndOnlyItsEndsAreKept) {
-  const Outcome outcome = run_captured(shell("echo first; exec yes"), {.output_bytes = 1 << 20});
+  const ProcessResult outcome =
+      run_captured(shell("echo first; exec yes"), {.output_bytes = 1 << 20});
   EXPECT_TRUE(outcome.flooded);
   EXPECT_TRUE(outcome.output.starts_with("first\ny\n"));
   EXPECT_EQ(outcome.output.size(), 256U << 10U);
@@ -57,13 +58,13 @@ TEST(Process, AFloodIsStoppedAndOnlyItsEndsAreKept) {
 }
 
 TEST(Process, DoesNotWaitForWhatItLeftRunning) {
-  const Outcome outcome = run_captured(shell("sleep 900 & echo done"), {.seconds = 300});
+  const ProcessResult outcome = run_captured(shell("sleep 900 & echo done"), {.seconds = 300});
   EXPECT_FALSE(outcome.timed_out);
   EXPECT_EQ(outcome.output, "done\n");
 }
 
 TEST(Process, TheChannelGoesBothWays) {
-  Child child{shell(R"(read -r word <&4; echo "got $word" >&4)")};
+  ChildProcess child{shell(R"(read -r word <&4; echo "got $word" >&4)")};
   child.send("ping\n");
   while (child.pump(1)) {
   }

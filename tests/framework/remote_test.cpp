@@ -6,9 +6,9 @@
 #include <set>
 #include <thread>
 
-#include "core/process.hpp"
 #include "helpers.hpp"
-#include "remote/call.hpp"
+#include "platform/process.hpp"
+#include "runner/remote/call.hpp"
 
 namespace plab::remote {
 namespace {

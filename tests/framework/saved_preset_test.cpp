@@ -1,4 +1,4 @@
-#include "playback/saved_preset.hpp"
+#include "runtime/playback/saved_preset.hpp"
 
 #include "helpers.hpp"
 

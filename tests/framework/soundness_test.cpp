@@ -1,4 +1,4 @@
-#include "scene/soundness.hpp"
+#include "runtime/finite_check.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "core/table.hpp"
+#include "support/table.hpp"
 
 #include "helpers.hpp"
 

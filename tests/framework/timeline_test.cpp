@@ -1,8 +1,8 @@
-#include "playback/timeline.hpp"
+#include "runtime/playback/timeline.hpp"
 
 #include <gtest/gtest.h>
 
-#include "scene/wire.hpp"
+#include "runtime/wire.hpp"
 
 namespace plab {
 namespace {

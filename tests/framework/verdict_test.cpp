@@ -1,7 +1,7 @@
-#include "course/verdict.hpp"
+#include "runner/verdict.hpp"
 
-#include "course/verdict_text.hpp"
 #include "helpers.hpp"
+#include "runner/verdict_text.hpp"
 
 namespace plab {
 namespace {

@@ -1,4 +1,4 @@
-#include "scene/wire.hpp"
+#include "runtime/wire.hpp"
 
 #include "geometry/models.hpp"
 #include "helpers.hpp"

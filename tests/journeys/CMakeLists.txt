@@ -1,6 +1,6 @@
 # Each journey runs the real program on a student's files of its own, named by PLAB_WORK.
 plab_add_tests(journey_tests plab_grading)
-target_link_libraries(journey_tests PRIVATE plab_release)
+target_link_libraries(journey_tests PRIVATE plab_authoring)
 plab_compile_quickly(journey_tests)
 add_dependencies(journey_tests plab plab_teacher plab_remote)
 

@@ -60,8 +60,8 @@ TEST_F(Class, ARegradeRunsOnlyWhatChangedAndListsIt) {
 TEST_F(Class, AKilledRunGoesOnWhereItWas) {
   write_three();
   {
-    Child grader{command({"grade", home / "class", "--class", "--lab", "1", "--out", home / "marks",
-                          "--jobs", "1"})};
+    ChildProcess grader{command({"grade", home / "class", "--class", "--lab", "1", "--out",
+                                 home / "marks", "--jobs", "1"})};
     while (grader.pump(0.01) && folder_entries(home / "marks/.cache").size() < 4) {
     }
   }

@@ -1,5 +1,5 @@
-#include "course/classroom50.hpp"
-#include "course/release/contents.hpp"
+#include "runner/classroom50.hpp"
+#include "publish/release/contents.hpp"
 #include "releases.hpp"
 
 namespace plab {

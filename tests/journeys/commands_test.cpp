@@ -77,7 +77,7 @@ TEST_F(Commands, TestDebugStopsInTheStudentsFunction) {
 }
 
 TEST_F(Commands, WatchGivesANewVerdictOnEachSave) {
-  Child watch{command({"watch", "1"})};
+  ChildProcess watch{command({"watch", "1"})};
   const auto next_verdict = [&] {
     std::string& output = watch.outcome().output;
     while (!contains(output, "Ctrl-C stops") && watch.pump(1)) {

@@ -116,11 +116,11 @@ TEST_F(Grading, ASeedForOneStudentChangesNobodyElses) {
 }
 
 TEST_F(Grading, SeveralGradersShareOneFolder) {
-  std::vector<std::unique_ptr<Child>> graders;
+  std::vector<std::unique_ptr<ChildProcess>> graders;
   for (const char* name : {"a", "b", "c"}) {
     const fs::path folder = home.write(fs::path{name} / "notes.txt", "").parent_path();
-    graders.push_back(
-        std::make_unique<Child>(command({"grade", folder, "--lab", "1", "--out", home / "marks"})));
+    graders.push_back(std::make_unique<ChildProcess>(
+        command({"grade", folder, "--lab", "1", "--out", home / "marks"})));
   }
   for (const auto& grader : graders) {
     while (grader->pump(1)) {

@@ -4,6 +4,7 @@
 
 #include "forgeries.hpp"
 #include "instructor.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {
@@ -203,7 +204,7 @@ TEST_F(Isolated, AKilledGraderLeavesNothingSecretInTheTemporaryFolder) {
     return run_captured({{"find", temporary.path(), "-name", "*.so"}}).output;
   };
   {
-    Child grader{
+    ChildProcess grader{
         command({"grade", home / "class", "--class", "--lab", "1", "--out", home / "marks"})};
     while (grader.pump(0.1) && !contains(libraries(), "tests_01_bouncing.so")) {
     }

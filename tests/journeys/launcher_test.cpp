@@ -113,7 +113,7 @@ TEST_F(RealLauncher, GivesAVerdictFromAnotherFolder) {
 
 TEST_F(RealLauncher, AFirstVerdictBuildsNoViewerAndNoMeshImport) {
   if (!fs::exists(project.build / "build.ninja")) GTEST_SKIP() << "this build does not use Ninja";
-  const Outcome steps = run_captured(
+  const ProcessResult steps = run_captured(
       {{"ninja", "-C", project.build, "-t", "commands", "plab", "plab_host", "tests_01_bouncing"}});
   ASSERT_THAT(steps.output, says("bin/plab_host"));
   for (const char* part : {"framework/viewer/", "framework/render/", "import.cpp", "libassimp"}) {

@@ -4,9 +4,9 @@
 
 #include <set>
 
-#include "course/material/markdown.hpp"
-#include "course/release/contents.hpp"
 #include "grading/zip.hpp"
+#include "publish/material/markdown.hpp"
+#include "publish/release/contents.hpp"
 #include "releases.hpp"
 #include "viewer/desktop.hpp"
 
@@ -124,9 +124,10 @@ class FullManual : public Releasing {
     const bool watches = line.starts_with("./plab watch");
     std::optional<Desktop> desktop;
     if (watches && contains(line, "--scene")) desktop.emplace(Size{640, 360});
-    Child child{{{"sh", "-c", "cd \"$0\" && exec " + line, folder},
-                 {"PLAB_WORK=", "PLAB_COURSE=", "DISPLAY=" + (desktop ? desktop->display() : "")}}};
-    const Outcome& outcome = child.outcome();
+    ChildProcess child{
+        {{"sh", "-c", "cd \"$0\" && exec " + line, folder},
+         {"PLAB_WORK=", "PLAB_COURSE=", "DISPLAY=" + (desktop ? desktop->display() : "")}}};
+    const ProcessResult& outcome = child.outcome();
     const auto is_watching = [&] {
       return desktop ? !desktop->xdotool("search --name ^plab:").empty()
                      : contains(outcome.output, "Watching");

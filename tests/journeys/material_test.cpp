@@ -1,7 +1,7 @@
 #include "browser.hpp"
-#include "course/folders.hpp"
-#include "course/material/deck.hpp"
-#include "course/material/markdown.hpp"
+#include "publish/material/deck.hpp"
+#include "publish/material/markdown.hpp"
+#include "support/folders.hpp"
 
 namespace plab {
 namespace {

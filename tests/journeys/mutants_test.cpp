@@ -1,4 +1,4 @@
-#include "course/mutation/trial.hpp"
+#include "authoring/mutation_trial.hpp"
 #include "student.hpp"
 
 namespace plab {

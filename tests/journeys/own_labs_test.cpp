@@ -1,9 +1,9 @@
 #include "authoring/proof.hpp"
-#include "course/release/contents.hpp"
-#include "course/release/continuity.hpp"
-#include "course/release/leaks.hpp"
-#include "course/release/writing.hpp"
-#include "course/scaffold.hpp"
+#include "authoring/scaffold.hpp"
+#include "publish/release/contents.hpp"
+#include "publish/release/continuity.hpp"
+#include "publish/release/leaks.hpp"
+#include "publish/release/writing.hpp"
 #include "releases.hpp"
 
 namespace plab {

@@ -23,7 +23,7 @@ class FullRelease : public Releasing {
       if (!line.starts_with("./plab")) continue;
       ++count;
       if (line.starts_with("./plab watch")) {
-        Child watch{typed(line)};
+        ChildProcess watch{typed(line)};
         while (!contains(watch.outcome().output, "Watching")) {
           ASSERT_TRUE(watch.pump(1)) << watch.outcome().output;
         }

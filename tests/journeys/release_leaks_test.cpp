@@ -1,5 +1,5 @@
-#include "course/release/contents.hpp"
-#include "course/release/leaks.hpp"
+#include "publish/release/contents.hpp"
+#include "publish/release/leaks.hpp"
 #include "releases.hpp"
 
 namespace plab {

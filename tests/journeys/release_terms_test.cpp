@@ -3,10 +3,10 @@
 #include <regex>
 
 #include "course/marking.hpp"
-#include "course/material/deck.hpp"
-#include "course/progress.hpp"
-#include "course/release/handout.hpp"
+#include "publish/material/deck.hpp"
+#include "publish/release/handout.hpp"
 #include "releases.hpp"
+#include "runner/progress.hpp"
 
 namespace plab {
 namespace {

@@ -1,11 +1,11 @@
 #include <regex>
 
-#include "course/progress.hpp"
-#include "course/release/contents.hpp"
-#include "course/release/pages.hpp"
 #include "grading/grader.hpp"
+#include "publish/release/contents.hpp"
+#include "publish/release/pages.hpp"
 #include "releases.hpp"
 #include "runner/lab_run.hpp"
+#include "runner/progress.hpp"
 
 namespace plab {
 namespace {

@@ -1,8 +1,8 @@
 /// \file
 /// A students' repository and a clone of it, as commit 22aa5df stored them.
-#include "course/folders.hpp"
 #include "course/release_record.hpp"
 #include "releases.hpp"
+#include "support/folders.hpp"
 
 namespace plab {
 namespace {

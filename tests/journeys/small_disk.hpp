@@ -8,9 +8,9 @@
 
 #include <fstream>
 
-#include "course/folders.hpp"
-#include "course/git.hpp"
 #include "framework/helpers.hpp"
+#include "platform/git.hpp"
+#include "support/folders.hpp"
 
 #ifdef __linux__
 #include <sched.h>

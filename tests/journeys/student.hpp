@@ -2,10 +2,10 @@
 /// A student with fresh starters, who types commands and edits files.
 #pragma once
 
-#include "core/process.hpp"
-#include "course/verdict_json.hpp"
 #include "course/work.hpp"
 #include "framework/helpers.hpp"
+#include "platform/process.hpp"
+#include "runner/verdict_json.hpp"
 
 namespace plab {
 
@@ -42,7 +42,7 @@ inline Result run_in(const fs::path& folder, Command command) {
   command.arguments.insert(
       command.arguments.begin(),
       {"sh", "-c", R"(cd "$1" && exec 2>"$2" && shift 2 && exec "$@")", "sh", folder, errors});
-  const Outcome outcome = run_captured(command);
+  const ProcessResult outcome = run_captured(command);
   return {outcome.status, outcome.output, read_file(errors)};
 }
 

@@ -1,5 +1,5 @@
-#include "course/update.hpp"
-#include "course/release/writing.hpp"
+#include "publish/update.hpp"
+#include "publish/release/writing.hpp"
 #include "releases.hpp"
 #include "small_disk.hpp"
 
@@ -273,7 +273,7 @@ TEST_F(Student, OnAFullDiskLosesNothingToACommandThatWritesFiles) {
       const auto run = [&] {
         Command line{arguments, {"PLAB_WORK=" + copy.string()}};
         line.arguments.insert(line.arguments.begin(), project.program("plab"));
-        if (const Outcome outcome = run_captured(line); outcome.status != 0)
+        if (const ProcessResult outcome = run_captured(line); outcome.status != 0)
           throw InputError{outcome.output};
       };
       EXPECT_GT(disk.sweep(work.path(), copy, run, check), 0) << arguments[0];

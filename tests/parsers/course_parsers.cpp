@@ -3,13 +3,13 @@
 
 #include "core/error.hpp"
 #include "course/course_file.hpp"
-#include "course/release/plan.hpp"
 #include "grading/class/moodle_date.hpp"
 #include "grading/class/roster_index.hpp"
 #include "grading/results/overrides.hpp"
 #include "grading/results/platform_book.hpp"
 #include "grading/zip.hpp"
 #include "parsers.hpp"
+#include "publish/release/plan.hpp"
 
 namespace plab::parsers {
 namespace {
@@ -43,7 +43,7 @@ void check_course_file(const std::string& bytes) {
   try {
     const Course copy{root,
                       as_file("course.toml", course_file_text(given, {&lab}, Readers::graders))};
-    const Terms& terms = copy.lab("1").terms;
+    const GradingPolicy& terms = copy.lab("1").terms;
     require(terms.due == lab.terms.due && terms.extended == lab.terms.extended &&
                 terms.seed == lab.terms.seed && terms.weight == lab.terms.weight &&
                 copy.stage("1.1").points == lab.stages[0].points,
@@ -65,7 +65,7 @@ void check_names(const std::string& bytes) {
 }
 
 void check_moment(const std::string& bytes) {
-  const Moment moment =
+  const Timestamp moment =
       moodle_date(bytes, zone) ? *moodle_date(bytes, zone) : parse_moment(bytes, zone);
   try {
     require(parse_moment(moment_text(moment, zone), "") == moment, "a time reads back");

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "core/process.hpp"
 #include "parsers.hpp"
+#include "platform/process.hpp"
 
 namespace {
 

@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "core/files.hpp"
-#include "core/text.hpp"
 #include "course/course.hpp"
+#include "support/text.hpp"
 
 namespace plab::parsers {
 

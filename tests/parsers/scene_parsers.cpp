@@ -7,8 +7,8 @@
 #include "geometry/gltf/document.hpp"
 #include "geometry/models.hpp"
 #include "parsers.hpp"
-#include "scene/trace.hpp"
-#include "scene/wire.hpp"
+#include "runtime/trace.hpp"
+#include "runtime/wire.hpp"
 
 namespace plab::parsers {
 namespace {

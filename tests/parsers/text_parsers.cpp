@@ -4,17 +4,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/report.hpp"
-#include "core/toml_file.hpp"
-#include "course/material/deck.hpp"
-#include "course/material/excerpt.hpp"
-#include "course/material/markdown.hpp"
-#include "course/mutation/mutants.hpp"
-#include "course/release/pages.hpp"
+#include "authoring/mutants.hpp"
 #include "course/starter.hpp"
-#include "grading/class/likeness.hpp"
+#include "grading/class/similarity.hpp"
 #include "parsers.hpp"
+#include "platform/host_report.hpp"
+#include "publish/material/deck.hpp"
+#include "publish/material/excerpt.hpp"
+#include "publish/material/markdown.hpp"
+#include "publish/release/pages.hpp"
 #include "runner/compiler_output.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab::parsers {
 namespace {
@@ -40,7 +40,7 @@ void check_number(const std::string& bytes) {
 }
 
 void check_report(const std::string& bytes) {
-  const Report report{bytes};
+  const HostReport report{bytes};
   for (const std::string& value : report.all("passed"))
     require(contains(bytes, std::string{"passed"} + '\0' + value), "a record is one that was sent");
 }
@@ -55,8 +55,8 @@ void check_compiler_output(const std::string& bytes) {
 
 void check_solution(const std::string& bytes) {
   const Stage& stage = real_course().stage("1.5");
-  const double share = likeness(bytes, project_text(stage.solution_file()), "");
-  require(share >= 0 && share <= 1, "a likeness is a share");
+  const double share = similarity(bytes, project_text(stage.solution_file()), "");
+  require(share >= 0 && share <= 1, "a similarity is a share");
   for (const Mutant& mutant : mutants_of(bytes.substr(0, 1000)))
     require(mutant.from != mutant.to && !mutant.from.empty(), "a mutant changes a line");
   const std::string starter = make_starter(stage, bytes);

@@ -30,7 +30,7 @@ TEST(FullLectures, ShowTheSameOnBothSolvers) {
 TEST(Lectures, AreListedAndAreNotForAStudentsCode) {
   EXPECT_THAT(run_captured({{plab_program, "list"}}).output,
               testing::HasSubstr("At lecture scale: cloth/lecture"));
-  const Outcome run = run_captured({{plab_program, "run", "cloth/lecture", "--headless"}});
+  const ProcessResult run = run_captured({{plab_program, "run", "cloth/lecture", "--headless"}});
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.output, testing::HasSubstr("./plab demo cloth/lecture"));
 }

@@ -1,5 +1,5 @@
 # The reference solutions against closed forms and published figures. docs/validation.md has the
 # results, which `validation_tests` prints.
-plab_add_tests(validation_tests ${references} plab_check plab_runner plab_meshes plab_scene)
+plab_add_tests(validation_tests ${references} plab_check plab_runner plab_meshes plab_runtime plab_scenery)
 target_compile_options(validation_tests PRIVATE -O1)
 add_dependencies(validation_tests plab)

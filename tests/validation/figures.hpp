@@ -7,7 +7,7 @@
 #include <map>
 
 #include "core/files.hpp"
-#include "core/process.hpp"
+#include "platform/process.hpp"
 
 namespace plab {
 
@@ -31,7 +31,7 @@ inline std::map<std::string, std::vector<double>> all_probes(const Strings& argu
   const fs::path csv = folder.path() / "probes.csv";
   Command command{{plab_program, "demo", "--csv", csv}};
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
-  const Outcome outcome = run_captured(command);
+  const ProcessResult outcome = run_captured(command);
   if (outcome.status != 0) throw std::runtime_error{"the scene failed:\n" + outcome.output_tail};
   const Strings rows = split(read_file(csv), '\n');
   const Strings names = split(rows.front(), ',');

@@ -135,7 +135,7 @@ State by_lammps(const State& start, const Box& box, const std::string& style, in
       "write_dump all custom \"{}\" xu yu zu vx vy vz modify sort id format float %.17g\n",
       style, steps, dump.string());
   write_file(script, text);
-  const Outcome outcome = run_captured({{"lmp", "-log", "none", "-in", script}});
+  const ProcessResult outcome = run_captured({{"lmp", "-log", "none", "-in", script}});
   if (outcome.status != 0) throw std::runtime_error{"LAMMPS failed:\n" + outcome.output_tail};
   const Strings lines = split(read_file(dump), '\n');
   State atoms;

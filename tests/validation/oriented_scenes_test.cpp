@@ -14,7 +14,7 @@ Strings exported(const std::string& scene, const std::string& ending, const Stri
   const fs::path file = folder.path() / ("last." + ending);
   Command command{{plab_program, "demo", "oriented_surfaces/" + scene, "--export", file}};
   command.arguments.insert(command.arguments.end(), options.begin(), options.end());
-  const Outcome outcome = run_captured(command);
+  const ProcessResult outcome = run_captured(command);
   if (outcome.status != 0) throw std::runtime_error{outcome.output_tail};
   return split(read_file(file, 64 << 20), '\n');
 }

@@ -6,7 +6,7 @@
 namespace plab::weathering {
 namespace {
 
-Outcome weathering_demo(const Strings& options) {
+ProcessResult weathering_demo(const Strings& options) {
   Command command{{plab_program, "demo"}};
   command.arguments.insert(command.arguments.end(), options.begin(), options.end());
   return run_captured(command);
@@ -118,8 +118,9 @@ TEST(FullWeatheringFiles, ThePublishedMeshesGoGreenOnTopAndBake) {
     const Vec2 shares = green_shares(obj);
     EXPECT_GT(measured(name + ", green where it faces up", shares.x), 0.8);
     EXPECT_LT(measured(name + ", green where it faces down", shares.y), 0.3);
-    const Outcome baking = weathering_demo({"weathering/patina", "--set", mesh, "--set",
-                                            "surfels=1000", "--frames", "0", "--export", png});
+    const ProcessResult baking =
+        weathering_demo({"weathering/patina", "--set", mesh, "--set", "surfels=1000", "--frames",
+                         "0", "--export", png});
     EXPECT_EQ(baking.status, name == "spot.obj" ? 0 : 2) << baking.output;
     EXPECT_EQ(fs::exists(png), name == "spot.obj");
   }
@@ -161,7 +162,7 @@ TEST(WeatheringRules, AreBlamedByFileAndLine) {
   write_file(preset,
              "scene = 'weathering/rust'\n[parameters]\nrules = [\n'dirt -> away at 1',\n'metal -> "
              "rst at 1',\n]");
-  const Outcome outcome = weathering_demo({preset, "--headless"});
+  const ProcessResult outcome = weathering_demo({preset, "--headless"});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_TRUE(contains(outcome.output, "mine.toml:5:") && contains(outcome.output, "'rust'"))
       << outcome.output;
@@ -194,7 +195,7 @@ TEST(WeatheringFiles, ABakeWithNoUvsIsRefusedBeforeTheRun) {
   const TemporaryFolder folder;
   const fs::path obj = folder.path() / "gourd.obj", csv = folder.path() / "probes.csv";
   write_file(obj, gourd_obj({}));
-  const Outcome outcome =
+  const ProcessResult outcome =
       weathering_demo({"weathering/patina", "--set", "mesh=" + obj.string(), "--set",
                        "surfels=1000", "--csv", csv, "--export", folder.path() / "baked.png"});
   EXPECT_EQ(outcome.status, 2);

@@ -3,8 +3,9 @@
 #include <thread>
 
 #include "core/files.hpp"
-#include "core/process.hpp"
+#include "platform/process.hpp"
 #include "render/image.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 
@@ -63,7 +64,7 @@ class Desktop {
 
   Size size_;
   TemporaryFolder folder_;
-  Child server_;
+  ChildProcess server_;
   std::string display_;
 };
 

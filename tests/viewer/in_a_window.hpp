@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "desktop.hpp"
 #include "jobs.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 
@@ -142,7 +143,7 @@ class InAWindow : public testing::Test {
   Box readings{{0, 55}, {200, 130}};  ///< A part of the panel, below the word "paused".
   Box subject{{300, 0}, {800, 390}};  ///< Clear of the controls and the timeline.
   std::optional<Desktop> desktop;
-  std::optional<Child> viewer;
+  std::optional<ChildProcess> viewer;
 };
 
 }  // namespace plab

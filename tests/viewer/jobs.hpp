@@ -6,9 +6,9 @@
 #include <png.h>
 
 #include "core/files.hpp"
-#include "core/process.hpp"
+#include "platform/process.hpp"
 #include "render/camera.hpp"
-#include "scene/wire.hpp"
+#include "runtime/wire.hpp"
 
 namespace plab {
 
@@ -58,7 +58,7 @@ inline Image headless_picture(Job job, int frame) {
   job.window = false;
   job.frames = frame;
   job.png = folder.path() / "picture.png";
-  const Outcome outcome = run_captured(viewer_command(job, folder));
+  const ProcessResult outcome = run_captured(viewer_command(job, folder));
   if (outcome.status != 0) throw std::runtime_error{outcome.output};
   return read_png(job.png);
 }
@@ -72,7 +72,7 @@ inline Command plab_command(Strings arguments, const TemporaryFolder& work,
 
 /// What plab prints. Throws unless it succeeds.
 inline std::string plab_output(const Strings& arguments, const TemporaryFolder& work) {
-  const Outcome outcome = run_captured(plab_command(arguments, work));
+  const ProcessResult outcome = run_captured(plab_command(arguments, work));
   if (outcome.status != 0) {
     throw std::runtime_error{"plab " + join(arguments, " ") + " failed:\n" + outcome.output};
   }

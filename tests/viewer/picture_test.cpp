@@ -7,7 +7,7 @@
 namespace plab {
 namespace {
 
-Outcome run_viewer(const Job& job) {
+ProcessResult run_viewer(const Job& job) {
   const TemporaryFolder folder;
   return run_captured(viewer_command(job, folder));
 }
@@ -19,7 +19,7 @@ TEST(Picture, HasTheSizeAskedForAndIsMadeInSilence) {
   job.height = 201;
   job.frames = 2;
   job.png = folder.path() / "é new" / "a.png";
-  const Outcome outcome = run_viewer(job);
+  const ProcessResult outcome = run_viewer(job);
   ASSERT_EQ(outcome.status, exit_done) << outcome.output;
   EXPECT_EQ(outcome.output, "");
   EXPECT_EQ(read_png(job.png).size, Size(333, 201));
@@ -52,7 +52,7 @@ TEST(Picture, ABrokenShaderIsSaidOnceAndShownAndDrawingTimesArePlotted) {
   Job job = beads_job({{"shader", folder.path() / "mine.glsl"}});
   job.frames = 0;
   job.png = folder.path() / "a.png";
-  const Outcome outcome = run_viewer(job);
+  const ProcessResult outcome = run_viewer(job);
   ASSERT_EQ(outcome.status, exit_done) << outcome.output;
   EXPECT_TRUE(contains(outcome.output, "mine.glsl")) << outcome.output;
   EXPECT_EQ(outcome.output.rfind("plab: "), 0U) << outcome.output;
@@ -80,13 +80,13 @@ TEST(Picture, EachOfTwoVariantsIsWhatItWouldBeOnEitherSide) {
 TEST(Viewer, RefusesABadSettingBeforeItLooksForADisplay) {
   Job job = sampler_job({{"radius", "7", "--set"}});
   job.window = true;
-  const Outcome outcome = run_viewer(job);
+  const ProcessResult outcome = run_viewer(job);
   EXPECT_EQ(outcome.status, exit_bad_input);
   EXPECT_TRUE(outcome.output.starts_with("plab: --set: 'radius'")) << outcome.output;
 }
 
 TEST(Viewer, FailsWhenTheSceneCrashes) {
-  const Outcome outcome = run_viewer(sampler_job({{"fault", "crash"}}));
+  const ProcessResult outcome = run_viewer(sampler_job({{"fault", "crash"}}));
   EXPECT_EQ(outcome.status, exit_failed);
   EXPECT_TRUE(contains(outcome.output, "The scene stopped")) << outcome.output;
 }
@@ -95,7 +95,7 @@ TEST(Viewer, FailsWhenTheSceneCrashes) {
 TEST(Viewer, SaysInOneLineThatThereIsNoDisplay) {
   Job job = sampler_job();
   job.window = true;
-  const Outcome outcome = run_viewer(job);
+  const ProcessResult outcome = run_viewer(job);
   EXPECT_EQ(outcome.status, exit_no_graphics);
   EXPECT_EQ(split(outcome.output, '\n').size(), 1U) << outcome.output;
 }

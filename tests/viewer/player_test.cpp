@@ -1,13 +1,14 @@
 /// \file
 /// Replays, branches and breakdowns, on real scenes' processes but with no window.
-#include "playback/player.hpp"
+#include "runtime/playback/player.hpp"
 
 #include <gtest/gtest.h>
 
 #include <thread>
 
 #include "jobs.hpp"
-#include "scene/record.hpp"
+#include "runtime/headless_run.hpp"
+#include "support/stopwatch.hpp"
 #include "viewer/picking.hpp"
 
 namespace plab {
@@ -224,7 +225,7 @@ TEST(Record, NamesTheFirstBadFrameThoughOnlyTheLastIsDrawn) {
     std::string problem;
     try {
       record(beads_job({{"fault", fault}}));
-    } catch (const SimulationBroke& error) {
+    } catch (const SimulationError& error) {
       problem = error.what();
     }
     EXPECT_TRUE(problem.starts_with(std::string{"At frame 37, the position of "} + subject))

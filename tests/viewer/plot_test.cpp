@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/random.hpp"
-#include "core/text.hpp"
+#include "support/text.hpp"
 #include "viewer/plot_scale.hpp"
 #include "viewer/widgets.hpp"
 

@@ -7,7 +7,7 @@
 #include "desktop.hpp"
 #include "geometry/models.hpp"
 #include "jobs.hpp"
-#include "scene/impostor_sheet.hpp"
+#include "scenery/impostor_sheet.hpp"
 
 namespace plab {
 namespace {
@@ -110,7 +110,7 @@ TEST_F(SpritesLab, AnAnswerThatCannotBeDrawnIsNamed) {
       {"5_order.cpp", "index = owners[index]", "index = 3", "draw_order gave the index 3 twice"}};
   for (const auto& [file, from, to, message] : cases) {
     solve(file, from, to);
-    const Outcome outcome =
+    const ProcessResult outcome =
         run_captured(plab_command({"run", "sprites/campfire", "--headless"}, work));
     EXPECT_EQ(outcome.status, 1) << message;
     EXPECT_THAT(outcome.output, HasSubstr(message));
@@ -129,7 +129,7 @@ TEST_F(SpritesLab, TheShaderFileAndTheBlendStateShow) {
 
 TEST_F(SpritesLab, ABrokenShaderIsReportedByItsLine) {
   write_file(work.path() / "own.glsl", "\n\nnonsense here;\n");
-  const Outcome outcome = run_captured(plab_command(
+  const ProcessResult outcome = run_captured(plab_command(
       {"demo", "sprites/shader", "--frames", "1", "--size", "160x90", "--png",
        work.path() / "a.png", "--set", "shader=" + (work.path() / "own.glsl").string()},
       work));
@@ -144,7 +144,7 @@ TEST_F(SpritesLab, ASavedShaderShowsInTheOpenWindowAndOutlivesItsFile) {
   save("vec4(0.0, 1.0, 0.0, 1.0)");
   plab_output({"demo", "sprites/shader", "--headless", "--frames", "1"}, work);  // Builds it.
   const Desktop desktop{{640, 360}};
-  Child viewer{plab_command(
+  ChildProcess viewer{plab_command(
       {"demo", "sprites/shader", "--size", "640x360", "--set", "shader=" + file.string()}, work,
       desktop.display())};
   // Which pixels are mostly of this channel.

@@ -1,6 +1,7 @@
 /// \file
 /// The timeline, slow motion and breakdowns, in the real window.
 #include "in_a_window.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {

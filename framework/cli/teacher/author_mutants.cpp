@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "authoring/mutation_trial.hpp"
 #include "cli/teacher/release_commands.hpp"
 #include "core/error.hpp"
-#include "course/mutation/trial.hpp"
 #include "course/work.hpp"
 
 namespace plab::cli {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "authoring/scaffold.hpp"
 #include "cli/teacher/release_commands.hpp"
 #include "core/error.hpp"
-#include "course/scaffold.hpp"
 
 namespace plab::cli {
 

@@ -1,4 +1,4 @@
-#include "course/classroom50.hpp"
+#include "runner/classroom50.hpp"
 
 #include <fmt/format.h>
 

@@ -2,9 +2,9 @@
 
 #include "cli/teacher/grading_commands.hpp"
 #include "core/error.hpp"
-#include "course/ci_reports.hpp"
 #include "grading/class/collection.hpp"
 #include "grading/class/collection_file.hpp"
+#include "runner/ci_reports.hpp"
 
 namespace plab::cli {
 namespace {
@@ -56,9 +56,9 @@ Roster roster_with_repositories(const CollectArguments& arguments) {
 }
 
 /// The last collection before a deadline decides what is on time.
-void warn_of_missed_deadlines(const Course& course, std::optional<Moment> last, Moment at) {
+void warn_of_missed_deadlines(const Course& course, std::optional<Timestamp> last, Timestamp at) {
   for (const Lab& lab : course.labs()) {
-    const Terms& terms = lab.terms;
+    const GradingPolicy& terms = lab.terms;
     if (terms.days_late("", at) == 0 || (last && *last >= *terms.due)) continue;
     fmt::print(
         stderr,
@@ -72,11 +72,12 @@ void warn_of_missed_deadlines(const Course& course, std::optional<Moment> last, 
 
 int perform(Context context, const CollectArguments& arguments) {
   const Roster roster = roster_with_repositories(arguments);
-  const Moment at = arguments.at.empty()
-                        ? current_moment()
-                        : parse_moment(arguments.at, context.course.labs().front().terms.time_zone);
+  const Timestamp at =
+      arguments.at.empty()
+          ? current_moment()
+          : parse_moment(arguments.at, context.course.labs().front().terms.time_zone);
   if (at > current_moment()) throw InputError{"--at is in the future."};
-  const std::optional<Moment> last = last_collection(arguments.out);
+  const std::optional<Timestamp> last = last_collection(arguments.out);
   std::size_t failures = 0;
   for (const Fetched& each : collect(context.project, context.course, roster, arguments.out, at)) {
     failures += each.error.empty() ? 0 : 1;

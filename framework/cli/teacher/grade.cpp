@@ -6,7 +6,6 @@
 
 #include "cli/teacher/reporting.hpp"
 #include "core/error.hpp"
-#include "course/digest.hpp"
 #include "grading/class/class_grader.hpp"
 #include "grading/class/collected_uploads.hpp"
 #include "grading/class/collection_file.hpp"
@@ -16,6 +15,7 @@
 #include "grading/class/submission_times.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
+#include "support/digest.hpp"
 
 namespace plab::cli {
 namespace {
@@ -41,7 +41,8 @@ Upload lone_upload(Context context, const GradeArguments& arguments, const Lab& 
 }
 
 /// Gradescope puts it beside the submission.
-void apply_gradescopes_metadata(const fs::path& submission, const Terms& terms, Upload& upload) {
+void apply_gradescopes_metadata(const fs::path& submission, const GradingPolicy& terms,
+                                Upload& upload) {
   const fs::path file = fs::canonical(submission).parent_path() / "submission_metadata.json";
   if (!fs::exists(file)) return;
   const Json metadata = Json::parse(read_file(file, 64 << 20));

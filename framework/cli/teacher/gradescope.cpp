@@ -6,8 +6,8 @@
 #include "cli/teacher/reporting.hpp"
 #include "core/error.hpp"
 #include "course/course_file.hpp"
-#include "course/release/contents.hpp"
 #include "course/work.hpp"
+#include "publish/release/contents.hpp"
 
 namespace plab::cli {
 namespace {

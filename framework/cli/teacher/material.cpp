@@ -4,12 +4,12 @@
 #include "cli/teacher/publishing.hpp"
 #include "cli/teacher/release_commands.hpp"
 #include "core/error.hpp"
-#include "course/digest.hpp"
-#include "course/material/markdown.hpp"
-#include "course/material/out_folder.hpp"
-#include "course/material/site.hpp"
-#include "course/material/slides.hpp"
 #include "course/work.hpp"
+#include "publish/material/markdown.hpp"
+#include "publish/material/out_folder.hpp"
+#include "publish/material/site.hpp"
+#include "publish/material/slides.hpp"
+#include "support/digest.hpp"
 
 namespace plab::cli {
 namespace {
@@ -65,9 +65,9 @@ std::string film(Context context, const std::string& preset) {
     const fs::path fresh = scratch.path() / "clip.mp4";
     // Every second frame is drawn, and then shown for twice as long.
     const fs::path hurried = scratch.path() / "hurried.mp4";
-    Outcome outcome = run_captured({{project.program("plab"), "demo", project.root / preset,
-                                     "--every", "2", "--video", hurried}},
-                                   {.seconds = 3600});
+    ProcessResult outcome = run_captured({{project.program("plab"), "demo", project.root / preset,
+                                           "--every", "2", "--video", hurried}},
+                                         {.seconds = 3600});
     if (outcome.status == 0) {
       outcome = run_captured({{"ffmpeg", "-nostdin", "-loglevel", "error", "-itsscale", "2", "-i",
                                hurried, "-codec", "copy", "-movflags", "+faststart", fresh}},

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "course/release/leaks.hpp"
+#include "publish/release/leaks.hpp"
 
 namespace plab::cli {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "course/release/writing.hpp"
+#include "publish/release/writing.hpp"
 
 namespace plab::cli {
 

@@ -3,10 +3,10 @@
 #include "cli/teacher/publishing.hpp"
 #include "cli/teacher/release_commands.hpp"
 #include "core/error.hpp"
-#include "core/process.hpp"
-#include "course/git.hpp"
-#include "course/release/continuity.hpp"
-#include "course/release/leaks.hpp"
+#include "platform/git.hpp"
+#include "platform/process.hpp"
+#include "publish/release/continuity.hpp"
+#include "publish/release/leaks.hpp"
 
 namespace plab::cli {
 namespace {

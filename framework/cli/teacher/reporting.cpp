@@ -5,15 +5,15 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "course/ci_reports.hpp"
 #include "course/course_file.hpp"
-#include "course/digest.hpp"
-#include "course/release/platform_deadlines.hpp"
 #include "grading/class/moodle_date.hpp"
 #include "grading/class/roster.hpp"
 #include "grading/class/workers.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
+#include "publish/release/platform_deadlines.hpp"
+#include "runner/ci_reports.hpp"
+#include "support/digest.hpp"
 
 namespace plab::cli {
 namespace {
@@ -122,7 +122,7 @@ GradeBook::Rules Reporter::rules() const {
 }
 
 void Reporter::note_last_deadline(const Results& results) const {
-  std::optional<Moment> last = last_deadline_;
+  std::optional<Timestamp> last = last_deadline_;
   for (const Mark& mark : results.marks) last = std::max(last, mark.record.due);
   try {
     const bool was_noted = read_platform_deadlines(project_).contains(lab_.id);

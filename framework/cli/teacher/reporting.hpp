@@ -44,7 +44,7 @@ class Reporter {
   const Lab& lab_;
   const ReportArguments& arguments_;
   std::optional<PlatformBook> gradebook_;
-  std::optional<Moment> last_deadline_;  ///< The latest that Moodle has granted anyone.
+  std::optional<Timestamp> last_deadline_;  ///< The latest that Moodle has granted anyone.
 };
 
 }  // namespace plab::cli

@@ -61,9 +61,9 @@ void refuse_remembered_times(const GradeBook& book, const PlatformBook& gradeboo
 }
 
 /// The worksheet's times for a student, or for all the members of their group.
-std::set<Moment> worksheet_times(const Record& record, const GradeBook& book,
-                                 const PlatformBook& gradebook, const Terms& terms) {
-  std::set<Moment> times;
+std::set<Timestamp> worksheet_times(const Record& record, const GradeBook& book,
+                                    const PlatformBook& gradebook, const GradingPolicy& terms) {
+  std::set<Timestamp> times;
   for (const Record& member : book.records()) {
     if (member.student != record.student && (record.group.empty() || member.group != record.group))
       continue;
@@ -76,7 +76,7 @@ std::set<Moment> worksheet_times(const Record& record, const GradeBook& book,
 
 /// Gives the last version the latest of these times, unless one of them belongs to a version
 /// already.
-void apply_changed_time(const std::set<Moment>& times, Record& record) {
+void apply_changed_time(const std::set<Timestamp>& times, Record& record) {
   const auto has_one = [&](const Record& version) {
     return version.arrival && times.contains(version.arrival->time);
   };
@@ -102,7 +102,7 @@ void apply_changed_time(const std::set<Moment>& times, Record& record) {
 /// Applies Moodle's worksheet to the stored records, and returns those that it concerns. A time
 /// from the instructor's list takes precedence.
 std::vector<Record> with_worksheet(const GradeBook& book, const PlatformBook& gradebook,
-                                   const Terms& terms, const SubmissionTimes& listed) {
+                                   const GradingPolicy& terms, const SubmissionTimes& listed) {
   std::vector<Record> untimed, timed;
   for (const Record& record : book.records()) {
     const Participant* participant = gradebook.participant_of(record);

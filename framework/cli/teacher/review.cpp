@@ -4,10 +4,10 @@
 
 #include "cli/teacher/reporting.hpp"
 #include "core/error.hpp"
-#include "course/ci_reports.hpp"
-#include "course/verdict_text.hpp"
 #include "course/work.hpp"
 #include "grading/class/class_grader.hpp"
+#include "runner/ci_reports.hpp"
+#include "runner/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {

@@ -7,8 +7,8 @@
 #include <tuple>
 
 #include "core/files.hpp"
-#include "core/text.hpp"
 #include "geometry/rig.hpp"
+#include "support/text.hpp"
 
 namespace plab::gltf {
 

@@ -5,6 +5,7 @@
 
 #include "course/work.hpp"
 #include "grading/grader.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {

@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <set>
 
-#include "core/progress_bar.hpp"
 #include "course/work.hpp"
 #include "grading/class/finding_cache.hpp"
-#include "grading/class/likeness.hpp"
+#include "grading/class/similarity.hpp"
 #include "grading/class/workers.hpp"
 #include "grading/results/identical.hpp"
 #include "grading/submission.hpp"
+#include "support/progress_bar.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {
@@ -19,7 +20,7 @@ namespace {
 /// The last version that was on time, and the last of each late day. Days that earn nothing are
 /// included, so that an extension given later needs no regrade. The class's deadline is tried
 /// beside the student's own, so that an extension never lowers a mark.
-std::vector<Version> worth_grading(const Upload& upload, const Terms& terms) {
+std::vector<Version> worth_grading(const Upload& upload, const GradingPolicy& terms) {
   std::set<const Version*> chosen;
   for (const auto& due : {terms.due_for(upload.student, upload.group, upload.due), terms.due}) {
     std::map<int, const Version*> by_day;
@@ -162,7 +163,7 @@ class ClassGrader {
     std::string text;
     for (const auto& [name, each] : answer.files) text += each;
     if (contains(text, "// BEGIN SOLUTION")) return stage.id + " (markers)";
-    const double share = likeness(text, solution_text(project_, stage), starters_.at(stage.name));
+    const double share = similarity(text, solution_text(project_, stage), starters_.at(stage.name));
     return share < near_copy ? "" : fmt::format("{} ({:.0f}%)", stage.id, 100 * share);
   }
 

@@ -12,11 +12,11 @@ namespace plab {
 namespace {
 
 /// Why a failed collection may have cost a student points, or "". `times` are those of all.
-std::string doubt_of(const Upload& upload, const Terms& terms, const std::set<Moment>& times,
-                     const std::set<Moment>& failures) {
-  const std::optional<Moment> due = terms.due_for(upload.student, upload.group);
-  const auto cost = [&](Moment time) { return terms.penalty(terms.days_after(due, time)); };
-  std::optional<Moment> failed;  // The first since the last success.
+std::string doubt_of(const Upload& upload, const GradingPolicy& terms,
+                     const std::set<Timestamp>& times, const std::set<Timestamp>& failures) {
+  const std::optional<Timestamp> due = terms.due_for(upload.student, upload.group);
+  const auto cost = [&](Timestamp time) { return terms.penalty(terms.days_after(due, time)); };
+  std::optional<Timestamp> failed;  // The first since the last success.
   bool seen_when_due = false;
   const auto words = [&](const char* consequence) {
     return fmt::format(
@@ -24,7 +24,7 @@ std::string doubt_of(const Upload& upload, const Terms& terms, const std::set<Mo
         "extension.",
         moment_text(*failed, terms.time_zone), consequence);
   };
-  for (const Moment time : due ? times : std::set<Moment>{}) {
+  for (const Timestamp time : due ? times : std::set<Timestamp>{}) {
     if (failures.contains(time)) {
       failed = failed.value_or(time);
       continue;
@@ -40,8 +40,8 @@ std::string doubt_of(const Upload& upload, const Terms& terms, const std::set<Mo
   return failed && !seen_when_due ? words("there may be newer work") : "";
 }
 
-std::set<Moment> moments_in(const Json& times) {
-  std::set<Moment> moments;
+std::set<Timestamp> moments_in(const Json& times) {
+  std::set<Timestamp> moments;
   for (const std::string time : times) moments.insert(parse_moment(time, ""));
   return moments;
 }
@@ -66,7 +66,7 @@ void flag_uncounted_work(const Json& entry, const Lab& lab, Upload& upload) {
 Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
   Uploads uploads;
   Json record = read_collection(folder);
-  const std::set<Moment> times = moments_in(record["times"]);
+  const std::set<Timestamp> times = moments_in(record["times"]);
   std::vector<std::size_t> leavers;
   for (const auto& item : record["students"].items()) {
     Json& entry = item.value();
@@ -88,12 +88,12 @@ Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
         upload.path != entry.at("repository") && !entry.at("repository").get<std::string>().empty();
     if (has_left) leavers.push_back(uploads.all.size() - 1);
     const std::string error = has_left ? "" : entry.at("error").get<std::string>();
-    const std::set<Moment> failures = moments_in(entry["failed_at"]);
+    const std::set<Timestamp> failures = moments_in(entry["failed_at"]);
     if (upload.versions.empty() && error.empty() &&
         entry.value("not_counted", Json::object()).contains(lab.id)) {
       // Without a successful collection at the deadline, the roster may have been wrong then.
       const auto last = std::find_if(times.rbegin(), times.rend(),
-                                     [&](Moment time) { return is_on_time(lab, time); });
+                                     [&](Timestamp time) { return is_on_time(lab, time); });
       if (last != times.rend() && failures.contains(*last))
         upload.doubt =
             "it could not be collected at the deadline, and the roster now gives a "

@@ -8,16 +8,17 @@
 #include <thread>
 
 #include "core/error.hpp"
-#include "core/progress_bar.hpp"
-#include "course/git.hpp"
 #include "course/student_id.hpp"
-#include "course/verdict_json.hpp"
 #include "course/work.hpp"
 #include "grading/class/collection_file.hpp"
 #include "grading/class/group_work.hpp"
 #include "grading/class/lab_repositories.hpp"
 #include "grading/class/workers.hpp"
 #include "grading/submission.hpp"
+#include "platform/git.hpp"
+#include "runner/verdict_json.hpp"
+#include "support/progress_bar.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {
@@ -33,7 +34,7 @@ std::string git_in(const fs::path& clone, const Strings& words) {
                    "protocol.ext.allow=never", "-c", "fetch.recurseSubmodules=no"},
                   {"GIT_TERMINAL_PROMPT=0", "GIT_LFS_SKIP_SMUDGE=1", "LC_ALL=C"}};
   command.arguments.insert(command.arguments.end(), words.begin(), words.end());
-  const Outcome outcome = run_captured(command, {.seconds = most_git_seconds});
+  const ProcessResult outcome = run_captured(command, {.seconds = most_git_seconds});
   if (outcome.timed_out) throw InputError{fmt::format("git took over {} s", most_git_seconds)};
   if (outcome.status == 0) return std::string{trim(outcome.output)};
   if (contains(outcome.output, "couldn't find remote ref HEAD")) {
@@ -137,7 +138,7 @@ LabRepositories repositories_in(const Json& entry, const Lab& lab) {
 /// `repository_key`. After the deadline, only the repository that the student had then supplies
 /// versions, or one that it has moved to. What a new partner's repository holds is noted apart.
 void note_versions(Json& students, const std::set<std::string>& enrolled, const Lab& lab,
-                   const std::map<std::string, Json>& versions, Moment at) {
+                   const std::map<std::string, Json>& versions, Timestamp at) {
   std::map<std::string, LabRepositories> before;
   for (const auto& item : students.items()) {
     before[item.key()] = repositories_in(item.value(), lab);
@@ -169,7 +170,7 @@ void note_versions(Json& students, const std::set<std::string>& enrolled, const 
 
 /// Notes the student's group for each lab. Partners may change during the term, so a collection
 /// after a lab's deadline does not change that lab's group.
-void note_groups(Json& entry, const std::string& group, const Course& course, Moment at) {
+void note_groups(Json& entry, const std::string& group, const Course& course, Timestamp at) {
   for (const Lab& lab : course.labs()) {
     if (!entry["groups"].contains(lab.id) || is_on_time(lab, at)) entry["groups"][lab.id] = group;
   }
@@ -178,7 +179,7 @@ void note_groups(Json& entry, const std::string& group, const Course& course, Mo
 }  // namespace
 
 std::vector<Fetched> collect(const Project& project, const Course& course, const Roster& roster,
-                             const fs::path& folder, Moment at) {
+                             const fs::path& folder, Timestamp at) {
   if (!find_program("git")) throw InputError{"`collect` needs git, which is not installed."};
   require_writable(folder / "collected.json");
   const Descriptor lock = lock_folder(folder);

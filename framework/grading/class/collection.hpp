@@ -19,6 +19,6 @@ struct Fetched {
 /// several students share is fetched once, into the first one's folder, and makes them a group.
 /// After a lab's deadline, a change of partners changes neither its groups nor its repositories.
 std::vector<Fetched> collect(const Project& project, const Course& course, const Roster& roster,
-                             const fs::path& folder, Moment at);
+                             const fs::path& folder, Timestamp at);
 
 }  // namespace plab

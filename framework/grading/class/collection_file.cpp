@@ -72,12 +72,12 @@ bool is_collection(const fs::path& folder) {
   return fs::is_regular_file(folder / "collected.json");
 }
 
-std::optional<Moment> last_collection(const fs::path& folder) {
+std::optional<Timestamp> last_collection(const fs::path& folder) {
   const std::string last = read_collection(folder).value("last", "");
   return last.empty() ? std::nullopt : std::optional{parse_moment(last, "")};
 }
 
-bool is_on_time(const Lab& lab, Moment at) {
+bool is_on_time(const Lab& lab, Timestamp at) {
   return lab.terms.days_after(lab.terms.due, at) == 0;
 }
 

@@ -2,12 +2,12 @@
 /// `collected.json`, which records what each repository held at each collection.
 #pragma once
 
-#include "course/verdict_json.hpp"
+#include "runner/verdict_json.hpp"
 
 namespace plab {
 
 bool is_collection(const fs::path& folder);
-std::optional<Moment> last_collection(const fs::path& folder);
+std::optional<Timestamp> last_collection(const fs::path& folder);
 
 /// The record, which is empty if the folder has none yet. Throws InputError if it cannot be read.
 Json read_collection(const fs::path& folder);
@@ -19,6 +19,6 @@ void insert_version(Json& versions, const Json& version);
 fs::path version_file(const fs::path& folder, const std::string& receipt);
 
 /// Whether a collection is within the class's deadline and its grace period.
-bool is_on_time(const Lab& lab, Moment at);
+bool is_on_time(const Lab& lab, Timestamp at);
 
 }  // namespace plab

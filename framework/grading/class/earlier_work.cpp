@@ -103,9 +103,9 @@ std::string why_untimed(const Upload& upload, const std::string& receipt, const 
   return !is_known && old != nullptr && old->ungraded.empty() ? upload.doubt : "";
 }
 
-bool is_too_late(const Upload& upload, const Record& old, const Terms& terms) {
+bool is_too_late(const Upload& upload, const Record& old, const GradingPolicy& terms) {
   const std::optional<Arrival>& arrival = upload.versions[0].arrival;
-  const std::optional<Moment> due = terms.due_for(upload.student, upload.group, upload.due);
+  const std::optional<Timestamp> due = terms.due_for(upload.student, upload.group, upload.due);
   if (arrival) return terms.penalty(terms.days_after(due, arrival->time)) >= 1;
   return upload.marked_late && due && due == terms.due && terms.late.last_day() == 0 &&
          old.ungraded.empty();
@@ -240,7 +240,7 @@ void restore_earlier_versions(const GradeBook& book, const Lab& lab, const FileS
 
 void join_earlier_versions(const GradeBook& book, const Lab& lab, const FileSet& starters,
                            const TimeSources& sources, Upload& upload) {
-  const Terms& terms = lab.terms;
+  const GradingPolicy& terms = lab.terms;
   if (!terms.due || book.records().empty() || upload.versions.size() != 1) return;
   const Record* old = earlier_record(book, upload);
   const std::optional<Arrival> arrival = upload.versions[0].arrival;

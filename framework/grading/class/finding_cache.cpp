@@ -4,10 +4,10 @@
 
 #include <set>
 
-#include "course/digest.hpp"
-#include "course/folders.hpp"
 #include "course/work.hpp"
 #include "grading/results/record.hpp"
+#include "support/digest.hpp"
+#include "support/folders.hpp"
 
 namespace plab {
 namespace {
@@ -40,7 +40,8 @@ FindingCache::FindingCache(fs::path folder, const Project& project, const Course
                                    limits.wall_seconds, limits.megabytes, limits.output_megabytes,
                                    limits.disk_megabytes, limits.threads, limits.compile_seconds,
                                    project.tool("compiler_version") + project.tool("compile"));
-  for (const char* part : {"core", "geometry", "check", "host", "course", "remote", "runner"}) {
+  for (const char* part :
+       {"core", "support", "platform", "geometry", "check", "course", "runner"}) {
     for (const auto& [name, text] : texts_under(project.root / "framework" / part))
       common += digest(text);
   }

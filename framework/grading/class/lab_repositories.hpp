@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 

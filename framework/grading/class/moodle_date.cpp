@@ -12,7 +12,7 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 namespace {
@@ -208,7 +208,7 @@ std::optional<std::string> iso_date(const std::string& text) {
 
 }  // namespace
 
-std::optional<Moment> moodle_date(const std::string& text, const std::string& zone) {
+std::optional<Timestamp> moodle_date(const std::string& text, const std::string& zone) {
   try {
     return parse_moment(iso_date(text).value_or(text), zone);
   } catch (const InputError&) {

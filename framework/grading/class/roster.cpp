@@ -236,7 +236,7 @@ SubmissionTimes read_times(const fs::path& path, const std::string& zone) {
   return times;
 }
 
-bool is_listed_time(const SubmissionTimes& times, Moment time) {
+bool is_listed_time(const SubmissionTimes& times, Timestamp time) {
   return std::any_of(times.begin(), times.end(),
                      [&](const auto& entry) { return entry.second == time; });
 }

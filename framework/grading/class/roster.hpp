@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "core/files.hpp"
-#include "core/text.hpp"
-#include "course/moment.hpp"
 #include "course/student_id.hpp"
 #include "grading/class/moodle_worksheet.hpp"
+#include "support/text.hpp"
+#include "support/timestamp.hpp"
 
 namespace plab {
 
@@ -33,13 +33,13 @@ using Roster = std::vector<Enrolled>;
 Roster read_roster(const fs::path& path);
 
 /// The times of submission, by student id or group name.
-using SubmissionTimes = std::map<std::string, Moment, IdLess>;
+using SubmissionTimes = std::map<std::string, Timestamp, IdLess>;
 
 /// Times without an offset are in `zone`.
 SubmissionTimes read_times(const fs::path& path, const std::string& zone);
 
 /// Whether the list has this time for anyone.
-bool is_listed_time(const SubmissionTimes& times, Moment time);
+bool is_listed_time(const SubmissionTimes& times, Timestamp time);
 
 /// A student's id as one line of text that can name a file. Empty if there is nothing to it.
 std::string student_key(std::string_view id);

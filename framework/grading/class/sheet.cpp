@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "core/table.hpp"
 #include "course/student_id.hpp"
+#include "support/table.hpp"
 
 namespace plab {
 namespace {

@@ -4,11 +4,11 @@
 #include <optional>
 
 #include "core/files.hpp"
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 
-/// A CSV file of names, in any separator and encoding. Unlike core/table.hpp's, it keeps every
+/// A CSV file of names, in any separator and encoding. Unlike support/table.hpp's, it keeps every
 /// byte, so that it can be written back with only some cells changed.
 class Sheet {
  public:

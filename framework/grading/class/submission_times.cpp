@@ -14,12 +14,12 @@ namespace {
 constexpr std::string_view unread_time = "Moodle's time of submission";
 constexpr std::string_view unread_deadline = "Moodle's deadline for this student";
 
-bool lateness_costs(const Terms& terms) {
+bool lateness_costs(const GradingPolicy& terms) {
   return terms.due && terms.penalty(std::numeric_limits<int>::max()) > 0;
 }
 
-std::string unread_date_message(std::string_view what, const std::string& text, const Terms& terms,
-                                std::string_view remedy) {
+std::string unread_date_message(std::string_view what, const std::string& text,
+                                const GradingPolicy& terms, std::string_view remedy) {
   return fmt::format("{}, '{}', cannot be read, so the work may be late. {}", what,
                      one_line(text, 200),
                      terms.time_zone.empty() ? "Set a time_zone in the course file." : remedy);
@@ -27,12 +27,13 @@ std::string unread_date_message(std::string_view what, const std::string& text, 
 
 }  // namespace
 
-void apply_worksheet_time(const Participant& participant, const Terms& terms, Upload& upload) {
+void apply_worksheet_time(const Participant& participant, const GradingPolicy& terms,
+                          Upload& upload) {
   if (participant.is_draft)
     upload.flags.push_back(
         {"upload", "It is a draft in Moodle, and was not submitted for grading."});
   if (!terms.due) return;
-  if (const std::optional<Moment> time = moodle_date(participant.submitted, terms.time_zone)) {
+  if (const std::optional<Timestamp> time = moodle_date(participant.submitted, terms.time_zone)) {
     upload.versions.back().arrival = {*time, "platform"};
   } else if (lateness_costs(terms)) {
     upload.doubt = unread_date_message(unread_time, participant.submitted, terms,
@@ -42,9 +43,10 @@ void apply_worksheet_time(const Participant& participant, const Terms& terms, Up
   }
 }
 
-void apply_worksheet_deadline(const Participant& participant, const Terms& terms, Upload& upload) {
+void apply_worksheet_deadline(const Participant& participant, const GradingPolicy& terms,
+                              Upload& upload) {
   if (!terms.due || participant.due.empty()) return;
-  const std::optional<Moment> due = moodle_date(participant.due, terms.time_zone);
+  const std::optional<Timestamp> due = moodle_date(participant.due, terms.time_zone);
   if (due > terms.due) upload.due = due;
   const std::optional<Arrival>& arrival = upload.versions.back().arrival;
   if (due || !arrival || !lateness_costs(terms) ||
@@ -55,7 +57,7 @@ void apply_worksheet_deadline(const Participant& participant, const Terms& terms
       "Download the worksheet in English, or give the extension in the course file.");
 }
 
-void apply_worksheet(const PlatformBook& gradebook, const Terms& terms,
+void apply_worksheet(const PlatformBook& gradebook, const GradingPolicy& terms,
                      std::vector<Record>& records) {
   for (Record& record : records) {
     const Participant* participant = gradebook.participant_of(record);
@@ -79,13 +81,13 @@ void apply_listed_times(const SubmissionTimes& times, std::vector<Upload>& uploa
     const auto entry = times.find(id);
     return entry == times.end() ? std::nullopt : std::optional{entry->second};
   };
-  std::map<std::string, std::optional<Moment>, IdLess> group_times;
+  std::map<std::string, std::optional<Timestamp>, IdLess> group_times;
   for (const Upload& upload : uploads) {
-    std::optional<Moment>& time = group_times[upload.group];
+    std::optional<Timestamp>& time = group_times[upload.group];
     time = std::max({time, listed(upload.group), listed(upload.student)});
   }
   for (Upload& upload : uploads) {
-    const std::optional<Moment> time =
+    const std::optional<Timestamp> time =
         upload.group.empty() ? listed(upload.student) : group_times[upload.group];
     if (time || upload.doubt.starts_with(unread_time)) upload.doubt.clear();
     if (!time) continue;
@@ -99,7 +101,7 @@ void apply_listed_times(const SubmissionTimes& times, std::vector<Upload>& uploa
   }
 }
 
-void apply_late_marks(const Terms& terms, std::vector<Upload>& uploads) {
+void apply_late_marks(const GradingPolicy& terms, std::vector<Upload>& uploads) {
   for (Upload& upload : uploads) {
     if (!upload.marked_late || upload.versions.back().arrival) continue;
     if (lateness_costs(terms)) {

@@ -12,13 +12,15 @@
 namespace plab {
 
 /// Sets the time of a Moodle upload, and flags it if it is a draft.
-void apply_worksheet_time(const Participant& participant, const Terms& terms, Upload& upload);
+void apply_worksheet_time(const Participant& participant, const GradingPolicy& terms,
+                          Upload& upload);
 
 /// Sets the deadline that Moodle has granted the student, if it is later than the lab's.
-void apply_worksheet_deadline(const Participant& participant, const Terms& terms, Upload& upload);
+void apply_worksheet_deadline(const Participant& participant, const GradingPolicy& terms,
+                              Upload& upload);
 
 /// Does both for the records of Moodle uploads that were graded without their times.
-void apply_worksheet(const PlatformBook& gradebook, const Terms& terms,
+void apply_worksheet(const PlatformBook& gradebook, const GradingPolicy& terms,
                      std::vector<Record>& records);
 
 /// Applies the instructor's list. A group has the latest time that is listed for it or a member.
@@ -27,7 +29,7 @@ void apply_worksheet(const PlatformBook& gradebook, const Terms& terms,
 void apply_listed_times(const SubmissionTimes& times, std::vector<Upload>& uploads);
 
 /// Deals with the uploads that Canvas marks as late and that have no time.
-void apply_late_marks(const Terms& terms, std::vector<Upload>& uploads);
+void apply_late_marks(const GradingPolicy& terms, std::vector<Upload>& uploads);
 
 /// The ids in the list that name no student and no group among the uploads.
 Strings unmatched_times(const SubmissionTimes& times, const std::vector<Upload>& uploads);

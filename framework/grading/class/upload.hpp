@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/text.hpp"
 #include "course/course.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 
@@ -19,7 +19,7 @@ struct Flag {
 
 /// When work came in. Never a date from a commit or a file, which a student can set.
 struct Arrival {
-  Moment time = 0;
+  Timestamp time = 0;
   std::string source;  ///< "collection" or "platform".
 };
 
@@ -41,10 +41,10 @@ struct Upload {
   std::string path{};               ///< As messages show it.
   std::vector<Version> versions{};  ///< In order of arrival.
   std::vector<Flag> flags{};
-  std::string participant{};    ///< Moodle's number, which is new for each assignment.
-  std::string doubt{};          ///< Why its lateness is unknown, and so no mark can be given.
-  std::string group{};          ///< Each member of a group has an upload, with the same versions.
-  std::optional<Moment> due{};  ///< A deadline of the student's own, granted on the platform.
+  std::string participant{};  ///< Moodle's number, which is new for each assignment.
+  std::string doubt{};        ///< Why its lateness is unknown, and so no mark can be given.
+  std::string group{};        ///< Each member of a group has an upload, with the same versions.
+  std::optional<Timestamp> due{};  ///< A deadline of the student's own, granted on the platform.
   UploadSource source = UploadSource::folder;
   bool marked_late = false;  ///< By Canvas, whose download has no times.
 

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "core/files.hpp"
-#include "core/process.hpp"
+#include "platform/process.hpp"
 
 namespace plab {
 

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "course/verdict_json.hpp"
+#include "runner/verdict_json.hpp"
 
 namespace plab {
 

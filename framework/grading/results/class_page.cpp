@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "course/ci_reports.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
+#include "runner/ci_reports.hpp"
 
 namespace plab {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "course/ci_reports.hpp"
 #include "grading/results/reports.hpp"
+#include "runner/ci_reports.hpp"
 
 namespace plab {
 namespace {

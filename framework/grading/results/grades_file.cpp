@@ -37,8 +37,8 @@ Json read_grades(const fs::path& folder) {
   throw InputError{file.string() + " is not a grades file of format 1. Choose another --out."};
 }
 
-Terms SavedOptions::default_terms() const {
-  Terms terms;
+GradingPolicy SavedOptions::default_terms() const {
+  GradingPolicy terms;
   if (counts_extensions) terms.extras = Extras::counted;
   if (accepts_late_work) terms.late.percent_per_day = 0;
   return terms;

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "course/verdict_json.hpp"
+#include "runner/verdict_json.hpp"
 
 namespace plab {
 
@@ -25,7 +25,7 @@ struct SavedOptions {
   bool inferred = false;  ///< The folder saved no options, so these follow from its marks.
 
   /// The terms that the course file is read on top of.
-  Terms default_terms() const;
+  GradingPolicy default_terms() const;
 };
 
 Json options_json(const SavedOptions& options);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "course/digest.hpp"
+#include "support/digest.hpp"
 
 namespace plab {
 namespace {

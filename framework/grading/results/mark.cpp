@@ -111,9 +111,9 @@ void refuse_late_work(Mark& mark, const std::string& facts) {
                   "give an extension, or set `percent_per_day` or `most_days` under [late].";
 }
 
-void charge_lateness(Mark& mark, const Terms& terms) {
+void charge_lateness(Mark& mark, const GradingPolicy& terms) {
   const Record& record = mark.record;
-  const std::optional<Moment> due = terms.due_for(record.student, record.group, record.due);
+  const std::optional<Timestamp> due = terms.due_for(record.student, record.group, record.due);
   if (!due) return;
   if (!record.arrival) {
     const bool flagged = std::any_of(record.flags.begin(), record.flags.end(),
@@ -140,9 +140,9 @@ void charge_lateness(Mark& mark, const Terms& terms) {
 }
 
 /// Tells the student why their latest work is not the one that was marked.
-void remark_on_later_versions(Mark& mark, const Terms& terms) {
+void remark_on_later_versions(Mark& mark, const GradingPolicy& terms) {
   const Record& record = mark.record;
-  const std::optional<Moment> due = terms.due_for(record.student, record.group, record.due);
+  const std::optional<Timestamp> due = terms.due_for(record.student, record.group, record.due);
   const std::optional<Arrival> last =
       record.others.empty() ? std::nullopt : record.others.back().arrival;
   if (!last || mark.too_late || terms.penalty(terms.days_after(due, last->time)) < 1) return;
@@ -205,8 +205,8 @@ Json mark_json(const Mark& mark, const Overrides& overrides) {
 }
 
 void Results::decide_disclosure(bool marks_early, bool hidden_early,
-                                std::optional<Moment> last_granted, Moment time) {
-  const Terms& terms = lab.terms;
+                                std::optional<Timestamp> last_granted, Timestamp time) {
+  const GradingPolicy& terms = lab.terms;
   for (const Mark& mark : marks) last_granted = std::max(last_granted, mark.record.due);
   closes = terms.closes();
   if (closes && last_granted) closes = std::max(closes, terms.closes_after(*last_granted));
@@ -216,7 +216,7 @@ void Results::decide_disclosure(bool marks_early, bool hidden_early,
 }
 
 Disclosure Results::disclosure_for(const Record& record) const {
-  const std::optional<Moment> due = lab.terms.due_for(record.student, record.group, record.due);
+  const std::optional<Timestamp> due = lab.terms.due_for(record.student, record.group, record.due);
   if (show_hidden || !due) return Disclosure::hidden_tests;
   const bool is_final = now > lab.terms.closes_after(*due).value_or(*due);
   return show_marks || is_final ? Disclosure::mark : Disclosure::visible_tests;

@@ -38,13 +38,13 @@ struct Results {
   bool show_hidden = true;  ///< Whether students may see the hidden tests' verdicts yet.
   bool show_marks = true;   ///< Whether even students who can still hand in may see their mark.
   /// When the last student's work stops earning marks. Nothing if it never does.
-  std::optional<Moment> closes{};
-  Moment now = 0;
+  std::optional<Timestamp> closes{};
+  Timestamp now = 0;
 
   /// Hidden tests wait until the lab has closed for everyone, including those with a deadline from
   /// the platform, of which `last_granted` is the latest. The two flags show more than that.
-  void decide_disclosure(bool marks_early, bool hidden_early, std::optional<Moment> last_granted,
-                         Moment time);
+  void decide_disclosure(bool marks_early, bool hidden_early, std::optional<Timestamp> last_granted,
+                         Timestamp time);
   /// A mark waits only for that student's own last late day, or if there is none, their deadline.
   Disclosure disclosure_for(const Record& record) const;
 };

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/toml_file.hpp"
+#include "support/toml_file.hpp"
 
 namespace plab {
 namespace {

@@ -232,7 +232,7 @@ std::string PlatformBook::import_file(const Sheet& sheet,
   return sheet.excerpt(rows, columns);
 }
 
-PlatformBook::Filled PlatformBook::filled(const Results& results, Moment now) const {
+PlatformBook::Filled PlatformBook::filled(const Results& results, Timestamp now) const {
   Sheet sheet = sheet_;
   Filled result{"", sheet.text(header_, marks_column_), points_};
   const char* decimal_mark = has_decimal_commas() ? "," : ".";

@@ -37,7 +37,7 @@ class PlatformBook {
   /// A platform's file keeps only what its import needs, so that importing it changes nothing but
   /// these marks. Any other file keeps every byte but for the marks. Moodle is told that the marks
   /// were made `now`.
-  Filled filled(const Results& results, Moment now = current_moment()) const;
+  Filled filled(const Results& results, Timestamp now = current_moment()) const;
 
  private:
   enum class Kind { plain, canvas, moodle };

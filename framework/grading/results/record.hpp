@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <map>
 
-#include "course/verdict_json.hpp"
 #include "grading/class/upload.hpp"
+#include "runner/verdict_json.hpp"
 
 namespace plab {
 
@@ -26,7 +26,7 @@ struct Record {
   std::map<std::string, double> best{};
   std::string participant{};  ///< Moodle's number for this assignment.
   std::string group{};
-  std::optional<Moment> due{};  ///< A deadline of the student's own, granted on the platform.
+  std::optional<Timestamp> due{};  ///< A deadline of the student's own, granted on the platform.
   std::optional<std::uint64_t> course_seed{};  ///< The course file's, when it was graded.
   std::string work_digest{};                   ///< It is equal for identical submissions.
   bool resubmitted = false;  ///< It was graded by name, in place of the class's upload.

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "course/digest.hpp"
 #include "grading/results/reports.hpp"
+#include "support/digest.hpp"
 
 namespace plab {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "course/ci_reports.hpp"
 #include "grading/class/sheet.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
+#include "runner/ci_reports.hpp"
 
 namespace plab {
 

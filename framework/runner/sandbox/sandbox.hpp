@@ -47,7 +47,7 @@ class Sandbox : public Executor {
   const Project& project_;
   TemporaryFolder folder_;
   /// Removes the folder, which may hold hidden tests, if this program is killed.
-  Child cleaner_;
+  ChildProcess cleaner_;
   std::vector<fs::path> secrets_;
   Strings system_;  ///< The folders of the compiler and the libraries.
   Isolation isolation_ = Isolation::trusted;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "emitters.hpp"
-#include "scene/broke.hpp"
 #include "scene/props.hpp"
 #include "scene/scene.hpp"
+#include "scene/simulation_error.hpp"
 
 namespace plab::emitters {
 
@@ -53,7 +53,7 @@ class Crowd : public Scene {
   /// Call it at the end of each step.
   void number_the_newborn() {
     if (particles_.size() > 1'000'000) {
-      throw SimulationBroke{"There are over a million particles. Do the dead get removed?"};
+      throw SimulationError{"There are over a million particles. Do the dead get removed?"};
     }
     for (Particle& particle : particles_) {
       if (particle.id == 0) particle.id = ++births_;

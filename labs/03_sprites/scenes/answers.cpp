@@ -4,13 +4,13 @@
 
 #include <numeric>
 
-#include "scene/broke.hpp"
+#include "scene/simulation_error.hpp"
 
 namespace plab::sprites {
 namespace {
 
 [[noreturn]] void refuse(int stage, std::string_view function, const std::string& problem) {
-  throw SimulationBroke{fmt::format("Stage 03.{0}: {1} gave {2}. Run ./plab test 3.{0} to see why.",
+  throw SimulationError{fmt::format("Stage 03.{0}: {1} gave {2}. Run ./plab test 3.{0} to see why.",
                                     stage, function, problem)};
 }
 

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "props.hpp"
-#include "scene/impostor_sheet.hpp"
+#include "scenery/impostor_sheet.hpp"
 
 namespace plab::sprites {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "panorama.hpp"
-#include "scene/broke.hpp"
+#include "scene/simulation_error.hpp"
 #include "troop.hpp"
 
 namespace plab::boids {
@@ -35,7 +35,7 @@ class Tank {
     }
     group_ = zone_step(before_, zones, dt, random_);
     if (group_.size() != before_.size()) {
-      throw SimulationBroke{"zone_step must give back one boid for each that it is given."};
+      throw SimulationError{"zone_step must give back one boid for each that it is given."};
     }
     const Vec3 centre = centre_of(group_);
     Vec3 spin{0};

@@ -6,7 +6,7 @@
 #include "mind.hpp"
 #include "plots.hpp"
 #include "scene/answers.hpp"
-#include "scene/centre.hpp"
+#include "scenery/centre.hpp"
 
 namespace plab::boids {
 

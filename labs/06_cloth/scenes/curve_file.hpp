@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/error.hpp"
-#include "core/table.hpp"
+#include "support/table.hpp"
 #include "swatch.hpp"
 
 namespace plab::cloth {

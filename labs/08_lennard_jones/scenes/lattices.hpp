@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../lennard_jones.hpp"
-#include "scene/centre.hpp"
+#include "scenery/centre.hpp"
 
 namespace plab::lennard_jones {
 

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "core/text.hpp"
+#include "support/text.hpp"
 
 namespace plab::lennard_jones {
 

@@ -25,7 +25,7 @@ template <class Item>
 std::vector<Item> sound(std::string_view source, std::vector<Item> list) {
   for (std::size_t i = 0; i < list.size(); ++i) {
     if (is_sound(list[i])) continue;
-    throw SimulationBroke{fmt::format(
+    throw SimulationError{fmt::format(
         "{} gave a number that is NaN or huge, for surfel {}. Look for 0/0 or a wrong sign, there "
         "and in what it calls.",
         source, i)};

@@ -3,7 +3,7 @@
 
 #include "core/random.hpp"
 #include "oriented_surfaces.hpp"
-#include "scene/centre.hpp"
+#include "scenery/centre.hpp"
 
 namespace plab::oriented_surfaces {
 

@@ -6,7 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
-#include "scene/broke.hpp"
+#include "scene/simulation_error.hpp"
 #include "solver.hpp"
 
 namespace plab::characters {
@@ -156,7 +156,7 @@ struct Slicing {
   void slice(const Mesh& mesh, const Samples& samples, std::size_t count) {
     Vec3 found = main_axis(samples.points);
     if (!(std::abs(glm::length(found) - 1) < 1e-3)) {
-      throw SimulationBroke{"Stage 10.9: main_axis gave a vector whose length is not 1."};
+      throw SimulationError{"Stage 10.9: main_axis gave a vector whose length is not 1."};
     }
     axis = glm::dot(found, Vec3{0.3, 0.9, 0.4}) < 0 ? -found : found;
     extent = {INFINITY, -INFINITY};
@@ -170,7 +170,7 @@ struct Slicing {
       std::vector<Curve>& even = beads.emplace_back();
       for (const Curve& curve : cuts.back()) {
         if (curve.points.size() < 2) {
-          throw SimulationBroke{"Stage 10.9: cut gave a curve of fewer than two points."};
+          throw SimulationError{"Stage 10.9: cut gave a curve of fewer than two points."};
         }
         even.push_back(spaced_along(curve, spacing));
       }
@@ -179,7 +179,7 @@ struct Slicing {
 
   void fit(const Samples& samples) {
     const Net net = weave(beads, 0.6 * spacing, 1.7 * spacing);
-    if (net.nodes.empty()) throw SimulationBroke{"Stage 10.10: weave gave no nodes."};
+    if (net.nodes.empty()) throw SimulationError{"Stage 10.10: weave gave no nodes."};
     ParticleMesh made{{}, with_ends_below(net.nodes.size(), "Stage 10.10: weave", net.edges)};
     for (const Vec3& node : net.nodes) {
       std::vector<Vec3> near{node};

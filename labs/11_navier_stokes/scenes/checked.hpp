@@ -3,13 +3,13 @@
 
 #include "11_navier_stokes/navier_stokes.hpp"
 #include "scene/answers.hpp"
-#include "scene/broke.hpp"
+#include "scene/simulation_error.hpp"
 
 namespace plab::navier_stokes {
 
 inline void check_tame(double value, std::string_view source) {
   if (std::abs(value) < 1e12) return;
-  throw SimulationBroke{fmt::format(
+  throw SimulationError{fmt::format(
       "{} gave {:.3g}. Look for 0/0, a wrong sign, or a value that is never set.", source, value)};
 }
 
@@ -26,7 +26,7 @@ template <class Value, class Other>
 Array<Value> checked(const Array<Other>& like, std::string_view source, Array<Value> got) {
   if (got.size != like.size || got.values.size() != like.values.size() ||
       !(glm::distance(got.first, like.first) + std::abs(got.spacing - like.spacing) < 1e-9)) {
-    throw SimulationBroke{fmt::format(
+    throw SimulationError{fmt::format(
         "{} gave an array with the wrong samples. It must have {} × {} × {}, in the right places.",
         source, like.size.x, like.size.y, like.size.z)};
   }

@@ -123,7 +123,7 @@ class Fluid {
   void diffuse(double dt) {
     const double limit = diffusion_limit(flow.grid, viscosity);
     if (!(limit > dt / 5000)) {
-      throw SimulationBroke{fmt::format(
+      throw SimulationError{fmt::format(
           "Stage 11.2: diffusion_limit gave {:.3g} s, which is too short to step with.", limit)};
     }
     const int count = 1 + static_cast<int>(dt / (0.95 * limit));

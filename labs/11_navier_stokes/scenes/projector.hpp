@@ -68,7 +68,7 @@ class Projector {
     rows_ = std::count(kinds_.begin(), kinds_.end(), Kind::fluid);
     const Matrix matrix = pressure_matrix(domain);
     if (matrix.size != static_cast<int>(rows_)) {
-      throw SimulationBroke{fmt::format("Stage 11.4: pressure_matrix gave {} rows for {} cells.",
+      throw SimulationError{fmt::format("Stage 11.4: pressure_matrix gave {} rows for {} cells.",
                                         matrix.size, rows_)};
     }
     for (const Entry& entry : matrix.entries) {
@@ -77,7 +77,7 @@ class Projector {
     }
     pockets_ = sealed_pockets(domain);
     for (const std::vector<int>& pocket : pockets_) {
-      if (pocket.empty()) throw SimulationBroke{"Stage 11.4: sealed_pockets gave an empty pocket."};
+      if (pocket.empty()) throw SimulationError{"Stage 11.4: sealed_pockets gave an empty pocket."};
       for (const int row : pocket) check_index(row, rows_, "Stage 11.4: sealed_pockets");
     }
     solver_ = solving == Solving::factors     ? factorised(matrix, pockets_)

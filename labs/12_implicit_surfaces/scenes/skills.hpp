@@ -53,7 +53,7 @@ inline bool can_stretch(Setup& setup) {
 /// Hands on `value` if it is finite. `source` is such as "Stage 12.5: radiance".
 inline Vec3 finite_answer(Vec3 value, const char* source) {
   if (is_finite(value)) return value;
-  throw SimulationBroke{fmt::format(
+  throw SimulationError{fmt::format(
       "{} gave NaN or infinity. Look for 0/0, or the root of a negative number.", source)};
 }
 
@@ -61,7 +61,7 @@ inline std::optional<double> checked_zero(std::span<const Pulse> pulses, double 
                                           double from, double to) {
   const std::optional<double> t = first_zero(pulses, threshold, from, to);
   if (!t || (*t >= from - 1e-6 && *t <= to + 1e-6)) return t;
-  throw SimulationBroke{
+  throw SimulationError{
       fmt::format("Stage 12.6: first_zero gave {:g}, when asked from {:g} to {:g}.", *t, from, to)};
 }
 

@@ -57,7 +57,7 @@ inline double spacing_for(const Mesh& mesh, int count) {
 inline Skin skin_of(const Mesh& mesh, int count, Random random) {
   const double spacing = spacing_for(mesh, count);
   Skin skin{scatter(mesh, spacing, random), {}, 2 * spacing};
-  if (skin.surfels.empty()) throw SimulationBroke{"Stage 13.1: scatter gave no surfels."};
+  if (skin.surfels.empty()) throw SimulationError{"Stage 13.1: scatter gave no surfels."};
   for (const Surfel& surfel : skin.surfels) {
     check_index(surfel.point.face, mesh.faces.size(), "Stage 13.1: scatter");
   }

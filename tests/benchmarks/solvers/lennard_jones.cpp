@@ -35,7 +35,7 @@ double lammps_seconds(const Melt& melt, int ranks, integration::State& atoms) {
   if (ranks > 1)
     command.arguments.insert(command.arguments.begin(),
                              {"mpirun", "--use-hwthread-cpus", "-np", std::to_string(ranks)});
-  const Outcome outcome = run_captured(command);
+  const ProcessResult outcome = run_captured(command);
   const std::string mark = "Loop time of ";
   const std::size_t at = outcome.output.find(mark);
   if (outcome.status != 0 || at == std::string::npos)

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "rows.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab::tuned {
 

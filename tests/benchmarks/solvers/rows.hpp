@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
-#include "core/process.hpp"
+#include "platform/process.hpp"
 #include "tuned/heap.hpp"
 #include "tuned/workloads.hpp"
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+namespace plab {
+
+/// A similarity from which an answer is flagged.
+inline constexpr double near_copy = 0.9;
+
+/// The share, from 0 to 1, of the reference's own code that is in `answer` too: runs of eight
+/// tokens (Broder 1997), whatever the layout, comments and local names. What the starter gives does
+/// not count. It is 0 for a reference so short that honest answers come out the same.
+double similarity(std::string_view answer, std::string_view reference, std::string_view starter);
+
+}  // namespace plab

@@ -1,0 +1,135 @@
+#include "platform/git.hpp"
+
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "platform/process.hpp"
+#include "support/file_transaction.hpp"
+#include "support/folders.hpp"
+
+namespace plab {
+namespace {
+
+std::string null_ended(const Strings& paths) {
+  std::string text;
+  for (const std::string& path : paths) text += path + '\0';
+  return text;
+}
+
+}  // namespace
+
+std::string Git::run(const Strings& arguments, std::string_view input) const {
+  // Input and output go through the child's channel, so that a question needs no disk space.
+  Command command{{"sh", "-c", fmt::format(R"(exec git "$@" <&{0} >&{0})", channel_descriptor),
+                   "sh", "-C", folder_},
+                  environment_};
+  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  ChildProcess child{command};
+  child.send(input);
+  child.finish_sending();
+  while (child.pump(1)) {
+  }
+  if (child.outcome().status != 0) {
+    throw InputError{fmt::format("git {} failed in {}{}: {}", arguments.front(), folder_.string(),
+                                 is_disk_full(folder_) ? ", whose disk is full" : "",
+                                 trim(child.outcome().output_tail))};
+  }
+  return std::move(child.received());
+}
+
+std::optional<std::string> Git::ask(const Strings& arguments) const {
+  try {
+    return std::string{trim(run(arguments))};
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+void Git::start() const {
+  try {
+    run({"init", "-q"});
+    run({"symbolic-ref", "HEAD", "refs/heads/main"});
+  } catch (const InputError&) {
+    fs::remove_all(folder_ / ".git");  // Git could not use a half-made one.
+    throw;
+  }
+}
+
+Git Git::with_index(const fs::path& file) const {
+  Git other = *this;
+  other.environment_.push_back("GIT_INDEX_FILE=" + file.string());
+  return other;
+}
+
+Git::Tree Git::tree(const std::string& commit) const {
+  Tree files;
+  // "MODE KIND ID\tPATH"
+  for (const std::string& entry : split(run({"ls-tree", "-r", "-z", commit}), '\0')) {
+    const std::size_t tab = entry.find('\t');
+    const Strings fields = split(entry.substr(0, tab), ' ');
+    if (fields.at(1) == "blob") files[entry.substr(tab + 1)] = fields.at(2);
+  }
+  return files;
+}
+
+void Git::export_files(const std::string& commit, const Strings& paths,
+                       const fs::path& folder) const {
+  const TemporaryFolder scratch;
+  const Git apart = with_index(scratch.path() / "index");
+  apart.run({"read-tree", commit});
+  apart.run({"checkout-index", "--prefix=" + folder.string() + "/", "-z", "--stdin"},
+            null_ended(paths));
+}
+
+void Git::commit(const Strings& paths, const std::string& message,
+                 const std::string& merged) const {
+  const Strings add{"update-index", "--add", "--remove", "--replace", "-z", "--stdin"};
+  const TemporaryFolder scratch;
+  Git apart = with_index(scratch.path() / "index");  // It holds nothing that the user has staged.
+  FileTransaction transaction;
+  transaction.track(folder_ / trim(run({"rev-parse", "--git-path", "index"})));
+  for (const std::string role : {"AUTHOR", "COMMITTER"}) {
+    if (ask({"var", "GIT_" + role + "_IDENT"})) continue;
+    apart.environment_.push_back("GIT_" + role + "_NAME=plab");
+    apart.environment_.push_back("GIT_" + role + "_EMAIL=plab@localhost");
+  }
+  const std::optional<std::string> parent = head();
+  apart.run({"read-tree", parent.value_or("--empty")});
+  for (const Git* index : std::initializer_list<const Git*>{&apart, this}) {
+    index->run(add, null_ended(paths));
+    // Some file systems keep no modes.
+    if (!parent) index->ask({"update-index", "--chmod=+x", "plab"});
+  }
+  const std::string contents{trim(apart.run({"write-tree"}))};
+  const auto holds = [&](const std::string& id) {
+    return ask({"rev-parse", id + "^{tree}"}) == contents;
+  };
+  if (parent && merged.empty() && holds(*parent)) {
+    transaction.commit();
+    return;
+  }
+
+  std::string made = merged;
+  if (merged.empty() || !holds(merged) || (parent && !is_ancestor(*parent, merged))) {
+    Strings arguments{"commit-tree", contents};
+    for (const std::string& id : {parent.value_or(""), merged}) {
+      if (!id.empty()) arguments.insert(arguments.end(), {"-p", id});
+    }
+    made = trim(apart.run(arguments, message + "\n"));
+  }
+  apart.run({"update-ref", "-m", "plab", "HEAD", made, parent.value_or("")});
+  transaction.commit();
+}
+
+std::string without_credentials(std::string text) {
+  for (std::size_t at = 0; (at = text.find("://", at)) != std::string::npos;) {
+    const bool is_ssh = std::string_view{text}.substr(0, at).ends_with("ssh");
+    at += 3;
+    const std::string host = text.substr(at, text.find_first_of("/ ", at) - at);
+    const std::size_t end = host.rfind('@');
+    if (end != std::string::npos && (!is_ssh || host.find(':') < end)) text.erase(at, end + 1);
+  }
+  return text;
+}
+
+}  // namespace plab

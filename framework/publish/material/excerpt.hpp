@@ -1,0 +1,20 @@
+/// \file
+/// Code for a slide, taken from a source file so that it cannot go stale.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "support/text.hpp"
+
+namespace plab {
+
+/// What fits across a slide.
+inline constexpr std::size_t excerpt_columns = 62;
+
+/// For each of `starts`, the next line of `source` that starts with it, margins aside. "..." stands
+/// for all the lines between two such. The solution's markers are left out, and long lines are
+/// folded. Throws InputError if there is no such line.
+std::string excerpt(std::string_view source, const Strings& starts);
+
+}  // namespace plab

@@ -1,0 +1,181 @@
+#include "publish/release/leaks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "course/work.hpp"
+#include "publish/release/contents.hpp"
+#include "publish/release/secrets.hpp"
+
+namespace plab {
+namespace {
+
+/// Texts are compared by their runs of so many words, so spacing and punctuation hide nothing.
+constexpr std::size_t run_length = 5;
+/// A shorter seed could be any preset's.
+constexpr std::uint64_t least_telling_seed = 10'000;
+
+using Runs = std::vector<std::size_t>;
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  const auto is_letter = [&](std::size_t at) {
+    return at < text.size() &&
+           (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+  };
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t start = at;
+    while (is_letter(at)) ++at;
+    const std::string_view word = text.substr(start, at - start);
+    const bool marker = word == "BEGIN" || word == "END" || word == "SOLUTION" || word == "HIDDEN";
+    if (!word.empty() && !marker) words.push_back(word);
+  }
+  return words;
+}
+
+/// The hashes of a text's runs, each once.
+Runs runs_of(std::string_view text) {
+  const std::vector<std::string_view> words = words_of(text);
+  Runs runs;
+  for (std::size_t first = 0; first + run_length <= words.size(); ++first) {
+    std::size_t hash = 0;
+    for (std::size_t i = first; i < first + run_length; ++i) {
+      hash = hash * 1'000'003 + std::hash<std::string_view>{}(words[i]);
+    }
+    runs.push_back(hash);
+  }
+  std::sort(runs.begin(), runs.end());
+  runs.erase(std::unique(runs.begin(), runs.end()), runs.end());
+  return runs;
+}
+
+/// Finds which secrets a text quotes.
+class QuoteFinder {
+ public:
+  /// The runs of the `open` texts are no part of any secret.
+  QuoteFinder(std::vector<Secret> secrets, const Strings& open) : secrets_{std::move(secrets)} {
+    std::unordered_set<std::size_t> common;
+    for (const std::string& text : open) {
+      for (const std::size_t run : runs_of(text)) common.insert(run);
+    }
+    for (std::size_t i = 0; i < secrets_.size(); ++i) {
+      Runs runs = runs_of(secrets_[i].text);
+      std::erase_if(runs, [&](std::size_t run) { return common.contains(run); });
+      sizes_.push_back(runs.size());
+      if (runs.size() < secrets_[i].least_runs) continue;
+      for (const std::size_t run : runs) holders_.emplace(run, i);
+    }
+  }
+
+  std::set<std::string> sources_quoted(std::string_view text) const {
+    std::unordered_map<std::size_t, std::size_t> found;
+    for (const std::size_t run : runs_of(text)) {
+      for (auto [each, end] = holders_.equal_range(run); each != end; ++each) ++found[each->second];
+    }
+    std::set<std::string> sources;
+    for (const auto& [i, count] : found) {
+      if (count >= secrets_[i].share * sizes_[i]) sources.insert(secrets_[i].source);
+    }
+    return sources;
+  }
+
+ private:
+  std::vector<Secret> secrets_;
+  std::vector<std::size_t> sizes_;
+  std::unordered_multimap<std::size_t, std::size_t> holders_;  ///< The secrets that have a run.
+};
+
+bool is_published(const std::string& path, const ReleasePlan& plan) {
+  const Strings parts = split(path, '/');
+  if (parts.size() != 3 || parts[0] != "solutions") return false;
+  if (path.ends_with(".cpp")) {
+    return std::any_of(plan.published.begin(), plan.published.end(),
+                       [&](const Stage* stage) { return stage->solution_file() == path; });
+  }
+  const Strings& solved = plan.record.solutions;
+  if (path.ends_with(".glsl")) return std::count(solved.begin(), solved.end(), parts[1]) > 0;
+  return is_header(path) && !stages_in(parts[1], plan.published).empty();
+}
+
+/// What a file holds of the instructor's course file.
+std::string confidential_terms(const std::string& path, const std::string& text,
+                               const Course& course) {
+  const std::string lines = "\n" + text;
+  if (path.ends_with(".toml") && contains(lines, "\n[[extension]]")) return "a student's extension";
+  if (fs::path{path}.filename() == "course.toml" && contains(lines, "\nseed"))
+    return "the grading seed";
+  const std::uint64_t seed = course.labs().front().terms.seed.value_or(0);
+  if (seed < least_telling_seed) return "";
+  const std::string digits = std::to_string(seed);
+  const std::vector<std::string_view> words = words_of(text);
+  const std::vector<std::string_view> telling{"seed", digits};
+  return std::search(words.begin(), words.end(), telling.begin(), telling.end()) == words.end()
+             ? ""
+             : "the grading seed";
+}
+
+}  // namespace
+
+std::string secret_kind(const std::string& path, const ReleasePlan& plan) {
+  const Strings parts = split(path, '/');
+  const auto under = [&](const char* name) {
+    return std::count(parts.begin(), parts.end() - 1, name) > 0;
+  };
+  const std::set<std::string> records{"roster.csv", "collected.json", "grades.json",
+                                      "grades.csv", "gradebook.csv",  "overrides.toml",
+                                      "class.html"};
+  if (records.contains(parts.back()) || under(".term") || under(".versions"))
+    return "a record of students";
+  if (parts.back() == "NOTES.md") return "notes for teaching assistants";
+  if (parts.back().ends_with("mistakes.toml")) return "a list of mistakes";
+  if (under("hidden") || (under("tests") && under("private"))) return "a hidden or private test";
+  if (under("alternatives") || under("tuned")) return "another answer to a stage";
+  if (under("solutions") && !is_published(path, plan)) return "a solution that is not published";
+  if (parts[0] != "tests") return "";
+  const Strings& labs = plan.record.labs;
+  return parts.size() > 2 && std::count(labs.begin(), labs.end(), parts[1]) > 0
+             ? ""
+             : "a test of the project, or of a lab that is not assigned";
+}
+
+Strings find_leaks(const Project& project, const Course& course, const ReleasePlan& plan,
+                   const FileSet& files, const Strings& allowed) {
+  Strings open;
+  FileSet published;
+  for (const Stage* stage : course.select("")) open.push_back(starter_text(project, *stage));
+  for (const std::string& path : files_under(project.root, "solutions")) {
+    if (!files.contains(path) || !is_published(path, plan)) continue;
+    open.push_back(published[path] = read_file(project.root / path));
+  }
+  const QuoteFinder finder{course_secrets(project, published), open};
+
+  Strings leaks;
+  for (const auto& [path, bytes] : files) {
+    if (const std::string kind = secret_kind(path, plan); !kind.empty()) {
+      leaks.push_back(fmt::format("{} is {}", path, kind));
+      continue;
+    }
+    const bool is_allowed = std::count(allowed.begin(), allowed.end(), path) > 0;
+    if (bytes.starts_with("PK\3\4") && lower_case(path).ends_with(".zip") && !is_allowed) {
+      leaks.push_back(path + " is a zip, which cannot be checked");
+    }
+    if (contains(bytes, {"\0", 1}) && !is_utf16(bytes)) continue;
+    const std::string text = plain_lines(bytes);
+    if (const std::string kind = confidential_terms(path, text, course); !kind.empty()) {
+      leaks.push_back(fmt::format("{} holds {}", path, kind));
+    }
+    if (is_allowed) continue;
+    const std::set<std::string> sources = finder.sources_quoted(text);
+    if (sources.empty()) continue;
+    leaks.push_back(
+        fmt::format("{} quotes {}", path, join({sources.begin(), sources.end()}, ", ")));
+  }
+  return leaks;
+}
+
+}  // namespace plab

@@ -1,0 +1,162 @@
+#include "publish/release/plan.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+
+namespace plab {
+namespace {
+
+using Ids = std::set<std::string>;
+
+Ids ids_of(const Labs& labs, const Strings& more = {}) {
+  Ids ids{more.begin(), more.end()};
+  for (const Lab* lab : labs) ids.insert(lab->id);
+  return ids;
+}
+
+Stages stages_of(const Course& course, const Ids& labs) {
+  Stages stages = course.select("");
+  std::erase_if(stages, [&](const Stage* stage) { return !labs.contains(stage->lab); });
+  return stages;
+}
+
+/// "the solution of 01_bouncing", or "the solution of 2.3, 2.4".
+std::string solution_words(const Lab& lab, const Stages& stages) {
+  Strings names;
+  for (const Stage* stage : stages) names.push_back(stage->short_id());
+  return "the solution of " + (stages.size() == lab.stages.size() ? lab.id : join(names, ", "));
+}
+
+/// Empty if the lab has closed.
+std::string why_open(const Lab& lab, const PlatformDeadlines& granted, Timestamp now) {
+  GradingPolicy terms = lab.terms;
+  if (!terms.due) return "it has no due date in the course file";
+  if (!terms.closes())
+    return "it accepts late work without limit, since its late policy has no most_days";
+  std::string cause = "extensions";
+  if (granted.contains(lab.id)) {
+    for (const auto& [folder, deadline] : granted.at(lab.id)) {
+      if (terms.closes_after(deadline) <= terms.closes()) continue;
+      terms.due = deadline;
+      cause = fmt::format("an extension in Moodle (see {})", folder);
+    }
+  }
+  const std::optional<Timestamp> closes = terms.closes();
+  if (!closes || !terms.is_open(now)) return "";
+  return fmt::format("with {} and late days, work counts until {}", cause,
+                     moment_text(*closes, terms.time_zone));
+}
+
+void find_open_labs(const Course& course, const Stages& fresh, Timestamp now,
+                    const PlatformDeadlines& granted, ReleasePlan& plan) {
+  for (const Lab& lab : course.labs()) {
+    const Stages stages = stages_in(lab.id, fresh);
+    // A lab that only supplies stages, and has no due date, is not set at all.
+    const bool is_set = lab.terms.due || std::count(plan.labs.begin(), plan.labs.end(), &lab) > 0;
+    const std::string reason = why_open(lab, granted, now);
+    if (stages.empty() || !is_set || reason.empty()) continue;
+    plan.early.push_back(
+        fmt::format("{}, while the lab is open: {}.", solution_words(lab, stages), reason));
+  }
+}
+
+ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const Ids& labs,
+                      const Ids& solutions, Timestamp now, const PlatformDeadlines& granted) {
+  ReleasePlan plan;
+  ReleaseRecord& record = plan.record;
+  record.number = earlier.number;
+  record.address = earlier.address;
+  record.labs.assign(labs.begin(), labs.end());
+  record.solutions.assign(solutions.begin(), solutions.end());
+  for (const std::string& id : labs) plan.labs.push_back(&course.lab(id));
+
+  const Ids already{earlier.published.begin(), earlier.published.end()};
+  Stages fresh;
+  for (const Stage* stage : course.with_needs(stages_of(course, labs))) {
+    const bool supplied = !labs.contains(stage->lab);
+    if (!supplied && !solutions.contains(stage->lab) && !already.contains(stage->id)) continue;
+    plan.published.push_back(stage);
+    record.published.push_back(stage->id);
+    if (supplied) record.supplied.push_back(*stage);
+    if (already.contains(stage->id)) continue;
+    fresh.push_back(stage);
+    if (ids_of({}, earlier.solutions).contains(stage->lab)) {
+      plan.notes.push_back(fmt::format(
+          "stage {} is new, and goes out with its solution, since its lab's is published.",
+          stage->id));
+    }
+    if (supplied) plan.newly_supplied.push_back(stage);
+  }
+  find_open_labs(course, fresh, now, granted, plan);
+  for (const Lab* lab : plan.labs) {
+    const Stages known = stages_in(lab->id, plan.published);
+    if (known.empty() || solutions.contains(lab->id) || ids_of({}, earlier.labs).contains(lab->id))
+      continue;
+    plan.notes.push_back(
+        fmt::format("this assigns {}, and {} was supplied before, so it is public.", lab->id,
+                    solution_words(*lab, known)));
+  }
+  return plan;
+}
+
+}  // namespace
+
+Labs choose_labs(const Course& course, std::string_view list) {
+  std::set<const Lab*> chosen;
+  for (const std::string& part : split(list, ',')) {
+    const std::size_t dash = part.find('-');
+    const Lab& first = course.lab(trim(part.substr(0, dash)));
+    chosen.insert(&first);
+    if (dash == std::string::npos) continue;
+    // A range may end in a gap of the numbers, but not beyond the course.
+    const std::string end{trim(part.substr(dash + 1))};
+    const double number = parse_number(end).value_or(100);
+    const double last = number <= course.labs().back().number() ? number : course.lab(end).number();
+    if (last < first.number()) throw InputError{fmt::format("the range {} runs backwards.", part)};
+    for (const Lab& lab : course.labs()) {
+      if (lab.number() > first.number() && lab.number() <= last) chosen.insert(&lab);
+    }
+  }
+  return {chosen.begin(), chosen.end()};
+}
+
+ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord>& earlier,
+                         const Labs& labs, const Labs& solutions, Timestamp now,
+                         const PlatformDeadlines& granted) {
+  const ReleaseRecord before = earlier.value_or(ReleaseRecord{});
+  const Ids assigned = ids_of(labs, before.labs);
+  if (assigned.empty()) throw InputError{"a first release needs its labs, as in --labs 1-2."};
+  for (const std::string& id : before.labs) {
+    if (!stages_of(course, {id}).empty()) continue;
+    throw InputError{fmt::format("the last release has the lab {}, and this course has not.", id)};
+  }
+  for (const Lab* lab : solutions) {
+    if (assigned.contains(lab->id)) continue;
+    throw InputError{fmt::format("--solutions has {}, which is not among --labs.", lab->id)};
+  }
+  return make_plan(course, before, assigned, ids_of(solutions, before.solutions), now, granted);
+}
+
+ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Timestamp now,
+                        const PlatformDeadlines& granted) {
+  const Ids given = ids_of(supplied);
+  if (!supplied.empty() && supplied.back()->id >= lab.id) {
+    throw InputError{fmt::format("--supply takes only labs before {}.", lab.id)};
+  }
+  Ids labs{lab.id};
+  for (std::size_t count = 0; count != labs.size();) {
+    count = labs.size();
+    for (const Stage* need : course.with_needs(stages_of(course, labs))) {
+      if (!given.contains(need->lab)) labs.insert(need->lab);
+    }
+  }
+  ReleasePlan plan = make_plan(course, {}, labs, {}, now, granted);
+  plan.is_bundle = true;
+  return plan;
+}
+
+}  // namespace plab

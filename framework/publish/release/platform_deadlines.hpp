@@ -1,0 +1,24 @@
+/// \file
+/// Deadlines that were granted on a platform and are not in the course file. Grading notes them, so
+/// that no solution is published while they run.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "course/project.hpp"
+#include "support/timestamp.hpp"
+
+namespace plab {
+
+/// The last deadline that each folder of results knows, by the lab's id and then the folder's path.
+using PlatformDeadlines = std::map<std::string, std::map<std::string, Timestamp>>;
+
+/// Throws InputError if the file is damaged or of a newer format.
+PlatformDeadlines read_platform_deadlines(const Project& project);
+
+/// Replaces what was noted for this lab and folder. Throws InputError if that cannot be done.
+void note_platform_deadline(const Project& project, const std::string& lab, const fs::path& folder,
+                            Timestamp deadline);
+
+}  // namespace plab

@@ -1,0 +1,115 @@
+#include "runner/progress.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "course/work.hpp"
+#include "runner/verdict_json.hpp"
+#include "runner/verdict_text.hpp"
+#include "support/digest.hpp"
+
+namespace plab {
+namespace {
+
+constexpr int progress_format = 1;
+
+fs::path progress_file(const Project& project) {
+  return project.state() / "progress.json";
+}
+
+}  // namespace
+
+Progress::Progress(const Project& project) : project_{project} {
+  load();
+}
+
+void Progress::load() {
+  const fs::path file = progress_file(project_);
+  entries_.clear();
+  if (!fs::exists(file)) return;
+  try {
+    const Json json = Json::parse(read_file(file));
+    if (json.at("format") > progress_format) {
+      throw InputError{file.string() + " was written by a newer plab. Update this one."};
+    }
+    for (const auto& item : json.at("stages").items()) {
+      const Json& entry = item.value();
+      entries_[item.key()] = {entry.at("digest"), entry.at("status"), entry.at("words"),
+                              entry.at("hints")};
+    }
+  } catch (const Json::exception&) {
+    entries_.clear();
+    fs::rename(file, file.string() + ".damaged");
+    fmt::print(stderr, "{} was damaged and is set aside. `./plab test` will rebuild it.\n",
+               file.string());
+  }
+}
+
+void Progress::save() const {
+  Json stages = Json::object();
+  for (const auto& [id, entry] : entries_) {
+    stages[id] = {{"digest", entry.digest},
+                  {"status", entry.status},
+                  {"words", entry.words},
+                  {"hints", entry.hints}};
+  }
+  write_file(progress_file(project_), json_text({{"format", progress_format}, {"stages", stages}}));
+}
+
+Progress::Standing Progress::standing(const Stage& stage) const {
+  if (is_untouched(project_, stage)) return {Status::not_started, "not started"};
+  const auto entry = entries_.find(stage.id);
+  if (entry == entries_.end() || entry->second.digest != digest(student_text(project_, stage))) {
+    return {Status::not_started, "changed, and not tested since"};
+  }
+  for (const Status status : {Status::passed, Status::not_started, Status::blocked}) {
+    if (entry->second.status == status_name(status)) return {status, entry->second.words};
+  }
+  return {Status::failed, entry->second.words};
+}
+
+const Stage* Progress::next(const Stages& stages) const {
+  const Stage* furthest = nullptr;
+  Stages open;
+  for (const Stage* stage : stages) {
+    if (stages.front()->lab != stages.back()->lab && is_lent(project_, *stage)) continue;
+    if (!is_untouched(project_, *stage)) furthest = stage;
+    if (standing(*stage).status != Status::passed) open.push_back(stage);
+  }
+  if (open.empty()) return nullptr;
+
+  enum Urgency { begun, ahead_in_lab, skipped_in_lab, later_lab, earlier_lab, extension };
+  const auto urgency = [&](const Stage* stage) {
+    const bool touched = !is_untouched(project_, *stage);
+    if ((stage->extension || stage->dropped) && !touched) return extension;
+    if (furthest == nullptr || stage->lab > furthest->lab) return later_lab;
+    if (stage->lab < furthest->lab) return earlier_lab;
+    return touched ? begun : stage > furthest ? ahead_in_lab : skipped_in_lab;
+  };
+  const Stage* next = *std::min_element(open.begin(), open.end(),
+                                        [&](auto* a, auto* b) { return urgency(a) < urgency(b); });
+  // Needs point backwards, so one pass from the end reaches a stage that waits for none.
+  for (const Stage* stage : Stages{open.rbegin(), open.rend()}) {
+    if (std::count(next->needs.begin(), next->needs.end(), stage->id) > 0) next = stage;
+  }
+  return next;
+}
+
+void Progress::note_verdict(const StageVerdict& verdict, std::string_view tested_text) {
+  load();  // Another terminal may have taken a hint meanwhile.
+  Entry& entry = entries_[verdict.stage->id];
+  entry = {digest(tested_text), std::string{status_name(verdict.status)}, state_words(verdict),
+           entry.hints};
+  save();
+}
+
+std::size_t Progress::take_hint(const Stage& stage) {
+  std::size_t& hints = entries_[stage.id].hints;
+  hints = std::min(hints + 1, stage.hints.size());
+  save();
+  return hints;
+}
+
+}  // namespace plab

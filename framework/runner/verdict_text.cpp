@@ -1,0 +1,108 @@
+#include "runner/verdict_text.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "platform/process.hpp"
+
+namespace plab {
+namespace {
+
+std::string failures_text(const StageVerdict& verdict, std::size_t in_full) {
+  std::string text;
+  Strings said, others, unwritten, uncounted;
+  for (const TestVerdict& test : verdict.tests) {
+    const auto is_new_to = [&](const Strings& list) {
+      return std::find(list.begin(), list.end(), test.message) == list.end();
+    };
+    if (test.status == Status::not_started || test.status == Status::blocked) {
+      if (is_new_to(unwritten)) unwritten.push_back(test.message);
+    } else if (is_failure(test.status) && said.size() < in_full && is_new_to(said)) {
+      said.push_back(test.message);
+      text += fmt::format("  {}{}\n", test.name, test.hidden ? " (hidden test)" : "");
+      text += indent(test.message, "    ");
+      if (!test.printed.empty()) {
+        text += "    Your code printed:\n" + indent(test.printed, "    | ");
+      }
+    } else if (is_failure(test.status)) {
+      others.push_back(test.name);
+    } else if (test.status == Status::passed && test.in_process) {
+      uncounted.push_back(test.name + " passes, but counts only once all the other tests pass.");
+    }
+  }
+  if (!others.empty()) text += "  Also failing:\n" + indent(join(others, "\n"), "    ");
+  return text + indent(join(unwritten, "\n"), "  ") + indent(join(uncounted, "\n"), "  ");
+}
+
+}  // namespace
+
+bool stdout_has_colour() {
+  return isatty(STDOUT_FILENO) != 0 && environment_value("NO_COLOR").empty() &&
+         environment_value("TERM") != "dumb";
+}
+
+std::string stage_line(const Stage& stage, Status status, std::string_view state, bool colour) {
+  const bool waiting = status == Status::not_started || status == Status::blocked;
+  const bool passed = status == Status::passed;
+  std::string line =
+      fmt::format("{} {} {:<34} {}",
+                  passed    ? "✓"
+                  : waiting ? "·"
+                            : "✗",
+                  stage.id, stage.title + (stage.extension ? " (extension)" : ""), state);
+  if (colour) line = fmt::format("\033[{}m{}\033[0m", passed ? 32 : waiting ? 39 : 31, line);
+  return line + "\n";
+}
+
+std::string state_words(const StageVerdict& verdict) {
+  std::string count = fmt::format("{} of {}", verdict.passed_count(), verdict.tests.size());
+  switch (verdict.status) {
+    case Status::not_started:
+      return "not started";
+    case Status::blocked:
+      return "blocked";
+    case Status::build_error:
+      return "does not build";
+    case Status::crashed:
+      return count + ", crashed";
+    case Status::timed_out:
+      return count + ", timed out";
+    default:
+      return count;
+  }
+}
+
+std::string extension_rule(const Lab& lab) {
+  double core = 0, extra = 0;
+  for (const Stage& stage : lab.stages) (stage.extension ? extra : core) += stage.points;
+  const Extras rule = lab.terms.extras;
+  if (rule == Extras::counted || extra == 0) return "";
+  return fmt::format("The mark is out of {:g}, and extension stages {}.\n", core,
+                     rule == Extras::bonus    ? "add to it"
+                     : rule == Extras::capped ? "can fill it up"
+                                              : "earn nothing");
+}
+
+std::string verdict_text(const StageVerdict& verdict, const TextStyle& style) {
+  const Stage& stage = *verdict.stage;
+  const bool failing = is_failure(verdict.status);
+  std::string state = state_words(verdict);
+  if (style.show_points) {
+    state = fmt::format("{:<14} {} / {} points", state, verdict.score, stage.points);
+  }
+  if (failing || verdict.status == Status::build_error) state += "    " + stage.file();
+  std::string text = stage_line(stage, verdict.status, state, style.colour);
+  if (failing) text += failures_text(verdict, style.failures_in_full);
+  text += indent(verdict.note, "  ");
+  if (failing && style.offer_help) {
+    text += verdict.status == Status::failed
+                ? fmt::format("  Stuck? ./plab hint {}\n", stage.short_id())
+                : fmt::format("  Look closer: ./plab test {} --sanitize, or --debug\n",
+                              stage.short_id());
+  }
+  return text;
+}
+
+}  // namespace plab

@@ -1,0 +1,19 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/serve\\.cpp$")
+add_library(plab_runtime STATIC ${sources})
+target_link_libraries(plab_runtime PUBLIC plab_scene)
+plab_compile_together(plab_runtime)
+
+# What every module of scenes links with.
+add_library(plab_scene_main OBJECT serve.cpp)
+target_link_libraries(plab_scene_main PUBLIC plab_runtime plab_scenery)
+
+# The same with meshes, for a user's own scene. plab compiles the scene itself.
+if(PLAB_HAS_SCENES)
+  add_library(own_scene_main SHARED
+    $<TARGET_OBJECTS:plab_scene> $<TARGET_OBJECTS:plab_scenery> $<TARGET_OBJECTS:plab_meshes>)
+  set_target_properties(own_scene_main PROPERTIES PREFIX "" SUFFIX ".so")
+  target_link_libraries(own_scene_main PRIVATE plab_scene_main plab_meshes)
+endif()
+
+add_subdirectory(playback)

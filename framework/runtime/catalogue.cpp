@@ -1,0 +1,75 @@
+#include "runtime/catalogue.hpp"
+
+#include "core/error.hpp"
+#include "scene/preset.hpp"
+
+namespace plab {
+namespace {
+
+/// Hidden files are editors' drafts and locks.
+std::vector<fs::path> files_ending(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> files = folder_entries(folder);
+  std::erase_if(files, [&](const fs::path& file) {
+    return file.extension() != extension || file.filename().string().starts_with(".");
+  });
+  return files;
+}
+
+}  // namespace
+
+Offer offer_of(const std::string& group, const std::string& name, const fs::path& preset) {
+  Offer offer{group, name, preset.stem().string(), ""};
+  try {
+    if (!fs::exists(preset)) return offer;
+    const Preset read = load_preset(preset);
+    if (!read.title.empty()) offer.title = read.title;
+    offer.caption = read.caption;
+  } catch (const std::runtime_error& error) {
+    offer.caption = error.what();
+  }
+  return offer;
+}
+
+Strings own_scenes(const fs::path& work) {
+  Strings names;
+  for (const fs::path& file : files_ending(own_folder(work), ".cpp")) {
+    names.push_back(std::string{own_scene_prefix} + file.stem().string());
+  }
+  return names;
+}
+
+std::vector<Offer> own_offers(const fs::path& work) {
+  std::vector<Offer> offers;
+  for (const std::string& name : own_scenes(work)) {
+    offers.push_back(offer_of("Your scenes", name, work / "labs" / (name + ".toml")));
+  }
+  for (const fs::path& folder : {own_folder(work), saved_presets_folder(work)}) {
+    for (const fs::path& file : files_ending(folder, ".toml")) {
+      if (fs::exists(fs::path{file}.replace_extension(".cpp"))) continue;
+      offers.push_back(offer_of("Your presets", file, file));
+    }
+  }
+  return offers;
+}
+
+std::size_t sources_stamp(const Strings& sources) {
+  // By content: some file systems keep times only to the second.
+  std::string all;
+  const auto add = [&](const fs::path& file) {
+    try {
+      all += read_file(file);
+    } catch (const InputError&) {
+      return;  // An editor is replacing it.
+    }
+  };
+  for (const std::string& source : sources) {
+    std::error_code error;
+    if (!fs::is_directory(source, error)) add(source);
+    for (const char* extension : {".cpp", ".hpp", ".h", ".toml"}) {
+      for (const fs::path& file : files_ending(source, extension)) add(file);
+    }
+  }
+  return std::hash<std::string>{}(all);
+}
+
+}  // namespace plab

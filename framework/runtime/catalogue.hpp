@@ -1,0 +1,41 @@
+/// \file
+/// The scenes and presets that the viewer's browser offers, and the user's own folder of them.
+#pragma once
+
+#include "core/files.hpp"
+#include "support/text.hpp"
+
+namespace plab {
+
+struct Offer {
+  std::string group;  ///< Such as a lab's title.
+  std::string name;   ///< As `demo` and `run` take it.
+  std::string title;
+  std::string caption;  ///< For a preset that cannot be read, the reason.
+};
+
+/// The scene in the user's file NAME.cpp is called "mine/NAME".
+inline constexpr std::string_view own_scene_prefix = "mine/";
+
+/// The user's own scenes, given the folder that holds their `labs/`. Releases never touch it.
+inline fs::path own_folder(const fs::path& work) {
+  return work / "labs" / "mine";
+}
+inline fs::path saved_presets_folder(const fs::path& work) {
+  return own_folder(work) / "presets";
+}
+
+/// An offer with the title and caption of this preset, if it exists.
+Offer offer_of(const std::string& group, const std::string& name, const fs::path& preset);
+
+/// The names of the user's own scenes.
+Strings own_scenes(const fs::path& work);
+
+/// The user's own scenes, and then their presets.
+std::vector<Offer> own_offers(const fs::path& work);
+
+/// A number that changes when one of these files does, or a source file or preset in one of these
+/// folders.
+std::size_t sources_stamp(const Strings& sources);
+
+}  // namespace plab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/ghost_view.hpp"
+#include "scene/scene.hpp"
+
+namespace plab {
+
+inline Setting panel_setting(const Parameter& parameter) {
+  return {parameter.number.key, parameter.typed(), std::string{panel_origin}};
+}
+
+/// Adds a setting, in place of any of the same key.
+inline void put_setting(std::vector<Setting>& settings, const Setting& setting) {
+  std::erase_if(settings, [&](const Setting& old) { return old.key == setting.key; });
+  settings.push_back(setting);
+}
+
+/// A particle that the mouse holds.
+struct Drag {
+  std::uint32_t id = 0;
+  Vec3 place;  ///< m
+
+  bool operator==(const Drag&) const = default;
+};
+
+struct Inspected {
+  Tracked particle;
+  Inspection inspection;
+};
+
+/// The state of a running scene, as its process reports it.
+struct Frame {
+  int number = 0;  ///< 0 is the initial state.
+  DrawList draw_list;
+  std::vector<Probe> probes;
+  std::vector<Parameter> parameters;
+  std::string missing;                    ///< Setup::missing().
+  std::vector<Tracked> particles{};       ///< Only if the request said `track`.
+  bool has_velocities = false;            ///< Whether the particles are from Scene::tracked().
+  std::optional<Inspected> inspected{};   ///< If the request named a particle that is alive.
+  std::optional<std::uint32_t> absent{};  ///< The particle that it named, if that is not.
+  GhostView ghost{};
+
+  double time() const { return number * frame_seconds; }
+};
+
+/// What a scene's process is asked to do. It answers each request with one Reply.
+struct Request {
+  int steps = 0;                 ///< Frames to advance by.
+  bool draw = true;              ///< False leaves the draw list out of the reply.
+  std::vector<Setting> changes;  ///< Applied first. The first request has all the settings.
+  Orbit camera{};                ///< For DrawList::viewpoint().
+  bool track = false;            ///< Fills Frame::particles.
+  std::optional<std::uint32_t> inspect{};  ///< Fills Frame::inspected.
+  std::optional<Drag> drag{};              ///< Lasts for these steps.
+};
+
+struct Reply {
+  enum class Kind : int { frame, bad_input, broken };
+
+  Kind kind = Kind::frame;
+  Frame frame;
+  std::string problem;
+  std::optional<std::uint32_t> culprit{};  ///< The particle that broke, if one did.
+};
+
+}  // namespace plab

@@ -1,0 +1,104 @@
+#include "runtime/headless_run.hpp"
+
+#include <fmt/format.h>
+
+#include <deque>
+
+#include "runtime/simulation.hpp"
+
+namespace plab {
+namespace {
+
+class CsvTable {
+ public:
+  void add(const std::vector<Frame>& frames) {
+    if (columns_.empty()) add_header(frames);
+    // Each number has the fewest digits that read back as the same double.
+    text_ += fmt::format("{},{}", frames[0].number, frames[0].time());
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+      for (const Probe& probe : frames[i].probes) text_ += fmt::format(",{}", probe.value);
+      // A scene that has stopped at an unwritten function has no probes.
+      if (frames[i].probes.empty()) text_.append(columns_[i], ',');
+    }
+    text_ += "\n";
+  }
+  const std::string& text() const { return text_; }
+
+ private:
+  void add_header(const std::vector<Frame>& frames) {
+    text_ = "frame,time";
+    for (const Frame& frame : frames) {
+      for (const Probe& probe : frame.probes) {
+        text_ += (columns_.empty() ? "," : ",versus_") + probe.name;
+      }
+      columns_.push_back(frame.probes.size());
+    }
+    text_ += "\n";
+  }
+
+  std::string text_;
+  std::vector<std::size_t> columns_;  ///< Of each variant.
+};
+
+std::vector<Frame> run_frames(const Job& job, const Observer& observer, CsvTable& table) {
+  const int last = last_frame(job);
+  std::deque<Simulation> simulations;
+  for (const Job& variant : variants_of(job)) simulations.emplace_back(variant, observer.track);
+  std::vector<Frame> frames(simulations.size());
+  for (int number = 0; number <= last; ++number) {
+    try {
+      for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = simulations[i].receive();
+    } catch (const SimulationError& error) {
+      // What only the picture shows may have been wrong in frames that were not drawn.
+      if (error.unsound && number == last && number > 1 && !observer.draw) {
+        CsvTable shorter;
+        try {
+          run_frames(job, {.draw = true}, shorter);
+        } catch (const SimulationError&) {
+          table = std::move(shorter);
+          throw;
+        }
+      }
+      throw;
+    }
+    // The scenes work on the next frame while this one is observed.
+    for (std::size_t i = 0; i < frames.size() && number < last; ++i) {
+      const bool named = observer.also_draw && observer.also_draw(number + 1);
+      simulations[i].request({.steps = 1,
+                              .draw = observer.draw || named || number + 1 == last,
+                              .changes = {},
+                              .camera = job.preset.camera,
+                              .track = observer.track && (named || !observer.also_draw)});
+    }
+    if (!job.csv.empty()) table.add(frames);
+    if (observer.on_frame) observer.on_frame(frames);
+  }
+  return frames;
+}
+
+}  // namespace
+
+int last_frame(const Job& job) {
+  return job.frames.value_or(
+      static_cast<int>(std::lround(job.preset.picture_time / frame_seconds)));
+}
+
+std::vector<Frame> record(const Job& job, const Observer& observer) {
+  CsvTable table;
+  std::vector<Frame> frames;
+  std::exception_ptr failure;
+  try {
+    frames = run_frames(job, observer, table);
+  } catch (const std::runtime_error&) {
+    failure = std::current_exception();
+  }
+  if (!table.text().empty()) write_file(job.csv, table.text());
+  if (failure) std::rethrow_exception(failure);
+  return frames;
+}
+
+Frame record(const Job& job) {
+  return std::move(record(job, {}).front());
+}
+
+}  // namespace plab

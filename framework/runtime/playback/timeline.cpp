@@ -1,0 +1,73 @@
+#include "runtime/playback/timeline.hpp"
+
+#include "runtime/wire.hpp"
+
+namespace plab {
+
+bool Still::serves(const View& wanted) const {
+  const Orbit& a = view.camera;
+  const Orbit& b = wanted.camera;
+  const bool same_camera =
+      a.target == b.target && a.distance == b.distance && a.yaw == b.yaw && a.pitch == b.pitch;
+  return (same_camera || !frame->draw_list.depends_on_view) && (view.track || !wanted.track) &&
+         (!wanted.inspect || view.inspect == wanted.inspect);
+}
+
+void Timeline::keep(Still still) {
+  const int number = still.frame->number;
+  if (entries_.contains(number)) drop(number);
+  const Footprint size = footprint(*still.frame);
+  Entry entry{std::move(still), size.own + sizeof(Entry), {}};
+  bytes_ += entry.bytes;
+  for (const auto& [address, bytes] : size.shared) {
+    Shared& shared = shared_[address];
+    if (shared.users++ == 0) bytes_ += shared.bytes = bytes;
+    entry.shared.push_back(address);
+  }
+  entries_.emplace(number, std::move(entry));
+  while (bytes_ > cap_ && entries_.size() > 1) {
+    const int first = entries_.begin()->first;
+    const int last = entries_.rbegin()->first;
+    drop(number - first >= last - number ? first : last);
+  }
+}
+
+void Timeline::drop(int number) {
+  const Entry& entry = entries_.at(number);
+  bytes_ -= entry.bytes;
+  for (const void* address : entry.shared) {
+    Shared& shared = shared_.at(address);
+    if (--shared.users > 0) continue;
+    bytes_ -= shared.bytes;
+    shared_.erase(address);
+  }
+  entries_.erase(number);
+}
+
+void Timeline::drop_after(int number) {
+  while (!entries_.empty() && entries_.rbegin()->first > number) drop(entries_.rbegin()->first);
+}
+
+const Still* Timeline::find(int number) const {
+  const auto found = entries_.find(number);
+  return found == entries_.end() ? nullptr : &found->second.still;
+}
+
+std::optional<int> Timeline::at_or_before(int number) const {
+  const auto after = entries_.upper_bound(number);
+  return after == entries_.begin() ? std::nullopt : std::optional{std::prev(after)->first};
+}
+
+std::optional<int> Timeline::at_or_after(int number) const {
+  const auto found = entries_.lower_bound(number);
+  return found == entries_.end() ? std::nullopt : std::optional{found->first};
+}
+
+std::vector<int> Timeline::numbers() const {
+  std::vector<int> all;
+  all.reserve(entries_.size());
+  for (const auto& entry : entries_) all.push_back(entry.first);
+  return all;
+}
+
+}  // namespace plab

@@ -1,0 +1,165 @@
+#include "support/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/error.hpp"
+
+namespace plab {
+namespace {
+
+using TableRows = std::vector<Table::Row>;
+
+std::size_t filled_cells(const Table::Row& row) {
+  return std::count_if(row.cells.begin(), row.cells.end(),
+                       [](const std::string& cell) { return !cell.empty(); });
+}
+
+std::size_t number_cells(const Table::Row& row) {
+  return std::count_if(row.cells.begin(), row.cells.end(), NumberStyle::is_number);
+}
+
+/// The rows that are not empty. A quote that is never closed takes the rest of the text.
+TableRows rows_of(std::string_view text, char separator) {
+  TableRows rows;
+  Table::Row row{1, {""}};
+  bool quoted = false;
+  for (std::size_t i = 0, line = 1; i <= text.size(); ++i) {
+    const char letter = i < text.size() ? text[i] : '\n';
+    std::string& cell = row.cells.back();
+    if (letter == '\n') ++line;
+    if (letter == '"' && quoted && text.substr(i).starts_with("\"\"")) {
+      cell += text[i++];
+    } else if (letter == '"' && (quoted || trim(cell).empty())) {
+      quoted = !quoted;
+    } else if ((quoted && i < text.size()) || (letter != separator && letter != '\n')) {
+      cell += letter;
+    } else {
+      cell = std::string{trim(cell)};
+      if (letter == separator) {
+        row.cells.emplace_back();
+        continue;
+      }
+      if (filled_cells(row) > 0) rows.push_back(std::move(row));
+      row = {line, {""}};
+    }
+  }
+  return rows;
+}
+
+/// A comma comes last, since it may be a decimal mark.
+char separator_of(std::string_view text) {
+  constexpr std::size_t sample_bytes = 16 << 10;
+  for (const char separator : {'\t', ';', '|'}) {
+    const TableRows rows = rows_of(text.substr(0, sample_bytes), separator);
+    const std::size_t divided = std::count_if(
+        rows.begin(), rows.end(), [](const Table::Row& row) { return filled_cells(row) > 1; });
+    if (2 * divided >= rows.size()) return separator;
+  }
+  return ',';
+}
+
+/// The commonest count of filled cells, where that is more than one.
+std::size_t usual_width(const TableRows& rows) {
+  std::map<std::size_t, std::size_t> counts;
+  for (const Table::Row& row : rows) ++counts[filled_cells(row)];
+  if (counts.size() > 1) counts.erase(1);
+  return std::max_element(counts.rbegin(), counts.rend(),
+                          [](const auto& a, const auto& b) { return a.second < b.second; })
+      ->first;
+}
+
+void drop_empty_columns(TableRows& rows) {
+  std::vector<bool> used;
+  for (const Table::Row& row : rows) {
+    used.resize(std::max(used.size(), row.cells.size()));
+    for (std::size_t i = 0; i < row.cells.size(); ++i) used[i] = used[i] || !row.cells[i].empty();
+  }
+  for (Table::Row& row : rows) {
+    Strings kept;
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+      if (used[i]) kept.push_back(std::move(row.cells[i]));
+    }
+    row.cells = std::move(kept);
+  }
+}
+
+/// The first full row with no number, unless data have come by then. One row with a word and a
+/// number may be a title, such as "Sample; 3".
+std::optional<std::size_t> header_among(const TableRows& rows, std::size_t width) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (filled_cells(rows[i]) < width) continue;
+    const std::size_t numbers = number_cells(rows[i]);
+    if (numbers == 0) return i;
+    if (numbers > 1 || numbers == width) break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Table Table::load(const fs::path& path) {
+  Table table;
+  table.file_ = path.string();
+  std::string text = replace_all(plain_lines(read_file(path, max_table_bytes)), "\r", "\n");
+  if (contains(text, std::string_view{"\0", 1})) {
+    throw InputError{table.file_ + " is not text. Save it from the spreadsheet as CSV."};
+  }
+  if (text.starts_with("sep=")) text.erase(0, text.find('\n'));  // Excel's hint.
+  const char separator = separator_of(text);
+  TableRows rows = rows_of(text, separator);
+  if (rows.empty()) throw InputError{table.file_ + " is empty."};
+
+  const std::size_t width = usual_width(rows);
+  std::erase_if(rows, [&](const Row& row) {
+    return width > 1 && filled_cells(row) == 1 && number_cells(row) == 0;
+  });
+  const std::optional<std::size_t> header = header_among(rows, width);
+  rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(header.value_or(0)));
+  drop_empty_columns(rows);
+  table.columns_.resize(rows.front().cells.size());
+  const bool has_units =
+      header && rows.size() > 2 && number_cells(rows[1]) == 0 && number_cells(rows[2]) > 0;
+  const std::size_t headings = has_units ? 2 : header ? 1 : 0;
+  for (std::size_t i = 0; i < headings; ++i) {
+    for (std::size_t k = 0; k < std::min(table.columns_.size(), rows[i].cells.size()); ++k) {
+      table.columns_[k] = std::string{trim(table.columns_[k] + " " + rows[i].cells[k])};
+    }
+  }
+  table.rows_.assign(rows.begin() + static_cast<std::ptrdiff_t>(headings), rows.end());
+
+  if (separator == ',' || separator == '\t') table.style_.assume_point();
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    for (const std::string& cell : table.rows_[i].cells) table.style_.note(cell);
+    if (separator == ',' && filled_cells(table.rows_[i]) > table.columns_.size()) {
+      table.refuse(i,
+                   "this row has more cells than the first. With decimal commas, put semicolons "
+                   "between the cells.");
+    }
+  }
+  return table;
+}
+
+std::string Table::text(std::size_t row, std::size_t column) const {
+  const Strings& cells = rows_.at(row).cells;
+  return column < cells.size() ? cells[column] : "";
+}
+
+double Table::number(std::size_t row, std::size_t column) const {
+  const std::string cell = text(row, column);
+  if (const std::optional<double> value = style_.read(cell)) return *value;
+  if (cell.empty()) refuse(row, fmt::format("column {} needs a number, and is empty", column + 1));
+  refuse(row, fmt::format("'{}' {}", printable(cell, 60),
+                          NumberStyle::is_number(cell)
+                              ? "may have a decimal mark or a mark of thousands. Write it with one "
+                                "more decimal, or with no mark."
+                              : "is not a number"));
+}
+
+void Table::refuse(std::size_t row, std::string_view problem) const {
+  throw InputError{fmt::format("{}:{}: {}", file_, rows_.at(row).line, problem)};
+}
+
+}  // namespace plab

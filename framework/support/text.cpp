@@ -1,0 +1,171 @@
+#include "support/text.hpp"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <locale>
+#include <numeric>
+#include <sstream>
+
+namespace plab {
+namespace {
+
+/// Levenshtein's distance.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+/// The length of the printable UTF-8 character that starts `text`, or 0 if there is none.
+std::size_t printable_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return (lead >= 0x20 && lead != 0x7f) || lead == '\n' || lead == '\t' ? 1 : 0;
+  const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
+  unsigned code = lead & (0x7fU >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xc0) != 0x80) return 0;
+    code = code << 6U | (byte & 0x3fU);
+  }
+  const unsigned least = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
+  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+  return code >= least && code <= 0x10ffff && !surrogate ? length : 0;
+}
+
+}  // namespace
+
+Strings split(std::string_view text, char separator) {
+  Strings pieces;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find(separator), text.size());
+    pieces.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::string join(const Strings& pieces, std::string_view separator) {
+  std::string text;
+  for (const std::string& piece : pieces) {
+    if (&piece != pieces.data()) text += separator;
+    text += piece;
+  }
+  return text;
+}
+
+std::string_view trim(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t\r\n");
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(" \t\r\n") - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower{text};
+  for (char& letter : lower) letter = std::tolower(letter, std::locale::classic());
+  return lower;
+}
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+  if (from.empty()) return text;
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
+    result.append(text, done, at - done).append(to);
+    done = at + from.size();
+  }
+  return result.append(text, done);
+}
+
+std::string indent(std::string_view text, std::string_view prefix) {
+  std::string result;
+  for (const std::string& line : split(text, '\n')) {
+    if (!line.empty()) result.append(prefix).append(line);
+    result += '\n';
+  }
+  return result;
+}
+
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+}
+
+std::string recoded(std::string bytes, const char* from, const char* to) {
+  std::string text(3 * bytes.size(), '\0');
+  char* source = bytes.data();
+  char* target = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv_t converter = iconv_open(to, from);
+  iconv(converter, &source, &unread, &target, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  return text;
+}
+
+std::string plain_lines(std::string text) {
+  if (is_utf16(text)) text = recoded(std::move(text), "UTF-16", "UTF-8");
+  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  return replace_all(std::move(text), "\r\n", "\n");
+}
+
+std::string printable(std::string_view text, std::size_t limit) {
+  std::string safe;
+  while (!text.empty() && safe.size() < limit) {
+    const std::size_t length = printable_length(text);
+    if (length > 0) safe += text.substr(0, length);
+    if (length == 0 && text[0] != '\r') safe += '?';
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return text.empty() ? safe : safe + " […]";
+}
+
+std::string one_line(std::string_view text, std::size_t limit) {
+  std::string line = printable(text, limit);
+  for (const char* gap : {"\n", "\t", "\u2028", "\u2029"}) line = replace_all(line, gap, " ");
+  // U+202A to U+202E, and U+2066 to U+2069, turn the text that follows round.
+  for (char last = 0; last < 5; ++last) {
+    line = replace_all(line, std::string{"\xe2\x80"} + static_cast<char>(0xaa + last), "?");
+    if (last < 4)
+      line = replace_all(line, std::string{"\xe2\x81"} + static_cast<char>(0xa6 + last), "?");
+  }
+  return replace_all(line, "##[", "## [");
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  // Apple's standard library has no from_chars for doubles.
+  std::istringstream stream{std::string{trim(text)}};
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  if (stream >> value && stream.eof()) return value;
+  return std::nullopt;
+}
+
+std::string suggestion(std::string_view unknown, const Strings& names) {
+  const std::string wanted = lower_case(unknown.substr(0, 200));
+  const std::string* nearest = nullptr;
+  std::size_t least = std::max<std::size_t>(2, wanted.size() / 3) + 1;
+  for (const std::string& name : names) {
+    const std::string whole = lower_case(name);
+    const std::string last = whole.substr(whole.rfind('/') + 1);  // "flag" of "cloth/flag"
+    const bool part = wanted.size() >= 3 && contains(whole, wanted);
+    const std::size_t distance = std::min(
+        {edit_distance(wanted, whole), edit_distance(wanted, last), part ? 2 : std::string::npos});
+    if (distance < least) {
+      least = distance;
+      nearest = &name;
+    }
+  }
+  if (nearest != nullptr) return "Did you mean '" + *nearest + "'?";
+  return names.empty() ? "There are none." : "Choose from: " + join(names, ", ") + ".";
+}
+
+}  // namespace plab
