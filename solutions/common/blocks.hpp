@@ -2,7 +2,6 @@
 /// Parallel loops that allocate nothing, and give one result at any thread count.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <numeric>
@@ -19,19 +18,12 @@ void for_each_task(std::size_t count, const Work& work) {
   parallel_for(count, std::cref(work));  // A reference fits inside a std::function.
 }
 
-/// Calls `work(begin, end)` for blocks of a fixed `size`, which cover 0 to `count`.
-template <class Work>
-void for_each_block(std::size_t count, std::size_t size, const Work& work) {
-  for_each_task((count + size - 1) / size,
-                [&](std::size_t n) { work(n * size, std::min(count, (n + 1) * size)); });
-}
-
 /// The sum of `work(begin, end)` over the blocks, in their order. `parts` is scratch.
 template <class Work>
 double sum_of_blocks(std::size_t count, std::size_t size, std::vector<double>& parts,
                      const Work& work) {
   parts.resize((count + size - 1) / size);
-  for_each_block(count, size, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(count, size, [&](std::size_t begin, std::size_t end) {
     parts[begin / size] = work(begin, end);
   });
   return std::accumulate(parts.begin(), parts.end(), 0.0);

@@ -19,7 +19,7 @@ struct CellSort {
     resize_with_room(cells, count);
     resize_with_room(order, count);
     resize_with_room(starts, cell_count + 1);
-    for_each_block(count, 8192, [&](std::size_t begin, std::size_t end) {
+    parallel_blocks(count, 8192, [&](std::size_t begin, std::size_t end) {
       for (std::size_t i = begin; i < end; ++i) cells[i] = cell_of(i);
     });
     std::fill(starts.begin(), starts.end(), 0);

@@ -55,6 +55,16 @@ TEST(Parallel, VisitsEachIndexOnceAtAnyThreadCount) {
   parallel_for(0, [](std::size_t) { FAIL() << "there is nothing to visit"; });
 }
 
+TEST(Parallel, BlocksAreTheSameAtAnyThreadCount) {
+  for (const int threads : {1, 3, 0}) {
+    set_thread_count(threads);
+    std::vector<std::size_t> ends(3);
+    parallel_blocks(10, 4, [&](std::size_t begin, std::size_t end) { ends.at(begin / 4) += end; });
+    EXPECT_THAT(ends, testing::ElementsAre(4, 8, 10));
+  }
+  parallel_blocks(0, 4, [](std::size_t, std::size_t) { FAIL() << "there is nothing to visit"; });
+}
+
 TEST(Parallel, OneThreadIsTheCallers) {
   set_thread_count(1);
   std::vector<std::thread::id> ids(200);

@@ -92,7 +92,7 @@ void Flocking::sort(std::span<const boids::Boid> flock, double cell_size) {
   sorted.cells = cells;
   sorted.corner = low - origin;
   sorted.cells_per_metre = 1 / size;
-  for_each_block(flock.size(), 8 * boids_per_block, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(flock.size(), 8 * boids_per_block, [&](std::size_t begin, std::size_t end) {
     for (std::size_t n = begin; n < end; ++n) {
       const boids::Boid& boid = flock[sorted_.order[n]];
       sorted.x[n] = boid.position.x - origin.x;
@@ -132,12 +132,12 @@ void Flocking::step(std::span<boids::Boid> flock, const boids::Species& species,
                      " neighbours, or else to all."};
   }
   sort(flock, senses.radius / 2);
-  for_each_block(flock.size(), boids_per_block,
-                 [&](std::size_t begin, std::size_t end) { look_round(senses, begin, end); });
+  parallel_blocks(flock.size(), boids_per_block,
+                  [&](std::size_t begin, std::size_t end) { look_round(senses, begin, end); });
 
   const Motion motion{species.limits, dt};
   const std::uint64_t seed = random.bits();
-  for_each_block(flock.size(), boids_per_block, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(flock.size(), boids_per_block, [&](std::size_t begin, std::size_t end) {
     for (std::size_t i = begin; i < end; ++i) {
       motion.advance(flock[i], steering(flock[i], seen_[i], errands[i], species), Random{seed, i});
     }

@@ -89,12 +89,12 @@ void Sheet::advance(double seconds, int kicks, int substeps_per_kick) {
         add_spring_forces(arrays, flexions_, first, last);
       });
     }
-    for_each_block(arrays.row * arrays.rows, 2 * particles_per_band,
-                   [&](std::size_t begin, std::size_t end) {
-                     if (kick)
-                       kick_particles(arrays, extra_.data(), drag, seconds / kicks, begin, end);
-                     move_particles(arrays, anchors_, settings_.gravity, h, begin, end);
-                   });
+    parallel_blocks(arrays.row * arrays.rows, 2 * particles_per_band,
+                    [&](std::size_t begin, std::size_t end) {
+                      if (kick)
+                        kick_particles(arrays, extra_.data(), drag, seconds / kicks, begin, end);
+                      move_particles(arrays, anchors_, settings_.gravity, h, begin, end);
+                    });
     for (int pass = 0; pass < settings_.passes; ++pass) {
       each_band([&](int first, int last) {
         shorten_links(arrays, limited_, 1 + settings_.limit, h, first, last);

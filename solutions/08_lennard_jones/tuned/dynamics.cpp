@@ -70,7 +70,7 @@ void Dynamics::sort_into_clusters() {
   positions_.resize(clusters);
   velocities_.resize(clusters);
   forces_.resize(rows_reached * clusters);  // They are all zero.
-  for_each_block(first_cluster_.size() - 1, bins_.y, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(first_cluster_.size() - 1, bins_.y, [&](std::size_t begin, std::size_t end) {
     for (std::size_t c = begin; c < end; ++c) {
       for (std::size_t slot = 8 * first_cluster_[c], n = start(c); slot < 8 * first_cluster_[c + 1];
            ++slot, ++n) {
@@ -169,7 +169,7 @@ void Dynamics::find_forces(bool list_afresh) {
 }
 
 void Dynamics::move(float kick, float drift) {
-  for_each_block(positions_.size(), 512, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(positions_.size(), 512, [&](std::size_t begin, std::size_t end) {
     kick_and_drift({&positions_[begin], end - begin}, {&velocities_[begin], end - begin},
                    &forces_[begin], positions_.size(), kick, drift);
   });

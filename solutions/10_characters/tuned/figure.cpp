@@ -174,7 +174,7 @@ void Figure::carry(std::span<const Particle> particles, std::span<const Vec3> re
     const Four shift = Four{p.position, p.driven ? 0 : 1} - times(turn, four(p.rest.position));
     maps_[i] = {turn[0], turn[1], turn[2], shift};
   }
-  for_each_block(rest.size(), 4096, [&](std::size_t begin, std::size_t stop) {
+  parallel_blocks(rest.size(), 4096, [&](std::size_t begin, std::size_t stop) {
     for (std::size_t v = begin; v < stop; ++v) {
       glm::mat4 map{0};
       for (const Weight& w : weights[v]) map += maps_[w.particle] * static_cast<float>(w.weight);

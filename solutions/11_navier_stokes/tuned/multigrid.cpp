@@ -28,7 +28,7 @@ void each_cell(Index cells, const Visit& visit) {
 /// over it start. One task takes all the rows under a coarse layer.
 template <class Visit>
 void each_row(const Layout& fine, const Layout& coarse, const Visit& visit) {
-  for_each_block(fine.cells.z, fine.cells.z > 16 ? 4 : 16, [&](int bottom, int top) {
+  parallel_blocks(fine.cells.z, fine.cells.z > 16 ? 4 : 16, [&](int bottom, int top) {
     for (int z = bottom; z < top; ++z) {
       for (int y = 0; y < fine.cells.y; ++y)
         visit(fine.index({0, y, z}), coarse.index({0, y / 2, z / 2}), coarse.cells.x);

@@ -47,7 +47,7 @@ void ReferencePlume::step() {
 }
 
 void ReferencePlume::carry(std::span<glm::vec3> points) const {
-  for_each_block(points.size(), 1024, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(points.size(), 1024, [&](std::size_t begin, std::size_t end) {
     for (std::size_t i = begin; i < end; ++i)
       points[i] = departure(flow_, points[i], -settings_.step);
   });
@@ -154,7 +154,7 @@ void Plume::carry(std::span<glm::vec3> points) const {
   const std::array<Samples, 4> flow = samples();
   const glm::vec3 origin = grid_.origin;
   const float h = grid_.spacing;
-  for_each_block(points.size(), block, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(points.size(), block, [&](std::size_t begin, std::size_t end) {
     std::array<std::array<float, block>, 3> cells{};
     for (std::size_t i = begin; i < end; ++i) {
       for (int a = 0; a < 3; ++a) cells[a][i - begin] = (points[i][a] - origin[a]) * (1 / h);

@@ -84,7 +84,7 @@ void Polygoniser::sample(std::span<const Blob> blobs, float threshold) {
     return node.y / rows_per_bin + bins * node.z;
   });
   resize_with_room(splats_, blobs.size());
-  for_each_block(blobs.size(), 8192, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(blobs.size(), 8192, [&](std::size_t begin, std::size_t end) {
     for (std::size_t n = begin; n < end; ++n) {
       const Blob& blob = blobs[sorted_.order[n]];
       splats_[n] = {place(blob), static_cast<float>(blob.reach / spacing_),
@@ -95,7 +95,7 @@ void Polygoniser::sample(std::span<const Blob> blobs, float threshold) {
   for (const Splat& splat : splats_) reach = std::max(reach, splat.reach);
 
   // Each slab takes all the blobs that reach it, in one order, and writes only to its own nodes.
-  for_each_block(count_.z, layers_per_slab, [&](int bottom, int top) {
+  parallel_blocks(count_.z, layers_per_slab, [&](int bottom, int top) {
     std::fill(&values_[index(0, 0, bottom)], &values_[index(0, 0, top)], -threshold);
     const auto start = [&](float z) {
       return sorted_.starts[bins * static_cast<int>(std::clamp<float>(z, 0, count_.z))];

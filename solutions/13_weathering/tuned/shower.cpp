@@ -23,7 +23,7 @@ std::size_t reference_shower(const World& world, Skin& skin, const Downpour& dow
   constexpr std::size_t batch = tons_per_trail * trails_per_batch;
   for (std::size_t first = 0; first < downpour.count; first += batch) {
     std::vector<std::vector<Stop>> paths(std::min(batch, downpour.count - first));
-    for_each_block(paths.size(), 16, [&](std::size_t begin, std::size_t end) {
+    parallel_blocks(paths.size(), 16, [&](std::size_t begin, std::size_t end) {
       for (std::size_t i = begin; i < end; ++i) {
         Random random{downpour.seed, first + i};
         paths[i] = trace(world, skin, downpour.ray(random), downpour.chances, random);
@@ -186,7 +186,7 @@ std::size_t Shower::fall(const World& world, const Downpour& downpour,
             world.wander, world.cling,      world.most_hits};
   down_ = glm::normalize(world.gravity);
   reflectances_.resize(skin_.surfels.size());
-  for_each_block(reflectances_.size(), 8192, [&](std::size_t begin, std::size_t end) {
+  parallel_blocks(reflectances_.size(), 8192, [&](std::size_t begin, std::size_t end) {
     for (std::size_t i = begin; i < end; ++i) reflectances_[i] = skin_.surfels[i].reflectance;
   });
   trails_.resize(2 * trails_per_batch);

@@ -89,7 +89,7 @@ Rows weathering_rows() {
       set_thread_count(threads[t]);
       ours[t] += seconds_of([&] { shower.fall(scene.world, scene.downpour, scene.rules); });
       theirs[t] += seconds_of([&] {
-        for_each_block(rays.size(), 4096, [&](std::size_t begin, std::size_t end) {
+        parallel_blocks(rays.size(), 4096, [&](std::size_t begin, std::size_t end) {
           for (std::size_t i = begin; i < end; ++i) embree.cast(rays[i].first, rays[i].second);
         });
       });

@@ -24,7 +24,7 @@ class GreatFlock : public Scene {
 
   void step(double time) override {
     if (frame_++ % Troop::frames_per_step != 0) return;
-    for_each_block(flock_.size(), 4096, [&](std::size_t begin, std::size_t end) {
+    parallel_blocks(flock_.size(), 4096, [&](std::size_t begin, std::size_t end) {
       for (std::size_t i = begin; i < end; ++i) errands_[i] = errand(flock_[i], time);
     });
     if (solver_.is_tuned()) return flocking_.step(flock_, species_, errands_, Troop::dt, random_);

@@ -53,7 +53,7 @@ class Fountain : public Scene {
   }
 
   void place_drops(double time) {
-    for_each_block(blobs_.size(), 4096, [&](std::size_t begin, std::size_t end) {
+    parallel_blocks(blobs_.size(), 4096, [&](std::size_t begin, std::size_t end) {
       for (std::size_t i = begin; i < end; ++i) blobs_[i] = {drop_at(i, time), reach_, 1};
     });
     Lattice sampled = lattice_;
