@@ -2,8 +2,8 @@ add_library(plab_geometry SHARED mesh.cpp models.cpp)
 target_link_libraries(plab_geometry PUBLIC plab_core)
 
 # Rigs and generated creatures are for scenes, and would only delay a student's first verdict.
-add_library(plab_figures STATIC rig.cpp sculpt.cpp creatures/dancer.cpp creatures/dragon.cpp
-  creatures/maquette.cpp creatures/monster.cpp)
+add_library(plab_figures STATIC rig.cpp sdf.cpp creatures/dancer.cpp creatures/dragon.cpp
+  creatures/creature_builder.cpp creatures/monster.cpp)
 target_link_libraries(plab_figures PUBLIC plab_geometry)
 plab_compile_together(plab_figures)
 

@@ -154,11 +154,6 @@ std::vector<Triangle> MeshIndex::triangles_near(Vec3 from, Vec3 to) const {
 }
 
 std::optional<Crossing> MeshIndex::first_crossing(Vec3 from, Vec3 to) const {
-  const std::optional<Strike> strike = first_strike(from, to);
-  return strike ? std::optional{strike->crossing} : std::nullopt;
-}
-
-std::optional<Strike> MeshIndex::first_strike(Vec3 from, Vec3 to) const {
   if (!(glm::dot(from, from) < 1e30 && glm::dot(to, to) < 1e30) || from == to) return std::nullopt;
   const glm::vec3 o = from;
   const glm::vec3 d = to - from;
@@ -172,8 +167,8 @@ std::optional<Strike> MeshIndex::first_strike(Vec3 from, Vec3 to) const {
   rtcIntersect1(tree_->scene.get(), &context, &query);
 #endif
   if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
-  return Strike{{query.ray.tfar, query.hit.primID},
-                {query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z}};
+  return Crossing{
+      query.ray.tfar, query.hit.primID, {query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z}};
 }
 
 Nearest MeshIndex::nearest(Vec3 point) const {

@@ -19,12 +19,7 @@ struct Nearest {
 struct Crossing {
   double share = 0;  ///< Of the way along the segment, to a float's precision.
   std::size_t face = 0;
-};
-
-/// A crossing, with what Embree knows of its face at no further cost.
-struct Strike {
-  Crossing crossing;
-  glm::vec3 across;  ///< (b − a) × (c − a), to a float's precision.
+  glm::vec3 face_normal{0};  ///< (b − a) × (c − a), to a float's precision. Not of unit length.
 };
 
 /// Answers questions about a mesh without visiting all of its triangles. Safe on many threads.
@@ -40,7 +35,6 @@ class MeshIndex {
   /// The first place at which the segment meets the mesh, from either side. One that is not finite
   /// meets nothing.
   std::optional<Crossing> first_crossing(Vec3 from, Vec3 to) const;
-  std::optional<Strike> first_strike(Vec3 from, Vec3 to) const;
 
   /// Whether the mesh hides the point from the sky: rays in several upward directions all leave
   /// the surface more often than they enter it, or all enter more often. So a mesh may be open at

@@ -113,7 +113,7 @@ TEST(Weathering, APointSourceFollowsTheInverseSquareCosineLaw) {
 
 TEST(Weathering, GroundUnderARoofStaysDryInVerticalRain) {
   Mesh mesh = sheet({-1, 0, -1}, {0, 0, 2}, {2, 0, 0}, 2);
-  sculpt::append(mesh, sheet({-0.5, 1, -0.5}, {0, 0, 1}, {1, -0.3, 0}, 2));
+  sdf::append(mesh, sheet({-0.5, 1, -0.5}, {0, 0, 1}, {1, -0.3, 0}, 2));
   Exposure site{mesh, 20'000};
   site.rain(20'000,
             [&] {

@@ -1,14 +1,14 @@
-#include "geometry/creatures/maquette.hpp"
+#include "geometry/creatures/creature_builder.hpp"
 
 namespace plab {
 namespace {
 
-using sculpt::both_sides;
-using sculpt::Maquette;
-using sculpt::Side;
-using sculpt::Stance;
+using sdf::both_sides;
+using sdf::CreatureBuilder;
+using sdf::Keyframe;
+using sdf::Side;
 
-void shape_dancer(Maquette& body) {
+void shape_dancer(CreatureBuilder& body) {
   constexpr unsigned skin = 0xdca078;
   constexpr unsigned top = 0xf2ead8;
   constexpr unsigned tights = 0x34507a;
@@ -24,7 +24,7 @@ void shape_dancer(Maquette& body) {
   body.limb({0, 1.41, 0}, {0, 1.48, 0}, 0.042, 0.04, skin, 0.02);
   body.joint("head", "neck", {0, 1.48, 0});
   body.limb({0, 1.58, 0}, {0, 1.58, 0}, 0.12, 0.12, skin, 0.02);
-  body.blob({0, 1.56, 0.12}, Vec3{0.016}, skin, 0.015);
+  body.bulge({0, 1.56, 0.12}, Vec3{0.016}, skin, 0.015);
   body.paint({0, 1.65, -0.05}, {0.16, 0.12, 0.145}, 0x5a2c18);
   for (const Side side : both_sides) body.ball(side(0.045, 1.59, 0.102), 0.016, 0x1c1420);
 
@@ -51,58 +51,58 @@ void shape_dancer(Maquette& body) {
   }
 }
 
-void dancer_stands(Stance& stance, double phase) {
-  stance.turn("chest", {0.02 * std::sin(phase), 0.08 * std::sin(phase), 0});
+void dancer_stands(Keyframe& keyframe, double phase) {
+  keyframe.turn("chest", {0.02 * std::sin(phase), 0.08 * std::sin(phase), 0});
   for (const Side side : both_sides) {
-    stance.turn(side + "arm", side.angles(0, 0, 0.1 * (std::cos(phase) - 1)));
+    keyframe.turn(side + "arm", side.angles(0, 0, 0.1 * (std::cos(phase) - 1)));
   }
 }
 
-void dancer_runs(Stance& stance, double phase) {
-  stance.shift.y = 0.005 - 0.03 * std::cos(2 * phase);
-  stance.turn("hips", {0.1, -0.12 * std::sin(phase), 0});
-  stance.turn("chest", {0.08, 0.3 * std::sin(phase), 0});
-  stance.turn("head", {-0.15, -0.18 * std::sin(phase), 0});
+void dancer_runs(Keyframe& keyframe, double phase) {
+  keyframe.shift.y = 0.005 - 0.03 * std::cos(2 * phase);
+  keyframe.turn("hips", {0.1, -0.12 * std::sin(phase), 0});
+  keyframe.turn("chest", {0.08, 0.3 * std::sin(phase), 0});
+  keyframe.turn("head", {-0.15, -0.18 * std::sin(phase), 0});
   for (const Side side : both_sides) {
     const double forward = side.sign * std::sin(phase);
     const double lifted = (1 + side.sign * std::cos(phase + 0.5)) / 2;
-    stance.turn(side + "thigh", {-0.35 - 0.6 * forward, 0, 0});
-    stance.turn(side + "shin", {0.3 + 1.3 * lifted * lifted, 0, 0});
-    stance.turn(side + "arm", side.angles(0.1 + 0.7 * forward, 0, -0.5));
-    stance.turn(side + "forearm", side.angles(-0.9, -0.8, 0));
+    keyframe.turn(side + "thigh", {-0.35 - 0.6 * forward, 0, 0});
+    keyframe.turn(side + "shin", {0.3 + 1.3 * lifted * lifted, 0, 0});
+    keyframe.turn(side + "arm", side.angles(0.1 + 0.7 * forward, 0, -0.5));
+    keyframe.turn(side + "forearm", side.angles(-0.9, -0.8, 0));
   }
 }
 
 /// Two whole turns with the arms flung out, and then a kick with each leg.
-void dancer_dances(Stance& stance, double phase) {
+void dancer_dances(Keyframe& keyframe, double phase) {
   const double spinning = std::min(phase / pi, 1.0);
   const double open = std::pow(std::sin(pi * spinning), 2);
   const double kicking = phase > pi ? std::sin(2 * phase) : 0;
   const double sway = kicking * std::abs(kicking);
-  stance.shift = {0.25 * std::sin(phase) - 0.06 * sway, 0.03 * open, 0};
-  stance.turn("hips", {0, 4 * pi * glm::smoothstep(0.0, 1.0, spinning) + 0.5 * sway, 0});
-  stance.turn("spine", {-0.12 * std::abs(sway), -0.25 * sway, 0.12 * sway});
-  stance.turn("head", {-0.15 * open, -0.2 * sway, 0});
+  keyframe.shift = {0.25 * std::sin(phase) - 0.06 * sway, 0.03 * open, 0};
+  keyframe.turn("hips", {0, 4 * pi * glm::smoothstep(0.0, 1.0, spinning) + 0.5 * sway, 0});
+  keyframe.turn("spine", {-0.12 * std::abs(sway), -0.25 * sway, 0.12 * sway});
+  keyframe.turn("head", {-0.15 * open, -0.2 * sway, 0});
   for (const Side side : both_sides) {
     const double kick = std::max(side.sign * sway, 0.0);
     const double tucked = side.sign > 0 ? open : 0;
-    stance.turn(side + "thigh", side.angles(-0.95 * kick - 0.25 * tucked, 0, 0.2 * kick));
-    stance.turn(side + "shin", {1.8 * kick * (1 - kick) + 0.8 * tucked, 0, 0});
-    stance.turn(side + "foot", {0.6 * kick + 0.3 * open, 0, 0});
-    stance.turn(side + "arm", side.angles(0, 0, 0.8 * open + 0.6 * std::abs(sway) - 0.5 * kick));
-    stance.turn(side + "forearm", side.angles(0, -0.3, 0.3 * open + 0.5 * std::abs(sway)));
+    keyframe.turn(side + "thigh", side.angles(-0.95 * kick - 0.25 * tucked, 0, 0.2 * kick));
+    keyframe.turn(side + "shin", {1.8 * kick * (1 - kick) + 0.8 * tucked, 0, 0});
+    keyframe.turn(side + "foot", {0.6 * kick + 0.3 * open, 0, 0});
+    keyframe.turn(side + "arm", side.angles(0, 0, 0.8 * open + 0.6 * std::abs(sway) - 0.5 * kick));
+    keyframe.turn(side + "forearm", side.angles(0, -0.3, 0.3 * open + 0.5 * std::abs(sway)));
   }
 }
 
 }  // namespace
 
 Creature dancer(int triangles) {
-  Maquette body;
+  CreatureBuilder body;
   shape_dancer(body);
   body.clip("stand", 4, dancer_stands);
   body.clip("run", 0.7, dancer_runs);
   body.clip("dance", 4, dancer_dances);
-  return body.carved({{-0.7, -0.01, -0.15}, {0.7, 1.72, 0.18}}, triangles, 0.012);
+  return body.build({{-0.7, -0.01, -0.15}, {0.7, 1.72, 0.18}}, triangles, 0.012);
 }
 
 }  // namespace plab

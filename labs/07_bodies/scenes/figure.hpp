@@ -63,7 +63,7 @@ struct Figure {
     const OwnModel own{setup, "A closed model: OBJ, PLY, STL or glTF. Without one, a rabbit"};
     const int resolution =
         setup.integer({"resolution", 1.0 * usual_resolution, 2, 24, "", "Cells along its length"});
-    mesh = std::make_shared<Mesh>(own.file.empty() ? carve_rabbit() : load(own));
+    mesh = std::make_shared<Mesh>(own.file.empty() ? rabbit_mesh() : load(own));
     grid = grid_round(bounds(*mesh), resolution);
     surface = surface_points(*mesh, grid, 2);
   }
@@ -119,8 +119,8 @@ struct Figure {
     return found;
   }
 
-  Mesh carve_rabbit() {
-    Mesh model = carve(rabbit, rabbit_box, 0.022);
+  Mesh rabbit_mesh() {
+    Mesh model = polygonize(rabbit, rabbit_box, 0.022);
     marks.resize(model.positions.size());
     append(model, rabbit_face());
     marks.resize(model.positions.size(), 1);

@@ -38,7 +38,7 @@ struct Toy {
   RigidBody body{};  ///< As it was carved. Its position is its centre of mass.
 
   Toy(Shape carved, const Bounds& box, double step)
-      : mesh{carve(carved, box, step)},
+      : mesh{polygonize(carved, box, step)},
         marks(mesh.positions.size()),
         shape{std::move(carved)},
         box{box} {}
@@ -74,8 +74,8 @@ struct Toy {
 inline Toy t_handle(double scale) {
   const Shape shape = [=](Vec3 p) {
     p /= scale;
-    const double bar = rod(p, {-0.46, 0.15, 0}, {0.46, 0.15, 0}, 0.09);
-    return scale * melt(bar, rod(p, {0, 0.15, 0}, {0, -0.42, 0}, 0.085), 0.06);
+    const double bar = capsule(p, {-0.46, 0.15, 0}, {0.46, 0.15, 0}, 0.09);
+    return scale * smooth_union(bar, capsule(p, {0, 0.15, 0}, {0, -0.42, 0}, 0.085), 0.06);
   };
   Toy toy{shape, {scale * Vec3{-0.56, -0.52, -0.1}, scale * Vec3{0.56, 0.26, 0.1}}, 0.018 * scale};
   toy.mark([=](Vec3 p) { return p.x > 0.3 * scale; });
@@ -87,9 +87,10 @@ inline Toy wheel(double radius, double arm) {
   const Shape shape = [=](Vec3 p) {
     const Vec3 folded{p.x, std::max(std::abs(p.y), std::abs(p.z)),
                       std::min(std::abs(p.y), std::abs(p.z))};
-    const double spokes = rod(folded, Vec3{0}, {0, radius, 0}, 0.07 * radius);
-    const double axle = rod(p, {-arm, 0, 0}, {arm, 0, 0}, 0.07 * radius);
-    return melt(ring(p, radius, 0.17 * radius), melt(spokes, axle, 0.15 * radius), 0.08 * radius);
+    const double spokes = capsule(folded, Vec3{0}, {0, radius, 0}, 0.07 * radius);
+    const double axle = capsule(p, {-arm, 0, 0}, {arm, 0, 0}, 0.07 * radius);
+    return smooth_union(torus(p, radius, 0.17 * radius), smooth_union(spokes, axle, 0.15 * radius),
+                        0.08 * radius);
   };
   const Vec3 half{arm + 0.18 * radius, 1.18 * radius, 1.18 * radius};
   Toy toy{shape, {-half, half}, 0.035 * radius};
@@ -108,7 +109,7 @@ inline Toy die(double side) {
     for (int place = 0; place < 9; ++place) {
       if ((patterns[pips - 1] >> place & 1) == 0) continue;
       const Index at{0, place % 3 - 1, place / 3 - 1};
-      Mesh pip = bead(Vec3{0}, 0.085 * side);
+      Mesh pip = sphere_mesh(Vec3{0}, 0.085 * side);
       for (Vec3& p : pip.positions) {
         p[axis] = 0.1 * p[axis] + (pips > 3 ? -side : side) / 2;
         p[(axis + 1) % 3] += 0.24 * side * at.y;

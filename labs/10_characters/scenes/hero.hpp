@@ -2,7 +2,7 @@
 #pragma once
 
 #include "character.hpp"
-#include "geometry/sculpt.hpp"
+#include "geometry/sdf.hpp"
 #include "tailoring.hpp"
 
 namespace plab::characters {
@@ -66,7 +66,7 @@ inline Garment long_hair() {
       const Vec3 out{0.6 * std::cos(2 * pi * u), -std::sin(2 * pi * u), 0};
       return at.position + at.orientation * (0.024 * (1.02 - v * v) * out);
     };
-    sculpt::append(tubes, sewn(tube, {3, links, true}));
+    sdf::append(tubes, sewn(tube, {3, links, true}));
   }
   hair.surface.mesh = std::make_shared<const Mesh>(std::move(tubes));
   hair.surface.material = {.gloss = 0.4F, .glow = 0.15F};

@@ -1,5 +1,5 @@
 // A thick quilt falls on an egg, which then turns and winds it up.
-#include "geometry/sculpt.hpp"
+#include "geometry/sdf.hpp"
 #include "show.hpp"
 #include "skin.hpp"
 #include "tailoring.hpp"
@@ -35,7 +35,7 @@ Surface patchwork(double thickness) {
   });
   Mesh both = *surface.mesh, bottom = sewn(side(-1), weave);
   for (auto& face : bottom.faces) std::swap(face[1], face[2]);
-  sculpt::append(both, bottom);
+  sdf::append(both, bottom);
   surface.mesh = std::make_shared<const Mesh>(std::move(both));
   surface.uvs.resize(2 * weave.size(), surface.uvs[0]);
   return surface;

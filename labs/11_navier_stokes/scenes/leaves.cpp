@@ -18,7 +18,7 @@ class Leaves : public FluidScene {
     const Bounds box{{-1.7, 0, -1.7}, {1.7, 5.2, 1.7}};
     fluid_.solids.emplace_back(tree, box, 0.08);
     fluid_.solids[0].place(root);
-    tree_ = std::make_shared<Mesh>(sculpt::carve(tree, box, 0.07));
+    tree_ = std::make_shared<Mesh>(sdf::polygonize(tree, box, 0.07));
     fluid_.wall = Wall::free_slip;
     blow_through(fluid_.walls, wind_);
     std::fill(fluid_.flow[0].values.begin(), fluid_.flow[0].values.end(), wind_);
@@ -85,13 +85,13 @@ class Leaves : public FluidScene {
   inline static const Vec3 root{-3.4, 0, -0.4};
 
   static double tree(Vec3 p) {
-    using namespace sculpt;
-    double crown = egg(p, {0, 4, 0}, {1.05, 0.95, 1.05});
+    using namespace sdf;
+    double crown = ellipsoid(p, {0, 4, 0}, {1.05, 0.95, 1.05});
     for (int n = 0; n < 5; ++n) {
       const Vec3 lobe{0.8 * std::cos(1.26 * n), 3.2 + 0.15 * (n % 3), 0.8 * std::sin(1.26 * n)};
-      crown = melt(crown, egg(p, lobe, Vec3{0.7}), 0.1);
+      crown = smooth_union(crown, ellipsoid(p, lobe, Vec3{0.7}), 0.1);
     }
-    return melt(crown, taper(p, {0, 0.1, 0}, {0, 3, 0}, 0.3, 0.17), 0.3);
+    return smooth_union(crown, round_cone(p, {0, 0.1, 0}, {0, 3, 0}, 0.3, 0.17), 0.3);
   }
 
   static Color tint(std::size_t n) {

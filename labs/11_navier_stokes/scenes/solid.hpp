@@ -6,7 +6,7 @@
 
 #include "checked.hpp"
 #include "geometry/mesh_index.hpp"
-#include "geometry/sculpt.hpp"
+#include "geometry/sdf.hpp"
 
 namespace plab::navier_stokes {
 
@@ -15,7 +15,7 @@ class Solid {
  public:
   /// `box` is round the shape, and is flat along z in two dimensions. The fluid sees the shape
   /// `coat` metres fatter, so that parts thinner than a cell are not lost.
-  Solid(const sculpt::Shape& shape, const Bounds& box, double detail, double coat = 0) {
+  Solid(const sdf::Shape& shape, const Bounds& box, double detail, double coat = 0) {
     const Vec3 margin = (coat + 2 * detail) * Vec3{1, 1, box.high.z > box.low.z};
     const Index size{glm::ceil((box.high - box.low + 2.0 * margin) / detail) + 1.0};
     const Field samples{size, box.low - margin, detail};

@@ -21,10 +21,10 @@ class Stir : public FluidScene {
     }
     reach_ = Vec3{-grid.origin.x - grid.spacing, -grid.origin.y - grid.spacing, 0};
     fluid_.density = 1000;
-    const auto blade = [](Vec3 p) { return sculpt::rod(p, {-0.2, 0, 0}, {0.2, 0, 0}, 0.07); };
+    const auto blade = [](Vec3 p) { return sdf::capsule(p, {-0.2, 0, 0}, {0.2, 0, 0}, 0.07); };
     fluid_.solids.emplace_back(blade, Bounds{{-0.27, -0.07, 0}, {0.27, 0.07, 0}}, 0.01);
     fluid_.solids[0].place(paddle_);
-    paddle_mesh_ = std::make_shared<Mesh>(sculpt::carve(blade, {Vec3{-0.3}, Vec3{0.3}}, 0.012));
+    paddle_mesh_ = std::make_shared<Mesh>(sdf::polygonize(blade, {Vec3{-0.3}, Vec3{0.3}}, 0.012));
     ask(setup);
     radius_ = 0.62 * std::sqrt(4 * reach_.x * reach_.y / count);
     // Steps of the plastic number's reciprocals fill a square more evenly than chance does.

@@ -2,16 +2,16 @@
 /// The lab's own models. Each stands on y = 0, and faces +z. A wall's face is the plane z = 0.
 #pragma once
 
-#include "geometry/sculpt.hpp"
+#include "geometry/sdf.hpp"
 #include "monument.hpp"
 
 namespace plab::weathering {
 
-using sculpt::egg;
-using sculpt::melt;
-using sculpt::rod;
-using sculpt::rounded_box;
-using sculpt::taper;
+using sdf::capsule;
+using sdf::ellipsoid;
+using sdf::round_cone;
+using sdf::rounded_box;
+using sdf::smooth_union;
 
 /// Adds a part, less its faces that are under the floor or behind `back`.
 inline void add_part(Monument& model, Mesh part, Stuff stuff, double back = -9) {
@@ -21,7 +21,7 @@ inline void add_part(Monument& model, Mesh part, Stuff stuff, double back = -9) 
     return most.y < 0.001 || most.z < back;
   });
   const Monument kept = welded(part, {}, stuff);
-  sculpt::append(model.mesh, kept.mesh);
+  sdf::append(model.mesh, kept.mesh);
   model.stuffs.resize(model.mesh.positions.size(), stuff);
 }
 
@@ -86,25 +86,27 @@ inline Monument bell() {
   Monument model;
   const auto shape = [](Vec3 p) {
     const auto waist = [](double y) { return 0.33 + 0.2 * std::pow(std::max(1.15 - y, 0.0), 2.6); };
-    double d = -melt(-0.9 * (turned(p).x - waist(p.y)), 1.2 - p.y, 0.16);
-    d = std::max(melt(d, egg(p, {0, 1.14, 0}, {0.3, 0.12, 0.3}), 0.04), 0.15 - p.y);
-    for (const double y : {0.36, 0.42, 0.78, 1.04}) d = melt(d, hoop(p, waist(y), y, 0.017), 0.01);
-    d = melt(d, hoop(p, 0.5, 0.21, 0.045), 0.02);
+    double d = -smooth_union(-0.9 * (turned(p).x - waist(p.y)), 1.2 - p.y, 0.16);
+    d = std::max(smooth_union(d, ellipsoid(p, {0, 1.14, 0}, {0.3, 0.12, 0.3}), 0.04), 0.15 - p.y);
+    for (const double y : {0.36, 0.42, 0.78, 1.04})
+      d = smooth_union(d, hoop(p, waist(y), y, 0.017), 0.01);
+    d = smooth_union(d, hoop(p, 0.5, 0.21, 0.045), 0.02);
     const Vec3 q = in_sector(p, 14), r = in_sector(p, 5);
-    d = melt(d, egg(q, {0.335, 0.91, 0}, {0.045, 0.04, 0.04}), 0.012);
+    d = smooth_union(d, ellipsoid(q, {0.335, 0.91, 0}, {0.045, 0.04, 0.04}), 0.012);
     const Vec3 seal{r.y - 0.6, r.x - 0.35, r.z};
-    d = melt(
-        d, std::min(hoop(seal, 0.085, 0.02, 0.017), egg(seal, {0, 0.02, 0}, {0.045, 0.035, 0.045})),
-        0.01);
+    d = smooth_union(d,
+                     std::min(hoop(seal, 0.085, 0.02, 0.017),
+                              ellipsoid(seal, {0, 0.02, 0}, {0.045, 0.035, 0.045})),
+                     0.01);
     const Vec3 s = in_sector(p, 4);
-    d = melt(d, sculpt::ring({s.z, s.y - 1.33, s.x - 0.09}, 0.095, 0.03), 0.03);
-    return melt(d, taper(p, {0, 1.2, 0}, {0, 1.46, 0}, 0.05, 0.04), 0.03);
+    d = smooth_union(d, sdf::torus({s.z, s.y - 1.33, s.x - 0.09}, 0.095, 0.03), 0.03);
+    return smooth_union(d, round_cone(p, {0, 1.2, 0}, {0, 1.46, 0}, 0.05, 0.04), 0.03);
   };
-  Mesh body = sculpt::carve(shape, {{-0.6, 0.1, -0.6}, {0.6, 1.55, 0.6}}, 0.015);
+  Mesh body = sdf::polygonize(shape, {{-0.6, 0.1, -0.6}, {0.6, 1.55, 0.6}}, 0.015);
   std::erase_if(body.faces, [&](const Face& f) { return body.positions[f[0]].y < 0.155; });
   add_part(model, body, Stuff::bronze);
-  Mesh foot = sculpt::carve([](Vec3 p) { return drum(p, 0.64, -0.1, 0.18, 0.03); },
-                            {{-0.7, -0.02, -0.7}, {0.7, 0.2, 0.7}}, 0.02);
+  Mesh foot = sdf::polygonize([](Vec3 p) { return drum(p, 0.64, -0.1, 0.18, 0.03); },
+                              {{-0.7, -0.02, -0.7}, {0.7, 0.2, 0.7}}, 0.02);
   std::erase_if(foot.faces, [&](const Face& f) { return turned(foot.positions[f[0]]).x < 0.48; });
   add_part(model, foot, Stuff::limestone);
   return model;
@@ -114,10 +116,10 @@ inline Monument bell() {
 inline Monument hydrant() {
   Monument model;
   const auto shape = [](Vec3 p) {
-    double d = melt(drum(p, 0.2, 0.05, 1.1), drum(p, 0.33, 0.05, 0.17), 0.06);
-    d = melt(d, std::min(drum(p, 0.3, 1.05, 1.12), hoop(p, 0.205, 0.5, 0.022)), 0.02);
-    d = melt(d, std::max(egg(p, {0, 1.1, 0}, {0.22, 0.26, 0.22}), 1.1 - p.y), 0.02);
-    d = melt(d, drum(p, 0.05, 1.3, 1.45), 0.02);
+    double d = smooth_union(drum(p, 0.2, 0.05, 1.1), drum(p, 0.33, 0.05, 0.17), 0.06);
+    d = smooth_union(d, std::min(drum(p, 0.3, 1.05, 1.12), hoop(p, 0.205, 0.5, 0.022)), 0.02);
+    d = smooth_union(d, std::max(ellipsoid(p, {0, 1.1, 0}, {0.22, 0.26, 0.22}), 1.1 - p.y), 0.02);
+    d = smooth_union(d, drum(p, 0.05, 1.3, 1.45), 0.02);
     const Vec3 q = in_sector(p, 8);
     d = std::min({d, drum(q - Vec3{0.275, 0, 0}, 0.028, 0.1, 0.22),
                   drum(q - Vec3{0.26, 0, 0}, 0.025, 1.01, 1.165)});
@@ -125,16 +127,16 @@ inline Monument hydrant() {
       return std::min({drum(n, radius, 0, 0.33), drum(n, radius + 0.028, 0.3, 0.37),
                        drum(n, 0.036, 0.3, 0.43)});
     };
-    return melt(d,
-                std::min(nozzle({p.y - 0.84, std::abs(p.x), p.z}, 0.075),
-                         nozzle(on_wall(p, 0, 0.76), 0.11)),
-                0.025);
+    return smooth_union(d,
+                        std::min(nozzle({p.y - 0.84, std::abs(p.x), p.z}, 0.075),
+                                 nozzle(on_wall(p, 0, 0.76), 0.11)),
+                        0.025);
   };
-  Mesh body = sculpt::carve(shape, {{-0.46, 0, -0.36}, {0.46, 1.5, 0.46}}, 0.012);
+  Mesh body = sdf::polygonize(shape, {{-0.46, 0, -0.36}, {0.46, 1.5, 0.46}}, 0.012);
   std::erase_if(body.faces, [&](const Face& f) { return body.positions[f[0]].y < 0.06; });
   add_part(model, body, Stuff::enamel);
   add_part(model,
-           sculpt::carve(
+           sdf::polygonize(
                [](Vec3 p) {
                  return rounded_box(p, {1.05, 0.16, 1.05}, 0.015);
                },
@@ -151,20 +153,22 @@ inline Monument spout_wall() {
   Monument model = wall(1.7, 1.5, Stuff::plaster);
   const auto trim = [](Vec3 p) {
     const Vec3 mirrored{std::abs(p.x), p.y, p.z};
-    const double boss = std::min(egg(p, {0, 1.05, 0}, {0.13, 0.13, 0.07}),
+    const double boss = std::min(ellipsoid(p, {0, 1.05, 0}, {0.13, 0.13, 0.07}),
                                  hoop(on_wall(p, 0, 1.05), 0.16, 0, 0.028));
-    const double ledge = rod(p, {-0.45, 0.74, -0.01}, {0.45, 0.74, -0.01}, 0.05);
+    const double ledge = capsule(p, {-0.45, 0.74, -0.01}, {0.45, 0.74, -0.01}, 0.05);
     return std::min(
-        boss, melt(ledge, taper(mirrored, {0.26, 0.72, 0}, {0.26, 0.6, -0.01}, 0.05, 0.025), 0.02));
+        boss,
+        smooth_union(ledge, round_cone(mirrored, {0.26, 0.72, 0}, {0.26, 0.6, -0.01}, 0.05, 0.025),
+                     0.02));
   };
-  add_part(model, sculpt::carve(trim, {{-0.55, 0.5, -0.02}, {0.55, 1.28, 0.14}}, 0.01),
+  add_part(model, sdf::polygonize(trim, {{-0.55, 0.5, -0.02}, {0.55, 1.28, 0.14}}, 0.01),
            Stuff::limestone, -0.005);
   const auto spout = [](Vec3 p) {
     const Vec3 q = on_wall(p, 0, spout_lip.y + 0.05);
     return std::max(std::min(drum(q, 0.042, -0.1, 0.1), drum(q, 0.075, -0.1, 0.02)),
                     -drum(q, 0.022, 0.03, 0.2));
   };
-  add_part(model, sculpt::carve(spout, {{-0.1, 1.25, -0.02}, {0.1, 1.45, 0.12}}, 0.007),
+  add_part(model, sdf::polygonize(spout, {{-0.1, 1.25, -0.02}, {0.1, 1.45, 0.12}}, 0.007),
            Stuff::iron, -0.005);
   return model;
 }
@@ -176,15 +180,15 @@ inline Monument quay_wall() {
     const Vec3 eye = on_wall(p, 0, 1.08), tie = on_wall(p, -0.62, 1.05),
                strap = on_wall(p, 0.6, 1.15);
     double d =
-        std::min(drum(eye, 0.085, -0.1, 0.022), sculpt::ring(eye - Vec3{0, 0.035, 0}, 0.04, 0.016));
+        std::min(drum(eye, 0.085, -0.1, 0.022), sdf::torus(eye - Vec3{0, 0.035, 0}, 0.04, 0.016));
     d = std::min(d, hoop(eye - Vec3{0, 0.12 * eye.z, -0.14}, 0.14, 0.034, 0.021));
-    d = std::min({d, taper(glm::abs(tie), Vec3{0}, {0.14, 0, 0.14}, 0.036, 0.022),
+    d = std::min({d, round_cone(glm::abs(tie), Vec3{0}, {0.14, 0, 0.14}, 0.036, 0.022),
                   drum(tie, 0.035, -0.1, 0.06)});
     const Vec3 bolt{std::abs(std::abs(strap.x) - 0.12) - 0.06, strap.y, strap.z};
     return std::min(
         {d, rounded_box(strap, {0.46, 0.04, 0.09}, 0.019), drum(bolt, 0.02, -0.1, 0.045)});
   };
-  add_part(model, sculpt::carve(irons, {{-0.85, 0.74, -0.02}, {0.86, 1.26, 0.11}}, 0.007),
+  add_part(model, sdf::polygonize(irons, {{-0.85, 0.74, -0.02}, {0.86, 1.26, 0.11}}, 0.007),
            Stuff::iron, -0.005);
   return model;
 }
@@ -195,64 +199,69 @@ inline Monument garden() {
   add_part(model, sheet({-1.05, 0.012, 0.75}, {2.1, 0, 0}, {0, 0, -0.76}), Stuff::masonry);
   const auto shape = [](Vec3 p) {
     const Vec3 u = p - Vec3{0.62, 0, 0.3}, b = p - Vec3{-0.27, 0, 0.2};
-    double urn = melt(egg(u, {0, 0.58, 0}, {0.22, 0.22, 0.22}), drum(u, 0.06, 0.1, 0.45), 0.07);
-    urn = melt(urn, std::min(drum(u, 0.13, 0.7, 0.86), hoop(u, 0.15, 0.86, 0.03)), 0.04);
-    urn = melt(urn, taper(in_sector(u, 12), {0.1, 0.42, 0}, {0.19, 0.58, 0}, 0.02, 0.042), 0.01);
-    urn = melt(std::max(urn, -egg(u, {0, 0.9, 0}, {0.11, 0.1, 0.11})),
-               rounded_box(u, {0.34, 0.44, 0.34}, 0.02), 0.05);
+    double urn = smooth_union(ellipsoid(u, {0, 0.58, 0}, {0.22, 0.22, 0.22}),
+                              drum(u, 0.06, 0.1, 0.45), 0.07);
+    urn = smooth_union(urn, std::min(drum(u, 0.13, 0.7, 0.86), hoop(u, 0.15, 0.86, 0.03)), 0.04);
+    urn = smooth_union(
+        urn, round_cone(in_sector(u, 12), {0.1, 0.42, 0}, {0.19, 0.58, 0}, 0.02, 0.042), 0.01);
+    urn = smooth_union(std::max(urn, -ellipsoid(u, {0, 0.9, 0}, {0.11, 0.1, 0.11})),
+                       rounded_box(u, {0.34, 0.44, 0.34}, 0.02), 0.05);
     const double legs = rounded_box({std::abs(b.x) - 0.34, b.y, b.z}, {0.13, 0.84, 0.28}, 0.025);
     const double bench =
-        melt(legs, rounded_box(b - Vec3{0, 0.45, -0.03}, {1.05, 0.09, 0.44}, 0.025), 0.03);
+        smooth_union(legs, rounded_box(b - Vec3{0, 0.45, -0.03}, {1.05, 0.09, 0.44}, 0.025), 0.03);
     return std::min({urn, bench, rounded_box(p - Vec3{-0.97, 0.5, 0.1}, {0.15, 1.24, 0.56}, 0.02)});
   };
-  add_part(model, sculpt::carve(shape, {{-1.06, -0.02, -0.03}, {0.9, 1.14, 0.56}}, 0.017),
+  add_part(model, sdf::polygonize(shape, {{-1.06, -0.02, -0.03}, {0.9, 1.14, 0.56}}, 0.017),
            Stuff::limestone, -0.005);
   return model;
 }
 
 /// A head in a royal headcloth, round the origin. Its x is never negative.
 inline double sphinx_head(Vec3 p) {
-  double face = melt(egg(p, {0, 0, 0.03}, {0.17, 0.22, 0.19}),
-                     egg(p, {0, -0.15, 0.13}, {0.08, 0.06, 0.07}), 0.06);
-  face = -melt(-face, egg(p, {0.075, 0.04, 0.225}, {0.06, 0.035, 0.05}), 0.025);
-  face = melt(face, egg(p, {0.072, 0.037, 0.172}, {0.042, 0.02, 0.026}), 0.006);
-  face = melt(face, taper(p, {0, 0.06, 0.205}, {0.008, -0.04, 0.24}, 0.014, 0.03), 0.02);
-  face = melt(face, egg({p.x, std::abs(p.y + 0.11), p.z}, {0, 0.012, 0.195}, {0.055, 0.014, 0.028}),
-              0.006);
-  face = melt(face, taper(p, {0, -0.2, 0.15}, {0, -0.33, 0.18}, 0.03, 0.042), 0.015);
-  face = melt(face, egg(p, {0.18, 0.01, 0.08}, {0.03, 0.055, 0.025}), 0.01);
-  const double cap =
-      std::max(egg(p, {0, 0.07, 0}, {0.22, 0.21, 0.235}), 0.11 - p.y + std::min(p.z - 0.05, 0.0));
+  double face = smooth_union(ellipsoid(p, {0, 0, 0.03}, {0.17, 0.22, 0.19}),
+                             ellipsoid(p, {0, -0.15, 0.13}, {0.08, 0.06, 0.07}), 0.06);
+  face = -smooth_union(-face, ellipsoid(p, {0.075, 0.04, 0.225}, {0.06, 0.035, 0.05}), 0.025);
+  face = smooth_union(face, ellipsoid(p, {0.072, 0.037, 0.172}, {0.042, 0.02, 0.026}), 0.006);
+  face =
+      smooth_union(face, round_cone(p, {0, 0.06, 0.205}, {0.008, -0.04, 0.24}, 0.014, 0.03), 0.02);
+  face = smooth_union(
+      face, ellipsoid({p.x, std::abs(p.y + 0.11), p.z}, {0, 0.012, 0.195}, {0.055, 0.014, 0.028}),
+      0.006);
+  face = smooth_union(face, round_cone(p, {0, -0.2, 0.15}, {0, -0.33, 0.18}, 0.03, 0.042), 0.015);
+  face = smooth_union(face, ellipsoid(p, {0.18, 0.01, 0.08}, {0.03, 0.055, 0.025}), 0.01);
+  const double cap = std::max(ellipsoid(p, {0, 0.07, 0}, {0.22, 0.21, 0.235}),
+                              0.11 - p.y + std::min(p.z - 0.05, 0.0));
   const double wing =
-      sculpt::plate(p, {{0.1, 0.17, -0.04}, {0.33, -0.2, -0.02}, {0, -0.22, -0.14}}, 0.07);
+      sdf::thick_triangle(p, {{0.1, 0.17, -0.04}, {0.33, -0.2, -0.02}, {0, -0.22, -0.14}}, 0.07);
   const double lappet = rounded_box(p - Vec3{0.17, -0.33, 0.08}, {0.13, 0.36, 0.14}, 0.035);
-  const double cloth = melt(melt(cap, wing, 0.05), lappet, 0.04) + 0.004 * std::sin(95 * p.y);
-  return melt(melt(face, cloth, 0.01), taper(p, {0, 0.13, 0.22}, {0, 0.23, 0.22}, 0.018, 0.026),
-              0.01);
+  const double cloth =
+      smooth_union(smooth_union(cap, wing, 0.05), lappet, 0.04) + 0.004 * std::sin(95 * p.y);
+  return smooth_union(smooth_union(face, cloth, 0.01),
+                      round_cone(p, {0, 0.13, 0.22}, {0, 0.23, 0.22}, 0.018, 0.026), 0.01);
 }
 
 /// A lying lion with that head, 2.5 m long.
 inline Monument sphinx() {
   const auto shape = [](Vec3 p) {
     p.x = std::abs(p.x);
-    double d = melt(taper(p, {0, 0.24, -0.8}, {0, 0.28, 0.15}, 0.27, 0.31),
-                    egg(p, {0, 0.42, 0.3}, {0.31, 0.42, 0.27}), 0.1);
-    d = melt(d, egg(p, {0.22, 0.18, -0.72}, {0.18, 0.27, 0.32}), 0.04);
-    d = melt(d, taper(p, {0.22, 0.38, 0.22}, {0.27, 0.12, 0.3}, 0.16, 0.13), 0.05);
-    d = melt(d,
-             std::min(taper(p, {0.27, 0.09, 0.3}, {0.24, 0.06, 1.05}, 0.13, 0.1),
-                      rod(p, {0.36, 0.04, -0.7}, {0.39, 0.04, -0.28}, 0.075)),
-             0.04);
-    d = melt(d,
-             egg({std::abs(std::abs(p.x - 0.24) - 0.056), p.y, p.z}, {0.028, 0.04, 1.12},
-                 {0.034, 0.075, 0.11}),
-             0.012);
+    double d = smooth_union(round_cone(p, {0, 0.24, -0.8}, {0, 0.28, 0.15}, 0.27, 0.31),
+                            ellipsoid(p, {0, 0.42, 0.3}, {0.31, 0.42, 0.27}), 0.1);
+    d = smooth_union(d, ellipsoid(p, {0.22, 0.18, -0.72}, {0.18, 0.27, 0.32}), 0.04);
+    d = smooth_union(d, round_cone(p, {0.22, 0.38, 0.22}, {0.27, 0.12, 0.3}, 0.16, 0.13), 0.05);
+    d = smooth_union(d,
+                     std::min(round_cone(p, {0.27, 0.09, 0.3}, {0.24, 0.06, 1.05}, 0.13, 0.1),
+                              capsule(p, {0.36, 0.04, -0.7}, {0.39, 0.04, -0.28}, 0.075)),
+                     0.04);
+    d = smooth_union(d,
+                     ellipsoid({std::abs(std::abs(p.x - 0.24) - 0.056), p.y, p.z},
+                               {0.028, 0.04, 1.12}, {0.034, 0.075, 0.11}),
+                     0.012);
     const Vec3 head = p - Vec3{0, 0.98, 0.38};
     return glm::length(head) > 0.8 ? std::min(d, glm::length(head) - 0.6)
-                                   : melt(d, sphinx_head(head), 0.02);
+                                   : smooth_union(d, sphinx_head(head), 0.02);
   };
   Monument model;
-  add_part(model, sculpt::carve(shape, {{-0.5, -0.02, -1.12}, {0.5, 1.3, 1.26}}, 0.016),
+  add_part(model, sdf::polygonize(shape, {{-0.5, -0.02, -1.12}, {0.5, 1.3, 1.26}}, 0.016),
            Stuff::sandstone);
   return model;
 }
@@ -266,7 +275,7 @@ inline Monument porch() {
     return std::min(drum(p - Vec3{0.35, 0, 0}, 0.36, 0.56, 0.62),
                     drum(p - Vec3{0.35, 0, 0}, 0.04, -0.1, 0.6));
   };
-  add_part(model, sculpt::carve(roof, {{-0.05, -0.02, -0.4}, {0.75, 0.65, 0.4}}, 0.015),
+  add_part(model, sdf::polygonize(roof, {{-0.05, -0.02, -0.4}, {0.75, 0.65, 0.4}}, 0.015),
            Stuff::plaster);
   return model;
 }

@@ -53,13 +53,13 @@ Shower::Shower(const Mesh& mesh, std::function<Vec3(const Hit&)> lean, Skin& ski
 /// To wait for the face's exact normal would take a tenth of all the time. So the hit has Embree's,
 /// which tells an overhang well enough, until trace() comes round to it again.
 std::optional<Hit> Shower::cast(Vec3 from, Vec3 to, std::size_t& face) const {
-  const std::optional<Strike> strike = index_.first_strike(from, to);
-  if (!strike || strike->across == glm::vec3{0}) return std::nullopt;
-  face = strike->crossing.face;
+  const std::optional<Crossing> crossing = index_.first_crossing(from, to);
+  if (!crossing || crossing->face_normal == glm::vec3{0}) return std::nullopt;
+  face = crossing->face;
   __builtin_prefetch(&normals_[face].x);
   __builtin_prefetch(&normals_[face].z);
-  const Vec3 across = strike->across;
-  return Hit{glm::mix(from, to, strike->crossing.share),
+  const Vec3 across = crossing->face_normal;
+  return Hit{glm::mix(from, to, crossing->share),
              across * std::copysign(1 / glm::length(across), glm::dot(across, from - to))};
 }
 

@@ -1,8 +1,8 @@
-#include "geometry/sculpt.hpp"
+#include "geometry/sdf.hpp"
 
 #include <map>
 
-namespace plab::sculpt {
+namespace plab::sdf {
 namespace {
 
 glm::ivec3 along(int axis) {
@@ -23,7 +23,7 @@ Vec3 onto_surface(const Shape& shape, Vec3 p) {
 
 }  // namespace
 
-double plate(Vec3 p, const Triangle& triangle, double radius) {
+double thick_triangle(Vec3 p, const Triangle& triangle, double radius) {
   const auto [a, b, c] = triangle;
   const Vec3 normal = glm::cross(b - a, c - a);
   const auto within = [&](Vec3 from, Vec3 to) {
@@ -32,10 +32,10 @@ double plate(Vec3 p, const Triangle& triangle, double radius) {
   if (within(a, b) && within(b, c) && within(c, a)) {
     return std::abs(glm::dot(p - a, glm::normalize(normal))) - radius;
   }
-  return std::min({rod(p, a, b, radius), rod(p, b, c, radius), rod(p, c, a, radius)});
+  return std::min({capsule(p, a, b, radius), capsule(p, b, c, radius), capsule(p, c, a, radius)});
 }
 
-Mesh carve(const Shape& shape, const Bounds& box, double step) {
+Mesh polygonize(const Shape& shape, const Bounds& box, double step) {
   const Vec3 origin = box.low - 1.37 * step;
   const glm::ivec3 size = glm::ivec3{(box.high - origin) / step} + 2;
   Mesh mesh;
@@ -66,9 +66,9 @@ Mesh carve(const Shape& shape, const Bounds& box, double step) {
   return mesh;
 }
 
-Mesh bead(Vec3 centre, double radius) {
-  return carve([&](Vec3 p) { return glm::distance(p, centre) - radius; },
-               {centre - radius, centre + radius}, radius / 2.5);
+Mesh sphere_mesh(Vec3 centre, double radius) {
+  return polygonize([&](Vec3 p) { return glm::distance(p, centre) - radius; },
+                    {centre - radius, centre + radius}, radius / 2.5);
 }
 
 void append(Mesh& mesh, const Mesh& part) {
@@ -77,4 +77,4 @@ void append(Mesh& mesh, const Mesh& part) {
   for (const auto& [a, b, c] : part.faces) mesh.faces.push_back({first + a, first + b, first + c});
 }
 
-}  // namespace plab::sculpt
+}  // namespace plab::sdf

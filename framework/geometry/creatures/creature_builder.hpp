@@ -1,13 +1,13 @@
-// Builds a creature from joints, lumps of flesh and clips.
+// Builds a creature from joints, shapes and clips.
 #pragma once
 
 #include "geometry/creatures.hpp"
-#include "geometry/sculpt.hpp"
+#include "geometry/sdf.hpp"
 
-namespace plab::sculpt {
+namespace plab::sdf {
 
-/// One moment of a clip.
-struct Stance {
+/// The pose at one moment of a clip.
+struct Keyframe {
   /// Turns a joint about z, then x, then y, by these angles in radians.
   void turn(const std::string& joint, Vec3 angles);
 
@@ -30,28 +30,28 @@ struct Side {
 inline constexpr std::array both_sides{Side{1}, Side{-1}};
 
 /// Lengths are in m, and colours 0xRRGGBB.
-class Maquette {
+class CreatureBuilder {
  public:
   /// Each part that follows belongs to this joint, until the next. The first has no parent.
   void joint(const std::string& name, const std::string& parent, Vec3 origin);
 
   void limb(Vec3 from, Vec3 to, double from_radius, double to_radius, unsigned color,
             double seam = 0.04);
-  /// Flesh that is too small or too flat to count as a limb.
-  void lump(Shape shape, unsigned color, double seam);
+  /// A part that is too small or too flat to count as a limb.
+  void add_shape(Shape shape, unsigned color, double seam);
   void horn(Vec3 from, Vec3 to, double from_radius, double to_radius, unsigned color);
-  void blob(Vec3 centre, Vec3 radii, unsigned color, double seam = 0.03);
+  void bulge(Vec3 centre, Vec3 radii, unsigned color, double seam = 0.03);
   /// A ball with a mesh of its own, so that its outline is sharp.
   void ball(Vec3 centre, double radius, unsigned color);
-  /// Colours the flesh inside an ellipsoid, whichever joint it belongs to.
+  /// Colours the skin inside an ellipsoid, whichever joint it belongs to.
   void paint(Vec3 centre, Vec3 radii, unsigned color);
 
-  /// `move` gives the stance at a phase that goes from 0 to 2π. Call it after the last joint.
+  /// `move` gives the keyframe at a phase that goes from 0 to 2π. Call it after the last joint.
   void clip(const std::string& name, double duration,
-            const std::function<void(Stance&, double phase)>& move);
+            const std::function<void(Keyframe&, double phase)>& move);
 
   /// `blend` is the distance over which one joint hands the skin over to another.
-  Creature carved(const Bounds& box, int triangles, double blend) const;
+  Creature build(const Bounds& box, int triangles, double blend) const;
 
  private:
   struct Part {
@@ -67,11 +67,11 @@ class Maquette {
   };
 
   std::uint32_t last_joint() const { return creature_.rig.joints.size() - 1; }
-  void dress(Rig& rig, Vec3 vertex, double blend, double step) const;
+  void skin_vertex(Rig& rig, Vec3 vertex, double blend, double step) const;
 
   Creature creature_;
-  std::vector<Part> flesh_, paints_;
+  std::vector<Part> parts_, paints_;
   std::vector<Ball> balls_;
 };
 
-}  // namespace plab::sculpt
+}  // namespace plab::sdf
