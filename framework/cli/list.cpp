@@ -40,7 +40,7 @@ void print_lab(const Lab& lab) {
                stage.points, stage.minutes, stage.file());
   }
   fmt::print("  {}\n  {}\n", total_text(lab), hidden_share_text(lab));
-  if (lab.terms.due) fmt::print("  Due: {}\n", due_text(lab));
+  if (lab.policy.due) fmt::print("  Due: {}\n", due_text(lab));
   fmt::print("  Scenes: {}\n", join(lab.scenes, ", "));
   if (!lab.lectures.empty()) fmt::print("  At lecture scale: {}\n", join(lab.lectures, ", "));
 }

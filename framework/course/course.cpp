@@ -168,7 +168,7 @@ Course::Course(const fs::path& root, const fs::path& course_file, const GradingP
     }
   }
   if (labs_.empty()) throw InputError{"there is no lab in " + (root / "labs").string()};
-  for (Lab& each : labs_) each.terms = defaults;
+  for (Lab& each : labs_) each.policy = defaults;
   if (course_file.empty()) return;
   std::vector<Stage*> graded;
   for (Lab& each : labs_) {

@@ -44,7 +44,7 @@ struct Lab {
   double hidden_share = 0;  ///< The part of each stage's points that hidden tests decide.
   Strings scenes;           ///< "integration/race"
   std::vector<Stage> stages;
-  GradingPolicy terms{};
+  GradingPolicy policy{};
   std::string private_header{}, private_handout{};  ///< As `private.toml` names them, or "".
   Strings private_tests{};                          ///< The names of `tests/LAB/private/*`.
   Strings

@@ -14,7 +14,7 @@ namespace plab {
 namespace {
 
 constexpr int course_format = 1;
-const Strings extras_names{"counted", "bonus", "capped", "ignored"};
+const Strings extension_rule_names{"counted", "bonus", "capped", "ignored"};
 
 struct LimitKey {
   const char* name;
@@ -43,9 +43,9 @@ std::size_t choice_of(const Toml& value, const Strings& names) {
   return found - names.begin();
 }
 
-Timestamp moment_of(const Toml& value, const std::string& zone) {
+Timestamp timestamp_of(const Toml& value, const std::string& zone) {
   const std::string text = value.date_text();
-  return value.blamed([&] { return parse_moment(text, zone); });
+  return value.blamed([&] { return parse_timestamp(text, zone); });
 }
 
 CourseLimits read_limits(const Toml& table) {
@@ -80,37 +80,37 @@ void read_points(const Toml& table, Lab& lab) {
   table.allow_only(numbers, " A key is the stage's number in its lab, as in { 1 = 20 }.");
 }
 
-void read_lab_terms(const Toml& table, Lab& lab) {
+void read_lab_policy(const Toml& table, Lab& lab) {
   table.allow_only(
       {"due", "weight", "points", "hidden_share", "extension_stages", "column", "late"});
-  GradingPolicy& terms = lab.terms;
-  if (const auto v = table.find("due")) terms.due = moment_of(*v, terms.time_zone);
-  if (const auto v = table.find("weight")) terms.weight = v->number(0, 1000);
+  GradingPolicy& policy = lab.policy;
+  if (const auto v = table.find("due")) policy.due = timestamp_of(*v, policy.time_zone);
+  if (const auto v = table.find("weight")) policy.weight = v->number(0, 1000);
   if (const auto v = table.find("points")) read_points(*v, lab);
   if (const auto v = table.find("hidden_share")) lab.hidden_share = v->number(0, 1);
-  if (const auto v = table.find("column")) terms.column = v->text();
-  if (const auto v = table.find("late")) read_late_policy(*v, terms.late);
+  if (const auto v = table.find("column")) policy.column = v->text();
+  if (const auto v = table.find("late")) read_late_policy(*v, policy.late);
   if (const auto v = table.find("extension_stages")) {
-    terms.extras = static_cast<Extras>(choice_of(*v, extras_names));
+    policy.extension_stages = static_cast<ExtensionRule>(choice_of(*v, extension_rule_names));
   }
 }
 
 void extend_deadline(const Toml& table, Lab& lab) {
-  GradingPolicy& terms = lab.terms;
-  if (!terms.due) table.refuse(fmt::format("lab {} has no 'due' to extend", lab.id));
+  GradingPolicy& policy = lab.policy;
+  if (!policy.due) table.refuse(fmt::format("lab {} has no 'due' to extend", lab.id));
   const auto days = table.find("days");
   const auto due = table.find("due");
   if (days.has_value() == due.has_value()) table.refuse("an extension has either 'days' or 'due'");
   const Timestamp until =
-      due ? moment_of(*due, terms.time_zone)
-          : days_later(*terms.due, whole_number(*days, 0, 1000), terms.time_zone);
-  if (until < *terms.due) table.refuse("this extension ends before the lab is due");
+      due ? timestamp_of(*due, policy.time_zone)
+          : days_later(*policy.due, whole_number(*days, 0, 1000), policy.time_zone);
+  if (until < *policy.due) table.refuse("this extension ends before the lab is due");
   const auto group = table.find("group");
   if (group.has_value() == table.find("student").has_value())
     table.refuse("an extension names either a 'student' or a 'group'");
   const std::string name = (group ? *group : table["student"]).name();
   if (folded_id(name).empty()) table.refuse("this extension names nobody");
-  Timestamp& deadline = (group ? terms.extended_groups : terms.extended)[name];
+  Timestamp& deadline = (group ? policy.extended_groups : policy.extended)[name];
   deadline = std::max(deadline, until);
 }
 
@@ -123,10 +123,11 @@ std::string late_policy_text(const LatePolicy& late) {
   return "{ " + join(keys, ", ") + " }";
 }
 
-std::string lab_terms_text(const Lab& lab, Readers readers) {
-  const GradingPolicy& terms = lab.terms;
+std::string lab_policy_text(const Lab& lab, CourseFileAudience audience) {
+  const GradingPolicy& policy = lab.policy;
   std::string text = fmt::format("\n[lab.{}]\n", lab.id);
-  if (terms.due) text += fmt::format("due = {}\n", moment_text(*terms.due, terms.time_zone));
+  if (policy.due)
+    text += fmt::format("due = {}\n", format_timestamp(*policy.due, policy.time_zone));
   Strings points;
   for (const Stage& stage : lab.stages) {
     points.push_back(fmt::format("{} = {}", stage.id.substr(3), stage.points));
@@ -134,15 +135,16 @@ std::string lab_terms_text(const Lab& lab, Readers readers) {
   text += fmt::format(
       "weight = {}\npoints = {{ {} }}\nhidden_share = {}\nextension_stages = \"{}\"\n"
       "late = {}\n",
-      terms.weight, join(points, ", "), lab.hidden_share,
-      extras_names.at(static_cast<std::size_t>(terms.extras)), late_policy_text(terms.late));
-  if (readers == Readers::students) return text;
-  if (!terms.column.empty()) text += fmt::format("column = {}\n", toml_quoted(terms.column));
+      policy.weight, join(points, ", "), lab.hidden_share,
+      extension_rule_names.at(static_cast<std::size_t>(policy.extension_stages)),
+      late_policy_text(policy.late));
+  if (audience == CourseFileAudience::students) return text;
+  if (!policy.column.empty()) text += fmt::format("column = {}\n", toml_quoted(policy.column));
   for (const auto& [key, deadlines] :
-       {std::pair{"student", &terms.extended}, std::pair{"group", &terms.extended_groups}}) {
+       {std::pair{"student", &policy.extended}, std::pair{"group", &policy.extended_groups}}) {
     for (const auto& [name, until] : *deadlines) {
       text += fmt::format("\n[[extension]]\n{} = {}\nlab = \"{}\"\ndue = {}\n", key,
-                          toml_quoted(name), lab.id, moment_text(until, terms.time_zone));
+                          toml_quoted(name), lab.id, format_timestamp(until, policy.time_zone));
     }
   }
   return text;
@@ -155,14 +157,14 @@ void Course::read_course_file(const fs::path& path) {
   file.allow_only({"format", "title", "time_zone", "seed", "late", "limits", "lab", "extension"});
   if (const auto title = file.find("title")) title_ = title->text();
   if (const auto limits = file.find("limits")) limits_ = read_limits(*limits);
-  GradingPolicy common = labs_.front().terms;
+  GradingPolicy common = labs_.front().policy;
   if (const auto zone = file.find("time_zone")) {
     common.time_zone = zone->text();
     zone->blamed([&] { require_time_zone(common.time_zone); });
   }
   if (const auto seed = file.find("seed")) common.seed = whole_number(*seed, 0, 1'000'000'000);
   if (const auto late = file.find("late")) read_late_policy(*late, common.late);
-  for (Lab& each : labs_) each.terms = common;
+  for (Lab& each : labs_) each.policy = common;
 
   const auto named = [&](const Toml& where, const std::string& name) -> Lab& {
     return labs_.at(where.blamed([&] { return &lab(name) - labs_.data(); }));
@@ -172,7 +174,7 @@ void Course::read_course_file(const fs::path& path) {
     const Toml table = file["lab"][name];
     Lab& own = named(table, name);
     if (!seen.insert(own.id).second) table.refuse(fmt::format("lab {} is here twice", own.id));
-    read_lab_terms(table, own);
+    read_lab_policy(table, own);
   }
   if (!file.find("extension")) return;
   for (const Toml& table : file["extension"].items()) {
@@ -183,7 +185,7 @@ void Course::read_course_file(const fs::path& path) {
     }
     if (table.find("due")) table.refuse("an extension with a 'due' needs a 'lab'");
     for (Lab& each : labs_) {
-      if (each.terms.due) extend_deadline(table, each);
+      if (each.policy.due) extend_deadline(table, each);
     }
   }
 }
@@ -198,21 +200,21 @@ fs::path find_course_file(const Project& project, const fs::path& given) {
 }
 
 std::string course_file_text(const Course& course, const std::vector<const Lab*>& labs,
-                             Readers readers) {
+                             CourseFileAudience audience) {
   std::string text =
       fmt::format("format = {}\ntitle = {}\n", course_format, toml_quoted(course.title()));
-  const std::optional<std::uint64_t> seed = course.labs().front().terms.seed;
-  if (seed && readers == Readers::graders) text += fmt::format("seed = {}\n", *seed);
+  const std::optional<std::uint64_t> seed = course.labs().front().policy.seed;
+  if (seed && audience == CourseFileAudience::graders) text += fmt::format("seed = {}\n", *seed);
   // Late days are counted on the zone's calendar. Students count none, and may lack the zone's
   // data.
-  const std::string& zone = course.labs().front().terms.time_zone;
-  if (!zone.empty() && readers == Readers::graders)
+  const std::string& zone = course.labs().front().policy.time_zone;
+  if (!zone.empty() && audience == CourseFileAudience::graders)
     text += fmt::format("time_zone = {}\n", toml_quoted(zone));
   text += "\n[limits]\n";
   for (const LimitKey& key : limit_keys) {
     text += fmt::format("{} = {}\n", key.name, course.limits().*key.value);
   }
-  for (const Lab* lab : labs) text += lab_terms_text(*lab, readers);
+  for (const Lab* lab : labs) text += lab_policy_text(*lab, audience);
   return text;
 }
 

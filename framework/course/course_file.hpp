@@ -15,10 +15,10 @@ namespace plab {
 fs::path find_course_file(const Project& project, const fs::path& given = {});
 
 /// Who a copy of the course file is for. Students get no seed, column or other student's name.
-enum class Readers { students, graders };
+enum class CourseFileAudience { students, graders };
 
 /// A course file for a copy that holds only these labs.
 std::string course_file_text(const Course& course, const std::vector<const Lab*>& labs,
-                             Readers readers);
+                             CourseFileAudience audience);
 
 }  // namespace plab

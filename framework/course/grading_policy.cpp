@@ -7,8 +7,8 @@ namespace plab {
 namespace {
 
 /// When late day number `day` ends. Day 0 is the grace period.
-Timestamp end_of_late_day(const GradingPolicy& terms, Timestamp deadline, int day) {
-  return days_later(deadline, day, terms.time_zone) + Timestamp{60} * terms.late.grace_minutes;
+Timestamp end_of_late_day(const GradingPolicy& policy, Timestamp deadline, int day) {
+  return days_later(deadline, day, policy.time_zone) + Timestamp{60} * policy.late.grace_minutes;
 }
 
 }  // namespace

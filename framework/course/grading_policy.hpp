@@ -36,7 +36,7 @@ struct LatePolicy {
 };
 
 /// How a lab's extension stages are marked.
-enum class Extras { counted, bonus, capped, ignored };
+enum class ExtensionRule { counted, bonus, capped, ignored };
 
 /// The terms on which one lab is set.
 struct GradingPolicy {
@@ -48,7 +48,7 @@ struct GradingPolicy {
   std::string time_zone;
   LatePolicy late;
   double weight = 1;  ///< In the term's total.
-  Extras extras = Extras::capped;
+  ExtensionRule extension_stages = ExtensionRule::capped;
   std::string column;  ///< Its title in the gradebook.
   std::optional<std::uint64_t> seed;
 

@@ -22,20 +22,21 @@ const Stage* same_stage_in(const Lab& lab, const Stage& stage) {
 }  // namespace
 
 double full_marks(const Lab& lab) {
-  return points_of(lab, false) + (lab.terms.extras == Extras::counted ? points_of(lab, true) : 0);
+  return points_of(lab, false) +
+         (lab.policy.extension_stages == ExtensionRule::counted ? points_of(lab, true) : 0);
 }
 
 std::string total_text(const Lab& lab) {
   const std::string total = fmt::format("The mark is out of {:g} points", full_marks(lab));
   if (points_of(lab, true) <= 0) return total + ".";
-  switch (lab.terms.extras) {
-    case Extras::counted:
+  switch (lab.policy.extension_stages) {
+    case ExtensionRule::counted:
       return total + ", extension stages included.";
-    case Extras::bonus:
+    case ExtensionRule::bonus:
       return total + ". Extension stages earn bonus points on top of that.";
-    case Extras::capped:
+    case ExtensionRule::capped:
       return total + ". Extension stages can make up for lost points, up to that total.";
-    case Extras::ignored:
+    case ExtensionRule::ignored:
       break;
   }
   return total + ". Extension stages earn no points.";
@@ -46,8 +47,8 @@ std::string hidden_share_text(const Lab& lab) {
 }
 
 std::string due_text(const Lab& lab) {
-  if (!lab.terms.due) return "";
-  const std::string due = moment_text(*lab.terms.due, lab.terms.time_zone);
+  if (!lab.policy.due) return "";
+  const std::string due = format_timestamp(*lab.policy.due, lab.policy.time_zone);
   return fmt::format("{} {} (UTC{})", due.substr(0, 10), due.substr(11, 5),
                      replace_all(due.substr(19), "Z", ""));
 }
@@ -72,9 +73,9 @@ Strings marking_changes(const Lab& before, const Lab& after) {
   for (const auto text : {total_text, hidden_share_text}) {
     if (text(before) != text(after)) changes.push_back(text(after));
   }
-  if (before.terms.due != after.terms.due) {
-    changes.push_back(after.terms.due ? "It is now due on " + due_text(after) + "."
-                                      : "It has no due date any more.");
+  if (before.policy.due != after.policy.due) {
+    changes.push_back(after.policy.due ? "It is now due on " + due_text(after) + "."
+                                       : "It has no due date any more.");
   }
   return changes;
 }

@@ -13,7 +13,7 @@ namespace plab {
 namespace {
 
 constexpr std::size_t max_inner_zips = 8;
-constexpr std::size_t most_named = 5;
+constexpr std::size_t max_named = 5;
 
 bool is_skipped(const fs::path& name) {
   const std::string text = name.string();
@@ -62,7 +62,7 @@ Fit fit(const Stage& stage, const fs::path& file) {
   return is_copy_mark(added) || is_copy_mark(" " + added) ? Fit::renamed : Fit::none;
 }
 
-FileSet read_folder(const fs::path& folder, const Wanted& wanted) {
+FileSet read_folder(const fs::path& folder, const FileFilter& wanted) {
   FileSet files;
   std::size_t count = 0;
   std::size_t taken = 0;
@@ -70,18 +70,18 @@ FileSet read_folder(const fs::path& folder, const Wanted& wanted) {
     if (is_skipped(entry->path().filename())) entry.disable_recursion_pending();
     const fs::path relative = entry->path().lexically_relative(folder);
     if (!entry->is_symlink() && entry->is_regular_file() && wanted.path(relative)) {
-      taken += (files[relative] = read_file(entry->path(), wanted.most_bytes)).size();
+      taken += (files[relative] = read_file(entry->path(), wanted.max_file_bytes)).size();
     }
-    if (++count > max_entries || taken > wanted.most_in_all) {
+    if (++count > max_entries || taken > wanted.max_total_bytes) {
       throw InputError{fmt::format(
           "{} is too large for a submission: the limits are {} files, and {} bytes of code",
-          folder.string(), max_entries, wanted.most_in_all)};
+          folder.string(), max_entries, wanted.max_total_bytes)};
     }
   }
   return files;
 }
 
-FileSet read_folder_or_zip(const fs::path& path, const Wanted& wanted) {
+FileSet read_folder_or_zip(const fs::path& path, const FileFilter& wanted) {
   return fs::is_directory(path) ? read_folder(path, wanted)
                                 : read_zip(path, read_file(path, max_zip_bytes), wanted);
 }
@@ -93,8 +93,8 @@ bool is_zip(const fs::path& file) {
 
 /// The wanted files of the zips that lie in a folder or zip, and of the zips in those, as
 /// "ZIP/PATH".
-FileSet read_inner_zips(const fs::path& path, const Wanted& wanted) {
-  const Wanted zips_only{is_zip, max_zip_bytes, max_zip_bytes};
+FileSet read_inner_zips(const fs::path& path, const FileFilter& wanted) {
+  const FileFilter zips_only{is_zip, max_zip_bytes, max_zip_bytes};
   FileSet zips = read_folder_or_zip(path, zips_only);
   FileSet files;
   for (std::size_t opened = 0; !zips.empty(); ++opened) {
@@ -119,7 +119,7 @@ std::string source_text(const std::string& bytes) {
   return plain_lines(wide ? "\xff\xfe" + bytes : bytes);
 }
 
-bool is_the_courses(const Lab& lab, const fs::path& header) {
+bool is_course_header(const Lab& lab, const fs::path& header) {
   const Strings names = lab.headers();
   return std::any_of(names.begin(), names.end(), [&](const std::string& name) {
     return lower_case(name) == lower_case(header.filename().string());
@@ -136,7 +136,7 @@ void restore_header_names(const Lab& lab, Submission& submission) {
       if (parts.size() < 2 || !trim(line).starts_with("#include") || !is_header(parts[1])) continue;
       const fs::path wanted = lower_case(parts[1]);
       if (wanted.has_parent_path() || submission.files.contains(parts[1])) continue;
-      if (is_the_courses(lab, wanted)) continue;
+      if (is_course_header(lab, wanted)) continue;
       Strings fitting;
       for (const auto& [name, unused] : before) {
         const fs::path own = lower_case(name);
@@ -219,7 +219,7 @@ void explain_gaps(Submission& submission, const Lab& lab, const FileSet& starter
         contains(path, "/tests/") || contains(path, "/solutions/") ||
         (contains(path, "/labs/") && file.parent_path().filename() != lab.id);
     if (!of_the_course && contains(lower_case(file.filename().string()), ".cpp") &&
-        names.size() < most_named) {
+        names.size() < max_named) {
       names.push_back(one_line(file.filename().string()));
     }
   }
@@ -239,7 +239,7 @@ Submission gather(const Lab& lab, FileSet found, const FileSet& starters) {
     for (const auto& [name, bytes] : found) {
       const fs::path header = name;
       if (is_header(header) && header.parent_path() == chosen.parent_path() &&
-          !is_the_courses(lab, header)) {
+          !is_course_header(lab, header)) {
         submission.files[header.filename()] = source_text(bytes);
       }
     }
@@ -277,7 +277,7 @@ Submission read_submission(const Lab& lab, const fs::path& path, const FileSet& 
                            Search search) try {
   const bool top_only = search == Search::top_only;
   std::set<fs::path> passed_over;
-  const Wanted code{[&](const fs::path& file) {
+  const FileFilter code{[&](const fs::path& file) {
     if (top_only && file.has_parent_path()) return false;
     if (std::any_of(file.begin(), file.end(), is_skipped)) return false;
     if (is_header(file)) return true;

@@ -137,20 +137,20 @@ std::string make_zip(const FileSet& files) {
   return bytes;
 }
 
-FileSet read_zip(const std::string& name, std::string_view bytes, const Wanted& wanted) {
+FileSet read_zip(const std::string& name, std::string_view bytes, const FileFilter& wanted) {
   ZipReader zip{name, max_entries};
   zip.open(bytes);
   FileSet files;
   std::size_t taken = 0;
   while (zip.next()) {
     if (!zip.is_file() || !wanted.path(zip.path())) continue;
-    const std::string content = zip.content(wanted.most_bytes);
-    if (content.size() > wanted.most_bytes) {
-      throw zip.refusal(fmt::format("{} has over {} bytes", zip.path(), wanted.most_bytes));
+    const std::string content = zip.content(wanted.max_file_bytes);
+    if (content.size() > wanted.max_file_bytes) {
+      throw zip.refusal(fmt::format("{} has over {} bytes", zip.path(), wanted.max_file_bytes));
     }
     taken += content.size();
-    if (taken > wanted.most_in_all) {
-      throw zip.refusal(fmt::format("it has over {} bytes of code", wanted.most_in_all));
+    if (taken > wanted.max_total_bytes) {
+      throw zip.refusal(fmt::format("it has over {} bytes of code", wanted.max_total_bytes));
     }
     if (files.try_emplace(zip.path(), content).first->second != content) {
       throw zip.refusal(fmt::format("it holds two different files named {}", zip.path()));

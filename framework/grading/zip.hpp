@@ -15,16 +15,16 @@ inline constexpr std::size_t max_taken_bytes = 32 << 20;  ///< Of all the files 
 std::string make_zip(const FileSet& files);
 
 /// Which files to take out of a zip or a folder.
-struct Wanted {
+struct FileFilter {
   std::function<bool(const fs::path&)> path;
-  std::size_t most_bytes = max_text_bytes;  ///< A larger file is an error.
-  std::size_t most_in_all = max_taken_bytes;
+  std::size_t max_file_bytes = max_text_bytes;  ///< A larger file is an error.
+  std::size_t max_total_bytes = max_taken_bytes;
 };
 
 /// The wanted plain files of the zip in `bytes`, which messages call `name`. Nothing is written to
 /// disk. Throws InputError for a damaged zip, one past a limit, or one with an entry that leads
 /// outside its folder.
-FileSet read_zip(const std::string& name, std::string_view bytes, const Wanted& wanted);
+FileSet read_zip(const std::string& name, std::string_view bytes, const FileFilter& wanted);
 
 inline constexpr std::uintmax_t max_class_bytes = std::uintmax_t{8} << 30U;
 inline constexpr std::size_t max_class_entries = 500'000;

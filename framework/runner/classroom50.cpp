@@ -46,13 +46,13 @@ Classroom50Identity classroom50_identity_from_environment() {
           environment_value("SUBMISSION_TAG"),
           environment_value("COMMIT_URL"),
           environment_value("RELEASE_URL"),
-          current_moment(),
+          current_time(),
           environment_value("REVIEW_URL"),
           either("ASSIGNMENT_TYPE", "individual")};
 }
 
 Json classroom50_result(const Verdicts& verdicts, const Classroom50Identity& identity,
-                        Extras extras) {
+                        ExtensionRule extension_stages) {
   Json result{{"schema", "classroom50/result/v1"},
               {"classroom", identity.classroom},
               {"assignment", identity.assignment},
@@ -62,7 +62,7 @@ Json classroom50_result(const Verdicts& verdicts, const Classroom50Identity& ide
               {"commit", identity.commit},
               {"release", identity.release},
               {"review", identity.review.empty() ? identity.commit : identity.review},
-              {"datetime", moment_text(identity.handed_in).substr(0, 19) + "Z"}};
+              {"datetime", format_timestamp(identity.handed_in).substr(0, 19) + "Z"}};
   for (const auto& item : result.items()) {
     if (!item.value().get<std::string>().empty()) continue;
     throw InputError{fmt::format("a result for Classroom 50 needs its '{}'.", item.key())};
@@ -81,7 +81,8 @@ Json classroom50_result(const Verdicts& verdicts, const Classroom50Identity& ide
   long most = 0;
   for (const StageVerdict& verdict : verdicts) {
     const Stage& stage = *verdict.stage;
-    if (stage.points <= 0 || (stage.extension && extras == Extras::ignored)) continue;
+    if (stage.points <= 0 || (stage.extension && extension_stages == ExtensionRule::ignored))
+      continue;
     // It is the loss that is rounded, so that a stage that passes has all its points.
     const long worth = points.next(stage.points);
     const long lost = losses.next(stage.points - verdict.score);
@@ -93,7 +94,7 @@ Json classroom50_result(const Verdicts& verdicts, const Classroom50Identity& ide
                      {"status", status_name(verdict.status)},
                      {"message", first_visible_problem(verdict)}});
     score += earned;
-    if (!stage.extension || extras == Extras::counted) most += worth;
+    if (!stage.extension || extension_stages == ExtensionRule::counted) most += worth;
   }
   result["score"] = std::min(score, most);
   result["max-score"] = most;

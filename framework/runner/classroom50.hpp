@@ -24,10 +24,10 @@ struct Classroom50Identity {
 Classroom50Identity classroom50_identity_from_environment();
 
 /// One test for each stage with points. Scores must be whole, so they are rounded such that their
-/// sum is the rounded total. The total follows `extras`, except that Classroom 50 allows no bonus
-/// above the maximum. Hidden tests' messages are left out. Throws InputError if the schema would
-/// refuse the identity.
+/// sum is the rounded total. The total follows `extension_stages`, except that Classroom 50 allows
+/// no bonus above the maximum. Hidden tests' messages are left out. Throws InputError if the schema
+/// would refuse the identity.
 Json classroom50_result(const Verdicts& verdicts, const Classroom50Identity& identity,
-                        Extras extras);
+                        ExtensionRule extension_stages);
 
 }  // namespace plab

@@ -77,12 +77,12 @@ std::string state_words(const StageVerdict& verdict) {
 std::string extension_rule(const Lab& lab) {
   double core = 0, extra = 0;
   for (const Stage& stage : lab.stages) (stage.extension ? extra : core) += stage.points;
-  const Extras rule = lab.terms.extras;
-  if (rule == Extras::counted || extra == 0) return "";
+  const ExtensionRule rule = lab.policy.extension_stages;
+  if (rule == ExtensionRule::counted || extra == 0) return "";
   return fmt::format("The mark is out of {:g}, and extension stages {}.\n", core,
-                     rule == Extras::bonus    ? "add to it"
-                     : rule == Extras::capped ? "can fill it up"
-                                              : "earn nothing");
+                     rule == ExtensionRule::bonus    ? "add to it"
+                     : rule == ExtensionRule::capped ? "can fill it up"
+                                                     : "earn nothing");
 }
 
 std::string verdict_text(const StageVerdict& verdict, const TextStyle& style) {

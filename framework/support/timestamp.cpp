@@ -80,7 +80,7 @@ struct DateReader {
 
 }  // namespace
 
-Timestamp current_moment() {
+Timestamp current_time() {
   return std::time(nullptr);
 }
 
@@ -97,7 +97,7 @@ void require_time_zone(const std::string& zone) {
       zone, folder.string())};
 }
 
-Timestamp parse_moment(std::string_view text, const std::string& zone) {
+Timestamp parse_timestamp(std::string_view text, const std::string& zone) {
   DateReader reader{trim(text)};
   std::tm fields{};
   fields.tm_year = reader.digits(4) - 1900;
@@ -130,7 +130,7 @@ Timestamp parse_moment(std::string_view text, const std::string& zone) {
                                zone, text, instants.empty() ? "never comes" : "comes twice")};
 }
 
-std::string moment_text(Timestamp moment, const std::string& zone) {
+std::string format_timestamp(Timestamp moment, const std::string& zone) {
   const Timestamp offset = offset_at(moment, zone);
   const std::time_t reading = moment + offset;
   std::tm at{};

@@ -14,7 +14,7 @@ using Timestamp = std::int64_t;
 
 inline constexpr Timestamp seconds_per_day = 86'400;
 
-Timestamp current_moment();
+Timestamp current_time();
 
 /// Throws InputError unless `zone` is "UTC" or a name that the system knows, as "Europe/Berlin".
 void require_time_zone(const std::string& zone);
@@ -22,10 +22,10 @@ void require_time_zone(const std::string& zone);
 /// Reads "2027-03-01 23:59", which may have a T, seconds and an offset; a bare date is its last
 /// second. With no offset it is a time in `zone`. Throws InputError if it is anything else, needs a
 /// zone and has none, or is skipped or repeated as the clocks change.
-Timestamp parse_moment(std::string_view text, const std::string& zone);
+Timestamp parse_timestamp(std::string_view text, const std::string& zone);
 
 /// "2027-03-01T23:59:00+01:00". An empty zone is UTC.
-std::string moment_text(Timestamp moment, const std::string& zone = "");
+std::string format_timestamp(Timestamp moment, const std::string& zone = "");
 
 /// The same time on the zone's clocks, some days later.
 Timestamp days_later(Timestamp moment, int days, const std::string& zone);

@@ -13,7 +13,7 @@ class CourseFile : public testing::Test {
   std::string refusal(const std::string& text) {
     return refusal_of([&] { read(text); });
   }
-  static Timestamp utc(const char* text) { return parse_moment(text, "UTC"); }
+  static Timestamp utc(const char* text) { return parse_timestamp(text, "UTC"); }
 
   const std::string term =
       "time_zone = 'Europe/Berlin'\nseed = 99\n"
@@ -27,55 +27,57 @@ class CourseFile : public testing::Test {
 };
 
 TEST_F(CourseFile, DeadlinesFollowTheZonesClocks) {
-  const GradingPolicy& terms = read(term).lab("1").terms;
+  const GradingPolicy& policy = read(term).lab("1").policy;
   EXPECT_EQ(utc("1970-01-02 00:00"), 86400);
-  EXPECT_THAT(refusal_of([] { parse_moment("0227-03-02", "UTC"); }), says("year", "1970"));
-  EXPECT_EQ(terms.due, utc("2027-03-27 22:59"));
-  EXPECT_EQ(terms.due_for("4711"), utc("2027-03-29 21:59"));  // Summer time has begun.
-  EXPECT_EQ(terms.closes(), utc("2027-03-31 22:09"));
-  EXPECT_EQ(moment_text(*terms.due_for("4711"), terms.time_zone), "2027-03-29T23:59:00+02:00");
-  EXPECT_EQ(parse_moment("2018-07-01T14:22:32.365935-07:00", ""), utc("2018-07-01 21:22:32"));
+  EXPECT_THAT(refusal_of([] { parse_timestamp("0227-03-02", "UTC"); }), says("year", "1970"));
+  EXPECT_EQ(policy.due, utc("2027-03-27 22:59"));
+  EXPECT_EQ(policy.due_for("4711"), utc("2027-03-29 21:59"));  // Summer time has begun.
+  EXPECT_EQ(policy.closes(), utc("2027-03-31 22:09"));
+  EXPECT_EQ(format_timestamp(*policy.due_for("4711"), policy.time_zone),
+            "2027-03-29T23:59:00+02:00");
+  EXPECT_EQ(parse_timestamp("2018-07-01T14:22:32.365935-07:00", ""), utc("2018-07-01 21:22:32"));
 }
 
 TEST_F(CourseFile, LateDaysBeginAfterTheGrace) {
-  const GradingPolicy& terms = read(term).lab("1").terms;
-  EXPECT_EQ(terms.days_late("kim", utc("2027-03-27 23:09:00")), 0);
-  EXPECT_EQ(terms.days_late("kim", utc("2027-03-27 23:09:01")), 1);
-  EXPECT_EQ(terms.days_late("kim", utc("2027-03-28 22:09:00")), 1);  // A day of 23 hours.
-  EXPECT_EQ(terms.days_late("kim", utc("2027-03-28 22:09:01")), 2);
-  EXPECT_EQ(terms.days_late("4711", utc("2027-03-28 23:09:01")), 0);
-  EXPECT_DOUBLE_EQ(terms.penalty(2), 0.3);
-  EXPECT_EQ(terms.penalty(3), 1);
+  const GradingPolicy& policy = read(term).lab("1").policy;
+  EXPECT_EQ(policy.days_late("kim", utc("2027-03-27 23:09:00")), 0);
+  EXPECT_EQ(policy.days_late("kim", utc("2027-03-27 23:09:01")), 1);
+  EXPECT_EQ(policy.days_late("kim", utc("2027-03-28 22:09:00")), 1);  // A day of 23 hours.
+  EXPECT_EQ(policy.days_late("kim", utc("2027-03-28 22:09:01")), 2);
+  EXPECT_EQ(policy.days_late("4711", utc("2027-03-28 23:09:01")), 0);
+  EXPECT_DOUBLE_EQ(policy.penalty(2), 0.3);
+  EXPECT_EQ(policy.penalty(3), 1);
 }
 
 TEST_F(CourseFile, ALateDayIsACalendarDayWhenTheClocksGoBack) {
   const Course& course = read("time_zone = 'Europe/Berlin'\n[lab.1]\ndue = 2027-10-30 23:59:00");
-  const std::string for_graders = course_file_text(course, {&course.lab("1")}, Readers::graders);
-  for (const GradingPolicy& terms :
-       {GradingPolicy{course.lab("1").terms}, GradingPolicy{read(for_graders).lab("1").terms}}) {
+  const std::string for_graders =
+      course_file_text(course, {&course.lab("1")}, CourseFileAudience::graders);
+  for (const GradingPolicy& policy :
+       {GradingPolicy{course.lab("1").policy}, GradingPolicy{read(for_graders).lab("1").policy}}) {
     const auto days = [&](const char* time) {
-      return terms.days_late("kim", parse_moment(time, "Europe/Berlin"));
+      return policy.days_late("kim", parse_timestamp(time, "Europe/Berlin"));
     };
     EXPECT_EQ(days("2027-10-01 12:00"), 0);
     EXPECT_EQ(days("2027-10-31 23:30"), 1);
     EXPECT_EQ(days("2027-11-01 00:00"), 2);
     EXPECT_EQ(days("2027-11-29 23:59"), 30);
-    EXPECT_FALSE(terms.late.is_stated());
+    EXPECT_FALSE(policy.late.is_stated());
   }
 }
 
 TEST_F(CourseFile, ALabIsOpenWhileWorkCanEarnMarks) {
   const auto closes = [&](const std::string& late) {
-    const GradingPolicy& terms =
+    const GradingPolicy& policy =
         read("time_zone = 'UTC'\n[lab.1]\ndue = 2027-03-01 12:00:00\n[late]\n" + late)
             .lab("1")
-            .terms;
-    const std::optional<Timestamp> last = terms.closes();
-    EXPECT_TRUE(terms.is_open(last.value_or(utc("2999-01-01"))));
+            .policy;
+    const std::optional<Timestamp> last = policy.closes();
+    EXPECT_TRUE(policy.is_open(last.value_or(utc("2999-01-01"))));
     if (!last) return std::string{"never"};
-    EXPECT_FALSE(terms.is_open(*last + 1));
-    EXPECT_LT(terms.penalty(terms.days_after(terms.due, *last)), 1);
-    return moment_text(*last).substr(5, 11);
+    EXPECT_FALSE(policy.is_open(*last + 1));
+    EXPECT_LT(policy.penalty(policy.days_after(policy.due, *last)), 1);
+    return format_timestamp(*last).substr(5, 11);
   };
   EXPECT_EQ(closes(""), "03-01T12:00");
   EXPECT_EQ(closes("grace_minutes = 5"), "03-01T12:05");
@@ -85,32 +87,34 @@ TEST_F(CourseFile, ALabIsOpenWhileWorkCanEarnMarks) {
   EXPECT_EQ(closes("percent_per_day = 0"), "never");
   EXPECT_EQ(closes("charged_by = 'platform'"), "never");
   EXPECT_EQ(closes("charged_by = 'platform'\nmost_days = 1"), "03-02T12:00");
-  EXPECT_TRUE(read("").lab("1").terms.is_open(utc("2999-01-01")));
-  EXPECT_EQ(read("").lab("1").terms.extras, Extras::capped);
+  EXPECT_TRUE(read("").lab("1").policy.is_open(utc("2999-01-01")));
+  EXPECT_EQ(read("").lab("1").policy.extension_stages, ExtensionRule::capped);
 }
 
 TEST_F(CourseFile, AnExtensionNamesAGroupOrAStudentInAnySpelling) {
   const Course& course = read(term +
                               "[[extension]]\ngroup = 'Team Red'\ndays = 4\n"
                               "[[extension]]\nstudent = 'Zo\u00eb'\ndays = 5\n");
-  const GradingPolicy terms =
-      read(course_file_text(course, {&course.lab("1")}, Readers::graders)).lab("1").terms;
-  EXPECT_EQ(terms.due_for("kim", "TEAM RED"), utc("2027-03-31 21:59"));
-  EXPECT_EQ(terms.due_for("Team Red"), terms.due);
-  EXPECT_EQ(terms.due_for("zoe\u0308", "Team Red"), utc("2027-04-01 21:59"));
-  EXPECT_EQ(terms.due_for("kim", "", utc("2027-05-01")), utc("2027-05-01"));
+  const GradingPolicy policy =
+      read(course_file_text(course, {&course.lab("1")}, CourseFileAudience::graders))
+          .lab("1")
+          .policy;
+  EXPECT_EQ(policy.due_for("kim", "TEAM RED"), utc("2027-03-31 21:59"));
+  EXPECT_EQ(policy.due_for("Team Red"), policy.due);
+  EXPECT_EQ(policy.due_for("zoe\u0308", "Team Red"), utc("2027-04-01 21:59"));
+  EXPECT_EQ(policy.due_for("kim", "", utc("2027-05-01")), utc("2027-05-01"));
   EXPECT_THAT(refusal(term + "group = 'Red'"), says("either a 'student' or a 'group'"));
 }
 
 TEST_F(CourseFile, TheStudentsEditionKeepsTheRulesAndNoSecret) {
   const Course& whole = read(term);
-  const std::string text = course_file_text(whole, {&whole.lab("1")}, Readers::students);
+  const std::string text = course_file_text(whole, {&whole.lab("1")}, CourseFileAudience::students);
   EXPECT_THAT(text, Not(testing::AnyOf(HasSubstr("4711"), HasSubstr("seed"))));
   const Course& theirs = read(text);
   EXPECT_EQ(theirs.stage("1.1").points, 20);
   EXPECT_EQ(theirs.limits().cpu_seconds, 5);
-  EXPECT_EQ(theirs.lab("1").terms.due, utc("2027-03-27 22:59"));
-  EXPECT_EQ(theirs.lab("1").terms.late.most_days, 2);
+  EXPECT_EQ(theirs.lab("1").policy.due, utc("2027-03-27 22:59"));
+  EXPECT_EQ(theirs.lab("1").policy.late.most_days, 2);
 }
 
 TEST_F(CourseFile, EachSlipIsNamedWithItsLine) {

@@ -1,5 +1,5 @@
-#include "grading/class/moodle_date.hpp"
-#include "grading/results/platform_book.hpp"
+#include "grading/roster/moodle_date.hpp"
+#include "grading/roster/platform_gradebook.hpp"
 #include "helpers.hpp"
 
 namespace plab {
@@ -12,14 +12,14 @@ class Gradebooks : public testing::Test {
     lab.title = "Cloth";
   }
 
-  static Mark mark_of(Record record, double score = 80) {
+  static Mark mark_of(GradeRecord record, double score = 80) {
     return {.record = std::move(record), .score = score, .max_score = 100};
   }
-  PlatformBook::Filled filled(const std::string& bytes,
-                              const std::vector<Mark>& marks = {mark_of({"12"})},
-                              const std::string& column = "") const {
-    return PlatformBook{scratch.write("book.csv", bytes), lab, column}.filled(
-        {lab, marks}, parse_moment("2027-03-09 08:00", "UTC"));
+  PlatformGradebook::Filled filled(const std::string& bytes,
+                                   const std::vector<Mark>& marks = {mark_of({"12"})},
+                                   const std::string& column = "") const {
+    return PlatformGradebook{scratch.write("book.csv", bytes), lab, column}.filled(
+        {lab, marks}, parse_timestamp("2027-03-09 08:00", "UTC"));
   }
 
   Scratch scratch;
@@ -79,7 +79,7 @@ TEST_F(Gradebooks, AColumnOrAMaximumIsNotGuessed) {
 TEST_F(Gradebooks, CanvasImportsNothingButTheNewMarks) {
   Mark ungraded = mark_of({"13"});
   ungraded.ungraded = "Its zip is damaged.";
-  const PlatformBook::Filled result = filled(
+  const PlatformGradebook::Filled result = filled(
       "Student,ID,SIS Login ID,Section,Notes,Quiz (8),Lab 6 (9),Current Score\r\n"
       "    Points Possible,,,,,5.00,10.00,(read only)\r\n"
       "\"Doe, Kim\",12,kim,A,Ask me,,1.00,3\r\n"
@@ -163,14 +163,14 @@ TEST(MoodleDates, AreReadInEveryLanguage) {
                            "2027年03月2日 星期二 13:05",
                            "2027년 3월 2일, 화요일, 오후 1:05",
                            "2027-03-02 13:05"}) {
-    EXPECT_EQ(moodle_date(text, "UTC"), parse_moment("2027-03-02 13:05", "UTC")) << text;
+    EXPECT_EQ(moodle_date(text, "UTC"), parse_timestamp("2027-03-02 13:05", "UTC")) << text;
   }
   for (const auto& [text, time] : {std::pair{"Tuesday, 2 March 2027, 12:05 AM", "2027-03-02 00:05"},
                                    {"Tuesday, 2 March 2027, 12:05 PM", "2027-03-02 12:05"},
                                    {"mar., 6 abr. 2027, 09:30", "2027-04-06 09:30"},
                                    {"wtorek, 2 listopada 2027, 09:30", "2027-11-02 09:30"},
                                    {"subota, 2. listopada 2027., 09:30", "2027-10-02 09:30"}}) {
-    EXPECT_EQ(moodle_date(text, "Asia/Tokyo"), parse_moment(time, "Asia/Tokyo")) << text;
+    EXPECT_EQ(moodle_date(text, "Asia/Tokyo"), parse_timestamp(time, "Asia/Tokyo")) << text;
   }
 }
 

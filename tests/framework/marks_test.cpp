@@ -1,5 +1,5 @@
 #include "course/starter.hpp"
-#include "grading/class/similarity.hpp"
+#include "grading/batch/similarity.hpp"
 #include "grading/results/reports.hpp"
 #include "helpers.hpp"
 
@@ -15,21 +15,21 @@ class Marking : public testing::Test {
     lab.hidden_share = 0.25;
     lab.stages = {{"06.1", lab.id, "1_a.cpp", "A", 80, 0, false, {}, "", {}},
                   {"06.2", lab.id, "2_b.cpp", "B", 20, 0, true, {}, "", {}}};
-    lab.terms.due = 0;
-    lab.terms.extras = Extras::counted;
-    lab.terms.time_zone = "UTC";
-    lab.terms.late.percent_per_day = 10;
+    lab.policy.due = 0;
+    lab.policy.extension_stages = ExtensionRule::counted;
+    lab.policy.time_zone = "UTC";
+    lab.policy.late.percent_per_day = 10;
   }
 
   /// It fails the core's hidden test, and so has 60 + 20 points.
-  Record record(const std::string& student = "kim") const {
+  GradeRecord record(const std::string& student = "kim") const {
     const std::vector<TestVerdict> right{{"B.Seen", false, Status::passed}};
     const std::vector<TestVerdict> partly{{"A.Seen", false, Status::passed},
                                           {"A.Hidden", true, Status::failed, "Why."}};
     return {.student = student,
             .verdicts = {judge(lab.stages[0], partly, 0.25), judge(lab.stages[1], right, 0.25)}};
   }
-  Mark mark(Record record, const std::string& overrides = "") const {
+  Mark mark(GradeRecord record, const std::string& overrides = "") const {
     return make_mark(std::move(record), lab,
                      read_overrides(scratch.write("o.toml", overrides), lab));
   }
@@ -41,11 +41,11 @@ class Marking : public testing::Test {
 
 TEST_F(Marking, ExtensionStagesCountAsTheCourseFileSays) {
   const std::string perfect = "[[void]]\ntest = 'A.Hidden'\nreason = 'So.'";
-  for (const auto& [extras, score, most] : {std::tuple{Extras::counted, 100, 100},
-                                            {Extras::bonus, 100, 80},
-                                            {Extras::capped, 80, 80},
-                                            {Extras::ignored, 80, 80}}) {
-    lab.terms.extras = extras;
+  for (const auto& [extension_stages, score, most] : {std::tuple{ExtensionRule::counted, 100, 100},
+                                                      {ExtensionRule::bonus, 100, 80},
+                                                      {ExtensionRule::capped, 80, 80},
+                                                      {ExtensionRule::ignored, 80, 80}}) {
+    lab.policy.extension_stages = extension_stages;
     EXPECT_EQ(mark(record(), perfect).score, score);
     EXPECT_EQ(mark(record(), perfect).max_score, most);
   }
@@ -53,37 +53,37 @@ TEST_F(Marking, ExtensionStagesCountAsTheCourseFileSays) {
 }
 
 TEST_F(Marking, LatenessIsChargedOnTestsAndOnce) {
-  Record late = record();
-  late.arrival = {seconds_per_day + 1, "platform"};
+  GradeRecord late = record();
+  late.submitted_at = {seconds_per_day + 1, "platform"};
   EXPECT_EQ(mark(late).score, 64);
   EXPECT_EQ(mark(mark(late).record).score, 64);
   EXPECT_EQ(mark(late, adjust + "points = 5").score, 69);
   EXPECT_EQ(mark(late, adjust + "stage = '6.1'\nscore = 30").score, 40);
   EXPECT_EQ(mark(late, adjust + "score = 77").score, 77);
-  lab.terms.late.charged_by_platform = true;
+  lab.policy.late.charged_by_platform = true;
   EXPECT_EQ(mark(late).score, 80);
 }
 
 TEST_F(Marking, WithoutAPolicyLateWorkIsUngradedUntilItIsExcused) {
-  lab.terms.late = {};
-  Record late = record();
+  lab.policy.late = {};
+  GradeRecord late = record();
   late.group = "Team Red";
-  late.arrival = {1, "platform"};
+  late.submitted_at = {1, "platform"};
   EXPECT_THAT(mark(late).ungraded, says("1 day late", "no late policy"));
   EXPECT_THAT(mark(late, adjust + "score = 7").ungraded, IsEmpty());
   late.due = 1;
   EXPECT_THAT(mark(late).ungraded, IsEmpty());
 
   late.due.reset();
-  late.arrival.reset();
+  late.submitted_at.reset();
   late.flags = {{"late", "Canvas marks it late."}};
   EXPECT_THAT(mark(late).ungraded, says("flagged as late", "no late policy"));
-  lab.terms.extended_groups["team red"] = 1;
+  lab.policy.extended_groups["team red"] = 1;
   EXPECT_THAT(mark(late).ungraded, IsEmpty());
 }
 
 TEST_F(Marking, ATestThatTheReferenceFailsCostsNobodyAnything) {
-  Record faulty = record();
+  GradeRecord faulty = record();
   faulty.faulty_tests = {"A.Hidden"};
   EXPECT_THAT(mark(faulty).ungraded, says("reference fails A.Hidden"));
   const Mark voided = mark(faulty, "[[void]]\ntest = 'A.Hidden'\nreason = 'So.'");

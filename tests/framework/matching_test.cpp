@@ -1,8 +1,8 @@
-#include "grading/class/matching.hpp"
+#include "grading/uploads/matching.hpp"
 
-#include "grading/class/lab_repositories.hpp"
-#include "grading/class/submission_times.hpp"
 #include "grading/submission.hpp"
+#include "grading/uploads/lab_repositories.hpp"
+#include "grading/uploads/submission_times.hpp"
 #include "helpers.hpp"
 
 namespace plab {
@@ -12,12 +12,12 @@ namespace {
 class Matching : public testing::Test {
  protected:
   Matching() {
-    lab.terms.time_zone = "UTC";
-    lab.terms.due = at("03-01 23:59");
-    lab.terms.late.percent_per_day = 10;
+    lab.policy.time_zone = "UTC";
+    lab.policy.due = at("03-01 23:59");
+    lab.policy.late.percent_per_day = 10;
   }
 
-  static Timestamp at(const std::string& time) { return parse_moment("2027-" + time, "UTC"); }
+  static Timestamp at(const std::string& time) { return parse_timestamp("2027-" + time, "UTC"); }
 
   /// Each student's text, or why they are ungraded. A name that ends in / or _ gets the stage's.
   FileSet match(const FileSet& files) {
@@ -26,16 +26,16 @@ class Matching : public testing::Test {
     uploads = find_uploads(folder / "class", lab, folder / "scratch").all;
     std::optional<Roster> students;
     if (!roster.empty()) students = read_roster(scratch.write("roster.csv", roster));
-    std::optional<PlatformBook> book;
+    std::optional<PlatformGradebook> book;
     if (!gradebook.empty()) book.emplace(scratch.write("book.csv", gradebook), lab, "");
-    std::optional<SubmissionTimes> listed;
+    std::optional<ListedTimes> listed;
     if (!times.empty()) listed = read_times(scratch.write("times.csv", times), "UTC");
     missing = match_uploads(uploads, lab, {{stage, "starter"}}, students, book, listed)
                   .value_or(Strings{});
     FileSet result;
     for (const Upload& upload : uploads) {
       const Version& version = upload.versions.back();
-      std::string& text = result[upload.student] = version.problem + upload.doubt;
+      std::string& text = result[upload.student] = version.problem + upload.time_problem;
       if (text.empty()) text = read_submission(lab, version.location).files.at(stage);
     }
     return result;
@@ -51,8 +51,8 @@ class Matching : public testing::Test {
     for (const Flag& flag : of(student).flags) text += flag.text;
     return text;
   }
-  Timestamp arrival(const std::string& student) const {
-    return of(student).versions.back().arrival.value_or(Arrival{}).time;
+  Timestamp submitted_at(const std::string& student) const {
+    return of(student).versions.back().submitted_at.value_or(SubmissionTime{}).time;
   }
 
   /// A worksheet with these columns between the e-mail address and the grade.
@@ -120,7 +120,7 @@ TEST_F(Matching, IdsThatDifferInCaseOrUnicodeFormAreOneStudent) {
   roster = "id,git user\n" + composed + ",zed\n";
   times = "id,submitted\n" + decomposed + ",2027-03-02 10:00\n";
   EXPECT_EQ(match({{decomposed + "/", "a"}}), (FileSet{{composed, "a"}}));
-  EXPECT_EQ(arrival(composed), at("03-02 10:00"));
+  EXPECT_EQ(submitted_at(composed), at("03-02 10:00"));
   EXPECT_THAT(match({{decomposed + "/", "a"}, {"zed/", "b"}}).at(composed),
               says("both this student's"));
   roster = times = "";
@@ -135,7 +135,7 @@ TEST_F(Matching, AMoodleGroupsFolderGoesToItsMembersAndNotToItsNumber) {
   const FileSet download{{moodle("Ramp;D 1_12"), "a"}, {moodle("Renamed_13"), "b"}};
   EXPECT_EQ(match(download), (FileSet{{"11", "a"}, {"13", "a"}, {"Renamed 13", "b"}}));
   EXPECT_EQ(of("13").group, "R&D_1");
-  EXPECT_EQ(arrival("13"), at("03-01 09:00"));
+  EXPECT_EQ(submitted_at("13"), at("03-01 09:00"));
   EXPECT_THAT(of("Renamed 13").participant, IsEmpty());
   EXPECT_THAT(flags("Renamed 13"), says("goes to nobody"));
 
@@ -166,7 +166,7 @@ TEST_F(Matching, MoodlesAnonymousMarkingKeepsItsNumbers) {
   const std::string rest = ",,10.00,Yes,\"Monday, 1 March 2027, 9:00 AM\",-\n";
   gradebook = "Identifier,Status,Grade,Maximum,Open,Submitted,Graded\nParticipant 5,In" + rest;
   EXPECT_EQ(match({{moodle("Participant_5"), "a"}}), (FileSet{{"5", "a"}}));
-  EXPECT_EQ(arrival("5"), at("03-01 09:00"));
+  EXPECT_EQ(submitted_at("5"), at("03-01 09:00"));
   gradebook = "Identifier,Status,Group,Grade,Maximum,Open,Submitted,Graded\nParticipant 5,In,Red" +
               rest + "Participant 6,In,Blue" + rest + "Participant 7,In,Red" + rest;
   EXPECT_EQ(match({{moodle("Red_6"), "a"}}), (FileSet{{"5", "a"}, {"7", "a"}}));
@@ -181,7 +181,7 @@ TEST_F(Matching, TheRostersGroupsServeMoodleToo) {
   gradebook = worksheet(
       "Status", {row(1, "Kim", "In", "Friday, 5 March 2027, 9:00 AM"), row(2, "Lee", "In")});
   match({{moodle("Kim_1"), "a"}, {moodle("Lee_2"), "a"}});
-  EXPECT_EQ(arrival("12"), at("03-01 09:00"));
+  EXPECT_EQ(submitted_at("12"), at("03-01 09:00"));
   EXPECT_EQ(match({{moodle("Lee_2"), "a"}}), (FileSet{{"12", "a"}, {"13", "a"}}));
   EXPECT_THAT((Strings{of("12").participant, of("13").participant}), ElementsAre("1", "2"));
 }
@@ -216,23 +216,24 @@ TEST_F(Matching, WorkWhoseTimeCannotBeReadIsUngraded) {
   times = "id,submitted\n2,2027-03-01 09:00\n";
   EXPECT_EQ(match(download), (FileSet{{"1", "a"}, {"2", "b"}}));
   times.clear();
-  lab.terms.late.charged_by_platform = true;
+  lab.policy.late.charged_by_platform = true;
   EXPECT_EQ(match(download), (FileSet{{"1", "a"}, {"2", "b"}}));
 }
 
 TEST_F(Matching, AWorksheetThatComesLaterGivesRecordsTheirTimes) {
-  const auto apply = [&](const std::string& time, std::vector<Record>& records) {
+  const auto apply = [&](const std::string& time, std::vector<GradeRecord>& records) {
     const std::string text = worksheet("Status", {row(1, "Kim", "In", time), row(2, "Lee", "In")});
-    apply_worksheet(PlatformBook{scratch.write("book.csv", text), lab, ""}, lab.terms, records);
+    apply_worksheet(PlatformGradebook{scratch.write("book.csv", text), lab, ""}, lab.policy,
+                    records);
   };
-  std::vector<Record> records{{.student = "1", .name = "Kim", .participant = "1"},
-                              {.student = "2", .name = "Team Red", .participant = "2"}};
+  std::vector<GradeRecord> records{{.student = "1", .name = "Kim", .participant = "1"},
+                                   {.student = "2", .name = "Team Red", .participant = "2"}};
   apply("3/2/27 9:00", records);
   EXPECT_THAT(records[0].ungraded, says("cannot be read"));
   apply("Tuesday, 2 March 2027, 9:00 AM", records);
   EXPECT_THAT(records[0].ungraded, IsEmpty());
-  EXPECT_EQ(records[0].arrival.value().time, at("03-02 09:00"));
-  EXPECT_FALSE(records[1].arrival);
+  EXPECT_EQ(records[0].submitted_at.value().time, at("03-02 09:00"));
+  EXPECT_FALSE(records[1].submitted_at);
 }
 
 TEST_F(Matching, TheTimesMayListOnlyTheLate) {
@@ -242,15 +243,16 @@ TEST_F(Matching, TheTimesMayListOnlyTheLate) {
                                 {"max_13_902_", "b"},
                                 {"ned_LATE_14_903_", "c"},
                                 {"blue_LATE_15_904_", "d"}});
-  EXPECT_THAT((std::vector{arrival("11"), arrival("12"), arrival("13"), arrival("15")}),
-              ElementsAre(at("03-02 10:00"), at("03-02 10:00"), 0, at("03-03 10:00")));
+  EXPECT_THAT(
+      (std::vector{submitted_at("11"), submitted_at("12"), submitted_at("13"), submitted_at("15")}),
+      ElementsAre(at("03-02 10:00"), at("03-02 10:00"), 0, at("03-03 10:00")));
   EXPECT_THAT(flags("11") + flags("13"), IsEmpty());
   EXPECT_EQ(result.at("13"), "b");
   EXPECT_THAT(result.at("14"), says("Canvas marks it late", "--times"));
   EXPECT_THAT(unmatched_times(read_times(scratch / "times.csv", "UTC"), uploads),
               ElementsAre("99"));
 
-  lab.terms.late.charged_by_platform = true;
+  lab.policy.late.charged_by_platform = true;
   EXPECT_EQ(match({{"ned_LATE_14_903_", "c"}}).at("14"), "c");
   EXPECT_THAT(flags("14"), says("Canvas marks it late"));
 }
@@ -258,18 +260,18 @@ TEST_F(Matching, TheTimesMayListOnlyTheLate) {
 TEST_F(Matching, AListedTimeKeepsTheVersionsThatArrivedBeforeIt) {
   const auto versions_if_listed = [&](const char* time) {
     uploads = {{.student = "ann",
-                .versions = {{"a", Arrival{at("03-01 23:00"), "collection"}},
-                             {"b", Arrival{at("03-03 09:00"), "collection"}},
-                             {"c", Arrival{at("03-09 09:00"), "collection"}}}}};
+                .versions = {{"a", SubmissionTime{at("03-01 23:00"), "collection"}},
+                             {"b", SubmissionTime{at("03-03 09:00"), "collection"}},
+                             {"c", SubmissionTime{at("03-09 09:00"), "collection"}}}}};
     apply_listed_times({{"ann", at(time)}}, uploads);
-    EXPECT_EQ(arrival("ann"), at(time));
+    EXPECT_EQ(submitted_at("ann"), at(time));
     std::string names;
     for (const Version& each : uploads[0].versions) names += each.location.string();
     return names;
   };
   EXPECT_EQ(versions_if_listed("03-04 12:00"), "abc");
   EXPECT_EQ(versions_if_listed("03-02 12:00"), "ac");
-  EXPECT_EQ(uploads[0].versions[0].arrival.value().time, at("03-01 23:00"));
+  EXPECT_EQ(uploads[0].versions[0].submitted_at.value().time, at("03-01 23:00"));
   EXPECT_EQ(versions_if_listed("03-01 12:00"), "c");
 }
 
@@ -296,8 +298,8 @@ TEST_F(Matching, ARostersGroupColumnDecidesEvenWhereItIsEmpty) {
 
 TEST_F(Matching, AMemberWhoIsNoLongerCollectedDoesNotContradictTheGroup) {
   for (const std::string name : {"old", "new"}) scratch.write(name + "/" + stage, name);
-  const Version first{scratch / "old", Arrival{at("03-01 23:00"), "collection"}, "c1"};
-  const Version second{scratch / "new", Arrival{at("03-02 23:00"), "collection"}, "c2"};
+  const Version first{scratch / "old", SubmissionTime{at("03-01 23:00"), "collection"}, "c1"};
+  const Version second{scratch / "new", SubmissionTime{at("03-02 23:00"), "collection"}, "c2"};
   uploads = {
       {.student = "kim", .versions = {first}, .group = "Red", .source = UploadSource::collection},
       {.student = "lee",

@@ -1,8 +1,8 @@
-#include "grading/class/collected_uploads.hpp"
-#include "grading/class/collection.hpp"
-#include "grading/class/roster.hpp"
-#include "grading/class/upload.hpp"
+#include "grading/roster/roster.hpp"
 #include "grading/submission.hpp"
+#include "grading/uploads/collected_uploads.hpp"
+#include "grading/uploads/collection.hpp"
+#include "grading/uploads/upload.hpp"
 #include "helpers.hpp"
 
 namespace plab {
@@ -134,7 +134,7 @@ TEST_F(ClassUploads, ACollectionOfTheFirstReleaseOpensWithOneEntryForEachStudent
   for (const Upload& upload : collected_uploads(scratch.path(), lab).all) {
     for (const Version& each : upload.versions) {
       versions.push_back(join({upload.student, upload.group, each.location.filename(), each.problem,
-                               each.arrival ? moment_text(each.arrival->time) : ""},
+                               each.submitted_at ? format_timestamp(each.submitted_at->time) : ""},
                               "|"));
     }
   }
@@ -172,7 +172,7 @@ TEST(Rosters, TotalsAndUnitsAreNoStudents) {
   const Scratch scratch;
   const auto ids = [&](const char* text) {
     Strings result;
-    for (const Enrolled& each : read_roster(scratch.write("r.csv", text)))
+    for (const RosterEntry& each : read_roster(scratch.write("r.csv", text)))
       result.push_back(each.id);
     return result;
   };
@@ -189,7 +189,7 @@ TEST(Rosters, MayBeAPlatformsOwnExport) {
   const Scratch scratch;
   const auto read = [&](const std::string& text) {
     Strings students;
-    for (const Enrolled& each : read_roster(scratch.write("r.csv", text)))
+    for (const RosterEntry& each : read_roster(scratch.write("r.csv", text)))
       students.push_back(join({each.id, each.name, each.email, each.group}, "|"));
     return students;
   };

@@ -16,7 +16,7 @@ TEST_F(Student, AResultForClassroom50HasItsKeysAndWholeScoresThatAddUp) {
         {&stage, Status::failed, 7.5, {{"Hidden.Test", true, Status::failed, "secret"}}});
   }
   verdicts[1] = {&stages[1], Status::passed, 10};
-  const Json result = classroom50_result(verdicts, some_identity, Extras::capped);
+  const Json result = classroom50_result(verdicts, some_identity, ExtensionRule::capped);
   Strings keys;
   for (const auto& item : result.items()) keys.push_back(item.key());
   EXPECT_THAT(keys, ElementsAre("schema", "classroom", "assignment", "assignment_type", "owner",
@@ -36,17 +36,17 @@ TEST_F(Student, AResultForClassroom50HasItsKeysAndWholeScoresThatAddUp) {
 
 TEST_F(Student, Classroom50CountsExtensionStagesAsTheCourseFileSays) {
   // The core stage is worth 10 points, and so is the extension.
-  const auto total = [&](double core, double extension, Extras extras) {
+  const auto total = [&](double core, double extension, ExtensionRule extras) {
     const Json result = classroom50_result({{&course.stage("1.1"), Status::failed, core},
                                             {&course.stage("1.7"), Status::failed, extension}},
                                            some_identity, extras);
     return result["score"].dump() + "/" + result["max-score"].dump();
   };
-  EXPECT_EQ(total(5, 3, Extras::capped), "8/10");
-  EXPECT_EQ(total(9, 3, Extras::capped), "10/10");
-  EXPECT_EQ(total(9, 3, Extras::bonus), "10/10");
-  EXPECT_EQ(total(9, 3, Extras::counted), "12/20");
-  EXPECT_EQ(total(9, 3, Extras::ignored), "9/10");
+  EXPECT_EQ(total(5, 3, ExtensionRule::capped), "8/10");
+  EXPECT_EQ(total(9, 3, ExtensionRule::capped), "10/10");
+  EXPECT_EQ(total(9, 3, ExtensionRule::bonus), "10/10");
+  EXPECT_EQ(total(9, 3, ExtensionRule::counted), "12/20");
+  EXPECT_EQ(total(9, 3, ExtensionRule::ignored), "9/10");
 }
 
 TEST_F(Releasing, TheAutograderOfABundleUsesItsOwnPointsAndNotTheStudents) {

@@ -1,4 +1,4 @@
-#include "authoring/mutation_trial.hpp"
+#include "authoring/mutation_tester.hpp"
 #include "student.hpp"
 
 namespace plab {
@@ -57,7 +57,7 @@ TEST_F(MutantTrial, TellsCaughtMissedHarmlessAndUnbuiltApart) {
   };
   list("no such line");
   EXPECT_THAT(refusal_of([&] {
-                const MutationTrial trial{copy, course, course.lab("1")};
+                const MutationTester trial{copy, course, course.lab("1")};
               }),
               says("harmless.toml:3", "no such mutant"));
 
@@ -68,7 +68,8 @@ TEST_F(MutantTrial, TellsCaughtMissedHarmlessAndUnbuiltApart) {
       {"sign", 2, "a", "c", right},
       {"sign", 3, "a", "d", right + "("},
       listed};
-  const MutationResult result = MutationTrial{copy, course, course.lab("1")}.run(stage, mutants, 1);
+  const MutationResult result =
+      MutationTester{copy, course, course.lab("1")}.run(stage, mutants, 1);
   const auto [caught, harmless, missed, unbuilt] = result.counts;
   EXPECT_THAT((std::array{caught, harmless, missed, unbuilt}), ElementsAre(1, 1, 1, 1));
   EXPECT_EQ(result.counts.percent(), 50);

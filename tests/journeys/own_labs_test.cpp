@@ -1,9 +1,9 @@
 #include "authoring/proof.hpp"
 #include "authoring/scaffold.hpp"
 #include "publish/release/contents.hpp"
-#include "publish/release/continuity.hpp"
 #include "publish/release/leaks.hpp"
-#include "publish/release/writing.hpp"
+#include "publish/release/release_checks.hpp"
+#include "publish/release/release_writer.hpp"
 #include "releases.hpp"
 
 namespace plab {

@@ -1,5 +1,5 @@
 #include "publish/update.hpp"
-#include "publish/release/writing.hpp"
+#include "publish/release/release_writer.hpp"
 #include "releases.hpp"
 #include "small_disk.hpp"
 

@@ -3,10 +3,10 @@
 
 #include "core/error.hpp"
 #include "course/course_file.hpp"
-#include "grading/class/moodle_date.hpp"
-#include "grading/class/roster_index.hpp"
 #include "grading/results/overrides.hpp"
-#include "grading/results/platform_book.hpp"
+#include "grading/roster/moodle_date.hpp"
+#include "grading/roster/platform_gradebook.hpp"
+#include "grading/roster/roster_index.hpp"
 #include "grading/zip.hpp"
 #include "parsers.hpp"
 #include "publish/release/plan.hpp"
@@ -41,11 +41,11 @@ void check_course_file(const std::string& bytes) {
   const Course given{root, as_file("course.toml", bytes)};
   const Lab& lab = given.lab("1");
   try {
-    const Course copy{root,
-                      as_file("course.toml", course_file_text(given, {&lab}, Readers::graders))};
-    const GradingPolicy& terms = copy.lab("1").terms;
-    require(terms.due == lab.terms.due && terms.extended == lab.terms.extended &&
-                terms.seed == lab.terms.seed && terms.weight == lab.terms.weight &&
+    const Course copy{
+        root, as_file("course.toml", course_file_text(given, {&lab}, CourseFileAudience::graders))};
+    const GradingPolicy& policy = copy.lab("1").policy;
+    require(policy.due == lab.policy.due && policy.extended == lab.policy.extended &&
+                policy.seed == lab.policy.seed && policy.weight == lab.policy.weight &&
                 copy.stage("1.1").points == lab.stages[0].points,
             "a course file reads back");
   } catch (const InputError& error) {
@@ -66,21 +66,21 @@ void check_names(const std::string& bytes) {
 
 void check_moment(const std::string& bytes) {
   const Timestamp moment =
-      moodle_date(bytes, zone) ? *moodle_date(bytes, zone) : parse_moment(bytes, zone);
+      moodle_date(bytes, zone) ? *moodle_date(bytes, zone) : parse_timestamp(bytes, zone);
   try {
-    require(parse_moment(moment_text(moment, zone), "") == moment, "a time reads back");
+    require(parse_timestamp(format_timestamp(moment, zone), "") == moment, "a time reads back");
   } catch (const InputError& error) {
     throw std::logic_error{std::string{"its own time is refused: "} + error.what()};
   }
 }
 
 void check_sheet(const std::string& bytes) {
-  Sheet sheet{as_file("sheet.csv", bytes)};
-  require(is_utf16(bytes) || sheet.bytes() == bytes, "a sheet keeps every byte");
-  require(sheet.header() < sheet.rows(), "the header is a row");
-  for (std::size_t row = 0; row < sheet.rows(); ++row) {
-    for (std::size_t column = 0; column < sheet.columns(row); ++column)
-      require(sheet.id(row, column).size() <= sheet.text(row, column).size(),
+  CsvFile csv{as_file("sheet.csv", bytes)};
+  require(is_utf16(bytes) || csv.bytes() == bytes, "a sheet keeps every byte");
+  require(csv.header() < csv.rows(), "the header is a row");
+  for (std::size_t row = 0; row < csv.rows(); ++row) {
+    for (std::size_t column = 0; column < csv.columns(row); ++column)
+      require(csv.id(row, column).size() <= csv.text(row, column).size(),
               "an id is a part of its cell");
   }
 }
@@ -88,7 +88,7 @@ void check_sheet(const std::string& bytes) {
 void check_roster(const std::string& bytes) {
   const Roster roster = read_roster(as_file("roster.csv", bytes));
   const RosterIndex index{roster};
-  for (const Enrolled& student : roster) {
+  for (const RosterEntry& student : roster) {
     require(!student.id.empty() && index.with_id(student.id) == &student,
             "a student is found by their id");
   }
@@ -101,8 +101,8 @@ void check_times(const std::string& bytes) {
 
 void check_gradebook(const std::string& bytes) {
   const Lab& lab = real_course().lab("6");
-  const PlatformBook book{as_file("export.csv", bytes), lab, ""};
-  const PlatformBook::Filled filled = book.filled(Results{lab, {}});
+  const PlatformGradebook book{as_file("export.csv", bytes), lab, ""};
+  const PlatformGradebook::Filled filled = book.filled(Results{lab, {}});
   require(filled.count == 0, "with no marks nothing is filled in");
   require(is_utf16(bytes) || contains(bytes, "(") || !book.participants().empty() ||
               filled.bytes == bytes,

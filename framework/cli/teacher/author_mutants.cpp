@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "authoring/mutation_trial.hpp"
+#include "authoring/mutation_tester.hpp"
 #include "cli/teacher/release_commands.hpp"
 #include "core/error.hpp"
 #include "course/work.hpp"
@@ -26,7 +26,7 @@ int perform(Context context, const MutantArguments& arguments) {
   for (const Lab& lab : context.course.labs()) {
     const Stages stages = stages_in(lab.id, selected);
     if (stages.empty()) continue;
-    const MutationTrial trial{context.project, context.course, lab};
+    const MutationTester trial{context.project, context.course, lab};
     for (const Stage* stage : stages) {
       const std::vector<Mutant> all = mutants_of(solution_text(context.project, *stage));
       const std::size_t count = arguments.each == 0 ? all.size() : arguments.each;

@@ -31,7 +31,7 @@ int grade_for_classroom50(Context context, const Classroom50Arguments& arguments
   const Verdicts verdicts =
       plab::grade(context.project, context.course, lab, checkout_submission(context.project, lab),
                   {.hidden = false});
-  const Json result = classroom50_result(verdicts, identity, lab.terms.extras);
+  const Json result = classroom50_result(verdicts, identity, lab.policy.extension_stages);
   write_file(arguments.result, json_text(result));
   fmt::print("{} of {} points on the visible tests of {}.\n", result["score"].dump(),
              result["max-score"].dump(), lab.id);
@@ -49,7 +49,7 @@ int perform(Context context, const Classroom50Arguments& arguments) {
   const Course& course = context.course;
   const Lab& lab = course.lab(arguments.lab);
   const ReleasePlan plan = plan_bundle(course, lab, choose_labs(course, arguments.supplied),
-                                       current_moment(), read_platform_deadlines(context.project));
+                                       current_time(), read_platform_deadlines(context.project));
   require_closed_labs(plan, arguments.publish_early);
   const ReleaseWriter writer{context.project, arguments.out,
                              release_contents(context.project, course, plan)};

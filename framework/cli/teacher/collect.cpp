@@ -2,15 +2,15 @@
 
 #include "cli/teacher/grading_commands.hpp"
 #include "core/error.hpp"
-#include "grading/class/collection.hpp"
-#include "grading/class/collection_file.hpp"
+#include "grading/uploads/collection.hpp"
+#include "grading/uploads/collection_file.hpp"
 #include "runner/ci_reports.hpp"
 
 namespace plab::cli {
 namespace {
 
 /// The repository that `--pattern` gives the student, or "" if it needs something that they lack.
-std::string repository_from_pattern(std::string pattern, const Enrolled& student) {
+std::string repository_from_pattern(std::string pattern, const RosterEntry& student) {
   for (const auto& [field, value] :
        {std::pair{"{user}", student.user}, {"{id}", student.id}, {"{group}", student.group}}) {
     if (value.empty() && contains(pattern, field)) return "";
@@ -23,22 +23,22 @@ Roster roster_with_repositories(const CollectArguments& arguments) {
   Roster roster = read_roster(arguments.roster);
   // A member without a repository shares a partner's: one in the roster, or else the pattern's.
   std::map<std::string, std::string> of_groups;
-  for (Enrolled& student : roster) {
+  for (RosterEntry& student : roster) {
     std::string& place = student.repository;
     if (place.empty()) continue;
     if (!contains(place, ":")) place = fs::absolute(arguments.roster).parent_path() / place;
     if (!student.group.empty()) of_groups.try_emplace(student.group, place);
   }
   std::map<std::string, std::string> from_pattern;
-  for (Enrolled& student : roster) {
+  for (RosterEntry& student : roster) {
     if (!student.repository.empty() || of_groups.contains(student.group)) continue;
     student.repository = repository_from_pattern(arguments.pattern, student);
     if (!student.group.empty() && !student.repository.empty())
       from_pattern.try_emplace(student.group, student.repository);
   }
   of_groups.merge(from_pattern);
-  std::map<std::string, const Enrolled*> owners;
-  for (Enrolled& student : roster) {
+  std::map<std::string, const RosterEntry*> owners;
+  for (RosterEntry& student : roster) {
     std::string& place = student.repository;
     if (place.empty()) place = of_groups[student.group];
     if (place.empty()) continue;
@@ -58,13 +58,14 @@ Roster roster_with_repositories(const CollectArguments& arguments) {
 /// The last collection before a deadline decides what is on time.
 void warn_of_missed_deadlines(const Course& course, std::optional<Timestamp> last, Timestamp at) {
   for (const Lab& lab : course.labs()) {
-    const GradingPolicy& terms = lab.terms;
-    if (terms.days_late("", at) == 0 || (last && *last >= *terms.due)) continue;
+    const GradingPolicy& policy = lab.policy;
+    if (policy.days_late("", at) == 0 || (last && *last >= *policy.due)) continue;
     fmt::print(
         stderr,
         "Warning: lab {} was due at {}, and nothing was collected then. Work that is new in "
         "this collection counts as late. To let it count as on time, collect again with --at {}\n",
-        lab.id, moment_text(*terms.due, terms.time_zone), moment_text(*terms.due, terms.time_zone));
+        lab.id, format_timestamp(*policy.due, policy.time_zone),
+        format_timestamp(*policy.due, policy.time_zone));
   }
 }
 
@@ -74,12 +75,13 @@ int perform(Context context, const CollectArguments& arguments) {
   const Roster roster = roster_with_repositories(arguments);
   const Timestamp at =
       arguments.at.empty()
-          ? current_moment()
-          : parse_moment(arguments.at, context.course.labs().front().terms.time_zone);
-  if (at > current_moment()) throw InputError{"--at is in the future."};
+          ? current_time()
+          : parse_timestamp(arguments.at, context.course.labs().front().policy.time_zone);
+  if (at > current_time()) throw InputError{"--at is in the future."};
   const std::optional<Timestamp> last = last_collection(arguments.out);
   std::size_t failures = 0;
-  for (const Fetched& each : collect(context.project, context.course, roster, arguments.out, at)) {
+  for (const FetchResult& each :
+       collect(context.project, context.course, roster, arguments.out, at)) {
     failures += each.error.empty() ? 0 : 1;
     fmt::print("{} {}  {}\n", each.error.empty() ? "✓" : "✗", each.student,
                each.commit + each.error);
@@ -90,7 +92,7 @@ int perform(Context context, const CollectArguments& arguments) {
   }
   warn_of_missed_deadlines(context.course, last, at);
   fmt::print("Collected {} of {} repositories, as of {}, into {}\n", roster.size() - failures,
-             roster.size(), moment_text(at), arguments.out);
+             roster.size(), format_timestamp(at), arguments.out);
   return failures == roster.size() ? exit_failed : exit_done;
 }
 

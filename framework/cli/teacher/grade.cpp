@@ -6,15 +6,15 @@
 
 #include "cli/teacher/reporting.hpp"
 #include "core/error.hpp"
-#include "grading/class/class_grader.hpp"
-#include "grading/class/collected_uploads.hpp"
-#include "grading/class/collection_file.hpp"
-#include "grading/class/earlier_work.hpp"
-#include "grading/class/matching.hpp"
-#include "grading/class/roster_index.hpp"
-#include "grading/class/submission_times.hpp"
+#include "grading/batch/class_grader.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
+#include "grading/roster/roster_index.hpp"
+#include "grading/uploads/collected_uploads.hpp"
+#include "grading/uploads/collection_file.hpp"
+#include "grading/uploads/earlier_work.hpp"
+#include "grading/uploads/matching.hpp"
+#include "grading/uploads/submission_times.hpp"
 #include "support/digest.hpp"
 
 namespace plab::cli {
@@ -41,7 +41,7 @@ Upload lone_upload(Context context, const GradeArguments& arguments, const Lab& 
 }
 
 /// Gradescope puts it beside the submission.
-void apply_gradescopes_metadata(const fs::path& submission, const GradingPolicy& terms,
+void apply_gradescopes_metadata(const fs::path& submission, const GradingPolicy& policy,
                                 Upload& upload) {
   const fs::path file = fs::canonical(submission).parent_path() / "submission_metadata.json";
   if (!fs::exists(file)) return;
@@ -57,12 +57,12 @@ void apply_gradescopes_metadata(const fs::path& submission, const GradingPolicy&
   // A group has the latest of its members' deadlines.
   const auto latest =
       std::max_element(ids.begin(), ids.end(), [&](const std::string& a, const std::string& b) {
-        return terms.due_for(a) < terms.due_for(b);
+        return policy.due_for(a) < policy.due_for(b);
       });
   if (latest != ids.end()) upload.student = *latest;
   if (!metadata.contains("created_at")) return;
-  upload.versions[0].arrival = {parse_moment(metadata["created_at"].get<std::string>(), ""),
-                                "platform"};
+  upload.versions[0].submitted_at = {parse_timestamp(metadata["created_at"].get<std::string>(), ""),
+                                     "platform"};
 }
 
 /// Keeps the uploads of shard "I/N". A student's shard depends on nothing but their id.
@@ -82,11 +82,11 @@ std::optional<Roster> roster_in(const fs::path& file) {
   return file.empty() ? std::nullopt : std::optional{read_roster(file)};
 }
 
-std::optional<SubmissionTimes> times_in(const fs::path& file, const Lab& lab) {
-  return file.empty() ? std::nullopt : std::optional{read_times(file, lab.terms.time_zone)};
+std::optional<ListedTimes> times_in(const fs::path& file, const Lab& lab) {
+  return file.empty() ? std::nullopt : std::optional{read_times(file, lab.policy.time_zone)};
 }
 
-void tell_of_one(const GradeBook& book, const GradeBook::Written& written,
+void tell_of_one(const GradeStore& store, const GradeStore::Written& written,
                  const std::string& student) {
   const std::vector<Mark>& marks = written.results.marks;
   const Mark& mark = *std::find_if(
@@ -96,8 +96,8 @@ void tell_of_one(const GradeBook& book, const GradeBook::Written& written,
   // A line of a CI log must not start with a name, which could be a command.
   fmt::print("Graded {}: {} / {}\nReceipt {}\n{}\nWrote {} and {}\n", student, mark.score,
              mark.max_score, mark.record.receipt, isolation_words(mark.record.isolation),
-             (book.folder() / "grades.json").string(),
-             (book.folder() / "feedback" / (student + ".txt")).string());
+             (store.folder() / "grades.json").string(),
+             (store.folder() / "feedback" / (student + ".txt")).string());
   if (!written.replaced.empty()) {
     fmt::print(stderr, "This replaces a grade for other files, whose feedback is kept in {}\n",
                written.replaced.string());
@@ -110,17 +110,17 @@ void tell_of_one(const GradeBook& book, const GradeBook::Written& written,
     fmt::print(stderr, "Flagged: {}\n", one_line(flag.text));
 }
 
-std::vector<Absentee> absentees(const Strings& ids, const Roster& roster,
-                                const std::optional<PlatformBook>& gradebook) {
+std::vector<MissingStudent> missing_students(const Strings& ids, const Roster& roster,
+                                             const std::optional<PlatformGradebook>& gradebook) {
   const RosterIndex index{roster};
-  std::multimap<const Enrolled*, std::string> numbers;
+  std::multimap<const RosterEntry*, std::string> numbers;
   if (gradebook) {
     for (const Participant& each : gradebook->participants())
       numbers.emplace(index.person(each.identities, each.name), each.number);
   }
   const std::set<std::string> missing{ids.begin(), ids.end()};
-  std::vector<Absentee> all;
-  for (const Enrolled& each : roster) {
+  std::vector<MissingStudent> all;
+  for (const RosterEntry& each : roster) {
     if (!missing.contains(each.id)) continue;
     const std::string number = numbers.count(&each) == 1 ? numbers.find(&each)->second : "";
     all.push_back({each.id, each.name, each.group, number});
@@ -131,7 +131,7 @@ std::vector<Absentee> absentees(const Strings& ids, const Roster& roster,
 /// The uploads of a class, each under its student's id. Notes in `rules` who is missing.
 Uploads class_uploads(const GradeArguments& arguments, const ResultsFolder& folder,
                       const Reporter& reporter, const FileSet& starters, const fs::path& scratch,
-                      GradeBook::Rules& rules) {
+                      GradeStore::Rules& rules) {
   const Lab& lab = folder.lab();
   Uploads uploads = is_collection(arguments.path) ? collected_uploads(arguments.path, lab)
                                                   : find_uploads(arguments.path, lab, scratch);
@@ -140,10 +140,10 @@ Uploads class_uploads(const GradeArguments& arguments, const ResultsFolder& fold
     return upload.path == fs::weakly_canonical(fs::absolute(arguments.out));
   });
   const std::optional<Roster> roster = roster_in(folder.roster());
-  const std::optional<SubmissionTimes> times = times_in(folder.times(), lab);
+  const std::optional<ListedTimes> times = times_in(folder.times(), lab);
   if (const auto ids =
           match_uploads(uploads.all, lab, starters, roster, reporter.gradebook(), times)) {
-    rules.missing = absentees(*ids, roster.value_or(Roster{}), reporter.gradebook());
+    rules.missing = missing_students(*ids, roster.value_or(Roster{}), reporter.gradebook());
   }
   if (const Strings unmatched = times ? unmatched_times(*times, uploads.all) : Strings{};
       !unmatched.empty()) {
@@ -158,20 +158,21 @@ Uploads class_uploads(const GradeArguments& arguments, const ResultsFolder& fold
 
 /// A lone submission, once for its student or for each member of its group, with its time.
 std::vector<Upload> named_uploads(const Upload& upload, const GradeArguments& arguments,
-                                  const ResultsFolder& folder, const GradeBook& book,
+                                  const ResultsFolder& folder, const GradeStore& store,
                                   const FileSet& starters) {
-  std::vector<Upload> uploads = uploads_for_name(book, roster_in(folder.roster()), upload);
+  std::vector<Upload> uploads = uploads_for_name(store, roster_in(folder.roster()), upload);
   if (const auto times = times_in(arguments.times, folder.lab()))
     apply_listed_times(*times, uploads);
   std::set<std::string> originals;
   for (Upload& each : uploads) {
-    if (continue_earlier_record(book, folder.lab(), starters, each)) originals.insert(each.student);
+    if (continue_earlier_record(store, folder.lab(), starters, each))
+      originals.insert(each.student);
   }
   const auto times = times_in(folder.times(), folder.lab());
-  if (times && !uploads[0].versions.back().arrival) apply_listed_times(*times, uploads);
+  if (times && !uploads[0].versions.back().submitted_at) apply_listed_times(*times, uploads);
   for (Upload& each : uploads) {
     if (!arguments.student.empty() && !originals.contains(each.student))
-      restore_earlier_versions(book, folder.lab(), starters, each);
+      restore_earlier_versions(store, folder.lab(), starters, each);
   }
   return uploads;
 }
@@ -179,7 +180,7 @@ std::vector<Upload> named_uploads(const Upload& upload, const GradeArguments& ar
 /// Joins a class's uploads with what the book holds. Returns the students who have a resubmission.
 std::set<std::string, IdLess> join_earlier_work(const GradeArguments& arguments,
                                                 const ResultsFolder& folder,
-                                                const Reporter& reporter, const GradeBook& book,
+                                                const Reporter& reporter, const GradeStore& store,
                                                 const FileSet& starters,
                                                 std::vector<Upload>& uploads) {
   const Lab& lab = folder.lab();
@@ -187,12 +188,12 @@ std::set<std::string, IdLess> join_earlier_work(const GradeArguments& arguments,
   const TimeSources sources{
       times_in(folder.times(), lab), !arguments.times.empty(),
       in_gradebook ? !arguments.reports.gradebook.empty() : !arguments.roster.empty()};
-  std::set<std::string, IdLess> resubmitted = restore_resubmissions(book, lab, starters, uploads);
+  std::set<std::string, IdLess> resubmitted = restore_resubmissions(store, lab, starters, uploads);
   for (Upload& upload : uploads) {
     if (resubmitted.contains(upload.student)) {
-      restore_earlier_versions(book, lab, starters, upload);
+      restore_earlier_versions(store, lab, starters, upload);
     } else {
-      join_earlier_versions(book, lab, starters, sources, upload);
+      join_earlier_versions(store, lab, starters, sources, upload);
     }
   }
   return resubmitted;
@@ -201,7 +202,7 @@ std::set<std::string, IdLess> join_earlier_work(const GradeArguments& arguments,
 }  // namespace
 
 int perform(Context given, const GradeArguments& arguments) {
-  using Source = GradeBook::Source;
+  using Source = GradeStore::Source;
   GivenInputs inputs = given_inputs(given, arguments.reports);
   inputs.roster = arguments.roster;
   // The time of one resubmission must not replace the class's list.
@@ -212,7 +213,7 @@ int perform(Context given, const GradeArguments& arguments) {
   require_instructors_copy(context, lab);
   const Reporter reporter{context.project, folder, arguments.reports};
   const FileSet starters = starter_files(context.project, lab);
-  GradeBook::Rules rules = reporter.rules();
+  GradeStore::Rules rules = reporter.rules();
   rules.source = arguments.whole_class       ? Source::whole_class
                  : arguments.student.empty() ? Source::guessed_name
                                              : Source::named;
@@ -221,51 +222,51 @@ int perform(Context given, const GradeArguments& arguments) {
                                                           scratch.path(), rules)
                                           : Uploads{{lone_upload(context, arguments, lab)}};
   if (arguments.for_gradescope)
-    apply_gradescopes_metadata(arguments.path, lab.terms, uploads.all[0]);
-  const std::optional<std::uint64_t> first_seed = arguments.seed ? arguments.seed : lab.terms.seed;
+    apply_gradescopes_metadata(arguments.path, lab.policy, uploads.all[0]);
+  const std::optional<std::uint64_t> first_seed = arguments.seed ? arguments.seed : lab.policy.seed;
   if (!arguments.shard.empty() && !first_seed)
     throw InputError{"shards must share a seed: give --seed, or `seed` in the course file."};
 
-  GradeBook book{arguments.out, lab, first_seed.value_or(std::random_device{}())};
+  GradeStore store{arguments.out, lab, first_seed.value_or(std::random_device{}())};
   std::set<std::string, IdLess> resubmitted;
   if (arguments.whole_class) {
-    resubmitted = join_earlier_work(arguments, folder, reporter, book, starters, uploads.all);
+    resubmitted = join_earlier_work(arguments, folder, reporter, store, starters, uploads.all);
   } else if (!arguments.for_gradescope) {
-    uploads.all = named_uploads(uploads.all[0], arguments, folder, book, starters);
+    uploads.all = named_uploads(uploads.all[0], arguments, folder, store, starters);
   }
   ClassOptions options{isolations_of(arguments.isolation),
-                       {arguments.path, arguments.out, book.folder() / "grades.json"},
+                       {arguments.path, arguments.out, store.folder() / "grades.json"},
                        arguments.shard.empty() ? arguments.seed : first_seed,
                        arguments.jobs};
   if (arguments.time_limit) {
     options.wall_seconds = *arguments.time_limit;
     options.jobs = 1;
   }
-  const auto tell_gradescope = [&](const Record& record) {
-    write_file(book.folder() / "results.json", gradescope_json(lab, book.mark_of(record)));
+  const auto tell_gradescope = [&](const GradeRecord& record) {
+    write_file(store.folder() / "results.json", gradescope_json(lab, store.mark_of(record)));
   };
   if (arguments.for_gradescope) options.on_progress = tell_gradescope;
-  ClassRun run = grade_uploads(context.project, context.course, lab, uploads.all, book, options);
+  ClassRun run = grade_uploads(context.project, context.course, lab, uploads.all, store, options);
   if (arguments.for_gradescope) tell_gradescope(run.records[0]);
-  for (Record& record : run.records) record.resubmitted = resubmitted.contains(record.student);
+  for (GradeRecord& record : run.records) record.resubmitted = resubmitted.contains(record.student);
 
   folder.save_inputs();
-  const GradeBook::Written written = book.enter(std::move(run.records), rules);
+  const GradeStore::Written written = store.enter(std::move(run.records), rules);
   reporter.write_gradebook(written);
   if (arguments.whole_class) {
-    fmt::print("Examined {} different answers to stages, and knew {} from before.\n", run.examined,
+    fmt::print("Examined {} different answers to stages, and knew {} from before.\n", run.graded,
                run.reused);
     if (!uploads.ignored.empty())
       fmt::print("Nobody's, and left out: {}\n", one_line(join(uploads.ignored, ", ")));
-    Reporter::summarise(book, written.results);
+    Reporter::summarise(store, written.results);
   } else {
-    for (const Upload& upload : uploads.all) tell_of_one(book, written, upload.student);
+    for (const Upload& upload : uploads.all) tell_of_one(store, written, upload.student);
     if (const Upload& first = uploads.all[0]; uploads.all.size() == 1 && !first.group.empty()) {
       fmt::print("Only this member's mark has changed. For the whole group, give --student '{}'.\n",
                  one_line(first.group));
     }
   }
-  reporter.finish(book, written);
+  reporter.finish(store, written);
   return exit_done;
 }
 

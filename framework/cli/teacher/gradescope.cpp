@@ -73,12 +73,12 @@ int perform(Context context, const GradescopeArguments& arguments) {
     files["plab/third_party/toml++/" + name] = bytes;
   const int megabytes = context.course.limits().megabytes;
   files["plab/course.toml"] =
-      replace_all(course_file_text(context.course, labs, Readers::graders),
+      replace_all(course_file_text(context.course, labs, CourseFileAudience::graders),
                   fmt::format("\nmegabytes = {}\n", megabytes),
                   fmt::format("\nmegabytes = {}\n", std::min(megabytes, most_megabytes)));
-  const std::uint64_t seed = lab.terms.seed.value_or(std::random_device{}() % 1'000'000'000);
+  const std::uint64_t seed = lab.policy.seed.value_or(std::random_device{}() % 1'000'000'000);
   // Any user can read a program's arguments, so the seed is in the course file.
-  if (!lab.terms.seed) files["plab/course.toml"].insert(0, fmt::format("seed = {}\n", seed));
+  if (!lab.policy.seed) files["plab/course.toml"].insert(0, fmt::format("seed = {}\n", seed));
   for (const std::string script : {"setup.sh", "run_autograder"}) {
     const std::string text =
         read_file(context.project.root / "framework/grading/services" / script);

@@ -29,7 +29,7 @@ int perform(Context context, const GradingCiArguments& arguments) {
   if (!older.empty()) fmt::print("The earlier one is kept in {}\n", older.string());
   const std::vector<Lab>& labs = context.course.labs();
   if (std::any_of(labs.begin(), labs.end(), [](const Lab& lab) {
-        return lab.terms.due && lab.terms.late.grace_minutes < least_grace_minutes;
+        return lab.policy.due && lab.policy.late.grace_minutes < least_grace_minutes;
       })) {
     fmt::print(stderr,
                "Warning: scheduled jobs start late, and work counts from its collection. Give "

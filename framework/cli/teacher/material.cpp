@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "publish/material/markdown.hpp"
-#include "publish/material/out_folder.hpp"
+#include "publish/material/output_folder.hpp"
 #include "publish/material/site.hpp"
 #include "publish/material/slides.hpp"
 #include "support/digest.hpp"
@@ -20,7 +20,7 @@ Edition edition_of(Context context, const MaterialArguments& arguments) {
   for (const Lab& lab : course.labs()) all.push_back(&lab);
   const ReleasePlan plan =
       plan_release(course, std::nullopt, all, choose_labs(course, arguments.solutions),
-                   current_moment(), read_platform_deadlines(context.project));
+                   current_time(), read_platform_deadlines(context.project));
   require_closed_labs(plan, arguments.publish_early);
   return {arguments.labs.empty() ? all : choose_labs(course, arguments.labs), plan,
           arguments.instructor};
@@ -28,7 +28,7 @@ Edition edition_of(Context context, const MaterialArguments& arguments) {
 
 /// Checks a students' edition as it would be read, with whatever else is in its folder.
 void publish(Context context, const Edition& edition, const MaterialArguments& arguments,
-             const OutFolder& out, const FileSet& files) {
+             const OutputFolder& out, const FileSet& files) {
   if (!edition.instructor) {
     FileSet texts = out.other_files();
     for (auto& [path, bytes] : texts) {
@@ -87,7 +87,7 @@ std::string film(Context context, const std::string& preset) {
 int perform(Context context, const SlidesArguments& arguments) {
   const Project& project = context.project;
   const Edition edition = edition_of(context, arguments);
-  const OutFolder out{project, arguments.out, "slides"};
+  const OutputFolder out{project, arguments.out, "slides"};
   const std::vector<Deck> decks = prepare_decks(project.root, edition);
   SlideOptions options{!arguments.no_pdf, edition.instructor};
   if (!arguments.no_clips)
@@ -99,7 +99,7 @@ int perform(Context context, const SlidesArguments& arguments) {
 
 int perform(Context context, const DocsArguments& arguments) {
   const Edition edition = edition_of(context, arguments);
-  const OutFolder out{context.project, arguments.out, "docs"};
+  const OutputFolder out{context.project, arguments.out, "docs"};
   publish(context, edition, arguments, out,
           build_site(context.project.root, context.course.title(), edition));
   return exit_done;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "publish/release/writing.hpp"
+#include "publish/release/release_writer.hpp"
 
 namespace plab::cli {
 

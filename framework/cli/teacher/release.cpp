@@ -5,8 +5,8 @@
 #include "core/error.hpp"
 #include "platform/git.hpp"
 #include "platform/process.hpp"
-#include "publish/release/continuity.hpp"
 #include "publish/release/leaks.hpp"
+#include "publish/release/release_checks.hpp"
 
 namespace plab::cli {
 namespace {
@@ -74,7 +74,7 @@ int perform(Context context, const ReleaseArguments& arguments) {
   ReleasePlan plan =
       plan_release(course, read_release_record(arguments.folder),
                    choose_labs(course, arguments.labs), choose_labs(course, arguments.solutions),
-                   current_moment(), read_platform_deadlines(context.project));
+                   current_time(), read_platform_deadlines(context.project));
   if (!arguments.new_course_file)
     require_same_course_file(context.project, course, arguments.folder);
   if (!arguments.supply) require_consent(plan.newly_supplied);

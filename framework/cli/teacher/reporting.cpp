@@ -6,11 +6,11 @@
 
 #include "core/error.hpp"
 #include "course/course_file.hpp"
-#include "grading/class/moodle_date.hpp"
-#include "grading/class/roster.hpp"
-#include "grading/class/workers.hpp"
+#include "grading/batch/workers.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
+#include "grading/roster/moodle_date.hpp"
+#include "grading/roster/roster.hpp"
 #include "publish/release/platform_deadlines.hpp"
 #include "runner/ci_reports.hpp"
 #include "support/digest.hpp"
@@ -40,7 +40,7 @@ void print_what_is_held_back(const Results& results, const fs::path& folder) {
   if (results.closes) {
     fmt::print(
         "Feedback leaves out the hidden tests until {}. After that, run: ./plab results {}\n",
-        moment_text(*results.closes, results.lab.terms.time_zone), folder.string());
+        format_timestamp(*results.closes, results.lab.policy.time_zone), folder.string());
   } else {
     fmt::print(
         "Feedback leaves out the hidden tests, because late work is accepted without limit. Set "
@@ -96,7 +96,7 @@ Reporter::Reporter(const Project& project, const ResultsFolder& folder,
   }
   if (!folder.gradebook().empty()) {
     const std::string& column = folder.options().column;
-    gradebook_.emplace(folder.gradebook(), lab_, column.empty() ? lab_.terms.column : column);
+    gradebook_.emplace(folder.gradebook(), lab_, column.empty() ? lab_.policy.column : column);
   } else if (!arguments.column.empty()) {
     throw InputError{"--column needs --gradebook."};
   }
@@ -106,16 +106,17 @@ Reporter::Reporter(const Project& project, const ResultsFolder& folder,
   // A student with an extension may have handed in nothing yet, and so has no record.
   std::vector<Participant> participants;
   if (gradebook_) participants = gradebook_->participants();
-  for (const Enrolled& each : folder.roster().empty() ? Roster{} : read_roster(folder.roster())) {
+  for (const RosterEntry& each :
+       folder.roster().empty() ? Roster{} : read_roster(folder.roster())) {
     if (each.participant) participants.push_back(*each.participant);
   }
   for (const Participant& each : participants)
-    last_deadline_ = std::max(last_deadline_, moodle_date(each.due, lab_.terms.time_zone));
+    last_deadline_ = std::max(last_deadline_, moodle_date(each.due, lab_.policy.time_zone));
   if (const Strings files = folder.remembered(); !files.empty())
     fmt::print("Using, as before: {}\n", one_line(join(files, ", ")));
 }
 
-GradeBook::Rules Reporter::rules() const {
+GradeStore::Rules Reporter::rules() const {
   return {.options = folder_.options(),
           .allow_lower = arguments_.allow_lower,
           .last_deadline = last_deadline_};
@@ -126,7 +127,7 @@ void Reporter::note_last_deadline(const Results& results) const {
   for (const Mark& mark : results.marks) last = std::max(last, mark.record.due);
   try {
     const bool was_noted = read_platform_deadlines(project_).contains(lab_.id);
-    if (!lab_.terms.due || (last <= lab_.terms.due && !was_noted)) return;
+    if (!lab_.policy.due || (last <= lab_.policy.due && !was_noted)) return;
     const Descriptor lock = lock_folder(project_.state());
     note_platform_deadline(project_, lab_.id, folder_.path(), last.value_or(0));
   } catch (const std::exception& error) {
@@ -135,12 +136,12 @@ void Reporter::note_last_deadline(const Results& results) const {
   }
 }
 
-void Reporter::summarise(const GradeBook& book, const Results& results) {
+void Reporter::summarise(const GradeStore& store, const Results& results) {
   fmt::print("Lab {}: {}\n", results.lab.id, headline(results));
   if (const std::string words = isolation_summary(results); !words.empty())
     fmt::print("{}\n", words);
   Strings ungraded, missing, flagged, late;
-  for (const Absentee& each : results.missing) missing.push_back(each.student);
+  for (const MissingStudent& each : results.missing) missing.push_back(each.student);
   for (const Mark& mark : results.marks) {
     const std::string& student = mark.record.student;
     if (!mark.ungraded.empty()) ungraded.push_back(student + ": " + mark.ungraded);
@@ -152,8 +153,8 @@ void Reporter::summarise(const GradeBook& book, const Results& results) {
   print_list("Missing", missing);
   print_list("Late", late);
   print_list("For a person to look at", flagged);
-  fmt::print("Results are in {}. Start with class.html.\n", book.folder().string());
-  if (!is_on_github() || !book.shard().empty()) return;
+  fmt::print("Results are in {}. Start with class.html.\n", store.folder().string());
+  if (!is_on_github() || !store.shard().empty()) return;
   for (const std::string& line : ungraded)
     fmt::print("{}", github_annotation("error", "Ungraded", line));
   for (const std::string& line : flagged)
@@ -161,16 +162,16 @@ void Reporter::summarise(const GradeBook& book, const Results& results) {
   add_to_github_summary(summary_markdown(results));
 }
 
-void Reporter::lay_out(const GradeBook& book) const {
+void Reporter::lay_out(const GradeStore& store) const {
   const fs::path folder = arguments_.similarity;
   const FileSet starters = starter_files(project_, lab_);
   for (const auto& [name, text] : starters) write_file(folder / "jplag/base" / name, text);
   FileSet dolos{{"info.csv", "filename,label,full_name\n"}};
-  for (const Record& record : book.records()) {
+  for (const GradeRecord& record : store.records()) {
     if (record.verdicts.empty()) continue;
     Submission submission;
     try {
-      submission = book.files_of(record);
+      submission = store.files_of(record);
     } catch (const InputError& error) {
       fmt::print(stderr, "Warning: {}\n", one_line(error.what()));
     }
@@ -189,7 +190,7 @@ void Reporter::lay_out(const GradeBook& book) const {
       folder.string());
 }
 
-void Reporter::write_gradebook(const GradeBook::Written& written) const {
+void Reporter::write_gradebook(const GradeStore::Written& written) const {
   const fs::path file = folder_.path() / "gradebook.csv";
   if (!gradebook_) {
     if (written.changes.empty() || !fs::exists(file)) return;
@@ -203,7 +204,7 @@ void Reporter::write_gradebook(const GradeBook::Written& written) const {
         copy.string());
     return;
   }
-  const PlatformBook::Filled filled = gradebook_->filled(written.results);
+  const PlatformGradebook::Filled filled = gradebook_->filled(written.results);
   write_file(file, filled.bytes);
   std::string remarks = "\xef\xbb\xbfnot filled in as usual\n";
   for (const std::string& remark : filled.remarks) remarks += csv_text(remark) + "\n";
@@ -215,7 +216,7 @@ void Reporter::write_gradebook(const GradeBook::Written& written) const {
   print_list("Unmatched, or left alone", filled.remarks);
 }
 
-void Reporter::finish(const GradeBook& book, const GradeBook::Written& written) const {
+void Reporter::finish(const GradeStore& store, const GradeStore::Written& written) const {
   note_last_deadline(written.results);
   Strings changes;
   for (const MarkChange& change : written.changes) {
@@ -228,10 +229,10 @@ void Reporter::finish(const GradeBook& book, const GradeBook::Written& written) 
           std::count_if(marks.begin(), marks.end(), [](const Mark& mark) { return mark.kept; })) {
     fmt::print("Earlier, higher marks that stand: {}. --allow-lower replaces them.\n", kept);
   }
-  print_what_is_held_back(written.results, book.folder());
+  print_what_is_held_back(written.results, store.folder());
   for (const std::string& warning : written.warnings)
     fmt::print(stderr, "Warning: {}\n", one_line(warning));
-  if (!arguments_.similarity.empty()) lay_out(book);
+  if (!arguments_.similarity.empty()) lay_out(store);
 }
 
 }  // namespace plab::cli

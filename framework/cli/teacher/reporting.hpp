@@ -3,9 +3,9 @@
 #pragma once
 
 #include "cli/teacher/grading_commands.hpp"
-#include "grading/grade_book.hpp"
-#include "grading/results/platform_book.hpp"
-#include "grading/results_folder.hpp"
+#include "grading/results/grade_store.hpp"
+#include "grading/results/results_folder.hpp"
+#include "grading/roster/platform_gradebook.hpp"
 #include "runner/sandbox/sandbox.hpp"
 
 namespace plab::cli {
@@ -23,19 +23,19 @@ class Reporter {
   /// Refuses now what could not be read or written once the grading is done.
   Reporter(const Project& project, const ResultsFolder& folder, const ReportArguments& arguments);
 
-  const std::optional<PlatformBook>& gradebook() const { return gradebook_; }
-  GradeBook::Rules rules() const;
+  const std::optional<PlatformGradebook>& gradebook() const { return gradebook_; }
+  GradeStore::Rules rules() const;
 
   /// Fills in the gradebook. If there is none, one that is out of date is moved aside.
-  void write_gradebook(const GradeBook::Written& written) const;
+  void write_gradebook(const GradeStore::Written& written) const;
   /// Prints the class in short, and who needs a person's eye.
-  static void summarise(const GradeBook& book, const Results& results);
+  static void summarise(const GradeStore& store, const Results& results);
   /// Notes the platform's last deadline, prints what changed, and writes the layouts for similarity
   /// checkers.
-  void finish(const GradeBook& book, const GradeBook::Written& written) const;
+  void finish(const GradeStore& store, const GradeStore::Written& written) const;
 
  private:
-  void lay_out(const GradeBook& book) const;
+  void lay_out(const GradeStore& store) const;
   /// For the commands that publish solutions.
   void note_last_deadline(const Results& results) const;
 
@@ -43,7 +43,7 @@ class Reporter {
   const ResultsFolder& folder_;
   const Lab& lab_;
   const ReportArguments& arguments_;
-  std::optional<PlatformBook> gradebook_;
+  std::optional<PlatformGradebook> gradebook_;
   std::optional<Timestamp> last_deadline_;  ///< The latest that Moodle has granted anyone.
 };
 

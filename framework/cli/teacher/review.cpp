@@ -5,17 +5,17 @@
 #include "cli/teacher/reporting.hpp"
 #include "core/error.hpp"
 #include "course/work.hpp"
-#include "grading/class/class_grader.hpp"
+#include "grading/batch/class_grader.hpp"
 #include "runner/ci_reports.hpp"
 #include "runner/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {
 
-const Record& record_of(const GradeBook& book, const std::string& student) {
-  if (const Record* record = book.find(student)) return *record;
+const GradeRecord& record_of(const GradeStore& store, const std::string& student) {
+  if (const GradeRecord* record = store.find(student)) return *record;
   Strings names;
-  for (const Record& record : book.records()) names.push_back(record.student);
+  for (const GradeRecord& record : store.records()) names.push_back(record.student);
   throw InputError{fmt::format("there is no student '{}'. {}", one_line(student),
                                one_line(suggestion(student, names), 300))};
 }
@@ -36,7 +36,7 @@ fs::path open_workbench(Context context, const Lab& lab, const fs::path& folder,
   return fs::absolute(folder);
 }
 
-int test_again(Context context, const Lab& lab, const Stages& stages, const Record& record,
+int test_again(Context context, const Lab& lab, const Stages& stages, const GradeRecord& record,
                const FileSet& files, const ReviewArguments& arguments) {
   const AnswerGrader grader{
       context.project, context.course, lab, isolations_of(arguments.isolation), {arguments.folder}};
@@ -58,8 +58,8 @@ int test_again(Context context, const Lab& lab, const Stages& stages, const Reco
   return exit_done;
 }
 
-int debug_first_failure(Context context, const Lab& lab, const Stages& stages, const Record& record,
-                        const fs::path& bench) {
+int debug_first_failure(Context context, const Lab& lab, const Stages& stages,
+                        const GradeRecord& record, const fs::path& bench) {
   const TestRunner suite{context.project, context.course, lab, {.hidden = true}};
   for (const StageVerdict& verdict : record.verdicts) {
     const Stage& stage = *verdict.stage;
@@ -83,19 +83,19 @@ int debug_first_failure(Context context, const Lab& lab, const Stages& stages, c
 }  // namespace
 
 int perform(Context given, const ReviewArguments& arguments) {
-  const ResultsFolder folder{given.project, arguments.folder, GradeBook::lab_of(arguments.folder),
+  const ResultsFolder folder{given.project, arguments.folder, GradeStore::lab_of(arguments.folder),
                              given_inputs(given)};
   const Context context{given.project, folder.course()};
   const Lab& lab = folder.lab();
   require_instructors_copy(context, lab);
-  const GradeBook book{arguments.folder, lab, 0};
-  const Record& record = record_of(book, arguments.student);
+  const GradeStore store{arguments.folder, lab, 0};
+  const GradeRecord& record = record_of(store, arguments.student);
   const Stages stages = stages_in(lab.id, context.course.select(arguments.stage));
   if (stages.empty()) throw InputError{fmt::format("these are the results of lab {}.", lab.id)};
-  const FileSet files = book.files_of(record).files;
+  const FileSet files = store.files_of(record).files;
   const fs::path bench = open_workbench(
-      context, lab, book.folder() / "review" / record.student / record.receipt, files);
-  const Mark mark = book.mark_of(record);
+      context, lab, store.folder() / "review" / record.student / record.receipt, files);
+  const Mark mark = store.mark_of(record);
   fmt::print(
       "Student {}, seed {}: {}\n{}Their files are in {}\n", record.student, record.seed,
       mark.ungraded.empty() ? fmt::format("{} / {}", mark.score, mark.max_score) : "ungraded",

@@ -4,9 +4,9 @@
 
 #include "cli/teacher/reporting.hpp"
 #include "core/error.hpp"
-#include "grading/class/roster.hpp"
-#include "grading/class/sheet.hpp"
-#include "grading/grade_book.hpp"
+#include "grading/results/grade_store.hpp"
+#include "grading/roster/roster.hpp"
+#include "support/csv_file.hpp"
 
 namespace plab::cli {
 
@@ -16,7 +16,8 @@ int perform(Context context, const TotalsArguments& arguments) {
     std::map<std::string, std::optional<double>> percents;  ///< By lab. Nothing for ungraded.
   };
   std::map<std::string, Row, IdLess> rows;
-  for (const Enrolled& each : arguments.roster.empty() ? Roster{} : read_roster(arguments.roster)) {
+  for (const RosterEntry& each :
+       arguments.roster.empty() ? Roster{} : read_roster(arguments.roster)) {
     rows[each.id].name = each.name;
   }
   struct Column {
@@ -26,16 +27,18 @@ int perform(Context context, const TotalsArguments& arguments) {
   std::map<std::string, Column> columns;  // By lab.
   double weights = 0;
   for (const std::string& path : arguments.folders) {
-    const ResultsFolder folder{context.project, path, GradeBook::lab_of(path),
+    const ResultsFolder folder{context.project, path, GradeStore::lab_of(path),
                                given_inputs(context)};
     const Lab& lab = folder.lab();
-    if (!columns.try_emplace(lab.id, Column{path, lab.terms.weight}).second) {
+    if (!columns.try_emplace(lab.id, Column{path, lab.policy.weight}).second) {
       throw InputError{
           fmt::format("{} and {} are both of lab {}.", columns[lab.id].folder, path, lab.id)};
     }
-    weights += lab.terms.weight;
-    const GradeBook book{path, lab, 0};
-    const auto numbered = [](const Record& record) { return record.student == record.participant; };
+    weights += lab.policy.weight;
+    const GradeStore book{path, lab, 0};
+    const auto numbered = [](const GradeRecord& record) {
+      return record.student == record.participant;
+    };
     if (arguments.folders.size() > 1 &&
         std::any_of(book.records().begin(), book.records().end(), numbered)) {
       throw InputError{path +
@@ -48,7 +51,7 @@ int perform(Context context, const TotalsArguments& arguments) {
       if (row.name.empty()) row.name = name;
       return row;
     };
-    for (const Absentee& each : results.missing) row_of(each.student, each.name);
+    for (const MissingStudent& each : results.missing) row_of(each.student, each.name);
     for (const Mark& mark : results.marks) {
       std::optional<double>& percent =
           row_of(mark.record.student, mark.record.name).percents[lab.id];

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "grading/class/sheet.hpp"
 #include "grading/results/grades_file.hpp"
+#include "support/csv_file.hpp"
 
 namespace plab {
 namespace {
@@ -106,7 +106,7 @@ void log_changes(const fs::path& file, const std::vector<MarkChange>& changes) {
       return each.substr(std::min(each.find(','), each.size())).starts_with(whose);
     });
     if (last == lines.rend() || !last->ends_with(line))
-      log += moment_text(current_moment()) + line + "\n";
+      log += format_timestamp(current_time()) + line + "\n";
   }
   write_file(file, log);
 }

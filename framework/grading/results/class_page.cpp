@@ -97,7 +97,7 @@ std::string name_html(const std::string& name, const std::string& group) {
                      group.empty() ? "" : " <small><bdi>" + markup_text(group) + "</bdi></small>");
 }
 
-std::string code_link(const Record& record, const fs::path& folder) {
+std::string code_link(const GradeRecord& record, const fs::path& folder) {
   const std::string page = code_page_path(record.receipt);
   return fs::exists(folder / page) ? fmt::format("<a href=\"{}\">Code</a>", markup_text(page)) : "";
 }
@@ -106,7 +106,7 @@ std::string attention_html(const Results& results, const fs::path& folder) {
   std::array<Strings, seriousness.size()> rows;
   for (std::size_t i = 0; i < results.marks.size(); ++i) {
     const Mark& mark = results.marks[i];
-    const Record& record = mark.record;
+    const GradeRecord& record = mark.record;
     const auto add = [&](std::size_t rank, const std::string& why) {
       rows.at(rank).push_back(
           fmt::format("<tr><td class=id><a href=\"#s{}\"><bdi>{}</bdi></a><td "
@@ -117,7 +117,7 @@ std::string attention_html(const Results& results, const fs::path& folder) {
     if (!mark.ungraded.empty()) add(0, mark.ungraded);
     for (const Flag& flag : record.flags) add(rank_of(flag), flag.text);
   }
-  for (const Absentee& each : results.missing) {
+  for (const MissingStudent& each : results.missing) {
     rows.back().push_back(fmt::format(
         "<tr><td class=id><bdi>{}</bdi><td class=who>{}<td>Nothing was handed in.<td>\n",
         markup_text(each.student), name_html(each.name, each.group)));

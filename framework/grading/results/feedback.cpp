@@ -41,7 +41,7 @@ Strings remarks_without_hidden_tests(const Mark& mark) {
 
 std::string feedback_text(const Lab& lab, const Mark& mark, Disclosure disclosure) {
   const bool show_hidden = disclosure == Disclosure::hidden_tests;
-  const Record& record = mark.record;
+  const GradeRecord& record = mark.record;
   std::string text = fmt::format("Lab {}: {}\nStudent  {}{}\n", lab.id, lab.title, record.student,
                                  record.name.empty() ? "" : " (" + record.name + ")");
   if (!record.group.empty()) text += "Group    " + one_line(record.group) + "\n";
@@ -99,9 +99,10 @@ std::string gradescope_json(const Lab& lab, const Mark& mark) {
                         stage_feedback(visible[i]), visible[i].status == Status::passed, false));
     Json all = row(stage.title + ": all tests", stage.short_id() + ".2", stage_feedback(whole),
                    whole.status == Status::passed, true);
-    const Extras rule = stage.extension ? lab.terms.extras : Extras::counted;
-    all.update({{"score", rule == Extras::ignored ? 0 : whole.score},
-                {"max_score", rule == Extras::counted ? stage.points : 0}});
+    const ExtensionRule rule =
+        stage.extension ? lab.policy.extension_stages : ExtensionRule::counted;
+    all.update({{"score", rule == ExtensionRule::ignored ? 0 : whole.score},
+                {"max_score", rule == ExtensionRule::counted ? stage.points : 0}});
     tests.push_back(all);
   }
   if (!mark.remarks.empty())

@@ -37,11 +37,11 @@ Json read_grades(const fs::path& folder) {
   throw InputError{file.string() + " is not a grades file of format 1. Choose another --out."};
 }
 
-GradingPolicy SavedOptions::default_terms() const {
-  GradingPolicy terms;
-  if (counts_extensions) terms.extras = Extras::counted;
-  if (accepts_late_work) terms.late.percent_per_day = 0;
-  return terms;
+GradingPolicy SavedOptions::default_policy() const {
+  GradingPolicy policy;
+  if (counts_extensions) policy.extension_stages = ExtensionRule::counted;
+  if (accepts_late_work) policy.late.percent_per_day = 0;
+  return policy;
 }
 
 Json options_json(const SavedOptions& options) {

@@ -25,7 +25,7 @@ struct SavedOptions {
   bool inferred = false;  ///< The folder saved no options, so these follow from its marks.
 
   /// The terms that the course file is read on top of.
-  GradingPolicy default_terms() const;
+  GradingPolicy default_policy() const;
 };
 
 Json options_json(const SavedOptions& options);

@@ -63,7 +63,7 @@ void apply_voids(Mark& mark, const Lab& lab, const Overrides& overrides) {
 double sum_of(const Shares& shares, const Shares& set_scores, const Lab& lab) {
   double sum = 0;
   for (const Stage& stage : lab.stages) {
-    if (stage.extension && lab.terms.extras == Extras::ignored) continue;
+    if (stage.extension && lab.policy.extension_stages == ExtensionRule::ignored) continue;
     if (set_scores.contains(stage.id)) {
       sum += set_scores.at(stage.id);
     } else if (shares.contains(stage.id)) {
@@ -92,10 +92,11 @@ void add_up_stages(Mark& mark, const Lab& lab, const Shares& set_scores) {
     mark.record.best = shares;
   }
   for (const Stage& stage : lab.stages) {
-    if (!stage.extension || lab.terms.extras == Extras::counted) mark.max_score += stage.points;
+    if (!stage.extension || lab.policy.extension_stages == ExtensionRule::counted)
+      mark.max_score += stage.points;
   }
   mark.max_score = hundredths(mark.max_score);
-  if (lab.terms.extras == Extras::capped && mark.test_score > mark.max_score) {
+  if (lab.policy.extension_stages == ExtensionRule::capped && mark.test_score > mark.max_score) {
     mark.test_score = mark.max_score;
     mark.remarks.push_back(
         fmt::format("Extensions can raise a mark to {} at most.", mark.max_score));
@@ -103,7 +104,7 @@ void add_up_stages(Mark& mark, const Lab& lab, const Shares& set_scores) {
 }
 
 /// Without a late policy late work gets no mark, which leaves the decision to the instructor.
-void refuse_late_work(Mark& mark, const std::string& facts) {
+void reject_late_work(Mark& mark, const std::string& facts) {
   mark.too_late = true;
   if (!mark.ungraded.empty()) return;
   mark.ungraded = facts +
@@ -111,48 +112,49 @@ void refuse_late_work(Mark& mark, const std::string& facts) {
                   "give an extension, or set `percent_per_day` or `most_days` under [late].";
 }
 
-void charge_lateness(Mark& mark, const GradingPolicy& terms) {
-  const Record& record = mark.record;
-  const std::optional<Timestamp> due = terms.due_for(record.student, record.group, record.due);
+void charge_lateness(Mark& mark, const GradingPolicy& policy) {
+  const GradeRecord& record = mark.record;
+  const std::optional<Timestamp> due = policy.due_for(record.student, record.group, record.due);
   if (!due) return;
-  if (!record.arrival) {
+  if (!record.submitted_at) {
     const bool flagged = std::any_of(record.flags.begin(), record.flags.end(),
                                      [](const Flag& flag) { return flag.kind == "late"; });
-    if (flagged && due == terms.due && !terms.late.is_stated())
-      refuse_late_work(mark, "It is flagged as late, with no time of handing in");
+    if (flagged && due == policy.due && !policy.late.is_stated())
+      reject_late_work(mark, "It is flagged as late, with no time of handing in");
     return;
   }
-  mark.days_late = terms.days_after(due, record.arrival->time);
+  mark.days_late = policy.days_after(due, record.submitted_at->time);
   if (mark.days_late == 0) return;
-  const std::string facts = fmt::format(
-      "{} at {}, and due at {}: {} late",
-      record.arrival->source == "collection" ? "First collected" : "Handed in",
-      moment_text(record.arrival->time, terms.time_zone), moment_text(*due, terms.time_zone),
-      mark.days_late == 1 ? "1 day" : fmt::format("{} days", mark.days_late));
-  if (!terms.late.is_stated()) return refuse_late_work(mark, facts);
-  const double share = terms.penalty(mark.days_late);
+  const std::string facts =
+      fmt::format("{} at {}, and due at {}: {} late",
+                  record.submitted_at->source == "collection" ? "First collected" : "Handed in",
+                  format_timestamp(record.submitted_at->time, policy.time_zone),
+                  format_timestamp(*due, policy.time_zone),
+                  mark.days_late == 1 ? "1 day" : fmt::format("{} days", mark.days_late));
+  if (!policy.late.is_stated()) return reject_late_work(mark, facts);
+  const double share = policy.penalty(mark.days_late);
   mark.too_late = share >= 1;
   mark.penalty = hundredths(mark.test_score * share);
   mark.remarks.push_back(
-      terms.late.charged_by_platform && !mark.too_late
+      policy.late.charged_by_platform && !mark.too_late
           ? facts + ", which is left to the platform to charge."
           : fmt::format("{}, which costs {:g}%, or {} points.", facts, 100 * share, mark.penalty));
 }
 
 /// Tells the student why their latest work is not the one that was marked.
-void remark_on_later_versions(Mark& mark, const GradingPolicy& terms) {
-  const Record& record = mark.record;
-  const std::optional<Timestamp> due = terms.due_for(record.student, record.group, record.due);
-  const std::optional<Arrival> last =
-      record.others.empty() ? std::nullopt : record.others.back().arrival;
-  if (!last || mark.too_late || terms.penalty(terms.days_after(due, last->time)) < 1) return;
+void remark_on_later_versions(Mark& mark, const GradingPolicy& policy) {
+  const GradeRecord& record = mark.record;
+  const std::optional<Timestamp> due = policy.due_for(record.student, record.group, record.due);
+  const std::optional<SubmissionTime> last =
+      record.others.empty() ? std::nullopt : record.others.back().submitted_at;
+  if (!last || mark.too_late || policy.penalty(policy.days_after(due, last->time)) < 1) return;
   mark.remarks.push_back(fmt::format("A later version, from {}, came too late and does not count.",
-                                     moment_text(last->time, terms.time_zone)));
+                                     format_timestamp(last->time, policy.time_zone)));
 }
 
 }  // namespace
 
-Mark make_mark(Record record, const Lab& lab, const Overrides& overrides) {
+Mark make_mark(GradeRecord record, const Lab& lab, const Overrides& overrides) {
   Mark mark{std::move(record)};
   mark.ungraded = mark.record.ungraded;
   apply_voids(mark, lab, overrides);
@@ -169,8 +171,8 @@ Mark make_mark(Record record, const Lab& lab, const Overrides& overrides) {
   }
   add_up_stages(mark, lab, set_scores);
   if (!final_score) {
-    charge_lateness(mark, lab.terms);
-    remark_on_later_versions(mark, lab.terms);
+    charge_lateness(mark, lab.policy);
+    remark_on_later_versions(mark, lab.policy);
   }
   mark.remarks.insert(mark.remarks.end(), decisions.begin(), decisions.end());
   mark.score =
@@ -206,19 +208,19 @@ Json mark_json(const Mark& mark, const Overrides& overrides) {
 
 void Results::decide_disclosure(bool marks_early, bool hidden_early,
                                 std::optional<Timestamp> last_granted, Timestamp time) {
-  const GradingPolicy& terms = lab.terms;
+  const GradingPolicy& policy = lab.policy;
   for (const Mark& mark : marks) last_granted = std::max(last_granted, mark.record.due);
-  closes = terms.closes();
-  if (closes && last_granted) closes = std::max(closes, terms.closes_after(*last_granted));
+  closes = policy.closes();
+  if (closes && last_granted) closes = std::max(closes, policy.closes_after(*last_granted));
   now = time;
   show_marks = marks_early;
-  show_hidden = hidden_early || !terms.due || now > closes.value_or(now);
+  show_hidden = hidden_early || !policy.due || now > closes.value_or(now);
 }
 
-Disclosure Results::disclosure_for(const Record& record) const {
-  const std::optional<Timestamp> due = lab.terms.due_for(record.student, record.group, record.due);
+Disclosure Results::disclosure_for(const GradeRecord& record) const {
+  const std::optional<Timestamp> due = lab.policy.due_for(record.student, record.group, record.due);
   if (show_hidden || !due) return Disclosure::hidden_tests;
-  const bool is_final = now > lab.terms.closes_after(*due).value_or(*due);
+  const bool is_final = now > lab.policy.closes_after(*due).value_or(*due);
   return show_marks || is_final ? Disclosure::mark : Disclosure::visible_tests;
 }
 

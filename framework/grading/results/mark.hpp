@@ -2,13 +2,13 @@
 /// From a record to a mark. docs/marks.md gives the rules in order.
 #pragma once
 
+#include "grading/results/grade_record.hpp"
 #include "grading/results/overrides.hpp"
-#include "grading/results/record.hpp"
 
 namespace plab {
 
 struct Mark {
-  Record record;           ///< With `best` brought up to date.
+  GradeRecord record;      ///< With `best` brought up to date.
   std::string ungraded{};  ///< If it is not empty there is no mark, and the scores mean nothing.
   Verdicts verdicts{};     ///< Without voided tests, and with the stages' scores as they count.
   double test_score = 0;   ///< Before lateness and manual points.
@@ -22,7 +22,7 @@ struct Mark {
 };
 
 /// Throws InputError if all of a stage's visible tests are voided.
-Mark make_mark(Record record, const Lab& lab, const Overrides& overrides);
+Mark make_mark(GradeRecord record, const Lab& lab, const Overrides& overrides);
 
 /// The entry of grades.json.
 Json mark_json(const Mark& mark, const Overrides& overrides);
@@ -34,7 +34,7 @@ enum class Disclosure { visible_tests, mark, hidden_tests };
 struct Results {
   const Lab& lab;
   std::vector<Mark> marks;
-  std::vector<Absentee> missing{};
+  std::vector<MissingStudent> missing{};
   bool show_hidden = true;  ///< Whether students may see the hidden tests' verdicts yet.
   bool show_marks = true;   ///< Whether even students who can still hand in may see their mark.
   /// When the last student's work stops earning marks. Nothing if it never does.
@@ -46,7 +46,7 @@ struct Results {
   void decide_disclosure(bool marks_early, bool hidden_early, std::optional<Timestamp> last_granted,
                          Timestamp time);
   /// A mark waits only for that student's own last late day, or if there is none, their deadline.
-  Disclosure disclosure_for(const Record& record) const;
+  Disclosure disclosure_for(const GradeRecord& record) const;
 };
 
 /// The verdicts of the visible tests alone, scored as `./plab test` scores them.

@@ -21,12 +21,12 @@ fs::path keep_feedback(const fs::path& folder, const std::string& student) {
   return copy;
 }
 
-void write_code_page(const GradeBook& book, const Record& record) {
-  const fs::path page = book.folder() / code_page_path(record.receipt);
-  if (fs::exists(page) || !fs::exists(book.stored_zip(record.receipt))) return;
+void write_code_page(const GradeStore& store, const GradeRecord& record) {
+  const fs::path page = store.folder() / code_page_path(record.receipt);
+  if (fs::exists(page) || !fs::exists(store.stored_zip(record.receipt))) return;
   FileSet files;
   try {
-    files = book.files_of(record).files;
+    files = store.files_of(record).files;
   } catch (const InputError&) {
     return;  // A damaged copy costs only its link. `review` reports it.
   }
@@ -57,15 +57,15 @@ fs::path retire_old_reports(const fs::path& folder,
   return replaced;
 }
 
-void write_reports(const GradeBook& book, const Results& results) {
-  const fs::path& folder = book.folder();
+void write_reports(const GradeStore& store, const Results& results) {
+  const fs::path& folder = store.folder();
   for (const Mark& mark : results.marks) {
-    const Record& record = mark.record;
+    const GradeRecord& record = mark.record;
     write_file(feedback_file(folder, record.student),
                feedback_text(results.lab, mark, results.disclosure_for(record)));
     write_file(folder / "platforms" / record.student / "results.json",
                gradescope_json(results.lab, mark));
-    write_code_page(book, record);
+    write_code_page(store, record);
   }
   write_file(folder / "grades.csv", grades_csv(results));
   write_file(folder / "junit.xml", class_junit(results));

@@ -2,7 +2,7 @@
 /// Writes the reports into a folder of results.
 #pragma once
 
-#include "grading/grade_book.hpp"
+#include "grading/results/grade_store.hpp"
 
 namespace plab {
 
@@ -14,6 +14,6 @@ fs::path retire_old_reports(const fs::path& folder,
                             const Results& results);
 
 /// Writes every report except grades.json and the platform's gradebook.
-void write_reports(const GradeBook& book, const Results& results);
+void write_reports(const GradeStore& store, const Results& results);
 
 }  // namespace plab

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "grading/class/sheet.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
 #include "runner/ci_reports.hpp"
+#include "support/csv_file.hpp"
 
 namespace plab {
 
@@ -14,7 +14,7 @@ std::string grades_csv(const Results& results) {
   for (const Stage& stage : results.lab.stages) csv += ",stage " + stage.id;
   csv += ",commit,receipt,flags,group\n";
   for (const Mark& mark : results.marks) {
-    const Record& record = mark.record;
+    const GradeRecord& record = mark.record;
     const bool graded = mark.ungraded.empty();
     csv += fmt::format("{},{},", csv_text(record.student), csv_text(record.name));
     csv += graded ? fmt::format("graded,{},{},{},{},{}", mark.score, mark.max_score,
@@ -31,7 +31,7 @@ std::string grades_csv(const Results& results) {
     csv += fmt::format(",{},{},{},{}\n", csv_text(record.commit), csv_text(record.receipt),
                        csv_text(join(flags, " ")), csv_text(record.group));
   }
-  for (const Absentee& each : results.missing) {
+  for (const MissingStudent& each : results.missing) {
     csv += fmt::format("{},{},missing{}{}\n", csv_text(each.student), csv_text(each.name),
                        std::string(9 + results.lab.stages.size(), ','), csv_text(each.group));
   }
@@ -75,7 +75,7 @@ std::string summary_markdown(const Results& results) {
     if (!mark.ungraded.empty()) add(mark.record.student, "Ungraded: " + mark.ungraded);
     for (const Flag& flag : mark.record.flags) add(mark.record.student, flag.text);
   }
-  for (const Absentee& each : results.missing) add(each.student, "Nothing was handed in.");
+  for (const MissingStudent& each : results.missing) add(each.student, "Nothing was handed in.");
   return text;
 }
 

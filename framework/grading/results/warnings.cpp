@@ -11,7 +11,8 @@
 namespace plab {
 namespace {
 
-Strings students_where(const Results& results, const std::function<bool(const Record&)>& holds) {
+Strings students_where(const Results& results,
+                       const std::function<bool(const GradeRecord&)>& holds) {
   Strings students;
   for (const Mark& mark : results.marks) {
     if (holds(mark.record)) students.push_back(mark.record.student);
@@ -39,7 +40,7 @@ struct Names {
 
 Names enrolled(const Results& results) {
   Names names;
-  for (const Absentee& each : results.missing) {
+  for (const MissingStudent& each : results.missing) {
     names.students.insert(each.student);
     names.groups.insert(each.group);
   }
@@ -69,18 +70,18 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
     warn_if_unknown(warnings, "overrides.toml", test, tests);
   }
   const Lab& lab = results.lab;
-  const bool charged = lab.terms.due && lab.terms.penalty(std::numeric_limits<int>::max()) > 0;
+  const bool charged = lab.policy.due && lab.policy.penalty(std::numeric_limits<int>::max()) > 0;
   warn_of_students(
       warnings,
       students_where(results,
-                     [&](const Record& record) {
-                       return charged && !record.participant.empty() && !record.arrival &&
+                     [&](const GradeRecord& record) {
+                       return charged && !record.participant.empty() && !record.submitted_at &&
                               !record.resubmitted && !record.verdicts.empty();
                      }),
       "Moodle's times are in its worksheet, which --gradebook takes. No lateness is charged to");
   warn_of_students(warnings,
                    students_where(results,
-                                  [&](const Record& record) {
+                                  [&](const GradeRecord& record) {
                                     return record.ungraded.empty() && !record.verdicts.empty() &&
                                            record.verdicts.size() < lab.stages.size();
                                   }),
@@ -88,9 +89,10 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
   warn_of_students(
       warnings,
       students_where(results,
-                     [&](const Record& record) {
-                       return lab.terms.seed && !record.verdicts.empty() &&
-                              record.course_seed != lab.terms.seed && record.seed != lab.terms.seed;
+                     [&](const GradeRecord& record) {
+                       return lab.policy.seed && !record.verdicts.empty() &&
+                              record.course_seed != lab.policy.seed &&
+                              record.seed != lab.policy.seed;
                      }),
       "the course file's seed has changed, and takes effect when you grade these again");
   return warnings;
@@ -99,15 +101,15 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
 Strings class_warnings(const Results& results, const std::set<std::string, IdLess>& entered) {
   Strings warnings;
   const Names names = enrolled(results);
-  for (const auto& [student, due] : results.lab.terms.extended) {
+  for (const auto& [student, due] : results.lab.policy.extended) {
     warn_if_unknown(warnings, "an extension", student, names.students);
   }
-  for (const auto& [group, due] : results.lab.terms.extended_groups) {
+  for (const auto& [group, due] : results.lab.policy.extended_groups) {
     warn_if_unknown(warnings, "a group's extension", group, names.groups);
   }
   warn_of_students(warnings,
                    students_where(results,
-                                  [&](const Record& record) {
+                                  [&](const GradeRecord& record) {
                                     return !entered.contains(record.student) &&
                                            !record.verdicts.empty();
                                   }),

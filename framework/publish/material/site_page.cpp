@@ -43,7 +43,7 @@ std::string html_of(const std::string& markdown) {
 }
 
 std::string section_label(const std::string& path, const std::string& anchor) {
-  return page_label(path) + "_" + plain_name(replace_all(anchor, "%", ""));
+  return page_label(path) + "_" + safe_name(replace_all(anchor, "%", ""));
 }
 
 /// The page that Doxygen makes of a source file, if no other has its name.
@@ -89,7 +89,7 @@ std::string with_attributes(const std::string& html, const std::string& name,
 
 std::string page_label(const std::string& path) {
   std::string name = replace_all(fs::path{path}.replace_extension(), "/README", "");
-  return "page-" + plain_name(replace_all(replace_all(name, "_", "-"), "/", "-"), "-");
+  return "page-" + safe_name(replace_all(replace_all(name, "_", "-"), "/", "-"), "-");
 }
 
 std::string doxygen_text(std::string_view text) {

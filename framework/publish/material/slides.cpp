@@ -14,7 +14,7 @@ std::string index_page(const fs::path& root, const std::string& title,
                        const std::vector<Deck>& decks, bool pdf) {
   std::string rows;
   for (const Deck& deck : decks) {
-    const std::string name = plain_name(deck.name, "-");
+    const std::string name = safe_name(deck.name, "-");
     rows += fmt::format(R"(<li><a href="{}.html">{}</a>)", name, markup_text(deck.title)) +
             (pdf ? fmt::format(R"( <a class="pdf" href="{}.pdf">PDF</a>)", name) : "") + "</li>\n";
   }
@@ -40,7 +40,7 @@ FileSet build_slides(const fs::path& root, const std::string& title, const std::
     write_file(folder / name, read_file(root / "slides" / name));
   const auto write_decks = [&](bool moving) {
     for (const Deck& deck : decks) {
-      write_file(folder / "decks" / (plain_name(deck.name, "-") + ".md"),
+      write_file(folder / "decks" / (safe_name(deck.name, "-") + ".md"),
                  moving ? with_clips(deck) : deck.markdown);
     }
   };

@@ -21,7 +21,7 @@ std::string add_picture(const fs::path& root, const std::string& path, FileSet& 
   const std::set<std::string> kinds{".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"};
   if (!kinds.contains(lower_case(fs::path{path}.extension().string())))
     throw InputError{printable(path, 200) + " is not a PNG, JPEG, GIF, SVG or WebP picture."};
-  std::string copy = "pictures/" + plain_name(replace_all(path, "/pictures/", "/"), ".");
+  std::string copy = "pictures/" + safe_name(replace_all(path, "/pictures/", "/"), ".");
   add_files({{copy, read_file(root / path, max_released_bytes)}}, files);
   return copy;
 }
@@ -34,7 +34,7 @@ void add_files(const FileSet& more, FileSet& files) {
   }
 }
 
-std::string plain_name(std::string text, std::string_view kept) {
+std::string safe_name(std::string text, std::string_view kept) {
   for (char& letter : text) {
     if (std::isalnum(static_cast<unsigned char>(letter)) == 0 && !contains(kept, {&letter, 1}))
       letter = '_';

@@ -20,6 +20,6 @@ std::string add_picture(const fs::path& root, const std::string& path, FileSet& 
 void add_files(const FileSet& more, FileSet& files);
 
 /// `text` with "_" for each byte that is no ASCII letter or digit, and not among `kept`.
-std::string plain_name(std::string text, std::string_view kept = "");
+std::string safe_name(std::string text, std::string_view kept = "");
 
 }  // namespace plab

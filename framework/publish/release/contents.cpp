@@ -37,9 +37,9 @@ Strings quoted_includes(std::string_view text) {
   return names;
 }
 
-class Gatherer {
+class ReleaseFiles {
  public:
-  explicit Gatherer(const Project& project) : project_{project}, root_{project.root} {}
+  explicit ReleaseFiles(const Project& project) : project_{project}, root_{project.root} {}
 
   void add(const std::string& path) {
     std::string bytes = read_file(root_ / path, max_released_bytes);
@@ -163,38 +163,38 @@ Strings students_pages() {
 
 ReleaseContents release_contents(const Project& project, const Course& course,
                                  const ReleasePlan& plan) {
-  Gatherer gatherer{project};
-  FileSet& files = gatherer.files;
-  for (const std::string& name : top_files) gatherer.add(name);
+  ReleaseFiles release_files{project};
+  FileSet& files = release_files.files;
+  for (const std::string& name : top_files) release_files.add(name);
   // The scaffold of a lab holds its solution, which an instructor may have kept.
-  gatherer.add_all("framework", framework_kinds, {"scaffold", "files"});
-  files["course.toml"] = course_file_text(course, plan.labs, Readers::students);
-  for (const Lab* lab : plan.labs) gatherer.add_lab(*lab);
-  for (const Stage* stage : plan.published) gatherer.add(stage->solution_file());
+  release_files.add_all("framework", framework_kinds, {"scaffold", "files"});
+  files["course.toml"] = course_file_text(course, plan.labs, CourseFileAudience::students);
+  for (const Lab* lab : plan.labs) release_files.add_lab(*lab);
+  for (const Stage* stage : plan.published) release_files.add(stage->solution_file());
 
   ReleaseContents contents{plan.record, {}, {}};
   const Strings& solved = plan.record.solutions;
   if (plan.is_bundle) {
-    gatherer.add_template("autograder.py", "autograder.py");
+    release_files.add_template("autograder.py", "autograder.py");
   } else {
     for (const Lab* lab : plan.labs) {
-      gatherer.add_lab_scenes(*lab, std::count(solved.begin(), solved.end(), lab->id) > 0);
+      release_files.add_lab_scenes(*lab, std::count(solved.begin(), solved.end(), lab->id) > 0);
     }
-    for (const std::string& page : students_pages()) gatherer.add("docs/" + page + ".md");
+    for (const std::string& page : students_pages()) release_files.add("docs/" + page + ".md");
     for (const std::string& folder : editors_folders)
-      gatherer.add_all(folder, {".json", ".xml", ""});
-    gatherer.add_template("github.yml", ".github/workflows/stages.yml");
-    gatherer.add_template("gitlab.yml", ".gitlab-ci.yml");
+      release_files.add_all(folder, {".json", ".xml", ""});
+    release_files.add_template("github.yml", ".github/workflows/stages.yml");
+    release_files.add_template("gitlab.yml", ".gitlab-ci.yml");
     files["README.md"] =
         students_readme(read_file(project.root / templates / "README.md.in"), course, plan);
   }
-  gatherer.add_includes();
+  release_files.add_includes();
   for (const Lab* lab : plan.is_bundle ? Labs{} : plan.labs) {
     for (const std::string& path : files_under(project.root, "labs/" + lab->id)) {
       if (!files.contains(path)) contents.left_out.push_back(path);
     }
   }
-  gatherer.drop_presets_of_answers();
+  release_files.drop_presets_of_answers();
   for (auto& [path, text] : files) {
     if (path.ends_with(".md")) text = without_dangling_links(path, text, files);
   }

@@ -18,7 +18,7 @@ namespace {
 /// Texts are compared by their runs of so many words, so spacing and punctuation hide nothing.
 constexpr std::size_t run_length = 5;
 /// A shorter seed could be any preset's.
-constexpr std::uint64_t least_telling_seed = 10'000;
+constexpr std::uint64_t min_unique_seed = 10'000;
 
 using Runs = std::vector<std::size_t>;
 
@@ -67,7 +67,7 @@ class QuoteFinder {
       Runs runs = runs_of(secrets_[i].text);
       std::erase_if(runs, [&](std::size_t run) { return common.contains(run); });
       sizes_.push_back(runs.size());
-      if (runs.size() < secrets_[i].least_runs) continue;
+      if (runs.size() < secrets_[i].min_runs) continue;
       for (const std::size_t run : runs) holders_.emplace(run, i);
     }
   }
@@ -103,14 +103,14 @@ bool is_published(const std::string& path, const ReleasePlan& plan) {
 }
 
 /// What a file holds of the instructor's course file.
-std::string confidential_terms(const std::string& path, const std::string& text,
-                               const Course& course) {
+std::string confidential_settings(const std::string& path, const std::string& text,
+                                  const Course& course) {
   const std::string lines = "\n" + text;
   if (path.ends_with(".toml") && contains(lines, "\n[[extension]]")) return "a student's extension";
   if (fs::path{path}.filename() == "course.toml" && contains(lines, "\nseed"))
     return "the grading seed";
-  const std::uint64_t seed = course.labs().front().terms.seed.value_or(0);
-  if (seed < least_telling_seed) return "";
+  const std::uint64_t seed = course.labs().front().policy.seed.value_or(0);
+  if (seed < min_unique_seed) return "";
   const std::string digits = std::to_string(seed);
   const std::vector<std::string_view> words = words_of(text);
   const std::vector<std::string_view> telling{"seed", digits};
@@ -166,7 +166,7 @@ Strings find_leaks(const Project& project, const Course& course, const ReleasePl
     }
     if (contains(bytes, {"\0", 1}) && !is_utf16(bytes)) continue;
     const std::string text = plain_lines(bytes);
-    if (const std::string kind = confidential_terms(path, text, course); !kind.empty()) {
+    if (const std::string kind = confidential_settings(path, text, course); !kind.empty()) {
       leaks.push_back(fmt::format("{} holds {}", path, kind));
     }
     if (is_allowed) continue;

@@ -33,22 +33,22 @@ std::string solution_words(const Lab& lab, const Stages& stages) {
 
 /// Empty if the lab has closed.
 std::string why_open(const Lab& lab, const PlatformDeadlines& granted, Timestamp now) {
-  GradingPolicy terms = lab.terms;
-  if (!terms.due) return "it has no due date in the course file";
-  if (!terms.closes())
+  GradingPolicy policy = lab.policy;
+  if (!policy.due) return "it has no due date in the course file";
+  if (!policy.closes())
     return "it accepts late work without limit, since its late policy has no most_days";
   std::string cause = "extensions";
   if (granted.contains(lab.id)) {
     for (const auto& [folder, deadline] : granted.at(lab.id)) {
-      if (terms.closes_after(deadline) <= terms.closes()) continue;
-      terms.due = deadline;
+      if (policy.closes_after(deadline) <= policy.closes()) continue;
+      policy.due = deadline;
       cause = fmt::format("an extension in Moodle (see {})", folder);
     }
   }
-  const std::optional<Timestamp> closes = terms.closes();
-  if (!closes || !terms.is_open(now)) return "";
+  const std::optional<Timestamp> closes = policy.closes();
+  if (!closes || !policy.is_open(now)) return "";
   return fmt::format("with {} and late days, work counts until {}", cause,
-                     moment_text(*closes, terms.time_zone));
+                     format_timestamp(*closes, policy.time_zone));
 }
 
 void find_open_labs(const Course& course, const Stages& fresh, Timestamp now,
@@ -56,7 +56,7 @@ void find_open_labs(const Course& course, const Stages& fresh, Timestamp now,
   for (const Lab& lab : course.labs()) {
     const Stages stages = stages_in(lab.id, fresh);
     // A lab that only supplies stages, and has no due date, is not set at all.
-    const bool is_set = lab.terms.due || std::count(plan.labs.begin(), plan.labs.end(), &lab) > 0;
+    const bool is_set = lab.policy.due || std::count(plan.labs.begin(), plan.labs.end(), &lab) > 0;
     const std::string reason = why_open(lab, granted, now);
     if (stages.empty() || !is_set || reason.empty()) continue;
     plan.early.push_back(

@@ -25,7 +25,7 @@ PlatformDeadlines read_platform_deadlines(const Project& project) {
     if (json.at("format") != deadlines_format) throw InputError{"it is not of format 1"};
     for (const auto& lab : json.at("labs").items()) {
       for (const auto& folder : lab.value().items())
-        deadlines[lab.key()][folder.key()] = parse_moment(folder.value().get<std::string>(), "");
+        deadlines[lab.key()][folder.key()] = parse_timestamp(folder.value().get<std::string>(), "");
     }
   } catch (const std::exception& error) {
     throw InputError{fmt::format(
@@ -41,7 +41,7 @@ void note_platform_deadline(const Project& project, const std::string& lab, cons
   deadlines[lab][printable(fs::canonical(folder).string())] = deadline;
   Json json{{"format", deadlines_format}};
   for (const auto& [id, folders] : deadlines) {
-    for (const auto& [path, time] : folders) json["labs"][id][path] = moment_text(time);
+    for (const auto& [path, time] : folders) json["labs"][id][path] = format_timestamp(time);
   }
   write_file(deadlines_file(project), json_text(json));
 }

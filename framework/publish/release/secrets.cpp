@@ -7,8 +7,8 @@ namespace {
 
 /// A hint may give one line of an answer, and a hidden test starts as a visible one does. These
 /// figures tell both from a copy.
-constexpr std::size_t least_function_runs = 4;
-constexpr std::size_t least_passage_runs = 16;
+constexpr std::size_t min_function_runs = 4;
+constexpr std::size_t min_passage_runs = 16;
 constexpr double passage_share = 0.9;
 constexpr double file_share = 0.7;
 
@@ -35,9 +35,8 @@ class SecretList {
       if (trim(line).starts_with("// BEGIN ")) {
         inside = true;
       } else if (trim(line).starts_with("// END ")) {
-        add(source, body, least_passage_runs, passage_share);
-        if (before.ends_with(") {"))
-          add(source, join({before, body}, "\n"), least_function_runs, 1);
+        add(source, body, min_passage_runs, passage_share);
+        if (before.ends_with(") {")) add(source, join({before, body}, "\n"), min_function_runs, 1);
         inside = false;
         body.clear();
       } else if (inside) {
@@ -54,7 +53,7 @@ class SecretList {
     for (const std::string& line : split(text + "\n\n", '\n')) {
       paragraph += line + "\n";
       if (!trim(line).empty() && !line.starts_with("|")) continue;
-      add(source, paragraph, least_passage_runs, passage_share);
+      add(source, paragraph, min_passage_runs, passage_share);
       paragraph.clear();
     }
   }
@@ -62,7 +61,7 @@ class SecretList {
   void add_speaker_notes(const std::string& source, const std::string& deck) {
     for (std::size_t at = deck.find("<!--"); at != std::string::npos;
          at = deck.find("<!--", at + 1)) {
-      add(source, deck.substr(at, deck.find("-->", at) - at), least_passage_runs, passage_share);
+      add(source, deck.substr(at, deck.find("-->", at) - at), min_passage_runs, passage_share);
     }
   }
 
@@ -88,7 +87,7 @@ std::vector<Secret> course_secrets(const Project& project, const FileSet& publis
       } else {
         list.add_paragraphs(path, text);
       }
-      list.add(path, text, least_passage_runs, file_share);
+      list.add(path, text, min_passage_runs, file_share);
     }
   }
   return list.secrets;

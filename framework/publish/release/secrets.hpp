@@ -12,8 +12,8 @@ namespace plab {
 struct Secret {
   std::string source;  ///< The file that it is from.
   std::string text;
-  std::size_t least_runs;  ///< With fewer runs of words of its own, it could be anyone's.
-  double share;            ///< A file that holds this much of them quotes it.
+  std::size_t min_runs;  ///< With fewer runs of words of its own, it could be anyone's.
+  double share;          ///< A file that holds this much of them quotes it.
 };
 
 /// Those of every solution that is not among `published`, and of hidden and private tests,

@@ -1,0 +1,93 @@
+#include "authoring/mutation_tester.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+#include "course/work.hpp"
+#include "support/toml_file.hpp"
+
+namespace plab {
+namespace {
+
+constexpr int harmless_format = 1;
+
+bool lists(const HarmlessMutant& entry, const Mutant& mutant) {
+  return entry.from == mutant.from && entry.to == mutant.to;
+}
+
+std::vector<HarmlessMutant> load_harmless(const Project& project, const Course& course,
+                                          const Lab& lab) {
+  const fs::path path = project.root / "solutions" / lab.id / "harmless.toml";
+  if (!fs::exists(path)) return {};
+  const Toml file = Toml::load(path, harmless_format);
+  file.allow_only({"format", "harmless"});
+  std::vector<HarmlessMutant> entries;
+  for (const Toml& table : file["harmless"].items()) {
+    table.allow_only({"stage", "from", "to", "why"});
+    if (table["why"].text().empty()) table["why"].refuse("'why' must not be empty");
+    const Stage& stage = course.stage(fmt::format("{}.{}", lab.id, table["stage"].integer()));
+    const HarmlessMutant entry{stage.id, table["from"].text(), table["to"].text()};
+    const std::vector<Mutant> mutants = mutants_of(solution_text(project, stage));
+    if (std::none_of(mutants.begin(), mutants.end(),
+                     [&](const Mutant& mutant) { return lists(entry, mutant); })) {
+      table["from"].refuse(
+          fmt::format("{} has no such mutant. Has that line changed?", stage.solution_file()));
+    }
+    entries.push_back(entry);
+  }
+  return entries;
+}
+
+}  // namespace
+
+MutantCounts& MutantCounts::operator+=(const MutantCounts& more) {
+  caught += more.caught;
+  harmless += more.harmless;
+  missed += more.missed;
+  unbuilt += more.unbuilt;
+  return *this;
+}
+
+double MutantCounts::percent() const {
+  return missed == 0 ? 100 : 100.0 * caught / (caught + missed);
+}
+
+MutationTester::MutationTester(const Project& project, const Course& course, const Lab& lab)
+    : harmless_{load_harmless(project, course, lab)},
+      suite_{project, course, lab, {.hidden = true}},
+      references_{suite_.builder().references(course.with_needs(lab.all_stages()))} {}
+
+MutationResult MutationTester::run(const Stage& stage, const std::vector<Mutant>& mutants,
+                                   std::uint64_t seed) const {
+  // Tests that fail everything would seem perfect.
+  if (!suite_.passes(stage, references_.at(stage.id), references_, seed)) {
+    throw InputError{fmt::format("the reference itself fails: ./plab test {} --solution --seed {}",
+                                 stage.short_id(), seed)};
+  }
+  std::vector<MutantCounts> fates(mutants.size());
+  parallel_for(mutants.size(), [&](std::size_t i) {
+    const StageBuild answer = suite_.builder().build_text(stage, mutants[i].text);
+    const auto is_this = [&](const HarmlessMutant& entry) {
+      return entry.stage == stage.id && lists(entry, mutants[i]);
+    };
+    if (!answer.library) {
+      fates[i].unbuilt = 1;
+    } else if (!suite_.passes(stage, *answer.library, references_, seed)) {
+      fates[i].caught = 1;
+    } else if (std::any_of(harmless_.begin(), harmless_.end(), is_this)) {
+      fates[i].harmless = 1;
+    } else {
+      fates[i].missed = 1;
+    }
+  });
+  MutationResult result;
+  for (std::size_t i = 0; i < mutants.size(); ++i) {
+    result.counts += fates[i];
+    if (fates[i].missed > 0) result.missed.push_back(mutants[i]);
+  }
+  return result;
+}
+
+}  // namespace plab

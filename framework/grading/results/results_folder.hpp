@@ -1,0 +1,57 @@
+#pragma once
+
+#include "grading/results/grade_store.hpp"
+
+namespace plab {
+
+/// What a command was given. An empty member means "as the folder remembers".
+struct GivenInputs {
+  fs::path course_file{};          ///< Named by `--course` or PLAB_COURSE.
+  fs::path default_course_file{};  ///< For a folder that remembers none.
+  fs::path roster{}, times{}, gradebook{};
+  std::string column{};
+  std::optional<bool> show_marks{}, show_hidden{};
+};
+
+/// The course, files and options that a folder of results is used with: those that are given, and
+/// otherwise those that it was last used with.
+///
+/// The course file is read again from its place, so that a new extension takes effect, and the
+/// folder's copy serves if it has gone. Rosters, times and gradebooks are read from the folder's
+/// copies, because their originals are downloads that the next lab's may have replaced.
+class ResultsFolder {
+ public:
+  /// A `shard` that is about to be merged supplies what is not given. Throws InputError if the
+  /// course file that would be used does not look like the one that the marks were made with.
+  ResultsFolder(const Project& project, fs::path path, const std::string& lab_name,
+                const GivenInputs& given, const fs::path& shard = {});
+
+  const fs::path& path() const { return path_; }
+  const Course& course() const { return course_; }
+  const Lab& lab() const { return lab_; }
+  const SavedOptions& options() const { return options_; }
+  /// Each is empty if there is none.
+  const fs::path& roster() const { return roster_; }
+  const fs::path& times() const { return times_; }
+  const fs::path& gradebook() const { return gradebook_; }
+
+  /// The paths of the remembered files that are in use.
+  Strings remembered() const;
+  /// Stores copies of the files, for the next command.
+  void save_inputs() const;
+
+ private:
+  void require_same_policy(const GradeStore& store) const;
+  void adopt_filled_gradebook(const GradeStore& store);
+
+  fs::path path_;
+  GivenInputs given_;
+  fs::path source_;  ///< The folder whose options are used.
+  SavedOptions options_;
+  fs::path course_file_;
+  Course course_;
+  const Lab& lab_;
+  fs::path roster_, times_, gradebook_;
+};
+
+}  // namespace plab

@@ -1,0 +1,271 @@
+#include "grading/uploads/earlier_work.hpp"
+
+#include <algorithm>
+
+#include "grading/roster/roster_index.hpp"
+
+namespace plab {
+namespace {
+
+/// Marks a time that was given for a resubmission itself.
+constexpr const char* own_time_source = "resubmission";
+
+/// The versions of a record whose files the folder has, in order of arrival.
+std::vector<Version> stored_versions(const GradeStore& store, const GradeRecord& record,
+                                     const std::string& except_receipt = "") {
+  std::vector<Version> versions;
+  for (const GradeRecord& each : versions_of(record)) {
+    const fs::path zip = store.stored_zip(each.receipt);
+    if (each.receipt != except_receipt && fs::exists(zip))
+      versions.push_back({fs::absolute(zip), each.submitted_at, each.commit});
+  }
+  return versions;
+}
+
+/// Empty if the files cannot be read.
+std::string receipt_of_version(const Lab& lab, const Version& version, const FileSet& starters) {
+  if (!version.problem.empty()) return "";
+  if (version.location.empty()) return Submission{}.receipt();
+  try {
+    return read_submission(lab, version.location, starters).receipt();
+  } catch (const UnreadableSubmission&) {
+    return "";
+  }
+}
+
+void take_identity(Upload& upload, const GradeRecord& record) {
+  upload.student = record.student;
+  if (upload.name.empty()) upload.name = record.name;
+  if (upload.group.empty()) upload.group = record.group;
+  upload.participant = record.participant;
+  upload.due = record.due;
+}
+
+/// `versions` are those of the resubmission, and `upload` is what the class's download holds.
+void put_in_place(const GradeRecord& record, std::vector<Version> versions,
+                  const std::string& receipt, Upload& upload) {
+  const bool replaced = std::count(record.replaces.begin(), record.replaces.end(), receipt) > 0;
+  const bool own_time = record.submitted_at && record.submitted_at->source == own_time_source;
+  if (replaced && !own_time && versions.size() == 1 && upload.versions.size() == 1) {
+    versions[0].submitted_at = upload.versions[0].submitted_at;
+  }
+  std::erase_if(upload.flags, [](const Flag& flag) { return flag.kind == "late"; });
+  if (!replaced && !receipt.empty() && receipt != record.receipt &&
+      receipt != Submission{}.receipt()) {
+    upload.flags.push_back({"resubmission",
+                            "The files that were graded with --student count, and the class has "
+                            "another upload that is new since then: " +
+                                upload.path + ". To use that one, grade it with --student."});
+  }
+  upload.versions = std::move(versions);
+  upload.path = record.path;
+  upload.time_problem.clear();
+}
+
+/// The record of this upload's earlier versions. It has another name if the roster has changed.
+const GradeRecord* earlier_record(const GradeStore& store, const Upload& upload) {
+  const GradeRecord* own = store.find(upload.student);
+  if (own != nullptr && same_id(own->group, upload.group)) return own;
+  for (const GradeRecord& record : store.records()) {
+    if (record.path == upload.path) return &record;
+  }
+  return own != nullptr && own->group.empty() ? own : nullptr;
+}
+
+/// A list that leaves a student out says that the work was on time, unless Canvas tells that.
+bool has_remembered_time(const Upload& upload, const TimeSources& sources) {
+  const std::optional<SubmissionTime>& submitted_at = upload.versions[0].submitted_at;
+  if (!submitted_at) {
+    return sources.list && !sources.list_is_given && upload.source != UploadSource::canvas &&
+           upload.source != UploadSource::anonymous_canvas;
+  }
+  if (submitted_at->source != "platform") return false;
+  const bool listed = sources.list && is_listed_time(*sources.list, submitted_at->time);
+  return listed ? !sources.list_is_given : !sources.worksheet_is_given;
+}
+
+/// Why the upload's time cannot be taken for that of the files with this receipt, or "".
+std::string why_untimed(const Upload& upload, const std::string& receipt, const GradeRecord* old,
+                        const TimeSources& sources) {
+  const std::optional<SubmissionTime>& submitted_at = upload.versions[0].submitted_at;
+  bool is_known = false, time_is_taken = false;
+  for (const GradeRecord& version :
+       old != nullptr ? versions_of(*old) : std::vector<GradeRecord>{}) {
+    const bool same_time = submitted_at && submitted_at->source == "platform" &&
+                           version.submitted_at && version.submitted_at->time == submitted_at->time;
+    if (version.receipt == receipt && same_time) return "";
+    is_known |= version.receipt == receipt;
+    time_is_taken |= same_time && !version.receipt.empty() && !version.first_submitted_at;
+  }
+  if (time_is_taken || (!is_known && has_remembered_time(upload, sources))) {
+    return "The worksheet or list of times is from before them. Grade again with a fresh "
+           "--gradebook or --times, or accept them with --student.";
+  }
+  return !is_known && old != nullptr && old->ungraded.empty() ? upload.time_problem : "";
+}
+
+bool is_too_late(const Upload& upload, const GradeRecord& old, const GradingPolicy& policy) {
+  const std::optional<SubmissionTime>& submitted_at = upload.versions[0].submitted_at;
+  const std::optional<Timestamp> due = policy.due_for(upload.student, upload.group, upload.due);
+  if (submitted_at) return policy.penalty(policy.days_after(due, submitted_at->time)) >= 1;
+  return upload.marked_late && due && due == policy.due && policy.late.last_day() == 0 &&
+         old.ungraded.empty();
+}
+
+/// Puts the stored versions that came before the upload, whose files have this receipt, ahead of
+/// it.
+void add_earlier_versions(const GradeStore& store, GradeRecord old, const std::string& receipt,
+                          Upload& upload) {
+  const std::optional<SubmissionTime> submitted_at = upload.versions[0].submitted_at;
+  // A later time that was given to the earlier files has turned out to be that of these.
+  const auto take_back_time = [&](GradeRecord& version) {
+    if (submitted_at && version.submitted_at && version.first_submitted_at &&
+        version.submitted_at->time == submitted_at->time)
+      version.submitted_at = version.first_submitted_at;
+  };
+  take_back_time(old);
+  std::for_each(old.others.begin(), old.others.end(), take_back_time);
+  std::vector<Version> earlier = stored_versions(store, old, receipt);
+  if (submitted_at) {
+    std::erase_if(earlier, [&](const Version& each) {
+      return each.submitted_at && each.submitted_at->time >= submitted_at->time;
+    });
+  } else if (!earlier.empty()) {
+    upload.versions.clear();
+    upload.time_problem.clear();
+    upload.flags.push_back({"upload", "A later upload was late, so it does not count."});
+  }
+  upload.versions.insert(upload.versions.begin(), earlier.begin(), earlier.end());
+}
+
+/// The versions that came with the class, of which a resubmission keeps the receipts and times.
+std::vector<GradeRecord> class_versions(const GradeRecord& record) {
+  if (!record.resubmitted) return versions_of(record);
+  std::vector<GradeRecord> versions;
+  for (const std::string& receipt : record.replaces) {
+    GradeRecord& version =
+        versions.emplace_back(GradeRecord{.student = record.student, .receipt = receipt});
+    if (record.replaced_times.contains(receipt))
+      version.submitted_at = record.replaced_times.at(receipt);
+  }
+  return versions;
+}
+
+}  // namespace
+
+std::vector<Upload> uploads_for_name(const GradeStore& store, const std::optional<Roster>& roster,
+                                     const Upload& upload) {
+  std::vector<Upload> students, members;
+  const auto consider = [&](const GradeRecord& known) {
+    if (same_id(known.student, upload.student)) take_identity(students.emplace_back(upload), known);
+    if (same_id(known.group, upload.student)) take_identity(members.emplace_back(upload), known);
+  };
+  for (const GradeRecord& record : store.records()) consider(record);
+  for (const MissingStudent& each : store.missing())
+    consider({.student = each.student,
+              .name = each.name,
+              .participant = each.participant,
+              .group = each.group});
+  if (!students.empty()) return {students[0]};
+  if (!members.empty()) return members;
+  if (!roster) return {upload};
+
+  const RosterIndex index{*roster};
+  for (const RosterEntry* owner : index.owners_of_folder(upload.student)) {
+    const GradeRecord* old = store.find(owner->id);
+    take_identity(
+        students.emplace_back(upload),
+        old != nullptr
+            ? *old
+            : GradeRecord{.student = owner->id, .name = owner->name, .group = owner->group});
+  }
+  if (students.empty())
+    students.emplace_back(upload).flags.push_back(
+        {"roster", "The roster has nobody of this name."});
+  return students;
+}
+
+bool continue_earlier_record(const GradeStore& store, const Lab& lab, const FileSet& starters,
+                             Upload& upload) {
+  const GradeRecord* old = store.find(upload.student);
+  if (old == nullptr) return false;
+  Version& given = upload.versions[0];
+  if (given.submitted_at) {
+    given.submitted_at->source = own_time_source;
+    return false;
+  }
+  const std::string receipt = receipt_of_version(lab, given, starters);
+  std::vector<Version> originals;
+  bool is_original = false;
+  for (const GradeRecord& each : class_versions(*old)) {
+    const fs::path zip = fs::absolute(store.stored_zip(each.receipt));
+    is_original |= each.receipt == receipt;
+    if (each.receipt == receipt || fs::exists(zip))
+      originals.push_back(
+          {each.receipt == receipt ? given.location : zip, each.submitted_at, each.commit});
+  }
+  given.submitted_at = old->submitted_at;
+  if (is_original) upload.versions = std::move(originals);
+  return is_original;
+}
+
+std::set<std::string, IdLess> restore_resubmissions(const GradeStore& store, const Lab& lab,
+                                                    const FileSet& starters,
+                                                    std::vector<Upload>& uploads) {
+  std::set<std::string, IdLess> students;
+  for (const GradeRecord& record : store.records()) {
+    if (!record.resubmitted) continue;
+    std::vector<Version> versions = stored_versions(store, record);
+    if (versions.empty()) continue;
+    const auto upload = std::find_if(uploads.begin(), uploads.end(), [&](const Upload& each) {
+      return same_id(each.student, record.student);
+    });
+    if (upload == uploads.end()) {
+      take_identity(uploads.emplace_back(Upload{"", "", record.path, std::move(versions)}), record);
+    } else if (upload->path == record.path) {
+      continue;  // It was the class's own upload that had been graded on its own.
+    } else {
+      put_in_place(record, std::move(versions),
+                   receipt_of_version(lab, upload->versions.back(), starters), *upload);
+    }
+    students.insert(record.student);
+  }
+  return students;
+}
+
+void restore_earlier_versions(const GradeStore& store, const Lab& lab, const FileSet& starters,
+                              Upload& upload) {
+  const GradeRecord* old = store.find(upload.student);
+  if (old == nullptr || upload.versions.size() != 1 || !is_too_late(upload, *old, lab.policy))
+    return;
+  add_earlier_versions(store, *old, receipt_of_version(lab, upload.versions[0], starters), upload);
+}
+
+void join_earlier_versions(const GradeStore& store, const Lab& lab, const FileSet& starters,
+                           const TimeSources& sources, Upload& upload) {
+  const GradingPolicy& policy = lab.policy;
+  if (!policy.due || store.records().empty() || upload.versions.size() != 1) return;
+  const GradeRecord* old = earlier_record(store, upload);
+  const std::optional<SubmissionTime> submitted_at = upload.versions[0].submitted_at;
+  const std::string receipt = receipt_of_version(lab, upload.versions[0], starters);
+  if (old != nullptr && !submitted_at && is_too_late(upload, *old, policy))
+    return add_earlier_versions(store, *old, receipt, upload);
+
+  const std::string reason = receipt.empty() ? "" : why_untimed(upload, receipt, old, sources);
+  if (reason.empty()) {
+    if (old != nullptr && submitted_at && policy.days_after(policy.due, submitted_at->time) > 0)
+      add_earlier_versions(store, *old, receipt, upload);
+    return;
+  }
+  const std::string text =
+      "There are new files, which are not graded, since their time is unknown. " + reason;
+  upload.flags.push_back({new_files_flag, text});
+  upload.versions = old != nullptr ? stored_versions(store, *old) : std::vector<Version>{};
+  upload.time_problem = old != nullptr ? old->ungraded : "";
+  if (upload.versions.empty())
+    upload.versions = {{.location = "",
+                        .submitted_at = old != nullptr ? old->submitted_at : std::nullopt,
+                        .problem = text}};
+}
+
+}  // namespace plab
