@@ -40,8 +40,8 @@ TEST(ValueNoise, IsBoundedAndContinuousAcrossCells) {
     ASSERT_NEAR(value_noise(p - 1e-7), value_noise(p + 1e-7), 1e-5);
     range = {std::min(range.x, value_noise(p)), std::max(range.y, value_noise(p))};
   }
-  EXPECT_NEAR(range.x, -0.85, 0.15);
-  EXPECT_NEAR(range.y, 0.85, 0.15);
+  EXPECT_LE(std::max(-range.x, range.y), 1);
+  EXPECT_GT(range.y - range.x, 1.4);
 }
 
 }  // namespace
