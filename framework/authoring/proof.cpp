@@ -8,14 +8,14 @@
 #include "core/parallel.hpp"
 #include "course/starter.hpp"
 #include "course/work.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 #include "support/toml_file.hpp"
 
 namespace plab {
 namespace {
 
 constexpr int mistakes_format = 1;
-constexpr std::size_t least_mistakes = 3;
+constexpr std::size_t min_mistakes = 3;
 constexpr int seeds_per_mistake = 2;
 
 std::string details(const StageVerdict& verdict) {
@@ -68,9 +68,9 @@ Proof::Proof(const Project& project, const Course& course, const Lab& lab)
     : project_{project},
       course_{course},
       lab_{lab},
-      suite_{project, course, lab, {.hidden = true}},
-      separate_{project, course, lab, {.hidden = true, .separate_processes = true}},
-      references_{suite_.builder().references(course.with_needs(lab.all_stages()))} {}
+      runner_{project, course, lab, {.hidden = true}},
+      grading_runner_{project, course, lab, {.hidden = true, .separate_processes = true}},
+      references_{runner_.builder().references(course.with_needs(lab.all_stages()))} {}
 
 Strings Proof::lab_is_complete() const {
   Strings files{"labs/" + lab_.id + "/README.md", "labs/" + lab_.id + "/" + lab_.header(),
@@ -82,9 +82,9 @@ Strings Proof::lab_is_complete() const {
   const Strings hidden = lab_.hidden_test_files();
   files.insert(files.end(), hidden.begin(), hidden.end());
   Strings problems;
-  const FileSet given = given_records(project_, lab_);
+  const FileSet given = interface_digest_files(project_, lab_);
   const auto is_missing = [&](const auto& file) { return !fs::exists(project_.root / file.first); };
-  if (std::any_of(given.begin(), given.end(), is_missing) || is_given_changed(project_, lab_)) {
+  if (std::any_of(given.begin(), given.end(), is_missing) || is_interface_changed(project_, lab_)) {
     problems.push_back("its header or a stage's needs have changed: ./plab author starters");
   }
   for (const Stage& stage : lab_.stages) {
@@ -105,8 +105,8 @@ Strings Proof::starter_scores_zero(const Stage& stage) const {
     problems.push_back(stage.file() +
                        " is not what its solution generates: ./plab author starters");
   }
-  const StageBuild starter = suite_.builder().build_text(stage, starter_text(project_, stage));
-  const StageVerdict verdict = suite_.run(stage, starter, references_, 1);
+  const StageBuild starter = runner_.builder().build_text(stage, starter_text(project_, stage));
+  const StageVerdict verdict = runner_.run(stage, starter, references_, 1);
   if (verdict.status != Status::not_started) {
     problems.push_back("the starter is not reported as not started\n" + details(verdict));
   }
@@ -116,13 +116,13 @@ Strings Proof::starter_scores_zero(const Stage& stage) const {
 Strings Proof::trivial_answers_score_zero(const Stage& stage) const {
   constexpr std::array kinds{"zero", "constant", "input"};
   return problems_of(kinds.size(), [&](std::size_t i) -> std::string {
-    const StageBuild answer = suite_.builder().build_text(
+    const StageBuild answer = runner_.builder().build_text(
         stage, make_trivial_answer(stage, solution_text(project_, stage), kinds[i]));
     if (!answer.library) {
       return fmt::format("the answer '{}' does not build\n{}", kinds[i], answer.error);
     }
     Strings passed;
-    for (const TestVerdict& test : suite_.run(stage, answer, references_, 1).tests) {
+    for (const TestVerdict& test : runner_.run(stage, answer, references_, 1).tests) {
       if (test.status == Status::passed) passed.push_back(test.name);
     }
     return passed.empty() ? ""
@@ -133,7 +133,7 @@ Strings Proof::trivial_answers_score_zero(const Stage& stage) const {
 Strings Proof::passes(const Stage& stage, const std::string& name, const StageBuild& answer,
                       int seeds) const {
   for (int seed = 1; seed <= seeds; ++seed) {
-    const StageVerdict verdict = suite_.run(stage, answer, references_, seed);
+    const StageVerdict verdict = runner_.run(stage, answer, references_, seed);
     if (verdict.status == Status::passed) continue;
     return {fmt::format("{} fails with --seed {}\n{}", name, seed, details(verdict))};
   }
@@ -146,7 +146,7 @@ Strings Proof::reference_passes(const Stage& stage, int seeds) const {
 
 Strings Proof::reference_passes_as_graded(const Stage& stage) const {
   const StageVerdict verdict =
-      separate_.run(stage, {references_.at(stage.id), "", ""}, references_, 1);
+      grading_runner_.run(stage, {references_.at(stage.id), "", ""}, references_, 1);
   Strings problems;
   if (verdict.status != Status::passed)
     problems.push_back("the reference fails\n" + details(verdict));
@@ -165,7 +165,7 @@ Strings Proof::reference_passes_as_graded(const Stage& stage) const {
 
 std::string Proof::difference_in_grading(const StageBuild& answer,
                                          const StageVerdict& direct) const {
-  const StageVerdict graded = separate_.run(*direct.stage, answer, references_, 1);
+  const StageVerdict graded = grading_runner_.run(*direct.stage, answer, references_, 1);
   for (std::size_t i = 0; i < direct.tests.size(); ++i) {
     const TestVerdict& here = direct.tests[i];
     const TestVerdict& there = graded.tests[i];
@@ -176,7 +176,7 @@ std::string Proof::difference_in_grading(const StageBuild& answer,
     // themselves.
     if (here.status == there.status &&
         (here.status == Status::timed_out ||
-         suite_.run(*direct.stage, answer, references_, 1).tests[i].message != here.message)) {
+         runner_.run(*direct.stage, answer, references_, 1).tests[i].message != here.message)) {
       continue;
     }
     return fmt::format(
@@ -200,10 +200,10 @@ Strings Proof::alternatives_pass(const Stage& stage, int seeds, bool brief) cons
   const std::vector<fs::path> files = alternatives(stage);
   return problems_of(files.size(), [&](std::size_t i) -> std::string {
     const std::string name = files[i].filename();
-    const StageBuild answer = suite_.builder().build(stage, files[i]);
+    const StageBuild answer = runner_.builder().build(stage, files[i]);
     std::string problem = join(passes(stage, name, answer, seeds), "");
     if (!problem.empty() || brief) return problem;
-    const StageVerdict graded = separate_.run(stage, answer, references_, 1);
+    const StageVerdict graded = grading_runner_.run(stage, answer, references_, 1);
     return graded.status == Status::passed ? "" : name + " fails in grading\n" + details(graded);
   });
 }
@@ -216,10 +216,10 @@ std::string Proof::mistake_problem(const Stage& stage, const Mistake& mistake, b
   }
   if (!tried) return "";
   const StageBuild answer =
-      suite_.builder().build_text(stage, replace_all(solution, mistake.find, mistake.replace));
+      runner_.builder().build_text(stage, replace_all(solution, mistake.find, mistake.replace));
   if (!answer.library) return "does not build\n" + indent(answer.error, "  ");
   for (int seed = 1; seed <= seeds_per_mistake; ++seed) {
-    const StageVerdict verdict = suite_.run(stage, answer, references_, seed);
+    const StageVerdict verdict = runner_.run(stage, answer, references_, seed);
     const auto first =
         std::find_if(verdict.tests.begin(), verdict.tests.end(),
                      [](const TestVerdict& test) { return test.status != Status::passed; });
@@ -243,9 +243,9 @@ Strings Proof::mistakes_are_caught(const Stage& stage, const std::vector<Mistake
     const std::string problem = mistake_problem(stage, own[i], !only_last || i + 1 == own.size());
     return problem.empty() ? "" : fmt::format("the mistake '{}' {}", own[i].name, problem);
   });
-  if (own.size() < least_mistakes) {
+  if (own.size() < min_mistakes) {
     problems.push_back(fmt::format("{}mistakes.toml lists {} mistakes, and a stage needs {}",
-                                   stage.is_private ? "private_" : "", own.size(), least_mistakes));
+                                   stage.is_private ? "private_" : "", own.size(), min_mistakes));
   }
   return problems;
 }

@@ -56,8 +56,8 @@ class Proof {
   const Project& project_;
   const Course& course_;
   const Lab& lab_;
-  TestRunner suite_;
-  TestRunner separate_;  ///< Runs the stage in a process of its own, as grading does.
+  TestRunner runner_;
+  TestRunner grading_runner_;  ///< Runs the stage in a process of its own, as grading does.
   StageLibraries references_;
 };
 

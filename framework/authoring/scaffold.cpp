@@ -89,7 +89,7 @@ NewLab scaffold_lab(const Project& project, const Course& course, const std::str
   const Course grown{project.root};
   const Lab& lab = grown.lab(made.id);
   for (const Stage& stage : lab.stages) write(stage.file(), starter_text(project, stage));
-  for (const auto& [path, text] : given_records(project, lab)) write(path, text);
+  for (const auto& [path, text] : interface_digest_files(project, lab)) write(path, text);
   transaction.commit();
   return made;
 }

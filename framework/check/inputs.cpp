@@ -59,7 +59,7 @@ void run_in_process() {
   if (std::getenv("PLAB_TEST_HAS_PROXY") != nullptr) std::_Exit(EXIT_FAILURE);
 }
 
-void state_input(const std::string& text) {
+void set_given_text(const std::string& text) {
   const bool refers_back = text.starts_with("the same") && !current_input().empty();
   set_current_input(refers_back ? fmt::format("{};{}then {}", current_input(), next_line, text)
                                 : text);

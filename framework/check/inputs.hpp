@@ -42,7 +42,7 @@ void run_in_process();
 inline constexpr const char* next_line = "\n          ";
 
 /// What given() does with its text.
-void state_input(const std::string& text);
+void set_given_text(const std::string& text);
 
 /// States the input that the next checks use, with units: `given("mass {} kg, v = {} m/s", m, v)`.
 /// Call it before the student's function, so that a crash or a hang names the input too.
@@ -50,7 +50,7 @@ void state_input(const std::string& text);
 /// seen if its checks passed.
 template <class... Values>
 void given(std::string_view pattern, const Values&... values) {
-  state_input(fmt::format(fmt::runtime(pattern), show(values)...));
+  set_given_text(fmt::format(fmt::runtime(pattern), show(values)...));
 }
 
 }  // namespace plab::check

@@ -40,11 +40,11 @@ Value::Value(const Mat3& matrix) {
   for (int i = 0; i < 9; ++i) components.push_back(matrix[i / 3][i % 3]);
 }
 
-void Described::DescribeTo(std::ostream* out) {
+void MatcherBase::DescribeTo(std::ostream* out) {
   *out << "is as explained";
 }
 
-void Described::DescribeNegationTo(std::ostream* out) {
+void MatcherBase::DescribeNegationTo(std::ostream* out) {
   *out << "is not as explained";
 }
 

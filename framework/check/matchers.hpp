@@ -25,7 +25,7 @@ struct Value {
 };
 
 /// What GoogleTest wants of every matcher.
-class Described {
+class MatcherBase {
  public:
   using is_gtest_matcher = void;
   static void DescribeTo(std::ostream* out);
@@ -34,7 +34,7 @@ class Described {
 
 /// Matches a value near the expected one: by default within 1e-9 × (1 + its size), which passes
 /// any order of summing and fails `float`.
-class IsQuantity : public Described {
+class IsQuantity : public MatcherBase {
  public:
   /// `quantity` completes "Your ...": "force", "time of impact".
   IsQuantity(std::string quantity, std::string unit, Value expected);
@@ -75,7 +75,7 @@ inline IsQuantity IsCount(const std::string& things, double expected) {
 }
 
 /// Matches a number from `low` to `high`, either of which may be infinite.
-class IsBetween : public Described {
+class IsBetween : public MatcherBase {
  public:
   IsBetween(std::string quantity, std::string unit, double low, double high, std::string cause);
   bool MatchAndExplain(double got, std::ostream* out) const;
@@ -89,7 +89,7 @@ IsBetween IsAtLeast(std::string quantity, std::string unit, double low, std::str
 IsBetween IsAtMost(std::string quantity, std::string unit, double high, std::string cause);
 
 /// Matches true: `IsTrue("a hit", "no hit", "Does the segment's end count?")`.
-class IsTrue : public Described {
+class IsTrue : public MatcherBase {
  public:
   IsTrue(std::string expected, std::string got_instead, std::string cause);
   bool MatchAndExplain(bool got, std::ostream* out) const;
@@ -99,7 +99,7 @@ class IsTrue : public Described {
 };
 
 /// Matches a measured order of convergence.
-class HasOrder : public Described {
+class HasOrder : public MatcherBase {
  public:
   explicit HasOrder(int order, std::string advice = "", double tolerance = 0.1);
   bool MatchAndExplain(double got, std::ostream* out) const;

@@ -1,5 +1,5 @@
 /// \file
-/// The main function of a lab's module of tests. runner/test_outcome.cpp reads what it reports.
+/// The main function of a lab's module of tests. runner/test_result.cpp reads what it reports.
 #include <gtest/gtest.h>
 #include <unistd.h>
 

@@ -97,7 +97,7 @@ std::string HasDistribution::amount(double value) const {
 
 std::string HasDistribution::cause(const Samples& sorted) const {
   for (const auto& [wrong, known_cause] : mistakes_) {
-    if (ks_chance(sorted, wrong) >= false_alarm) return known_cause;
+    if (ks_p_value(sorted, wrong) >= false_alarm) return known_cause;
   }
   return "";
 }
@@ -133,7 +133,7 @@ bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) con
                     "from " + amount(sorted.front()) + " to " + amount(sorted.back()),
                     known_or(outside_));
   }
-  if (is_plausible(ks_chance(sorted, expected_))) return true;
+  if (is_plausible(ks_p_value(sorted, expected_))) return true;
   const Gap gap = gap_to_show(sorted);
   const std::string why = known_or(advice_);
   return mismatch(
@@ -142,7 +142,7 @@ bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) con
       (gap.got > gap.expected ? too_low_ : too_high_) + (why.empty() ? "" : "\n" + why));
 }
 
-HasShares::HasShares(std::vector<ProcessResult> outcomes, std::string advice)
+HasShares::HasShares(std::vector<Outcome> outcomes, std::string advice)
     : outcomes_{std::move(outcomes)}, advice_{std::move(advice)} {}
 
 HasShares HasShares::mistake(std::vector<double> wrong, std::string cause) const {
@@ -152,7 +152,7 @@ HasShares HasShares::mistake(std::vector<double> wrong, std::string cause) const
 }
 
 bool HasShares::MatchAndExplain(const std::vector<double>& counts, std::ostream* out) const {
-  const std::vector<double> shares = each(outcomes_, &ProcessResult::share);
+  const std::vector<double> shares = each(outcomes_, &Outcome::share);
   const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
   const auto is_rare = [&](double share) { return share > 0 && share * total < least_expected; };
   if (counts.size() != shares.size() || std::any_of(shares.begin(), shares.end(), is_rare)) {

@@ -42,7 +42,7 @@ Samples each(const std::vector<Result>& results, const Measure& measure) {
 }
 
 /// Matches Samples of a continuous distribution, by the Kolmogorov–Smirnov test.
-class HasDistribution : public Described {
+class HasDistribution : public MatcherBase {
  public:
   /// `quantity` follows "with": "a distance from the centre".
   HasDistribution(std::string quantity, std::string unit, Cdf expected);
@@ -75,30 +75,30 @@ class HasDistribution : public Described {
 
 /// Matches the counts of some outcomes, by the chi-square test. That is an approximation, so every
 /// outcome with a share above 0 must be expected at least least_expected times.
-class HasShares : public Described {
+class HasShares : public MatcherBase {
  public:
   static constexpr double least_expected = 500;
 
-  struct ProcessResult {
+  struct Outcome {
     std::string name;  ///< Follows a percentage: "on face 2".
     double share = 0;
   };
 
-  HasShares(std::vector<ProcessResult> outcomes, std::string advice);
+  HasShares(std::vector<Outcome> outcomes, std::string advice);
   /// If the counts fit the `wrong` shares, says `cause`.
   HasShares mistake(std::vector<double> wrong, std::string cause) const;
 
   bool MatchAndExplain(const std::vector<double>& counts, std::ostream* out) const;
 
  private:
-  std::vector<ProcessResult> outcomes_;
+  std::vector<Outcome> outcomes_;
   std::string advice_;
   std::vector<std::pair<std::vector<double>, std::string>> mistakes_;
 };
 
 /// Matches Samples of a continuous quantity that tell nothing of the `others`, taken with them. It
 /// is the chi-square test on the quarters of each, and needs 8000 samples.
-class IsIndependentOf : public Described {
+class IsIndependentOf : public MatcherBase {
  public:
   /// The quantities follow "by": "distance", "angle".
   IsIndependentOf(Samples others, std::string other_quantity, std::string quantity,

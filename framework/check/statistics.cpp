@@ -73,7 +73,7 @@ Gap greatest_gap(const Samples& sorted, const Cdf& cdf) {
   return greatest;
 }
 
-double ks_chance(const Samples& sorted, const Cdf& cdf) {
+double ks_p_value(const Samples& sorted, const Cdf& cdf) {
   return kolmogorov_tail(std::sqrt(sorted.size()) * greatest_gap(sorted, cdf).size());
 }
 

@@ -41,6 +41,6 @@ struct Gap {
 Gap greatest_gap(const Samples& sorted, const Cdf& cdf);
 
 /// The p-value of the Kolmogorov–Smirnov test, for samples in ascending order.
-double ks_chance(const Samples& sorted, const Cdf& cdf);
+double ks_p_value(const Samples& sorted, const Cdf& cdf);
 
 }  // namespace plab::check

@@ -27,13 +27,13 @@ int author_starters(Context context, const std::string& selection) {
   for (const Lab& lab : context.course.labs()) {
     // With PLAB_WORK the checkout is left as it is.
     if (project.work != project.root || stages_in(lab.id, selected).empty()) continue;
-    for (const auto& [file, text] : given_records(project, lab))
+    for (const auto& [file, text] : interface_digest_files(project, lab))
       write_file(project.root / file, text);
   }
   for (const Stage* stage : selected) {
     if (is_untouched(project, *stage)) continue;
     const fs::path copy =
-        replace_keeping_copy(project, project.work / stage->file(), starter_text(project, *stage));
+        write_with_backup(project, project.work / stage->file(), starter_text(project, *stage));
     fmt::print("Wrote {}{}\n", stage->file(),
                copy.empty() ? "" : "; the old one is " + copy.string());
   }

@@ -83,7 +83,7 @@ void find_needs(Context context, const Stages& stages, Job job, const ParticleHi
   for (const Stage* stage : stages) {
     StageLibraries cast = builder.references(stages);
     cast.erase(stage->id);
-    job.hosted = builder.hosted(module, cast);
+    job.hosted = builder.host_config(module, cast);
     Partings partings;
     add_partings(reference, history_of(job, thinning), agreement_share * trace.tolerance, partings);
     for (Trail& trail : trace.trails) {

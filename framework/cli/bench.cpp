@@ -6,8 +6,8 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/work.hpp"
+#include "runner/reports/verdict_json.hpp"
 #include "runner/stage_builder.hpp"
-#include "runner/verdict_json.hpp"
 #include "support/stopwatch.hpp"
 
 namespace plab::cli {

@@ -46,7 +46,8 @@ int borrow(Context context, const std::string& lab_name, bool stop) {
       lab.number(), published.size() == lab.stages.size() ? "" : ", for " + join(published, ", "));
   std::set<int> unwritten;
   for (const Stage* need : context.course.with_needs(lab.all_stages())) {
-    if (!is_lent(project, *need) && has_solution(project, *need) && is_untouched(project, *need)) {
+    if (!uses_solution(project, *need) && has_solution(project, *need) &&
+        is_untouched(project, *need)) {
       unwritten.insert(context.course.lab(need->lab).number());
     }
   }

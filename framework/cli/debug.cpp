@@ -7,7 +7,7 @@
 #include "course/starter.hpp"
 #include "course/work.hpp"
 #include "runner/lab_run.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {
@@ -98,7 +98,7 @@ int debug(Context context, const TestArguments& arguments) {
 
     const Stage& stage = *verdict.stage;
     const TestRunner suite{project, course, course.lab(stage.lab), {}};
-    const StageLibraries cast = libraries_of(build_with_lent_stages(
+    const StageLibraries cast = libraries_of(build_with_borrowed_stages(
         project, suite.builder(), course.with_needs({&stage}), stage.lab, BuildMode::debuggable));
     if (arguments.prepare_debug) {
       prepare_for_editor(project, stage,

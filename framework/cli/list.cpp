@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/marking.hpp"
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 #include "runtime/catalogue.hpp"
 
 namespace plab::cli {

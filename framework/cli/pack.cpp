@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "grading/grader.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {
@@ -55,7 +55,7 @@ int pack(Context context, const std::string& lab_name, const std::string& out) {
     files["labs/" + lab.id + "/" + name] = text;
   }
   if (files.empty()) throw InputError{"there is no stage file in labs/" + lab.id};
-  const fs::path older = replace_keeping_copy(project, zip, make_zip(files));
+  const fs::path older = write_with_backup(project, zip, make_zip(files));
 
   // What is tested is the zip itself, read back as the grader will read it.
   const Submission submission = read_submission(lab, zip);
@@ -72,7 +72,7 @@ int pack(Context context, const std::string& lab_name, const std::string& out) {
   fmt::print(
       "Hand in  {}\nReceipt  {}\nYour feedback will repeat the receipt if it is for these files.\n",
       fs::absolute(zip).string(), submission.receipt());
-  if (!is_given_changed(project, lab)) return exit_done;
+  if (!is_interface_changed(project, lab)) return exit_done;
   fmt::print(stderr,
              "Do not hand this in yet: labs/{0}/{1} or lab.toml has been changed, and the grader "
              "will use the originals.\nPut them back, move what you added to a header of your own, "

@@ -11,7 +11,7 @@ int reset(Context context, const std::string& selection) {
   const Project& project = context.project;
   for (const Stage* stage : context.course.select(selection)) {
     const fs::path copy =
-        replace_keeping_copy(project, project.work / stage->file(), starter_text(project, *stage));
+        write_with_backup(project, project.work / stage->file(), starter_text(project, *stage));
     fmt::print("{} is a fresh starter.\n", stage->file());
     if (!copy.empty()) fmt::print("  Your version is kept in {}\n", copy.string());
   }

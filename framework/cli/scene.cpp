@@ -18,7 +18,7 @@ void name_failing_stage(Context context, Stages stages) {
   const std::string lab = stages.empty() ? "" : stages.back()->lab;
   std::erase_if(stages, [&](const Stage* stage) {
     return is_untouched(context.project, *stage) ||
-           (stage->lab != lab && is_lent(context.project, *stage));
+           (stage->lab != lab && uses_solution(context.project, *stage));
   });
   for (const StageVerdict& verdict :
        test_stages(context.project, context.course, stages, {}, [](const StageVerdict&) {})) {

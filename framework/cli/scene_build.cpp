@@ -19,7 +19,7 @@ void report_error(Job& job, const std::string& subject, const std::string& error
 StageLibraries student_cast(const Project& project, const StageBuilder& builder,
                             const Stages& stages, const std::string& lab, Job& job) {
   const StageBuilds builds =
-      build_with_lent_stages(project, builder, stages, lab, BuildMode::optimised);
+      build_with_borrowed_stages(project, builder, stages, lab, BuildMode::optimised);
   for (const auto& [id, build] : builds) {
     if (build.library) continue;
     job.notices.push_back(fmt::format("Stage {} does not build, so its starter stands in", id));
@@ -116,7 +116,7 @@ Stages build_job(Context context, const std::string& last_stage, Job& job) {
     if (stage == stages.rend() || (*stage)->id == last_stage) break;
     cast.erase((*stage)->id);
   }
-  job.hosted = builder.hosted(module, cast);
+  job.hosted = builder.host_config(module, cast);
   if (!own) {
     if (!job.reference) name_next_stage(project, stages, cast);
   } else if (const StageBuild built = builder.build_scene(scene, own_file, job.hosted.module);

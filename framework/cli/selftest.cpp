@@ -87,7 +87,7 @@ int selftest(Context context, bool full) {
 
   ChildProcess ctest{command};
   CtestDigest digest;
-  std::string& unread = ctest.outcome().output;
+  std::string& unread = ctest.result().output;
   for (bool running = true; running;) {
     running = ctest.pump(0.1);
     const std::size_t whole_lines = unread.rfind('\n') + 1;
@@ -98,8 +98,8 @@ int selftest(Context context, bool full) {
   if (project.tool("graphics").empty()) {
     fmt::print("This build has no renderer or viewer, so they were not tested.\n");
   }
-  if (ctest.outcome().status == 0) return exit_done;
-  const Strings last_lines = split(ctest.outcome().output_tail, '\n');
+  if (ctest.result().status == 0) return exit_done;
+  const Strings last_lines = split(ctest.result().output_tail, '\n');
   fmt::print("ctest failed: {}\nIts whole output is in {}\n",
              last_lines.empty() ? "" : printable(last_lines.back()),
              (project.build / "Testing/Temporary/LastTest.log").string());

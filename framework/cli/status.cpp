@@ -5,7 +5,7 @@
 #include "course/release_record.hpp"
 #include "course/work.hpp"
 #include "runner/progress.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {
@@ -15,7 +15,7 @@ std::string hand_in_step(const Lab* lab, const Progress& progress) {
   if (lab == nullptr) return "";
   for (const Stage& stage : lab->stages) {
     const bool due = !stage.extension && stage.points > 0;
-    if (due && progress.standing(stage).status != Status::passed) return "";
+    if (due && progress.state(stage).status != Status::passed) return "";
   }
   return fmt::format("The core of lab {:02} passes. `./plab pack {}` makes the zip to hand in.\n",
                      lab->number(), lab->number());
@@ -55,12 +55,12 @@ int status(Context context) {
     std::size_t passed = 0;
     bool open = next != nullptr && next->lab == lab.id;
     for (const Stage& stage : lab.stages) {
-      const auto [state, words] = progress.standing(stage);
+      const auto [state, words] = progress.state(stage);
       passed += state == Status::passed ? 1 : 0;
       open |= state != Status::passed && !is_untouched(context.project, stage);
       lines += stage_line(stage, state, words, stdout_has_colour());
     }
-    const bool borrowed = is_lent(context.project, lab.stages.front());
+    const bool borrowed = uses_solution(context.project, lab.stages.front());
     fmt::print("Lab {:02} {}: {} of {} stages pass{}\n{}", lab.number(), lab.title, passed,
                lab.stages.size(), borrowed ? ", and later labs borrow its solution" : "",
                open && !borrowed ? indent(lines, "  ") : "");

@@ -5,11 +5,11 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 #include "course/work.hpp"
-#include "runner/ci_reports.hpp"
 #include "runner/lab_run.hpp"
 #include "runner/progress.hpp"
-#include "runner/verdict_json.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/ci_reports.hpp"
+#include "runner/reports/verdict_json.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {
@@ -45,7 +45,7 @@ Verdicts run_labs(Context context, const Stages& stages, const TestArguments& ar
     test_stages(project, context.course, own, options, [&](const StageVerdict& verdict) {
       verdicts.push_back(verdict);
       if (!arguments.json) fmt::print("{}", verdict_text(verdict, style));
-      if (!arguments.solution) progress.note_verdict(verdict, texts.at(verdict.stage));
+      if (!arguments.solution) progress.save_verdict(verdict, texts.at(verdict.stage));
     });
   }
   return verdicts;
@@ -58,7 +58,7 @@ int test(Context context, const TestArguments& arguments) {
   if (arguments.started && !arguments.solution) {
     std::erase_if(stages, [&](const Stage* stage) {
       return is_untouched(context.project, *stage) ||
-             (arguments.selection.empty() && is_lent(context.project, *stage));
+             (arguments.selection.empty() && uses_solution(context.project, *stage));
     });
   }
   if (!arguments.junit.empty()) require_writable(arguments.junit);

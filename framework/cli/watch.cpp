@@ -9,7 +9,7 @@
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "runner/progress.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 #include "runtime/wire.hpp"
 
 namespace plab::cli {
@@ -63,9 +63,9 @@ class WatchedWindow {
   /// Passes on what it has printed. Once it has closed, gives the exit status.
   std::optional<int> poll() {
     const bool open = viewer_->pump(0);
-    fmt::print(stderr, "{}", std::exchange(viewer_->outcome().output, {}));
+    fmt::print(stderr, "{}", std::exchange(viewer_->result().output, {}));
     if (open) return std::nullopt;
-    const int status = viewer_->outcome().status;
+    const int status = viewer_->result().status;
     if (status == exit_done || status == exit_failed)
       return exit_done;  // The code may break, and be fixed later.
     return status == exit_bad_input ? status : exit_failed;

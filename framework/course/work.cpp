@@ -24,7 +24,7 @@ fs::path borrowed_file(const Project& project) {
   return project.work / "borrowed.toml";
 }
 
-std::string interface_digest(const Project& project, const Lab& lab, bool is_private) {
+std::string header_and_needs_digest(const Project& project, const Lab& lab, bool is_private) {
   const std::string header = is_private ? lab.private_header : lab.header();
   std::string text = plain_lines(read_file(project.root / "labs" / lab.id / header));
   for (const Stage& stage : lab.stages) {
@@ -77,7 +77,7 @@ void save_borrowed_labs(const Project& project, const Strings& labs) {
                          borrowed_format, join(quoted, ", ")));
 }
 
-bool is_lent(const Project& project, const Stage& stage) {
+bool uses_solution(const Project& project, const Stage& stage) {
   if (stage.supplied) return true;
   const Strings labs = borrowed_labs(project);
   return std::count(labs.begin(), labs.end(), stage.lab) > 0 && has_solution(project, stage);
@@ -123,32 +123,32 @@ const Lab* last_started_lab(const Project& project, const Course& course) {
   return last;
 }
 
-std::string given_digest(const Project& project, const Lab& lab) {
-  return interface_digest(project, lab, false);
+std::string interface_digest(const Project& project, const Lab& lab) {
+  return header_and_needs_digest(project, lab, false);
 }
 
-fs::path given_file(const Project& project, const Lab& lab) {
+fs::path interface_digest_file(const Project& project, const Lab& lab) {
   return project.root / "labs" / lab.id / ".given";
 }
 
-FileSet given_records(const Project& project, const Lab& lab) {
-  const std::string file = given_file(project, lab).lexically_relative(project.root);
-  FileSet records{{file, given_digest(project, lab) + "\n"}};
+FileSet interface_digest_files(const Project& project, const Lab& lab) {
+  const std::string file = interface_digest_file(project, lab).lexically_relative(project.root);
+  FileSet records{{file, interface_digest(project, lab) + "\n"}};
   if (!lab.private_header.empty()) {
-    records[file + "_private"] = interface_digest(project, lab, true) + "\n";
+    records[file + "_private"] = header_and_needs_digest(project, lab, true) + "\n";
   }
   return records;
 }
 
-bool is_given_changed(const Project& project, const Lab& lab) {
-  const FileSet records = given_records(project, lab);
+bool is_interface_changed(const Project& project, const Lab& lab) {
+  const FileSet records = interface_digest_files(project, lab);
   return std::any_of(records.begin(), records.end(), [&](const auto& record) {
     const fs::path file = project.root / record.first;
     return fs::exists(file) && trim(read_file(file)) != trim(record.second);
   });
 }
 
-fs::path keep_copy(const fs::path& state, const fs::path& file) {
+fs::path back_up(const fs::path& state, const fs::path& file) {
   const std::time_t now = std::time(nullptr);
   std::array<char, 32> stamp{};
   std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d_%H%M%S", std::localtime(&now));
@@ -163,12 +163,11 @@ fs::path keep_copy(const fs::path& state, const fs::path& file) {
   return copy;
 }
 
-fs::path replace_keeping_copy(const Project& project, const fs::path& file,
-                              std::string_view bytes) {
+fs::path write_with_backup(const Project& project, const fs::path& file, std::string_view bytes) {
   fs::path copy;
   if (fs::is_regular_file(file)) {
     if (fs::file_size(file) == bytes.size() && read_file(file, bytes.size()) == bytes) return copy;
-    copy = keep_copy(project.state(), file);
+    copy = back_up(project.state(), file);
   }
   write_file(file, bytes);
   return copy;

@@ -22,7 +22,7 @@ void require_solutions(const Project& project, const Stages& stages, std::string
 Strings borrowed_labs(const Project& project);
 void save_borrowed_labs(const Project& project, const Strings& labs);
 /// Whether the solution plays this stage for other labs: it is supplied, or its lab is borrowed.
-bool is_lent(const Project& project, const Stage& stage);
+bool uses_solution(const Project& project, const Stage& stage);
 
 /// The student's file, or "" if it cannot be read; building it will say why.
 std::string student_text(const Project& project, const Stage& stage);
@@ -40,19 +40,19 @@ bool is_untouched(const Project& project, const Stage& stage);
 const Lab* last_started_lab(const Project& project, const Course& course);
 
 /// A digest of what in a lab decides whether a stage builds, and is never taken from a student: its
-/// header, and what each stage needs. `author starters` records it in given_file().
-std::string given_digest(const Project& project, const Lab& lab);
-fs::path given_file(const Project& project, const Lab& lab);
+/// header, and what each stage needs. `author starters` records it in interface_digest_file().
+std::string interface_digest(const Project& project, const Lab& lab);
+fs::path interface_digest_file(const Project& project, const Lab& lab);
 /// That file's text, and the same for private stages in a file of their own, by path from the root.
-FileSet given_records(const Project& project, const Lab& lab);
+FileSet interface_digest_files(const Project& project, const Lab& lab);
 /// Whether they differ from the record.
-bool is_given_changed(const Project& project, const Lab& lab);
+bool is_interface_changed(const Project& project, const Lab& lab);
 
 /// Copies a file or folder to a new folder under `state/backups`, and returns the copy's path.
-fs::path keep_copy(const fs::path& state, const fs::path& file);
+fs::path back_up(const fs::path& state, const fs::path& file);
 
 /// Writes a file. If that changes it, first copies it to a new folder under `.plab/backups`, and
 /// returns the copy's path.
-fs::path replace_keeping_copy(const Project& project, const fs::path& file, std::string_view bytes);
+fs::path write_with_backup(const Project& project, const fs::path& file, std::string_view bytes);
 
 }  // namespace plab

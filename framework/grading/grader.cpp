@@ -28,7 +28,7 @@ StageVerdict never_blocked(StageVerdict verdict, const Lab& lab) {
     test.status = Status::not_started;
     changed = true;
   }
-  return changed ? judge(*verdict.stage, verdict.tests, lab.hidden_share) : verdict;
+  return changed ? make_stage_verdict(*verdict.stage, verdict.tests, lab.hidden_share) : verdict;
 }
 
 Stages needs_without_reference(const Project& project, const Course& course, const Lab& lab) {

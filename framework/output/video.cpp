@@ -64,7 +64,7 @@ Command Video::command(const fs::path& output) const {
 }
 
 void Video::fail() {
-  const Strings lines = split(trim(ffmpeg_->outcome().output), '\n');
+  const Strings lines = split(trim(ffmpeg_->result().output), '\n');
   ffmpeg_.reset();
   folder_.reset();
   throw InputError{fmt::format("ffmpeg could not write {}: {}", file_.string(),
@@ -86,7 +86,7 @@ void Video::finish() {
   ffmpeg_->finish_sending();
   while (ffmpeg_->pump(1)) {
   }
-  if (ffmpeg_->outcome().status != 0) fail();
+  if (ffmpeg_->result().status != 0) fail();
   fs::rename(folder_->path() / "video", file_);
   ffmpeg_.reset();
   folder_.reset();

@@ -1,7 +1,7 @@
 add_subdirectory(host)
 
 # It runs inside the sandbox, so it links nothing of the project's.
-add_executable(plab_sandbox_init sandbox_init/guards.cpp sandbox_init/main.cpp)
+add_executable(plab_sandbox_init sandbox_init/confinement.cpp sandbox_init/main.cpp)
 target_include_directories(plab_sandbox_init PRIVATE "${PROJECT_SOURCE_DIR}/framework")
 target_compile_options(plab_sandbox_init PRIVATE -fno-sanitize=all)
 target_link_options(plab_sandbox_init PRIVATE -fno-sanitize=all)

@@ -70,11 +70,11 @@ std::string memory_cause(const HostReport& report) {
          "range, or a function that calls itself without end.";
 }
 
-std::string hang_cause(const ProcessResult& outcome, int signal) {
+std::string hang_cause(const ProcessResult& result, int signal) {
   return fmt::format(
       "Your code ran too long, and was stopped. Look for a loop that never ends{}.{}",
       signal == SIGXCPU ? "" : ", or a call that sleeps or waits",
-      outcome.printed > 100'000 ? " It also printed a lot." : "");
+      result.printed > 100'000 ? " It also printed a lot." : "");
 }
 
 }  // namespace
@@ -88,21 +88,21 @@ Strings recursive_frames(const Strings& frames) {
   return repeated;
 }
 
-std::string crash_message(const ProcessResult& outcome, int signal, bool hung) {
-  const HostReport report{outcome.report};
-  if (outcome.flooded) {
+std::string crash_message(const ProcessResult& result, int signal, bool hung) {
+  const HostReport report{result.report};
+  if (result.printed_too_much) {
     return "Your code printed without end, and was stopped. Look for a loop that prints.";
   }
-  if (hung) return hang_cause(outcome, signal);
+  if (hung) return hang_cause(result, signal);
   if (report.has("exception")) return exception_cause(report["exception"]);
   switch (signal) {
     case 0:
       return fmt::format(
           "Your code ended the program with exit({}) before the work was done. Return a value "
           "instead.",
-          outcome.status);
+          result.status);
     case SIGABRT:
-      return abort_cause(outcome.output_tail);
+      return abort_cause(result.output_tail);
     case SIGSEGV:
     case SIGBUS:
       return memory_cause(report);

@@ -10,6 +10,6 @@ namespace plab {
 Strings recursive_frames(const Strings& frames);
 
 /// A sentence or two for the student on what ended a host: by `signal`, or 0 if it exited.
-std::string crash_message(const ProcessResult& outcome, int signal, bool hung);
+std::string crash_message(const ProcessResult& result, int signal, bool hung);
 
 }  // namespace plab

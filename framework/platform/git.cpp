@@ -29,15 +29,15 @@ std::string Git::run(const Strings& arguments, std::string_view input) const {
   child.finish_sending();
   while (child.pump(1)) {
   }
-  if (child.outcome().status != 0) {
+  if (child.result().status != 0) {
     throw InputError{fmt::format("git {} failed in {}{}: {}", arguments.front(), folder_.string(),
                                  is_disk_full(folder_) ? ", whose disk is full" : "",
-                                 trim(child.outcome().output_tail))};
+                                 trim(child.result().output_tail))};
   }
   return std::move(child.received());
 }
 
-std::optional<std::string> Git::ask(const Strings& arguments) const {
+std::optional<std::string> Git::try_run(const Strings& arguments) const {
   try {
     return std::string{trim(run(arguments))};
   } catch (const InputError&) {
@@ -89,7 +89,7 @@ void Git::commit(const Strings& paths, const std::string& message,
   FileTransaction transaction;
   transaction.track(folder_ / trim(run({"rev-parse", "--git-path", "index"})));
   for (const std::string role : {"AUTHOR", "COMMITTER"}) {
-    if (ask({"var", "GIT_" + role + "_IDENT"})) continue;
+    if (try_run({"var", "GIT_" + role + "_IDENT"})) continue;
     apart.environment_.push_back("GIT_" + role + "_NAME=plab");
     apart.environment_.push_back("GIT_" + role + "_EMAIL=plab@localhost");
   }
@@ -98,11 +98,11 @@ void Git::commit(const Strings& paths, const std::string& message,
   for (const Git* index : std::initializer_list<const Git*>{&apart, this}) {
     index->run(add, null_ended(paths));
     // Some file systems keep no modes.
-    if (!parent) index->ask({"update-index", "--chmod=+x", "plab"});
+    if (!parent) index->try_run({"update-index", "--chmod=+x", "plab"});
   }
   const std::string contents{trim(apart.run({"write-tree"}))};
   const auto holds = [&](const std::string& id) {
-    return ask({"rev-parse", id + "^{tree}"}) == contents;
+    return try_run({"rev-parse", id + "^{tree}"}) == contents;
   };
   if (parent && merged.empty() && holds(*parent)) {
     transaction.commit();

@@ -17,16 +17,18 @@ class Git {
   /// Its standard output. Throws InputError with its complaint.
   std::string run(const Strings& arguments, std::string_view input = "") const;
   /// One line of output, or nothing if it fails.
-  std::optional<std::string> ask(const Strings& arguments) const;
+  std::optional<std::string> try_run(const Strings& arguments) const;
 
   /// Whether the folder is the top of a repository, and not merely inside one.
   bool is_repository() const { return fs::exists(folder_ / ".git"); }
   /// Makes a folder that is not a repository into one, whose branch is `main`.
   void start() const;
   /// The current commit, unless there is none yet.
-  std::optional<std::string> head() const { return ask({"rev-parse", "-q", "--verify", "HEAD"}); }
+  std::optional<std::string> head() const {
+    return try_run({"rev-parse", "-q", "--verify", "HEAD"});
+  }
   bool is_ancestor(const std::string& older, const std::string& newer) const {
-    return ask({"merge-base", "--is-ancestor", older, newer}).has_value();
+    return try_run({"merge-base", "--is-ancestor", older, newer}).has_value();
   }
 
   /// The id of each file's contents, by its path.

@@ -13,10 +13,10 @@ namespace plab {
 
 /// One stage's code, built.
 struct StageLibrary {
-  std::string stage;    ///< Such as "04.1".
-  std::string library;  ///< The shared library.
-  std::string source;   ///< The file that the compiler was given.
-  std::string shown;    ///< That file, as messages name it.
+  std::string stage;         ///< Such as "04.1".
+  std::string library;       ///< The shared library.
+  std::string source;        ///< The file that the compiler was given.
+  std::string display_path;  ///< That file, as messages name it.
 };
 
 /// Limits that the host puts on itself. 0 means none.
@@ -37,7 +37,7 @@ struct HostConfig {
 };
 
 /// The command that calls the module's `plab_module_main` with these arguments.
-Command host_command(const HostConfig& hosted, HostLimits limits, const Strings& arguments);
+Command host_command(const HostConfig& config, HostLimits limits, const Strings& arguments);
 
 /// Why a host ended before its work did.
 struct HostFailure {
@@ -47,6 +47,6 @@ struct HostFailure {
   std::string message;  ///< The input, the file and line, and the cause.
 };
 
-HostFailure explain_failure(const HostConfig& hosted, const ProcessResult& outcome);
+HostFailure explain_failure(const HostConfig& config, const ProcessResult& result);
 
 }  // namespace plab

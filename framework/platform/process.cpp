@@ -158,11 +158,11 @@ bool ChildProcess::collect(double seconds) {
     if (sources[i] == &channel_) {
       received_ += bytes;
     } else if (sources[i] == &report_) {
-      append_up_to(outcome_.report, bytes, kept_head);
+      append_up_to(result_.report, bytes, kept_head);
     } else {
-      outcome_.printed += bytes.size();
-      append_up_to(outcome_.output, bytes, kept_head);
-      std::string& tail = outcome_.output_tail.append(bytes);
+      result_.printed += bytes.size();
+      append_up_to(result_.output, bytes, kept_head);
+      std::string& tail = result_.output_tail.append(bytes);
       tail.erase(0, tail.size() - std::min(tail.size(), kept_tail));
     }
   }
@@ -174,8 +174,8 @@ void ChildProcess::reap() {
   // Until it is reaped the child keeps its id, so this group cannot be anyone else's.
   kill(-id_, SIGKILL);
   const int state = wait_for(std::exchange(id_, 0));
-  if (WIFEXITED(state)) outcome_.status = WEXITSTATUS(state);
-  if (WIFSIGNALED(state)) outcome_.signal = WTERMSIG(state);
+  if (WIFEXITED(state)) result_.status = WEXITSTATUS(state);
+  if (WIFSIGNALED(state)) result_.signal = WTERMSIG(state);
   const Stopwatch draining;
   while (draining.seconds() < 1 && collect(0)) {
   }
@@ -210,17 +210,17 @@ void ChildProcess::finish_sending() {
   shutdown(channel_.number(), SHUT_WR);
 }
 
-ProcessResult run_captured(const Command& command, Limits limits) {
+ProcessResult run_captured(const Command& command, CaptureLimits limits) {
   ChildProcess child{command};
   const Stopwatch running;
-  ProcessResult& outcome = child.outcome();
+  ProcessResult& result = child.result();
   while (child.pump(0.1)) {
     child.received().clear();
-    outcome.flooded = outcome.printed > limits.output_bytes;
-    outcome.timed_out = running.seconds() > limits.seconds;
-    if (outcome.flooded || outcome.timed_out) child.stop();
+    result.printed_too_much = result.printed > limits.output_bytes;
+    result.timed_out = running.seconds() > limits.seconds;
+    if (result.printed_too_much || result.timed_out) child.stop();
   }
-  return std::move(outcome);
+  return std::move(result);
 }
 
 int run_attached(const Command& command, Stdout output) {

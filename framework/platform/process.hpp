@@ -51,14 +51,14 @@ struct Pipe {
 
 /// What a child has done so far.
 struct ProcessResult {
-  int status = -1;          ///< Its exit status, or -1 if it has none.
-  int signal = 0;           ///< The signal that ended it, if one did.
-  bool timed_out = false;   ///< Stopped for running too long.
-  bool flooded = false;     ///< Stopped for printing too much.
-  std::size_t printed = 0;  ///< Bytes written to standard output and error.
-  std::string output;       ///< The first 256 KiB of them.
-  std::string output_tail;  ///< The last 16 KiB.
-  std::string report;       ///< What it wrote to report_descriptor.
+  int status = -1;                ///< Its exit status, or -1 if it has none.
+  int signal = 0;                 ///< The signal that ended it, if one did.
+  bool timed_out = false;         ///< Stopped for running too long.
+  bool printed_too_much = false;  ///< Stopped for printing too much.
+  std::size_t printed = 0;        ///< Bytes written to standard output and error.
+  std::string output;             ///< The first 256 KiB of them.
+  std::string output_tail;        ///< The last 16 KiB.
+  std::string report;             ///< What it wrote to report_descriptor.
 };
 
 /// A program with no input, whose output is collected. It and whatever it started are killed when
@@ -80,7 +80,7 @@ class ChildProcess {
   /// Tells the child that nothing more will be sent.
   void finish_sending();
   std::string& received() { return received_; }  ///< From the channel. Erase what you consume.
-  ProcessResult& outcome() { return outcome_; }
+  ProcessResult& result() { return result_; }
 
  private:
   bool collect(double seconds);
@@ -89,16 +89,16 @@ class ChildProcess {
   int id_ = 0;
   Descriptor output_, report_, channel_;
   std::string received_;
-  ProcessResult outcome_;
+  ProcessResult result_;
 };
 
-struct Limits {
+struct CaptureLimits {
   double seconds = 600;
   std::size_t output_bytes = 32 << 20;
 };
 
 /// Runs a ChildProcess to its end, or to a limit.
-ProcessResult run_captured(const Command& command, Limits limits = {});
+ProcessResult run_captured(const Command& command, CaptureLimits limits = {});
 
 enum class Stdout { keep, to_stderr };
 

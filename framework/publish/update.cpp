@@ -65,7 +65,7 @@ void add_differences(const Git::Tree& a, const Git::Tree& b, std::set<std::strin
 
 void require_settled(const Git& git, const fs::path& root) {
   if (!find_program("git")) throw InputError{"update needs git, which is not installed."};
-  if (const auto top = git.ask({"rev-parse", "--show-toplevel"}); top && !git.is_repository()) {
+  if (const auto top = git.try_run({"rev-parse", "--show-toplevel"}); top && !git.is_repository()) {
     throw InputError{
         fmt::format("the course is a folder inside the repository {}, and update needs "
                     "it to be a repository of its own.",
@@ -86,10 +86,10 @@ void require_settled(const Git& git, const fs::path& root) {
 Strings update_sources(const Git& git, const ReleaseRecord& record, const std::string& address) {
   if (!address.empty()) return {fs::exists(address) ? fs::absolute(address).string() : address};
   const auto remote = [&](const std::string& name) {
-    return git.ask({"remote", "get-url", name}) ? name : "";
+    return git.try_run({"remote", "get-url", name}) ? name : "";
   };
-  Strings sources{git.ask({"config", "--local", address_setting}).value_or(""), remote("upstream"),
-                  record.address, remote("origin")};
+  Strings sources{git.try_run({"config", "--local", address_setting}).value_or(""),
+                  remote("upstream"), record.address, remote("origin")};
   std::erase(sources, "");
   if (sources.empty()) throw InputError{fmt::format("no source is known. {}", address_advice)};
   return sources;
@@ -137,7 +137,7 @@ void apply_merge(const Git& git, const fs::path& root, const std::string& tip, S
 void merge_edition(const Git& git, const fs::path& root, const std::string& tip,
                    const Edition& ours, const Edition& theirs, Update& update) {
   // A repository that was made from a template shares no commit with the course's.
-  const std::optional<std::string> shared = git.ask({"merge-base", "HEAD", tip});
+  const std::optional<std::string> shared = git.try_run({"merge-base", "HEAD", tip});
   Git::Tree base = shared ? git.tree(*shared) : Git::Tree{};
   for (const auto& [path, id] : shared ? Git::Tree{} : theirs.tree) {
     if (theirs.listing.contains(path)) base[path] = id;
@@ -163,7 +163,7 @@ void merge_edition(const Git& git, const fs::path& root, const std::string& tip,
       if (is_new && (!is_there || !is_edited(path))) taken.push_back(path);
       continue;
     }
-    if (is_there && is_edited(path)) update.copies[path] = keep_copy(root / ".plab", root / path);
+    if (is_there && is_edited(path)) update.copies[path] = back_up(root / ".plab", root / path);
     (theirs.tree.contains(path) ? taken : removed).push_back(path);
   }
   for (const auto& [path, id] : ours.tree) {
@@ -190,7 +190,7 @@ Update fetch_and_merge(const Git& git, const fs::path& root, const ReleaseRecord
   }
   // To take it for the course's would mark work that was pushed from elsewhere as merged.
   const bool is_origin =
-      update.source == "origin" || git.ask({"remote", "get-url", "origin"}) == update.source;
+      update.source == "origin" || git.try_run({"remote", "get-url", "origin"}) == update.source;
   if (is_origin && update.source != here.address && theirs.holds_work()) {
     throw InputError{
         fmt::format("{} holds work on the stages, so it looks like your own repository, "

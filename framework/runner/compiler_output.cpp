@@ -7,12 +7,12 @@
 namespace plab {
 namespace {
 
-std::string simplify(std::string text, const std::string& source, const std::string& shown) {
+std::string simplify(std::string text, const std::string& source, const std::string& display_path) {
   for (std::size_t at = 0; (at = text.find(" {aka '")) != std::string::npos;) {
     text.erase(at, text.find("'}", at) == std::string::npos ? 7 : text.find("'}", at) + 2 - at);
   }
   text = replace_all(text, fs::path{source}.parent_path().string() + "/",
-                     fs::path{shown}.parent_path().string() + "/");
+                     fs::path{display_path}.parent_path().string() + "/");
   for (const char* type : {"glm::vec<3, double, glm::packed_highp>",
                            "glm::vec<3, double, (glm::qualifier)0>", "plab::Vec3"}) {
     text = replace_all(text, type, "Vec3");
@@ -75,7 +75,7 @@ std::string tip(const std::string& error) {
 }  // namespace
 
 std::string first_error(std::string_view output, const std::string& source,
-                        const std::string& shown) {
+                        const std::string& display_path) {
   const Strings lines = split(output, '\n');
   const auto find = [&](const auto& is_it) {
     return std::find_if(lines.begin(), lines.end(), is_it);
@@ -85,12 +85,13 @@ std::string first_error(std::string_view output, const std::string& source,
   });
   if (unlinked != lines.end()) {
     const std::size_t start = unlinked->find(fs::path{source}.parent_path().string());
-    return simplify(unlinked->substr(start == std::string::npos ? 0 : start), source, shown) +
+    return simplify(unlinked->substr(start == std::string::npos ? 0 : start), source,
+                    display_path) +
            "\nEither this function has no body, or it belongs to a stage that this one may not "
            "call. Write what you need in this file: the grader allows no other calls.";
   }
   const auto error = find([](const std::string& line) { return contains(line, "error: "); });
-  if (error == lines.end()) return simplify(std::string{trim(output)}, source, shown);
+  if (error == lines.end()) return simplify(std::string{trim(output)}, source, display_path);
   std::string text = with_source_lines(lines, error);
   // An error inside a library's template starts at one of the student's lines.
   const auto origin = find([&](const std::string& line) {
@@ -98,17 +99,17 @@ std::string first_error(std::string_view output, const std::string& source,
            (contains(line, "required from") || contains(line, "requested here"));
   });
   if (!error->starts_with(source) && origin != lines.end()) text = *origin + "\n" + text;
-  text = simplify(text, source, shown);
+  text = simplify(text, source, display_path);
   return text + tip(text) + include_tip(lines, error);
 }
 
 std::string first_warning(std::string_view output, const std::string& source,
-                          const std::string& shown) {
+                          const std::string& display_path) {
   const Strings lines = split(output, '\n');
   const auto warning = std::find_if(lines.begin(), lines.end(), [&](const std::string& line) {
     return line.starts_with(source) && contains(line, "warning: ");
   });
-  return warning == lines.end() ? "" : simplify(*warning, source, shown);
+  return warning == lines.end() ? "" : simplify(*warning, source, display_path);
 }
 
 Strings dependencies(std::string_view rule) {

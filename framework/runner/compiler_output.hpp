@@ -10,13 +10,13 @@
 namespace plab {
 
 /// The first error, with its source line, the course's names for types, and a tip if it is a
-/// well-known one. `source` is the file as the compiler named it, and is shown as `shown`.
+/// well-known one. `source` is the file as the compiler named it, and is shown as `display_path`.
 std::string first_error(std::string_view output, const std::string& source,
-                        const std::string& shown);
+                        const std::string& display_path);
 
 /// The first warning about `source`, in the same form, or "".
 std::string first_warning(std::string_view output, const std::string& source,
-                          const std::string& shown);
+                          const std::string& display_path);
 
 /// The files that a rule written by `-MMD` depends on.
 Strings dependencies(std::string_view rule);

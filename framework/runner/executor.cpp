@@ -12,7 +12,7 @@ class DirectWorkspace : public Workspace {
   std::string share_public(const fs::path& path) override { return share(path); }
   std::string with_original_paths(std::string text) const override { return text; }
 
-  Command supervised(const Command& command, const ProcessLimits& limits) override {
+  Command supervised(const Command& command, const SupervisorLimits& limits) override {
     Command result{sandbox_init_arguments(command, limits, work(), {}), command.environment};
     result.arguments.insert(result.arguments.begin(), init_);
     result.environment.push_back("TMPDIR=" + work().string());
@@ -46,19 +46,19 @@ std::unique_ptr<Workspace> DirectExecutor::workspace() const {
   return std::make_unique<DirectWorkspace>(private_folder(), project_.program("plab_sandbox_init"));
 }
 
-Strings sandbox_init_arguments(const Command& command, const ProcessLimits& limits,
+Strings sandbox_init_arguments(const Command& command, const SupervisorLimits& limits,
                                const fs::path& work, const Confinement& confinement) {
-  Strings words;
+  Strings arguments;
   for (const int number :
        {limits.cpu_seconds, limits.user_seconds, limits.megabytes, limits.disk_megabytes,
         confinement.tasks, confinement.user, int{limits.is_test}, int{confinement.filters_calls}}) {
-    words.push_back(std::to_string(number));
+    arguments.push_back(std::to_string(number));
   }
-  words.push_back(work);
-  words.insert(words.end(), confinement.readable.begin(), confinement.readable.end());
-  words.emplace_back("--");
-  words.insert(words.end(), command.arguments.begin(), command.arguments.end());
-  return words;
+  arguments.push_back(work);
+  arguments.insert(arguments.end(), confinement.readable.begin(), confinement.readable.end());
+  arguments.emplace_back("--");
+  arguments.insert(arguments.end(), command.arguments.begin(), command.arguments.end());
+  return arguments;
 }
 
 }  // namespace plab

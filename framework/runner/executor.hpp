@@ -14,7 +14,7 @@
 namespace plab {
 
 /// The machine is at fault and not the code, so there is no verdict to give.
-class MachineFault : public InputError {
+class MachineError : public InputError {
  public:
   using InputError::InputError;
 };
@@ -22,7 +22,7 @@ class MachineFault : public InputError {
 inline constexpr double no_time_limit = std::numeric_limits<double>::infinity();
 
 /// What one program may use. The defaults suit a tool such as `nm`, and 0 means no limit.
-struct ProcessLimits {
+struct SupervisorLimits {
   int cpu_seconds = 20;  ///< In its own code and in the kernel together.
   int user_seconds = 0;  ///< In its own code alone.
   int asleep_seconds = 0;
@@ -51,7 +51,7 @@ class Workspace {
   virtual std::string with_original_paths(std::string text) const = 0;
 
   /// The command that runs `command` here, under `plab_sandbox_init`.
-  virtual Command supervised(const Command& command, const ProcessLimits& limits) = 0;
+  virtual Command supervised(const Command& command, const SupervisorLimits& limits) = 0;
 
  protected:
   const fs::path& path() const { return folder_.path(); }
@@ -92,7 +92,7 @@ struct Confinement {
 };
 
 /// The arguments of `plab_sandbox_init`, which sandbox_init/main.cpp reads.
-Strings sandbox_init_arguments(const Command& command, const ProcessLimits& limits,
+Strings sandbox_init_arguments(const Command& command, const SupervisorLimits& limits,
                                const fs::path& work, const Confinement& confinement);
 
 }  // namespace plab

@@ -11,16 +11,18 @@ namespace {
 
 /// One run over the stages of any number of labs. A stage that others need is built for them, but
 /// tested only if one of them fails.
-class Run {
+class LabRun {
  public:
-  Run(const Project& project, const Course& course, const Stages& wanted, const RunOptions& options)
+  LabRun(const Project& project, const Course& course, const Stages& wanted,
+         const RunOptions& options)
       : project_{project}, course_{course}, wanted_{wanted}, options_{options} {}
 
   StageVerdict explained_verdict(const Stage& stage) {
     StageVerdict verdict = plain_verdict(stage);
     if (!is_failure(verdict.status) && verdict.status != Status::blocked) return verdict;
     for (const Stage* need : course_.with_needs({&stage})) {
-      if (need == &stage || !builds_.contains(need->id) || is_lent_to(stage.lab, *need)) continue;
+      if (need == &stage || !builds_.contains(need->id) || is_borrowed_by(stage.lab, *need))
+        continue;
       const Status status = plain_verdict(*need).status;
       // One that does not build is replaced by its starter, which blocks any test that reaches it.
       const bool blocked =
@@ -29,12 +31,12 @@ class Run {
       if (!is_failure(status) && (status != Status::build_error || !blocked)) continue;
       if (status == Status::crashed || status == Status::timed_out) {
         // It may die as it is loaded, and so take down a stage that never calls it.
-        StageLibraries others = cast_for(stage);
+        StageLibraries others = libraries_for(stage);
         others.erase(need->id);
-        verdict = suite_of(stage.lab).run(stage, builds_.at(stage.id), others, options_.seed);
+        verdict = runner_for(stage.lab).run(stage, builds_.at(stage.id), others, options_.seed);
         if (verdict.status == Status::passed) break;
       }
-      verdict.note += fmt::format("{}Mend stage {} first: this one builds on it, and it {}.",
+      verdict.note += fmt::format("{}Fix stage {} first: this one builds on it, and it {}.",
                                   verdict.note.empty() ? "" : "\n", need->id,
                                   is_failure(status) ? "fails too" : "does not build");
       break;
@@ -44,24 +46,24 @@ class Run {
   }
 
  private:
-  bool is_lent_to(const std::string& lab, const Stage& need) const {
-    return need.lab != lab && lent_.contains(need.id);
+  bool is_borrowed_by(const std::string& lab, const Stage& need) const {
+    return need.lab != lab && borrowed_.contains(need.id);
   }
 
-  StageLibraries cast_for(const Stage& stage) const {
-    StageLibraries cast = libraries_of(builds_);
+  StageLibraries libraries_for(const Stage& stage) const {
+    StageLibraries libraries = libraries_of(builds_);
     for (const Stage* need : course_.with_needs({&stage})) {
-      if (is_lent_to(stage.lab, *need)) cast[need->id] = lent_.at(need->id);
+      if (is_borrowed_by(stage.lab, *need)) libraries[need->id] = borrowed_.at(need->id);
     }
-    return cast;
+    return libraries;
   }
 
   /// If `note` blames a stage of an earlier lab whose solution is out, says how to go on.
   std::string borrowing_advice(const Stage& stage, const std::string& note) const {
     if (!is_release(project_.root)) return "";
     for (const Stage* need : course_.with_needs({&stage})) {
-      if (need->lab == stage.lab || is_lent(project_, *need) || !has_solution(project_, *need) ||
-          !contains(note, "stage " + need->id)) {
+      if (need->lab == stage.lab || uses_solution(project_, *need) ||
+          !has_solution(project_, *need) || !contains(note, "stage " + need->id)) {
         continue;
       }
       return fmt::format(
@@ -73,43 +75,43 @@ class Run {
 
   const StageVerdict& plain_verdict(const Stage& stage) {
     if (verdicts_.contains(stage.id)) return verdicts_.at(stage.id);
-    const TestRunner& suite = suite_of(stage.lab);
+    const TestRunner& runner = runner_for(stage.lab);
     return verdicts_[stage.id] =
                builds_.contains(stage.id)
-                   ? suite.run(stage, builds_.at(stage.id), cast_for(stage), options_.seed)
-                   : suite.without_running(stage, Status::not_started, "");
+                   ? runner.run(stage, builds_.at(stage.id), libraries_for(stage), options_.seed)
+                   : runner.without_running(stage, Status::not_started, "");
   }
 
   /// Builds a lab's tests, its wanted stages, and all that they need.
-  const TestRunner& suite_of(const std::string& lab) {
-    const auto [entry, is_new] = suites_.try_emplace(lab, project_, course_, course_.lab(lab),
-                                                     TestOptions{options_.solution, options_.mode});
-    const TestRunner& suite = entry->second;
-    if (!is_new) return suite;
+  const TestRunner& runner_for(const std::string& lab) {
+    const auto [entry, is_new] = runners_.try_emplace(
+        lab, project_, course_, course_.lab(lab), TestOptions{options_.solution, options_.mode});
+    const TestRunner& runner = entry->second;
+    if (!is_new) return runner;
     const Stages stages = course_.with_needs(stages_in(lab, wanted_));
     if (options_.solution) {
-      for (auto& [id, library] : suite.builder().references(stages, options_.mode)) {
+      for (auto& [id, library] : runner.builder().references(stages, options_.mode)) {
         builds_[id].library = library;
       }
     } else {
       StageBuilds built =
-          build_with_lent_stages(project_, suite.builder(), stages, lab, options_.mode);
+          build_with_borrowed_stages(project_, runner.builder(), stages, lab, options_.mode);
       for (const Stage* stage : stages) {
-        if (stage->lab == lab || !is_lent(project_, *stage)) continue;
-        lent_[stage->id] = *built.extract(stage->id).mapped().library;
+        if (stage->lab == lab || !uses_solution(project_, *stage)) continue;
+        borrowed_[stage->id] = *built.extract(stage->id).mapped().library;
       }
       builds_.merge(built);
     }
-    return suite;
+    return runner;
   }
 
   const Project& project_;
   const Course& course_;
   const Stages& wanted_;
   RunOptions options_;
-  std::map<std::string, TestRunner> suites_;
+  std::map<std::string, TestRunner> runners_;
   StageBuilds builds_;
-  StageLibraries lent_;  ///< The solutions that play stages for later labs.
+  StageLibraries borrowed_;  ///< The solutions that play stages for later labs.
   std::map<std::string, StageVerdict> verdicts_;
 };
 
@@ -128,25 +130,25 @@ StageBuilds build_student_stages(const Project& project, const StageBuilder& bui
   return builds;
 }
 
-StageBuilds build_with_lent_stages(const Project& project, const StageBuilder& builder,
-                                   Stages stages, std::string_view own_lab, BuildMode mode) {
-  Stages lent;
+StageBuilds build_with_borrowed_stages(const Project& project, const StageBuilder& builder,
+                                       Stages stages, std::string_view own_lab, BuildMode mode) {
+  Stages borrowed;
   std::erase_if(stages, [&](const Stage* stage) {
-    if (stage->lab == own_lab || !is_lent(project, *stage)) return false;
-    lent.push_back(stage);
+    if (stage->lab == own_lab || !uses_solution(project, *stage)) return false;
+    borrowed.push_back(stage);
     return true;
   });
   StageBuilds builds = build_student_stages(project, builder, stages, mode);
-  for (const auto& [id, library] : builder.references(lent, mode)) builds[id].library = library;
+  for (const auto& [id, library] : builder.references(borrowed, mode)) builds[id].library = library;
   return builds;
 }
 
 StageLibraries libraries_of(const StageBuilds& builds) {
-  StageLibraries cast;
+  StageLibraries libraries;
   for (const auto& [id, build] : builds) {
-    if (build.library) cast.emplace(id, *build.library);
+    if (build.library) libraries.emplace(id, *build.library);
   }
-  return cast;
+  return libraries;
 }
 
 Verdicts test_stages(const Project& project, const Course& course, const Stages& wanted,
@@ -155,7 +157,7 @@ Verdicts test_stages(const Project& project, const Course& course, const Stages&
   if (options.solution) {
     require_solutions(project, course.with_needs(wanted), "Leave out --solution to test your own.");
   }
-  Run run{project, course, wanted, options};
+  LabRun run{project, course, wanted, options};
   Verdicts verdicts;
   for (const Stage* stage : wanted)
     on_verdict(verdicts.emplace_back(run.explained_verdict(*stage)));

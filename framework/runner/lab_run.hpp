@@ -14,10 +14,10 @@ using StageBuilds = std::map<std::string, StageBuild>;
 StageBuilds build_student_stages(const Project& project, const StageBuilder& builder,
                                  const Stages& stages, BuildMode mode);
 
-/// The same for one lab's tests or scenes, or with "" for none's: what is lent of the other labs is
-/// played by its solution.
-StageBuilds build_with_lent_stages(const Project& project, const StageBuilder& builder,
-                                   Stages stages, std::string_view own_lab, BuildMode mode);
+/// The same for one lab's tests or scenes, or with "" for none's: what is borrowed of the other
+/// labs is played by its solution.
+StageBuilds build_with_borrowed_stages(const Project& project, const StageBuilder& builder,
+                                       Stages stages, std::string_view own_lab, BuildMode mode);
 
 /// The libraries among `builds`.
 StageLibraries libraries_of(const StageBuilds& builds);

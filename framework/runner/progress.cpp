@@ -6,8 +6,8 @@
 
 #include "core/error.hpp"
 #include "course/work.hpp"
-#include "runner/verdict_json.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_json.hpp"
+#include "runner/reports/verdict_text.hpp"
 #include "support/digest.hpp"
 
 namespace plab {
@@ -58,7 +58,7 @@ void Progress::save() const {
   write_file(progress_file(project_), json_text({{"format", progress_format}, {"stages", stages}}));
 }
 
-Progress::Standing Progress::standing(const Stage& stage) const {
+Progress::State Progress::state(const Stage& stage) const {
   if (is_untouched(project_, stage)) return {Status::not_started, "not started"};
   const auto entry = entries_.find(stage.id);
   if (entry == entries_.end() || entry->second.digest != digest(student_text(project_, stage))) {
@@ -74,9 +74,9 @@ const Stage* Progress::next(const Stages& stages) const {
   const Stage* furthest = nullptr;
   Stages open;
   for (const Stage* stage : stages) {
-    if (stages.front()->lab != stages.back()->lab && is_lent(project_, *stage)) continue;
+    if (stages.front()->lab != stages.back()->lab && uses_solution(project_, *stage)) continue;
     if (!is_untouched(project_, *stage)) furthest = stage;
-    if (standing(*stage).status != Status::passed) open.push_back(stage);
+    if (state(*stage).status != Status::passed) open.push_back(stage);
   }
   if (open.empty()) return nullptr;
 
@@ -97,10 +97,10 @@ const Stage* Progress::next(const Stages& stages) const {
   return next;
 }
 
-void Progress::note_verdict(const StageVerdict& verdict, std::string_view tested_text) {
+void Progress::save_verdict(const StageVerdict& verdict, std::string_view tested_text) {
   load();  // Another terminal may have taken a hint meanwhile.
   Entry& entry = entries_[verdict.stage->id];
-  entry = {digest(tested_text), std::string{status_name(verdict.status)}, state_words(verdict),
+  entry = {digest(tested_text), std::string{status_name(verdict.status)}, status_summary(verdict),
            entry.hints};
   save();
 }

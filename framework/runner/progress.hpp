@@ -13,18 +13,18 @@ class Progress {
  public:
   explicit Progress(const Project& project);
 
-  struct Standing {
+  struct State {
     Status status;
     std::string words;  ///< "3 of 4", or "changed since its last test".
   };
-  Standing standing(const Stage& stage) const;
+  State state(const Stage& stage) const;
 
   /// The one of `stages` to work on, or null if all pass. It follows the student, who may have
   /// skipped a stage or borrowed a lab, and takes untouched extensions last.
   const Stage* next(const Stages& stages) const;
 
   /// Notes a verdict on a stage whose file held `tested_text`.
-  void note_verdict(const StageVerdict& verdict, std::string_view tested_text);
+  void save_verdict(const StageVerdict& verdict, std::string_view tested_text);
   /// Counts one more hint as shown, if one is left, and returns how many are.
   std::size_t take_hint(const Stage& stage);
 

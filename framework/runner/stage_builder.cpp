@@ -31,12 +31,12 @@ StageBuilder::StageBuilder(const Project& project, const Course& course, const S
       course_{course},
       stages_{course.with_needs(stages)},
       direct_{project},
-      direct_site_{direct_, direct_.private_folder()},
+      direct_environment_{direct_, direct_.private_folder()},
       compiler_{project, course} {
   starters_ = build_each(stages_, [&](const Stage& stage) {
     const fs::path file = store(stage.name, starter_text(project, stage));
     const StageBuild built =
-        compiler_.compile(starter_job(stage, file, BuildMode::optimised), direct_site_);
+        compiler_.compile(starter_job(stage, file, BuildMode::optimised), direct_environment_);
     if (built.library) return *built.library;
     throw InputError{
         fmt::format("the starter of stage {} does not build. Has a header of the "
@@ -52,7 +52,7 @@ Command StageBuilder::compile_command(const Stage& stage, BuildMode mode) const 
 fs::path StageBuilder::store(const std::string& name, std::string_view text) const {
   // It has a folder of its own beneath the entry, since the folder above a source is searched too.
   const std::string path = "source/" + name;
-  return store_sources(direct_site_.cache, {{path, std::string{text}}}) / path;
+  return store_sources(direct_environment_.cache, {{path, std::string{text}}}) / path;
 }
 
 CompileJob StageBuilder::starter_job(const Stage& stage, const fs::path& file,
@@ -68,7 +68,7 @@ CompileJob StageBuilder::starter_job(const Stage& stage, const fs::path& file,
 }
 
 StageBuild StageBuilder::build_answer(const Stage& stage, const fs::path& file, BuildMode mode,
-                                      const BuildSite& site) const {
+                                      const BuildEnvironment& environment) const {
   CompileJob job = starter_job(stage, file, mode);
   for (const Stage* need : course_.with_needs({&stage})) {
     if (need != &stage) add_link_flags(job, {starters_.at(need->id).library});
@@ -77,10 +77,10 @@ StageBuild StageBuilder::build_answer(const Stage& stage, const fs::path& file, 
     std::string problem = include_problem(project_, course_, includes, fs::absolute(file));
     if (!problem.empty()) return problem;
     const auto starter = compiler_.symbols(starters_.at(stage.id).library, direct_);
-    if (!starter) throw MachineFault{"nm cannot read the starter of stage " + stage.id + "."};
+    if (!starter) throw MachineError{"nm cannot read the starter of stage " + stage.id + "."};
     return symbols_problem(stage, symbols, *starter);
   };
-  return compiler_.compile(job, site);
+  return compiler_.compile(job, environment);
 }
 
 StageBuild StageBuilder::build(const Stage& stage, const fs::path& file, BuildMode mode) const {
@@ -92,7 +92,7 @@ StageBuild StageBuilder::build(const Stage& stage, const fs::path& file, BuildMo
                         stage.short_id()),
             ""};
   }
-  return build_answer(stage, file, mode, direct_site_);
+  return build_answer(stage, file, mode, direct_environment_);
 }
 
 StageBuild StageBuilder::build_text(const Stage& stage, std::string_view text) const {
@@ -100,18 +100,19 @@ StageBuild StageBuilder::build_text(const Stage& stage, std::string_view text) c
 }
 
 StageBuild StageBuilder::build_among(const Stage& stage, const FileSet& files,
-                                     const BuildSite& site) const {
+                                     const BuildEnvironment& environment) const {
   // The files are laid out as in the student's checkout, so that they include each other alike.
   FileSet checkout;
   for (const auto& [name, text] : files) checkout["labs/" + stage.lab + "/" + name] = text;
-  return build_answer(stage, store_sources(site.cache, checkout) / stage.file(),
-                      BuildMode::optimised, site);
+  return build_answer(stage, store_sources(environment.cache, checkout) / stage.file(),
+                      BuildMode::optimised, environment);
 }
 
 StageLibrary StageBuilder::reference(const Stage& stage, BuildMode mode) const {
-  StageBuild built = build_answer(stage, project_.root / stage.solution_file(), mode, direct_site_);
+  StageBuild built =
+      build_answer(stage, project_.root / stage.solution_file(), mode, direct_environment_);
   if (!built.library) throw InputError{stage.solution_file() + " does not build:\n" + built.error};
-  built.library->shown = stage.solution_file();
+  built.library->display_path = stage.solution_file();
   return *built.library;
 }
 
@@ -134,7 +135,7 @@ std::string StageBuilder::proxy(const Lab& lab) const {
   add_link_flags(job, {project_.tool("remote_library")});
   // The addresses of its own functions must resolve to the student's, when those are loaded first.
   std::erase(job.link_flags, "-Wl,-Bsymbolic");
-  const StageBuild built = compiler_.compile(job, direct_site_);
+  const StageBuild built = compiler_.compile(job, direct_environment_);
   if (built.library) return built.library->library;
   throw InputError{fmt::format(
       "the functions of lab {} cannot be called from another process, as grading requires. See "
@@ -152,7 +153,7 @@ StageBuild StageBuilder::build_scene(const std::string& name, const std::string&
     if (job.labs.empty() || job.labs.back() != stage->lab) job.labs.push_back(stage->lab);
     add_link_flags(job, {starters_.at(stage->id).library});
   }
-  StageBuild built = compiler_.compile(job, direct_site_);
+  StageBuild built = compiler_.compile(job, direct_environment_);
   // The advice on a missing function goes on to what a stage may call, and a scene may call any.
   if (const std::size_t at = built.error.find("Either this function has no body");
       at != std::string::npos) {
@@ -163,17 +164,17 @@ StageBuild StageBuilder::build_scene(const std::string& name, const std::string&
   return built;
 }
 
-HostConfig StageBuilder::hosted(const std::string& module, const StageLibraries& libraries,
-                                BuildMode mode) const {
-  HostConfig hosted{
+HostConfig StageBuilder::host_config(const std::string& module, const StageLibraries& libraries,
+                                     BuildMode mode) const {
+  HostConfig config{
       project_.program(mode == BuildMode::sanitized ? "plab_sanitizing_host" : "plab_host"),
       project_.module(module),
       {},
       project_.tool("symbolizer")};
   for (const Stage* stage : stages_) {
-    hosted.stages.push_back((libraries.contains(stage->id) ? libraries : starters_).at(stage->id));
+    config.stages.push_back((libraries.contains(stage->id) ? libraries : starters_).at(stage->id));
   }
-  return hosted;
+  return config;
 }
 
 }  // namespace plab

@@ -10,8 +10,9 @@ namespace plab {
 /// The library that is used for each stage, by id.
 using StageLibraries = std::map<std::string, StageLibrary>;
 
-/// Builds answers to stages, and what runs beside them. Unless it is given a BuildSite, it compiles
-/// directly and keeps the results in the project's cache. It may be called from several threads.
+/// Builds answers to stages, and what runs beside them. Unless it is given a BuildEnvironment, it
+/// compiles directly and keeps the results in the project's cache. It may be called from several
+/// threads.
 class StageBuilder {
  public:
   /// Builds the starters of `stages` and of all that they need. Only these can be built later.
@@ -22,7 +23,8 @@ class StageBuilder {
                    BuildMode mode = BuildMode::optimised) const;
   StageBuild build_text(const Stage& stage, std::string_view text) const;
   /// Builds the stage's file among `files`, which also holds the headers that are beside it.
-  StageBuild build_among(const Stage& stage, const FileSet& files, const BuildSite& site) const;
+  StageBuild build_among(const Stage& stage, const FileSet& files,
+                         const BuildEnvironment& environment) const;
   /// Throws InputError if the reference does not build.
   StageLibrary reference(const Stage& stage, BuildMode mode = BuildMode::optimised) const;
   StageLibraries references(const Stages& stages, BuildMode mode = BuildMode::optimised) const;
@@ -37,25 +39,25 @@ class StageBuilder {
                          const std::string& main) const;
 
   /// The host for a module. Each stage has its library from `libraries`, or else its starter.
-  HostConfig hosted(const std::string& module, const StageLibraries& libraries,
-                    BuildMode mode = BuildMode::optimised) const;
+  HostConfig host_config(const std::string& module, const StageLibraries& libraries,
+                         BuildMode mode = BuildMode::optimised) const;
 
   /// The compiler and its flags, without the source or the output.
   Command compile_command(const Stage& stage, BuildMode mode) const;
 
-  const BuildSite& direct_site() const { return direct_site_; }
+  const BuildEnvironment& direct_environment() const { return direct_environment_; }
 
  private:
   CompileJob starter_job(const Stage& stage, const fs::path& file, BuildMode mode) const;
   StageBuild build_answer(const Stage& stage, const fs::path& file, BuildMode mode,
-                          const BuildSite& site) const;
+                          const BuildEnvironment& environment) const;
   fs::path store(const std::string& name, std::string_view text) const;
 
   const Project& project_;
   const Course& course_;
   Stages stages_;
   DirectExecutor direct_;
-  BuildSite direct_site_;
+  BuildEnvironment direct_environment_;
   StageCompiler compiler_;
   StageLibraries starters_;
 };

@@ -26,12 +26,12 @@ bool says_it_was_killed(const ProcessResult& compiler) {
 }
 
 /// A compiler that fails for lack of memory or disk space must cost no student their marks.
-void require_room(const RunOutcome& compiler, const fs::path& folder) {
+void require_room(const SupervisedResult& compiler, const fs::path& folder) {
   if (compiler.memory_ran_out && says_it_was_killed(compiler)) {
-    throw MachineFault{"the system killed the compiler, because memory ran out."};
+    throw MachineError{"the system killed the compiler, because memory ran out."};
   }
   if (is_disk_full(folder)) {
-    throw MachineFault{fmt::format("cannot compile: the disk of {} is full.", folder.string())};
+    throw MachineError{fmt::format("cannot compile: the disk of {} is full.", folder.string())};
   }
 }
 
@@ -95,36 +95,37 @@ Command StageCompiler::command(Workspace& workspace, const Strings& labs, BuildM
 std::optional<std::string> StageCompiler::symbols(const fs::path& library,
                                                   const Executor& executor) const {
   const auto workspace = executor.workspace();
-  const RunOutcome listing = run_program(
+  const SupervisedResult listing = run_supervised(
       {*workspace, {{project_.tool("nm"), "-gC", workspace->share(library)}}, {.cpu_seconds = 5}});
   if (listing.status == 0) return listing.output;
-  if (listing.memory_ran_out) throw MachineFault{"nm failed, because memory ran out."};
+  if (listing.memory_ran_out) throw MachineError{"nm failed, because memory ran out."};
   return std::nullopt;
 }
 
-std::string StageCompiler::explain_failure(const RunOutcome& outcome, const fs::path& source,
+std::string StageCompiler::explain_failure(const SupervisedResult& result, const fs::path& source,
                                            const CompileJob& job) const {
-  if (outcome.passed_deadline) return "Compiling used up the time that this stage may take here.";
-  if (outcome.timed_out || outcome.signal == SIGXCPU ||
-      contains(outcome.output, "CPU time limit exceeded")) {
+  if (result.passed_deadline) return "Compiling used up the time that this stage may take here.";
+  if (result.timed_out || result.signal == SIGXCPU ||
+      contains(result.output, "CPU time limit exceeded")) {
     return fmt::format("Compiling took over {} s, and was stopped.",
                        course_.limits().compile_seconds);
   }
-  if (outcome.filled_disk || contains(outcome.output, "File size limit exceeded")) {
+  if (result.filled_disk || contains(result.output, "File size limit exceeded")) {
     return "The compiled stage is too large. Look for a huge array outside any function.";
   }
-  return first_error(outcome.output, source, job.plan.shown);
+  return first_error(result.output, source, job.target.display_path);
 }
 
-StageBuild StageCompiler::compile(const CompileJob& job, const BuildSite& site) const {
-  const fs::path file = fs::absolute(job.plan.source);
+StageBuild StageCompiler::compile(const CompileJob& job,
+                                  const BuildEnvironment& environment) const {
+  const fs::path file = fs::absolute(job.target.source);
   const std::string text = read_file(file);
   // Compilers do not read UTF-16, which Windows tools like to write.
-  const std::string name = fs::path{job.plan.shown}.filename();
+  const std::string name = fs::path{job.target.display_path}.filename();
   const fs::path source =
-      is_utf16(text) ? store_sources(site.cache, {{name, plain_lines(text)}}) / name : file;
+      is_utf16(text) ? store_sources(environment.cache, {{name, plain_lines(text)}}) / name : file;
 
-  const auto workspace = site.executor.workspace();
+  const auto workspace = environment.executor.workspace();
   Command compiling = command(*workspace, job.labs, job.mode);
   const fs::path common = store_common_headers(job.mode);
   const fs::path beside = workspace->share(file.parent_path());
@@ -139,26 +140,26 @@ StageBuild StageCompiler::compile(const CompileJob& job, const BuildSite& site) 
     append(compiling, {flag.starts_with("/") ? workspace->share_public(flag) : flag});
   }
 
-  const CacheEntry entry{site.cache, compiling, project_.tool("compiler_version") + text};
+  const CacheEntry entry{environment.cache, compiling, project_.tool("compiler_version") + text};
   StageBuild built;
   std::optional<CacheEntry::Hit> hit = entry.find();
   if (!hit) {
     append(compiling, {"-MMD", "-MT", "stage", "-MF", "rule", "-o", "stage.so"});
     const std::string headers = headers_text(file.parent_path());
     const CourseLimits& limits = course_.limits();
-    const Program compiler{*workspace,
-                           compiling,
-                           {.cpu_seconds = limits.compile_seconds,
-                            .megabytes = std::max(limits.megabytes, 2048),
-                            .wall_seconds = site.wall_seconds}};
-    RunOutcome outcome = run_program(compiler);
-    if (outcome.status != 0 && says_it_was_killed(outcome)) outcome = run_program(compiler);
+    const SupervisedProgram compiler{*workspace,
+                                     compiling,
+                                     {.cpu_seconds = limits.compile_seconds,
+                                      .megabytes = std::max(limits.megabytes, 2048),
+                                      .wall_seconds = environment.wall_seconds}};
+    SupervisedResult result = run_supervised(compiler);
+    if (result.status != 0 && says_it_was_killed(result)) result = run_supervised(compiler);
     if (read_file(file) != text || headers_text(file.parent_path()) != headers) {
-      return compile(job, site);  // It was saved meanwhile.
+      return compile(job, environment);  // It was saved meanwhile.
     }
-    if (outcome.status != 0) {
-      require_room(outcome, workspace->work());
-      built.error = explain_failure(outcome, source, job);
+    if (result.status != 0) {
+      require_room(result, workspace->work());
+      built.error = explain_failure(result, source, job);
       return built;
     }
 
@@ -171,15 +172,16 @@ StageBuild StageCompiler::compile(const CompileJob& job, const BuildSite& site) 
     }
     const fs::path library = workspace->work() / "stage.so";
     if (job.rules) {
-      const std::optional<std::string> listing = symbols(library, site.executor);
+      const std::optional<std::string> listing = symbols(library, environment.executor);
       built.symbols = listing.value_or("");
       built.error = listing ? job.rules(includes, *listing)
                             : "`nm` could not list the functions of the compiled stage.";
       if (!built.error.empty()) return built;
     }
-    hit = entry.keep(library, includes, first_warning(outcome.output, source, job.plan.shown));
+    hit = entry.keep(library, includes,
+                     first_warning(result.output, source, job.target.display_path));
   }
-  built.library = StageLibrary{job.plan.stage, hit->library, source, job.plan.shown};
+  built.library = StageLibrary{job.target.stage, hit->library, source, job.target.display_path};
   built.warning = hit->warning;
   return built;
 }

@@ -11,7 +11,7 @@ namespace plab {
 
 enum class BuildMode { optimised, sanitized, debuggable };
 
-/// The outcome of compiling one file.
+/// The result of compiling one file.
 struct StageBuild {
   std::optional<StageLibrary> library;
   std::string error;      ///< If there is no library.
@@ -20,7 +20,7 @@ struct StageBuild {
 };
 
 /// Where a file is compiled, and where the result is kept.
-struct BuildSite {
+struct BuildEnvironment {
   const Executor& executor;
   fs::path cache;
   double wall_seconds = no_time_limit;
@@ -31,8 +31,8 @@ struct CompileJob {
   /// Why a library with these includes and symbols is refused, or "".
   using Rules = std::function<std::string(const Strings& includes, const std::string& symbols)>;
 
-  StageLibrary plan;  ///< All but its `library`.
-  Strings labs;       ///< The labs whose headers it may include without their folders.
+  StageLibrary target;  ///< All but its `library`.
+  Strings labs;         ///< The labs whose headers it may include without their folders.
   BuildMode mode = BuildMode::optimised;
   Strings link_flags{};  ///< An absolute path among them is a library that is no secret.
   Rules rules{};
@@ -46,8 +46,8 @@ class StageCompiler {
   /// Precompiles the common headers, unless the cache has them.
   StageCompiler(const Project& project, const Course& course);
 
-  /// Throws MachineFault if the disk is full or the machine has run out of memory.
-  StageBuild compile(const CompileJob& job, const BuildSite& site) const;
+  /// Throws MachineError if the disk is full or the machine has run out of memory.
+  StageBuild compile(const CompileJob& job, const BuildEnvironment& environment) const;
   /// What `nm -gC` prints for a library, or nothing if it fails.
   std::optional<std::string> symbols(const fs::path& library, const Executor& executor) const;
 
@@ -59,7 +59,7 @@ class StageCompiler {
   fs::path store_common_headers(BuildMode mode) const;
   fs::path store_forwarding_headers(const Strings& labs) const;
   /// Why compiling failed, for the student.
-  std::string explain_failure(const RunOutcome& outcome, const fs::path& source,
+  std::string explain_failure(const SupervisedResult& result, const fs::path& source,
                               const CompileJob& job) const;
 
   const Project& project_;

@@ -23,9 +23,9 @@ long out_of_memory_kills() {
 }
 
 /// The parent's side of one `plab_sandbox_init`.
-class Supervised {
+class Supervisor {
  public:
-  explicit Supervised(const Program& program, int from_peer = -1, int to_peer = -1)
+  explicit Supervisor(const SupervisedProgram& program, int from_peer = -1, int to_peer = -1)
       : program_{program}, child_{command_of(program, from_peer, to_peer)} {}
 
   /// Waits up to `seconds` for something to happen. Returns false once the program has ended.
@@ -60,9 +60,9 @@ class Supervised {
     return true;
   }
 
-  RunOutcome finish() {
+  SupervisedResult finish() {
     const bool timed_out = result_.timed_out;
-    static_cast<ProcessResult&>(result_) = std::move(child_.outcome());
+    static_cast<ProcessResult&>(result_) = std::move(child_.result());
     result_.timed_out = timed_out;
     for (std::string* text : {&result_.output, &result_.output_tail, &result_.report}) {
       *text = program_.workspace.with_original_paths(std::move(*text));
@@ -75,7 +75,7 @@ class Supervised {
   int asleep_ticks = 0;
 
  private:
-  static Command command_of(const Program& program, int from_peer, int to_peer) {
+  static Command command_of(const SupervisedProgram& program, int from_peer, int to_peer) {
     Command command = program.workspace.supervised(program.command, program.limits);
     command.from_peer = from_peer;
     command.to_peer = to_peer;
@@ -86,9 +86,9 @@ class Supervised {
 
   void enforce_limits() {
     if (since_stop_ && since_stop_->seconds() > 60)
-      throw MachineFault{"a program could not be stopped."};
-    const ProcessLimits& limits = program_.limits;
-    const std::size_t megabytes = child_.outcome().printed >> 20U;
+      throw MachineError{"a program could not be stopped."};
+    const SupervisorLimits& limits = program_.limits;
+    const std::size_t megabytes = child_.result().printed >> 20U;
     if (limits.output_megabytes > 0 && megabytes >= std::size_t(limits.output_megabytes) &&
         !std::exchange(muted_, true)) {
       send(SIGUSR1);
@@ -101,11 +101,11 @@ class Supervised {
   }
 
   void read_ending(const std::string& text) {
-    if (text.starts_with("fault ")) throw MachineFault{split(text, '\n').at(0).substr(6)};
+    if (text.starts_with("fault ")) throw MachineError{split(text, '\n').at(0).substr(6)};
     std::istringstream fields{text};
     std::string ended, why;
     if (!(fields >> ended >> result_.status >> result_.signal >> why)) {
-      throw MachineFault{"plab_sandbox_init did not start, or was killed. " +
+      throw MachineError{"plab_sandbox_init did not start, or was killed. " +
                          printable(trim(result_.output), 200)};
     }
     result_.filled_disk = why == "disk" || result_.signal == SIGXFSZ;
@@ -115,27 +115,27 @@ class Supervised {
     if (why == "told" || why == "disk") result_.signal = SIGTERM;
   }
 
-  const Program& program_;
+  const SupervisedProgram& program_;
   long kills_before_ = out_of_memory_kills();
   ChildProcess child_;
   Stopwatch clock_;
-  RunOutcome result_;
+  SupervisedResult result_;
   std::optional<Stopwatch> since_asleep_, since_stop_;
   bool running_ = true, muted_ = false;
 };
 
 }  // namespace
 
-RunOutcome run_program(const Program& program) {
-  Supervised process{program};
+SupervisedResult run_supervised(const SupervisedProgram& program) {
+  Supervisor process{program};
   while (process.pump(tick_seconds)) process.limit_sleep(process.asleep_ticks);
   return process.finish();
 }
 
-PairOutcome run_connected(const Program& test, const Program& stage) {
+PairResult run_connected(const SupervisedProgram& test, const SupervisedProgram& stage) {
   std::optional<Pipe> to_stage{std::in_place}, to_test{std::in_place};
-  Supervised tester{test, to_test->reading.number(), to_stage->writing.number()};
-  Supervised student{stage, to_stage->reading.number(), to_test->writing.number()};
+  Supervisor tester{test, to_test->reading.number(), to_stage->writing.number()};
+  Supervisor student{stage, to_stage->reading.number(), to_test->writing.number()};
   // Each process must see its pipes close when the other ends.
   to_stage.reset();
   to_test.reset();

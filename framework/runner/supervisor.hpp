@@ -6,29 +6,29 @@
 
 namespace plab {
 
-struct Program {
+struct SupervisedProgram {
   Workspace& workspace;
   Command command;
-  ProcessLimits limits{};
+  SupervisorLimits limits{};
 };
 
 /// Its texts have the original paths, and not those of the workspace.
-struct RunOutcome : ProcessResult {
+struct SupervisedResult : ProcessResult {
   bool filled_disk = false;
-  bool passed_deadline = false;  ///< It was stopped at ProcessLimits::wall_seconds.
+  bool passed_deadline = false;  ///< It was stopped at SupervisorLimits::wall_seconds.
   bool starved = false;          ///< It stayed within its limits, but made too little progress.
   bool memory_ran_out = false;   ///< The kernel killed some process for memory in the meantime.
 };
 
-/// Throws MachineFault if the program cannot be started.
-RunOutcome run_program(const Program& program);
+/// Throws MachineError if the program cannot be started.
+SupervisedResult run_supervised(const SupervisedProgram& program);
 
-struct PairOutcome {
-  RunOutcome test, stage;
+struct PairResult {
+  SupervisedResult test, stage;
 };
 
 /// Runs a test's process and a stage's process, with pipes between them.
 /// Either waits while the other works, so only the time in which both sleep counts as asleep.
-PairOutcome run_connected(const Program& test, const Program& stage);
+PairResult run_connected(const SupervisedProgram& test, const SupervisedProgram& stage);
 
 }  // namespace plab

@@ -4,21 +4,21 @@
 #include <csignal>
 
 #include "platform/host_report.hpp"
-#include "runner/test_outcome.hpp"
+#include "runner/test_result.hpp"
 #include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {
 
-constexpr int most_tries = 3;
+constexpr int max_tries = 3;
 
 /// The time for code that is fast enough by itself, but makes millions of calls to a callback.
 constexpr int time_factor_for_callbacks = 20;
 
 /// A host reports this before it loads any stage, so no stage can prevent it.
-void require_started(const RunOutcome& outcome) {
-  if (HostReport{outcome.report}.has("started") || outcome.passed_deadline) return;
-  throw MachineFault{"the tests did not start: " + printable(outcome.output, 200)};
+void require_started(const SupervisedResult& result) {
+  if (HostReport{result.report}.has("started") || result.passed_deadline) return;
+  throw MachineError{"the tests did not start: " + printable(result.output, 200)};
 }
 
 }  // namespace
@@ -27,8 +27,8 @@ TestLauncher::TestLauncher(const Project& project, const Course& course, const E
                            BuildMode mode)
     : project_{project}, course_{course}, executor_{executor}, mode_{mode} {}
 
-Program TestLauncher::program(Workspace& workspace, HostConfig host, const Strings& arguments,
-                              const TestJob& job) const {
+SupervisedProgram TestLauncher::program(Workspace& workspace, HostConfig host,
+                                        const Strings& arguments, const TestJob& job) const {
   for (const std::string& flag : project_.flags("link")) {
     if (flag.starts_with("/")) workspace.share_public(flag);
   }
@@ -62,16 +62,16 @@ Program TestLauncher::program(Workspace& workspace, HostConfig host, const Strin
            .wall_seconds = job.wall_seconds}};
 }
 
-RunOutcome TestLauncher::run_in_one_process(const TestJob& job, const TestVerdict& test,
-                                            std::uint64_t seed) const {
+SupervisedResult TestLauncher::run_in_one_process(const TestJob& job, const TestVerdict& test,
+                                                  std::uint64_t seed) const {
   const auto workspace = executor_.workspace();
-  RunOutcome outcome =
-      run_program(program(*workspace, job.host, {test.name, std::to_string(seed)}, job));
-  require_started(outcome);
-  return outcome;
+  SupervisedResult result =
+      run_supervised(program(*workspace, job.host, {test.name, std::to_string(seed)}, job));
+  require_started(result);
+  return result;
 }
 
-RunOutcome TestLauncher::run_once(const TestJob& job, TestVerdict& test) const {
+SupervisedResult TestLauncher::run_once(const TestJob& job, TestVerdict& test) const {
   if (proxy_.empty()) return run_in_one_process(job, test, job.seed);
 
   // The test's process has the proxy in place of the answer. The stage's has no test and no seed.
@@ -87,23 +87,23 @@ RunOutcome TestLauncher::run_once(const TestJob& job, TestVerdict& test) const {
 
   const auto test_workspace = executor_.workspace();
   const auto stage_workspace = executor_.workspace();
-  Program tester = program(*test_workspace, testing, {test.name}, job);
+  SupervisedProgram tester = program(*test_workspace, testing, {test.name}, job);
   tester.command.environment.push_back("PLAB_TEST_SEED=" + std::to_string(job.seed));
   tester.command.environment.emplace_back("PLAB_TEST_HAS_PROXY=1");
-  const PairOutcome pair = run_connected(tester, program(*stage_workspace, serving, {}, job));
+  const PairResult pair = run_connected(tester, program(*stage_workspace, serving, {}, job));
 
   require_started(pair.test);
   require_started(pair.stage);
   const HostReport report{pair.test.report};
   if (report.has("cannot_load"))
-    throw MachineFault{"the tests did not load: " + report["cannot_load"]};
-  if (pair.test.signal == SIGKILL) throw MachineFault{"the system killed a test's process."};
-  if (!report.has("in_process")) return combined_outcome(pair);
+    throw MachineError{"the tests did not load: " + report["cannot_load"]};
+  if (pair.test.signal == SIGKILL) throw MachineError{"the system killed a test's process."};
+  if (!report.has("in_process")) return combined_result(pair);
   test.in_process = true;
   return run_in_one_process(job, test, public_seed);
 }
 
-RunOutcome TestLauncher::run_with_retries(TestJob job, TestVerdict& test) const {
+SupervisedResult TestLauncher::run_with_retries(TestJob job, TestVerdict& test) const {
   const Stopwatch clock;
   const auto remaining = [&, all = job.wall_seconds]() -> const TestJob& {
     job.wall_seconds = all - clock.seconds();
@@ -111,28 +111,28 @@ RunOutcome TestLauncher::run_with_retries(TestJob job, TestVerdict& test) const 
   };
   // A machine that is short of memory may kill any process. Code that is killed every time, while
   // the kernel kills nothing for memory, has killed itself.
-  RunOutcome outcome = run_once(job, test);
-  for (int tried = 1; outcome.signal == SIGKILL && tried < most_tries; ++tried) {
-    outcome = run_once(remaining(), test);
+  SupervisedResult result = run_once(job, test);
+  for (int tried = 1; result.signal == SIGKILL && tried < max_tries; ++tried) {
+    result = run_once(remaining(), test);
   }
   // A callback costs far more between processes, and the student decides how often it is called.
   // A pass in one process could be forged, so it earns only more time.
-  const HostReport report{outcome.report};
+  const HostReport report{result.report};
   if (report.has("heavy_traffic") && report["signal"] == std::to_string(SIGXCPU) &&
       HostReport{run_in_one_process(remaining(), test, public_seed).report}.has("passed")) {
     job.time_factor = time_factor_for_callbacks;
-    outcome = run_once(remaining(), test);
+    result = run_once(remaining(), test);
   }
-  return outcome;
+  return result;
 }
 
 bool TestLauncher::run(const TestJob& job, TestVerdict& test) const {
-  const RunOutcome outcome = run_with_retries(job, test);
-  if (!proxy_.empty() && outcome.signal == SIGKILL && outcome.memory_ran_out) {
-    throw MachineFault{"the system killed a test, because memory ran out."};
+  const SupervisedResult result = run_with_retries(job, test);
+  if (!proxy_.empty() && result.signal == SIGKILL && result.memory_ran_out) {
+    throw MachineError{"the system killed a test, because memory ran out."};
   }
-  if (!proxy_.empty() && outcome.starved) {
-    throw MachineFault{
+  if (!proxy_.empty() && result.starved) {
+    throw MachineError{
         "a test stayed within its limits but did not finish. The machine may be overloaded."};
   }
 
@@ -140,10 +140,10 @@ bool TestLauncher::run(const TestJob& job, TestVerdict& test) const {
   host.run_tool = [&](Command tool, const std::string& library) -> ProcessResult {
     const auto workspace = executor_.workspace();
     std::replace(tool.arguments.begin(), tool.arguments.end(), library, workspace->share(library));
-    return run_program({*workspace, tool, {.wall_seconds = std::min(job.wall_seconds, 20.0)}});
+    return run_supervised({*workspace, tool, {.wall_seconds = std::min(job.wall_seconds, 20.0)}});
   };
-  read_test_outcome(course_, job.stage, host, outcome, test);
-  return !outcome.passed_deadline || !is_failure(test.status);
+  read_test_result(course_, job.stage, host, result, test);
+  return !result.passed_deadline || !is_failure(test.status);
 }
 
 }  // namespace plab

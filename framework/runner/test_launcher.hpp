@@ -29,18 +29,18 @@ class TestLauncher {
   void use_proxy(std::string library) { proxy_ = std::move(library); }
 
   /// Fills in `test`. Returns false if it was stopped at `job.wall_seconds`. With a proxy, it
-  /// throws MachineFault if the machine and not the code has kept the test from finishing.
+  /// throws MachineError if the machine and not the code has kept the test from finishing.
   bool run(const TestJob& job, TestVerdict& test) const;
 
  private:
   /// Runs the test again while the machine may be the cause of its end.
-  RunOutcome run_with_retries(TestJob job, TestVerdict& test) const;
-  RunOutcome run_once(const TestJob& job, TestVerdict& test) const;
-  RunOutcome run_in_one_process(const TestJob& job, const TestVerdict& test,
-                                std::uint64_t seed) const;
+  SupervisedResult run_with_retries(TestJob job, TestVerdict& test) const;
+  SupervisedResult run_once(const TestJob& job, TestVerdict& test) const;
+  SupervisedResult run_in_one_process(const TestJob& job, const TestVerdict& test,
+                                      std::uint64_t seed) const;
   /// `host`, with copies of its files if the workspace needs them.
-  Program program(Workspace& workspace, HostConfig host, const Strings& arguments,
-                  const TestJob& job) const;
+  SupervisedProgram program(Workspace& workspace, HostConfig host, const Strings& arguments,
+                            const TestJob& job) const;
 
   const Project& project_;
   const Course& course_;

@@ -53,7 +53,8 @@ TestRunner::TestRunner(const Project& project, const Course& course, const Lab& 
       lab_{lab},
       options_{possible(options, project, lab)},
       builder_{with_tests_built(project, lab, options_), course, lab.all_stages()},
-      executor_{options.executor != nullptr ? *options.executor : builder_.direct_site().executor},
+      executor_{options.executor != nullptr ? *options.executor
+                                            : builder_.direct_environment().executor},
       launcher_{project, course, executor_, options.mode} {
   list_tests(false);
   for (const Stage& stage : lab.stages) {
@@ -68,8 +69,8 @@ TestRunner::TestRunner(const Project& project, const Course& course, const Lab& 
   if (options_.separate_processes) launcher_.use_proxy(builder_.proxy(lab));
 }
 
-HostConfig TestRunner::hosted(bool hidden, const StageLibraries& libraries) const {
-  return builder_.hosted(module_name(lab_, hidden), libraries, options_.mode);
+HostConfig TestRunner::host_config(bool hidden, const StageLibraries& libraries) const {
+  return builder_.host_config(module_name(lab_, hidden), libraries, options_.mode);
 }
 
 StageLibraries TestRunner::libraries_for(const Stage& stage, const StageLibrary& answer,
@@ -82,11 +83,11 @@ StageLibraries TestRunner::libraries_for(const Stage& stage, const StageLibrary&
 }
 
 void TestRunner::list_tests(bool hidden) {
-  const ProcessResult outcome = run_captured(host_command(hosted(hidden, {}), {}, {}));
-  const HostReport report{outcome.report};
-  if (outcome.status != 0) {
+  const ProcessResult result = run_captured(host_command(host_config(hidden, {}), {}, {}));
+  const HostReport report{result.report};
+  if (result.status != 0) {
     throw std::runtime_error{fmt::format("the tests of {} do not start: {}{}", lab_.id,
-                                         report["cannot_load"], outcome.output)};
+                                         report["cannot_load"], result.output)};
   }
   for (const std::string& line : report.all("test")) {
     const std::size_t space = line.find(' ');
@@ -97,7 +98,7 @@ void TestRunner::list_tests(bool hidden) {
 bool TestRunner::run_tests(const Stage& stage, const StageLibraries& libraries, std::uint64_t seed,
                            double wall_seconds, std::vector<TestVerdict>& tests) const {
   const auto run_test = [&](std::size_t i, double seconds) {
-    return launcher_.run({stage, hosted(tests[i].hidden, libraries), seed, seconds}, tests[i]);
+    return launcher_.run({stage, host_config(tests[i].hidden, libraries), seed, seconds}, tests[i]);
   };
   if (options_.parallel && wall_seconds == no_time_limit) {
     parallel_for(tests.size(), [&](std::size_t i) { run_test(i, no_time_limit); });
@@ -139,7 +140,7 @@ SubmissionVerdict TestRunner::run_within(const Stage& stage, const StageBuild& a
   std::vector<TestVerdict> tests = tests_.at(stage.name);
   const bool finished =
       run_tests(stage, libraries_for(stage, *answer.library, others), seed, wall_seconds, tests);
-  StageVerdict verdict = judge(stage, std::move(tests), lab_.hidden_share);
+  StageVerdict verdict = make_stage_verdict(stage, std::move(tests), lab_.hidden_share);
   for (const TestVerdict& test : verdict.tests) {
     if (test.status == verdict.status && !test.hidden &&
         (test.status == Status::blocked || test.status == Status::build_error)) {
@@ -168,7 +169,7 @@ SubmissionVerdict TestRunner::run_submitted(const Stage& stage, const FileSet& f
   // The project's cache suits one student's own work. A class's answers would only fill it.
   std::optional<TemporaryFolder> scratch;
   if (options_.executor != nullptr) scratch.emplace(executor_.private_folder());
-  const fs::path cache = scratch ? scratch->path() : builder_.direct_site().cache;
+  const fs::path cache = scratch ? scratch->path() : builder_.direct_environment().cache;
   const Stopwatch clock;
   const StageBuild built = builder_.build_among(stage, files, {executor_, cache, wall_seconds});
   SubmissionVerdict result = run_within(stage, built, others, seed, wall_seconds - clock.seconds());
@@ -187,7 +188,7 @@ bool TestRunner::passes(const Stage& stage, const StageLibrary& answer,
                         const StageLibraries& others, std::uint64_t seed) const {
   const StageLibraries libraries = libraries_for(stage, answer, others);
   for (TestVerdict test : tests_.at(stage.name)) {
-    launcher_.run({stage, hosted(test.hidden, libraries), seed}, test);
+    launcher_.run({stage, host_config(test.hidden, libraries), seed}, test);
     if (test.status != Status::passed) return false;
   }
   return true;
@@ -206,7 +207,7 @@ StageVerdict TestRunner::without_running(const Stage& stage, Status status,
 Command TestRunner::bare_command(const TestVerdict& test, const StageLibraries& libraries,
                                  std::uint64_t seed) const {
   return host_command(
-      hosted(test.hidden, libraries), {},
+      host_config(test.hidden, libraries), {},
       {test.name, std::to_string(test.in_process && options_.hidden ? public_seed : seed)});
 }
 

@@ -52,7 +52,7 @@ class TestRunner {
                        std::uint64_t seed) const;
 
  private:
-  HostConfig hosted(bool hidden, const StageLibraries& libraries) const;
+  HostConfig host_config(bool hidden, const StageLibraries& libraries) const;
   StageLibraries libraries_for(const Stage& stage, const StageLibrary& answer,
                                const StageLibraries& others) const;
   void list_tests(bool hidden);

@@ -44,7 +44,8 @@ std::size_t StageVerdict::passed_count() const {
                        [](const TestVerdict& test) { return test.status == Status::passed; });
 }
 
-StageVerdict judge(const Stage& stage, std::vector<TestVerdict> tests, double hidden_share) {
+StageVerdict make_stage_verdict(const Stage& stage, std::vector<TestVerdict> tests,
+                                double hidden_share) {
   struct Tally {
     double passed = 0, all = 0;
     double share() const { return all > 0 ? passed / all : 0; }

@@ -41,7 +41,8 @@ using Verdicts = std::vector<StageVerdict>;
 /// Sums up a stage's tests. The visible ones share its points equally; if hidden ones were run,
 /// they share `hidden_share` of the points, and the visible ones the rest. A test that runs
 /// in the student's process counts only if all the others have passed.
-StageVerdict judge(const Stage& stage, std::vector<TestVerdict> tests, double hidden_share);
+StageVerdict make_stage_verdict(const Stage& stage, std::vector<TestVerdict> tests,
+                                double hidden_share);
 
 double total_score(const Verdicts& verdicts);
 double total_points(const Verdicts& verdicts);

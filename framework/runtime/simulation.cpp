@@ -24,11 +24,11 @@ Simulation::Simulation(const Job& job, bool track)
 void Simulation::request(const Request& request) {
   child_.send(encode(request));
   busy_ = true;
-  printed_before_ = child_.outcome().printed;
+  printed_before_ = child_.result().printed;
 }
 
 void Simulation::relay_output() {
-  const std::string_view output = child_.outcome().output;
+  const std::string_view output = child_.result().output;
   if (relayed_ >= max_relayed_bytes || relayed_ == output.size()) return;
   const std::string_view fresh = output.substr(relayed_, max_relayed_bytes - relayed_);
   relayed_ += fresh.size();
@@ -40,7 +40,7 @@ void Simulation::relay_output() {
 
 std::optional<Frame> Simulation::receive(double seconds) {
   const Stopwatch waiting;
-  ProcessResult& outcome = child_.outcome();
+  ProcessResult& outcome = child_.result();
   for (;;) {
     const std::size_t had = child_.received().size();
     const bool running = child_.pump(seconds - waiting.seconds());
@@ -57,8 +57,8 @@ std::optional<Frame> Simulation::receive(double seconds) {
       return std::move(reply->frame);
     }
     if (!running) break;
-    if (outcome.printed - printed_before_ > Limits{}.output_bytes) {
-      outcome.flooded = true;
+    if (outcome.printed - printed_before_ > CaptureLimits{}.output_bytes) {
+      outcome.printed_too_much = true;
       child_.stop();
     } else if (waiting.seconds() >= seconds && child_.received().size() == had) {
       return std::nullopt;

@@ -79,7 +79,7 @@ class Wire {
     (*this)(v.steps, v.draw, v.camera, v.track, v.inspect, v.drag, v.changes);
   }
   void pass(Reply& v) { (*this)(v.kind, v.frame, v.problem, v.culprit); }
-  void pass(StageLibrary& v) { (*this)(v.stage, v.library, v.source, v.shown); }
+  void pass(StageLibrary& v) { (*this)(v.stage, v.library, v.source, v.display_path); }
   void pass(HostConfig& v) { (*this)(v.host, v.module, v.stages, v.symbolizer); }
   void pass(Preset& v) {
     (*this)(v.scene, v.title, v.caption, v.picture_time, v.camera, v.settings, v.versus, v.present,

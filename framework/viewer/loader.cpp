@@ -14,18 +14,18 @@ Loader::Loader(const Workshop& workshop, std::string name, bool reference)
 
 std::optional<Job> Loader::poll() {
   if (child_.pump(0)) return std::nullopt;
-  if (child_.outcome().status == exit_done) {
+  if (child_.result().status == exit_done) {
     std::string bytes = read_file(folder_.path() / "job");
     if (auto job = take_job(bytes)) return job;
   }
-  Strings lines = split(child_.outcome().output_tail, '\n');
+  Strings lines = split(child_.result().output_tail, '\n');
   std::erase_if(lines, [](const std::string& line) { return line.starts_with("Building ["); });
   for (std::string& line : lines) line.erase(0, line.starts_with("plab: ") ? 6 : 0);
   throw InputError{lines.empty() ? "The build of " + name_ + " was cut short." : join(lines, "\n")};
 }
 
 std::string Loader::progress() {
-  const std::string& output = child_.outcome().output_tail;
+  const std::string& output = child_.result().output_tail;
   const std::size_t at = output.rfind("Building [");
   const std::size_t count = output.find('[', at);
   const std::string name = name_.ends_with(".toml") ? fs::path{name_}.filename().string() : name_;

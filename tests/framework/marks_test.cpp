@@ -27,7 +27,8 @@ class Marking : public testing::Test {
     const std::vector<TestVerdict> partly{{"A.Seen", false, Status::passed},
                                           {"A.Hidden", true, Status::failed, "Why."}};
     return {.student = student,
-            .verdicts = {judge(lab.stages[0], partly, 0.25), judge(lab.stages[1], right, 0.25)}};
+            .verdicts = {make_stage_verdict(lab.stages[0], partly, 0.25),
+                         make_stage_verdict(lab.stages[1], right, 0.25)}};
   }
   Mark mark(GradeRecord record, const std::string& overrides = "") const {
     return make_mark(std::move(record), lab,

@@ -48,10 +48,10 @@ TEST(Process, IsStoppedAtItsTimeLimitEvenIfItResists) {
   EXPECT_NE(outcome.signal, 0);
 }
 
-TEST(Process, AFloodIsStoppedAndOnlyItsEndsAreKept) {
+TEST(Process, EndlessOutputIsStoppedAndOnlyItsEndsAreKept) {
   const ProcessResult outcome =
       run_captured(shell("echo first; exec yes"), {.output_bytes = 1 << 20});
-  EXPECT_TRUE(outcome.flooded);
+  EXPECT_TRUE(outcome.printed_too_much);
   EXPECT_TRUE(outcome.output.starts_with("first\ny\n"));
   EXPECT_EQ(outcome.output.size(), 256U << 10U);
   EXPECT_EQ(outcome.output_tail.size(), 16U << 10U);
@@ -70,7 +70,7 @@ TEST(Process, TheChannelGoesBothWays) {
   }
   EXPECT_EQ(child.received(), "got ping\n");
   child.send("to nobody");
-  EXPECT_EQ(child.outcome().status, 0);
+  EXPECT_EQ(child.result().status, 0);
 }
 
 TEST(Process, AMissingProgramIsAnError) {

@@ -41,9 +41,9 @@ static_assert(!Raw<Grain> && !Raw<std::pair<int, double>>, "Padding and bool are
 using Curve = std::function<double(double)>;
 
 /// Two connected ends in one process. The far one serves a function on a thread of its own.
-class RemoteEnds : public testing::Test {
+class RemoteCalls : public testing::Test {
  protected:
-  ~RemoteEnds() override {
+  ~RemoteCalls() override {
     outward.writing = Descriptor{};
     if (server.joinable()) server.join();
   }
@@ -72,7 +72,7 @@ class RemoteEnds : public testing::Test {
   std::thread server;
 };
 
-TEST_F(RemoteEnds, AggregatesAndContainersNeedNoCode) {
+TEST_F(RemoteCalls, AggregatesAndContainersNeedNoCode) {
   const Grain grain{{1, 2, 3}, true, Phase::liquid, 7, {0.5, -0.5}};
   const Pile pile{{grain, {}}, {{{grain}}}, {{"top", {4, Mat3{2}}}}, {3, 5}, {true, false, true},
                   "sand",      {0, 1, 0, 0}};
@@ -80,7 +80,7 @@ TEST_F(RemoteEnds, AggregatesAndContainersNeedNoCode) {
   EXPECT_TRUE(echo(pile) == pile);
 }
 
-TEST_F(RemoteEnds, ChangesToReferencesAndSpansComeBack) {
+TEST_F(RemoteCalls, ChangesToReferencesAndSpansComeBack) {
   const auto change =
       serve(std::function{[](std::span<Grain> grains, std::vector<int>& list, Random& random) {
         grains[1].pinned = true;
@@ -96,14 +96,14 @@ TEST_F(RemoteEnds, ChangesToReferencesAndSpansComeBack) {
   EXPECT_THAT(list, ElementsAre(1, 9));
 }
 
-TEST_F(RemoteEnds, CallbacksNestAndAReturnedFunctionKeepsItsArguments) {
+TEST_F(RemoteCalls, CallbacksNestAndAReturnedFunctionKeepsItsArguments) {
   const auto doubled = serve(std::function{
       [](const Curve& curve) -> Curve { return [&curve](double x) { return 2 * curve(x); }; }});
   const Curve four_squares = doubled(doubled([](double x) { return x * x; }));
   EXPECT_EQ(four_squares(3), 36);
 }
 
-TEST_F(RemoteEnds, ThreadsOnBothSidesTakeTurns) {
+TEST_F(RemoteCalls, ThreadsOnBothSidesTakeTurns) {
   const auto sum = serve(std::function{[](const Curve& curve, int count) {
     std::vector<double> values(count);
     std::vector<std::thread> threads;
@@ -116,7 +116,7 @@ TEST_F(RemoteEnds, ThreadsOnBothSidesTakeTurns) {
   for (int round = 0; round < 20; ++round) EXPECT_EQ(sum(inner, 4), 3 * 6 + 4 * 3);
 }
 
-TEST_F(RemoteEnds, ACallbackEndsWithItsCall) {
+TEST_F(RemoteCalls, ACallbackEndsWithItsCall) {
   int calls = 0;
   const Curve counted = [&](double x) { return ++calls + x; };
   plant(0, "", 0);
@@ -126,17 +126,17 @@ TEST_F(RemoteEnds, ACallbackEndsWithItsCall) {
   EXPECT_EQ(calls, 0);
 }
 
-TEST_F(RemoteEnds, AHugeMessageIsRefusedBeforeItIsRead) {
+TEST_F(RemoteCalls, AHugeMessageIsRefusedBeforeItIsRead) {
   plant(0, "", max_message_bytes + 1);
   EXPECT_THROW(RemoteCall<void()>::make(near, 1), ProtocolError);
 }
 
-TEST_F(RemoteEnds, ACallFailsIfTheOtherEndIsGone) {
+TEST_F(RemoteCalls, ACallFailsIfTheOtherEndIsGone) {
   inward.writing = Descriptor{};
   EXPECT_THROW(RemoteCall<void()>::make(near, 1), ConnectionClosed);
 }
 
-TEST_F(RemoteEnds, AnyBytesGiveAValidValueOrAnError) {
+TEST_F(RemoteCalls, AnyBytesGiveAValidValueOrAnError) {
   Random random{1};
   int valid = 0;
   for (int trial = 0; trial < 20'000; ++trial) {

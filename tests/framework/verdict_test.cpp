@@ -1,7 +1,7 @@
 #include "runner/verdict.hpp"
 
 #include "helpers.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 namespace plab {
 namespace {
@@ -25,7 +25,7 @@ class Scoring : public testing::Test {
         tests.push_back({"Test" + number, is_hidden, status, "message " + number});
       }
     }
-    return judge(stage, tests, 0.25);
+    return make_stage_verdict(stage, tests, 0.25);
   }
 
   Stage stage;
@@ -35,10 +35,10 @@ TEST_F(Scoring, ATestInTheStudentsProcessCountsOnlyIfAllOthersPass) {
   std::vector<TestVerdict> tests =
       judged({Status::passed, Status::passed, Status::passed}, {Status::passed}).tests;
   tests[0].in_process = true;
-  EXPECT_EQ(judge(stage, tests, 0.25).score, 10);
+  EXPECT_EQ(make_stage_verdict(stage, tests, 0.25).score, 10);
   tests[3].status = Status::failed;
-  EXPECT_EQ(judge(stage, tests, 0.25).score, 5);
-  EXPECT_THAT(verdict_text(judge(stage, tests, 0.25), {}),
+  EXPECT_EQ(make_stage_verdict(stage, tests, 0.25).score, 5);
+  EXPECT_THAT(verdict_text(make_stage_verdict(stage, tests, 0.25), {}),
               says("Test0 passes, but counts only once"));
 }
 
@@ -67,7 +67,7 @@ TEST_F(Scoring, TheWorstTestNamesTheStagesStatus) {
   EXPECT_EQ(judged({Status::timed_out, Status::crashed}).status, Status::crashed);
 }
 
-TEST_F(Scoring, TotalsHaveNoRoundingDust) {
+TEST_F(Scoring, TotalsHaveNoRoundingError) {
   const Verdicts verdicts{{&stage, Status::failed, 0.1}, {&stage, Status::failed, 0.2}};
   EXPECT_EQ(total_score(verdicts), 0.3);
   EXPECT_EQ(total_points(verdicts), 20);

@@ -24,7 +24,7 @@ TEST(Wire, AJobComesBackAsItWent) {
   std::string bytes = encode(job);
   const Job back = whole(take_job(bytes));
   EXPECT_EQ(bytes, "");
-  EXPECT_EQ(back.hosted.stages.at(0).shown, "shown");
+  EXPECT_EQ(back.hosted.stages.at(0).display_path, "shown");
   EXPECT_EQ(back.preset.title, job.preset.title);
   EXPECT_EQ(back.preset.camera.yaw, 12.5);
   EXPECT_EQ(back.preset.settings.at(0).folder, "folder");

@@ -36,14 +36,14 @@ TEST_F(Author, AChangeToWhatTheGraderSuppliesIsNoticed) {
   Project copy = project;
   copy.root = home / "copy";
   const fs::path header = home.write("copy/labs/01_bouncing/bouncing.hpp", "int a;\n");
-  write_file(given_file(copy, lab), given_digest(copy, lab));
+  write_file(interface_digest_file(copy, lab), interface_digest(copy, lab));
   write_file(header, "int a;\r\n");
   lab.stages[1].points = 99;
-  EXPECT_FALSE(is_given_changed(copy, lab));
+  EXPECT_FALSE(is_interface_changed(copy, lab));
   lab.stages[5].needs = {"01.1"};
-  EXPECT_TRUE(is_given_changed(copy, lab));
+  EXPECT_TRUE(is_interface_changed(copy, lab));
   write_file(header, "int a, b;\n");
-  EXPECT_TRUE(is_given_changed(copy, course.lab("1")));
+  EXPECT_TRUE(is_interface_changed(copy, course.lab("1")));
 }
 
 TEST_F(Author, TheProofNamesEachMistakeThatIsNotCaughtAndExplained) {

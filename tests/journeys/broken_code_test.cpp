@@ -68,12 +68,12 @@ TEST_F(BrokenCode, Sleeping) {
   EXPECT_THAT(fault("timed_out", "return sleep(900);"), says(faulty_line, "sleeps or waits"));
 }
 
-TEST_F(BrokenCode, AFloodOfOutput) {
+TEST_F(BrokenCode, EndlessOutput) {
   EXPECT_THAT(fault("timed_out", R"(for (;;) std::printf("%60000d\n", 1);)", "#include <cstdio>"),
               says("never ends", "printed a lot"));
 }
 
-TEST_F(BrokenCode, AMemoryHog) {
+TEST_F(BrokenCode, UsingTooMuchMemory) {
 #ifdef __APPLE__
   GTEST_SKIP() << "macOS does not enforce the limit on memory";
 #endif

@@ -79,7 +79,7 @@ TEST_F(Commands, TestDebugStopsInTheStudentsFunction) {
 TEST_F(Commands, WatchGivesANewVerdictOnEachSave) {
   ChildProcess watch{command({"watch", "1"})};
   const auto next_verdict = [&] {
-    std::string& output = watch.outcome().output;
+    std::string& output = watch.result().output;
     while (!contains(output, "Ctrl-C stops") && watch.pump(1)) {
     }
     return std::exchange(output, "");

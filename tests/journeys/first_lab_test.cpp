@@ -5,7 +5,7 @@ namespace {
 
 using FirstLab = Student;
 
-TEST_F(FirstLab, IsGotWrongMendedPackedAndGradedFullMarks) {
+TEST_F(FirstLab, IsFailedFixedPackedAndGradedWithFullMarks) {
   EXPECT_THAT(plab({}), prints(0, "Next: stage 01.0", "labs/01_bouncing/0_warm_up.cpp"));
   solve("1.0");
   EXPECT_THAT(plab({"test", "1.0"}), prints(0, "✓ 01.0", "Next: stage 01.1"));
@@ -77,7 +77,7 @@ TEST_F(FirstLab, AStageWaitsForThoseThatItNeeds) {
   EXPECT_THAT(plab({"test", "1.2"}), prints(1, "blocked", "./plab test 1.1"));
   solve("1.1");
   edit("1.1", "return 0.5 * gravity", "return gravity");
-  EXPECT_THAT(plab({"test", "1.2"}), prints(1, "✗ 01.2", "Mend stage 01.1 first"));
+  EXPECT_THAT(plab({"test", "1.2"}), prints(1, "✗ 01.2", "Fix stage 01.1 first"));
   edit("1.1", "return gravity", "return nonsense");
   EXPECT_THAT(plab({"test", "1.2"}), prints(1, "blocked", "01.1 first", "does not build"));
 }

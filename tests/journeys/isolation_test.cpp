@@ -208,7 +208,7 @@ TEST_F(Isolated, AKilledGraderLeavesNothingSecretInTheTemporaryFolder) {
         command({"grade", home / "class", "--class", "--lab", "1", "--out", home / "marks"})};
     while (grader.pump(0.1) && !contains(libraries(), "tests_01_bouncing.so")) {
     }
-    ASSERT_THAT(libraries(), says("tests_01_bouncing.so")) << grader.outcome().output;
+    ASSERT_THAT(libraries(), says("tests_01_bouncing.so")) << grader.result().output;
   }  // This sends SIGKILL.
   const Stopwatch waiting;
   while (!libraries().empty() && waiting.seconds() < 60) usleep(50'000);

@@ -127,7 +127,7 @@ class FullManual : public Releasing {
     ChildProcess child{
         {{"sh", "-c", "cd \"$0\" && exec " + line, folder},
          {"PLAB_WORK=", "PLAB_COURSE=", "DISPLAY=" + (desktop ? desktop->display() : "")}}};
-    const ProcessResult& outcome = child.outcome();
+    const ProcessResult& outcome = child.result();
     const auto is_watching = [&] {
       return desktop ? !desktop->xdotool("search --name ^plab:").empty()
                      : contains(outcome.output, "Watching");

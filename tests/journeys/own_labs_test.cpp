@@ -100,7 +100,7 @@ TEST_F(OwnCourse, APrivateStageIsReleasedAndAPrivateTestIsNot) {
   const Course course{root};
   const Lab& lab = course.lab("1");
   EXPECT_THAT(lab.headers(), ElementsAre("bouncing.hpp", "apex.hpp"));
-  EXPECT_FALSE(is_given_changed(project, lab));
+  EXPECT_FALSE(is_interface_changed(project, lab));
   EXPECT_THAT(lab.hidden_test_files(),
               testing::IsSupersetOf({"tests/01_bouncing/private/1_free_fall.cpp",
                                      "tests/01_bouncing/private/50_apex.cpp"}));

@@ -24,8 +24,8 @@ class FullRelease : public Releasing {
       ++count;
       if (line.starts_with("./plab watch")) {
         ChildProcess watch{typed(line)};
-        while (!contains(watch.outcome().output, "Watching")) {
-          ASSERT_TRUE(watch.pump(1)) << watch.outcome().output;
+        while (!contains(watch.result().output, "Watching")) {
+          ASSERT_TRUE(watch.pump(1)) << watch.result().output;
         }
         continue;
       }

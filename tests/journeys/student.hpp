@@ -5,7 +5,7 @@
 #include "course/work.hpp"
 #include "framework/helpers.hpp"
 #include "platform/process.hpp"
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 
 namespace plab {
 

@@ -24,9 +24,9 @@ class Desktop {
  public:
   explicit Desktop(Size size, const Strings& options = {})
       : size_{size}, server_{command(options)} {
-    const std::string& number = server_.outcome().report;
+    const std::string& number = server_.result().report;
     eventually([&] { return !server_.pump(0.05) || number.ends_with('\n'); });
-    if (number.empty()) throw std::runtime_error{"Xvfb did not start: " + server_.outcome().output};
+    if (number.empty()) throw std::runtime_error{"Xvfb did not start: " + server_.result().output};
     display_ = ":" + std::string{trim(number)};
   }
   Desktop(const Desktop&) = delete;

@@ -105,7 +105,7 @@ class InAWindow : public testing::Test {
   }
   int exit_status() {
     eventually([&] { return !viewer->pump(0.05); });
-    return viewer->outcome().status;
+    return viewer->result().status;
   }
 
   /// Whether the window comes to show this picture, where there are no controls.

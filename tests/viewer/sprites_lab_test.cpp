@@ -158,7 +158,7 @@ TEST_F(SpritesLab, ASavedShaderShowsInTheOpenWindowAndOutlivesItsFile) {
     }
     return found;
   };
-  ASSERT_TRUE(eventually([&] { return pixels_of(1).size() > 5000; })) << viewer.outcome().output;
+  ASSERT_TRUE(eventually([&] { return pixels_of(1).size() > 5000; })) << viewer.result().output;
   fs::remove(file);
   for (int frame = 0; frame < 5; ++frame) {
     const std::vector<int> before = pixels_of(1);

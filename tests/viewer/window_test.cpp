@@ -26,7 +26,7 @@ TEST_F(InAWindow, KeysPauseStepResetHideAndQuit) {
   EXPECT_TRUE(reaches(""));
   send("key q");
   EXPECT_EQ(exit_status(), exit_done);
-  EXPECT_EQ(viewer->outcome().output, "");
+  EXPECT_EQ(viewer->result().output, "");
 }
 
 TEST_F(InAWindow, TheMouseTurnsAndZoomsTheCamera) {
@@ -73,7 +73,7 @@ TEST_F(InAWindow, ACrashKeepsTheWindowAndCanBeReset) {
   EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
   send("key Escape");
   EXPECT_EQ(exit_status(), exit_failed);
-  EXPECT_TRUE(contains(viewer->outcome().output, "The scene stopped"));
+  EXPECT_TRUE(contains(viewer->result().output, "The scene stopped"));
 }
 
 TEST_F(InAWindow, AHungSceneLeavesTheKeysWorking) {
@@ -122,19 +122,19 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   EXPECT_TRUE(
       eventually([&] { return share_changed(desktop->screenshot(), heavy, subject) < 0.002; }));
   send("key q");
-  EXPECT_EQ(exit_status(), exit_done) << viewer->outcome().output;
+  EXPECT_EQ(exit_status(), exit_done) << viewer->result().output;
 }
 
 TEST_F(InAWindow, ARunOfASetLengthEndsByItself) {
   job.frames = 10;
   start();
-  EXPECT_EQ(exit_status(), exit_done) << viewer->outcome().output;
+  EXPECT_EQ(exit_status(), exit_done) << viewer->result().output;
 }
 
 TEST_F(InAWindow, ADisplayWithoutOpenGlIsRefusedInOneLine) {
   start({"-extension", "GLX"});
   EXPECT_EQ(exit_status(), exit_no_graphics);
-  EXPECT_EQ(split(viewer->outcome().output, '\n').size(), 1U) << viewer->outcome().output;
+  EXPECT_EQ(split(viewer->result().output, '\n').size(), 1U) << viewer->result().output;
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ TEST_F(TimeInAWindow, ABlowUpStopsOnTheLastGoodFrameAndMarksTheParticle) {
   EXPECT_TRUE(reaches(" (paused at frame 35, particle 12)")) << title();
   send("key q");
   EXPECT_EQ(exit_status(), exit_failed);
-  const std::string& output = viewer->outcome().output;
+  const std::string& output = viewer->result().output;
   EXPECT_TRUE(output.starts_with("plab: At frame 37, the position of particle 12 has blown up"));
   EXPECT_EQ(split(output, '\n').size(), 1U) << output;
 }

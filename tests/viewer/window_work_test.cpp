@@ -58,7 +58,7 @@ TEST_F(WorkInAWindow, TheBrowserOpensAnotherLabsSceneByMouse) {
   send("mousemove 150 80 click 1");
   EXPECT_TRUE(says("plab: bouncing/fountain"));
   send("key q");
-  EXPECT_EQ(exit_status(), exit_done) << viewer->outcome().output;
+  EXPECT_EQ(exit_status(), exit_done) << viewer->result().output;
 }
 
 TEST_F(WorkInAWindow, TheWindowWorksOnWhileAnotherSceneIsBuilt) {
@@ -99,7 +99,7 @@ TEST_F(WorkInAWindow, WatchBringsUpEachSaveOfAnOwnSceneAndOutlivesAnError) {
   EXPECT_GT(share_changed(before, after, subject), 0.01);
   EXPECT_TRUE(shows(after));
   send("key q");
-  EXPECT_EQ(exit_status(), exit_done) << viewer->outcome().output;
+  EXPECT_EQ(exit_status(), exit_done) << viewer->result().output;
 }
 
 TEST_F(WorkInAWindow, WatchTestsAStageAndShowsItAndItsWindowEndsWithIt) {
@@ -112,8 +112,8 @@ TEST_F(WorkInAWindow, WatchTestsAStageAndShowsItAndItsWindowEndsWithIt) {
   EXPECT_TRUE(loses_color(banner, not_written));
   EXPECT_TRUE(eventually([&] {
     viewer->pump(0.05);
-    return contains(viewer->outcome().output, "✓ 01.0");
-  })) << viewer->outcome().output;
+    return contains(viewer->result().output, "✓ 01.0");
+  })) << viewer->result().output;
   viewer->stop();
   EXPECT_TRUE(eventually([&] { return title().empty(); }));
 }

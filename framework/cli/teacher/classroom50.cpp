@@ -1,4 +1,4 @@
-#include "runner/classroom50.hpp"
+#include "runner/reports/classroom50.hpp"
 
 #include <fmt/format.h>
 

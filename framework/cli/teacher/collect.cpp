@@ -4,7 +4,7 @@
 #include "core/error.hpp"
 #include "grading/uploads/collection.hpp"
 #include "grading/uploads/collection_file.hpp"
-#include "runner/ci_reports.hpp"
+#include "runner/reports/ci_reports.hpp"
 
 namespace plab::cli {
 namespace {

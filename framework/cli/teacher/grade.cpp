@@ -95,7 +95,7 @@ void tell_of_one(const GradeStore& store, const GradeStore::Written& written,
     throw InputError{fmt::format("{} is ungraded: {}", student, one_line(mark.ungraded))};
   // A line of a CI log must not start with a name, which could be a command.
   fmt::print("Graded {}: {} / {}\nReceipt {}\n{}\nWrote {} and {}\n", student, mark.score,
-             mark.max_score, mark.record.receipt, isolation_words(mark.record.isolation),
+             mark.max_score, mark.record.receipt, isolation_description(mark.record.isolation),
              (store.folder() / "grades.json").string(),
              (store.folder() / "feedback" / (student + ".txt")).string());
   if (!written.replaced.empty()) {

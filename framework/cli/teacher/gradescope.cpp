@@ -84,7 +84,7 @@ int perform(Context context, const GradescopeArguments& arguments) {
         read_file(context.project.root / "framework/grading/services" / script);
     files[script] = replace_all(text, "@LAB@", lab.id);
   }
-  const fs::path older = replace_keeping_copy(context.project, arguments.out, make_zip(files));
+  const fs::path older = write_with_backup(context.project, arguments.out, make_zip(files));
   fmt::print(
       "Wrote {}, with seed {}. It holds solutions and hidden tests: give it to Gradescope alone.\n",
       arguments.out, seed);

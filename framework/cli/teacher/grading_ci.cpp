@@ -23,7 +23,7 @@ int perform(Context context, const GradingCiArguments& arguments) {
   text = replace_all(text, "shard: [1, 2, 3, 4]", "shard: [" + join(numbers, ", ") + "]");
   text = replace_all(text, "parallel: 4", "parallel: " + numbers.back());
   const fs::path file = project.work / (github ? ".github/workflows/grade.yml" : ".gitlab-ci.yml");
-  const fs::path older = replace_keeping_copy(project, file, text);
+  const fs::path older = write_with_backup(project, file, text);
   fmt::print("Wrote {}. Its first lines say what it needs. Use it only in a private repository.\n",
              file.string());
   if (!older.empty()) fmt::print("The earlier one is kept in {}\n", older.string());

@@ -15,7 +15,7 @@ std::string public_address(const ReleaseArguments& arguments, const std::string&
   if (!arguments.address.empty()) return without_credentials(arguments.address);
   const Git git{arguments.folder};
   if (!earlier.empty() || !git.is_repository()) return earlier;
-  return without_credentials(git.ask({"config", "--local", "remote.origin.url"}).value_or(""));
+  return without_credentials(git.try_run({"config", "--local", "remote.origin.url"}).value_or(""));
 }
 
 void require_consent(const Stages& supplied) {

@@ -12,7 +12,7 @@
 #include "grading/roster/moodle_date.hpp"
 #include "grading/roster/roster.hpp"
 #include "publish/release/platform_deadlines.hpp"
-#include "runner/ci_reports.hpp"
+#include "runner/reports/ci_reports.hpp"
 #include "support/digest.hpp"
 
 namespace plab::cli {

@@ -6,8 +6,8 @@
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "grading/batch/class_grader.hpp"
-#include "runner/ci_reports.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/ci_reports.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 namespace plab::cli {
 namespace {

@@ -77,7 +77,7 @@ void AnswerGrader::require_working_compiler(const Stage& stage) const {
   const FileSet files{{stage.name, starter_text(project_, stage)}};
   const StageVerdict starter = runner_.run_submitted(stage, files, references_, 1).verdict;
   if (starter.status == Status::build_error) {
-    throw MachineFault{"the starter does not build in isolation either: " +
+    throw MachineError{"the starter does not build in isolation either: " +
                        one_line(starter.note, 300)};
   }
   const std::scoped_lock lock{controls_mutex_};
@@ -110,7 +110,7 @@ AnswerResult AnswerGrader::grade(const Answer& answer, double wall_seconds) cons
     try {
       return attempt(answer, wall_seconds - clock.seconds());
     } catch (const std::exception& error) {
-      if (tried == attempts) throw MachineFault{error.what()};
+      if (tried == attempts) throw MachineError{error.what()};
       std::this_thread::sleep_for(std::chrono::milliseconds{200 * tried});
     }
   }

@@ -30,13 +30,13 @@ class AnswerGrader {
   AnswerGrader(const Project& project, const Course& course, const Lab& lab,
                const std::vector<Isolation>& isolations, const std::vector<fs::path>& more_secrets);
 
-  /// Tries three times, and then throws MachineFault, if the machine is at fault. It may be called
+  /// Tries three times, and then throws MachineError, if the machine is at fault. It may be called
   /// from several threads.
   AnswerResult grade(const Answer& answer, double wall_seconds = no_time_limit) const;
 
  private:
   AnswerResult attempt(const Answer& answer, double wall_seconds) const;
-  /// Throws MachineFault unless the stage's starter builds and loads in the sandbox.
+  /// Throws MachineError unless the stage's starter builds and loads in the sandbox.
   void require_working_compiler(const Stage& stage) const;
   /// The verdict on the stage's reference, which is tested as an answer is.
   StageVerdict control(const Stage& stage, std::uint64_t seed) const;

@@ -148,7 +148,7 @@ class ClassGrader {
         const double left = options_.wall_seconds - clock.seconds();
         result.answer_result = grader.grade(result.answer, left / double(waiting_.size() - i));
         cache_.keep(waiting_[i], *result.answer_result);
-      } catch (const MachineFault& fault) {
+      } catch (const MachineError& fault) {
         result.fault = fault.what();
       }
       const std::scoped_lock lock{mutex};

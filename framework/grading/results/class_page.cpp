@@ -5,7 +5,7 @@
 
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
-#include "runner/ci_reports.hpp"
+#include "runner/reports/ci_reports.hpp"
 
 namespace plab {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "grading/results/reports.hpp"
-#include "runner/ci_reports.hpp"
+#include "runner/reports/ci_reports.hpp"
 
 namespace plab {
 namespace {

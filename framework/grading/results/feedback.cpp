@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "grading/results/reports.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 namespace plab {
 namespace {

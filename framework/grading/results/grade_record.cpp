@@ -64,7 +64,7 @@ StageVerdict verdict_from_json(const Json& json, const Stage& stage, const Lab& 
                      test.at("message"), test.value("printed", ""),
                      test.value("in_process", false)});
   }
-  StageVerdict verdict = judge(stage, std::move(tests), lab.hidden_share);
+  StageVerdict verdict = make_stage_verdict(stage, std::move(tests), lab.hidden_share);
   verdict.note = json.value("message", "");
   return verdict;
 }

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "grading/uploads/upload.hpp"
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 
 namespace plab {
 

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 
 namespace plab {
 

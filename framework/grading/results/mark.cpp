@@ -20,7 +20,7 @@ double hundredths(double score) {
 StageVerdict without_tests(StageVerdict verdict, double hidden_share,
                            const std::function<bool(const TestVerdict&)>& left_out) {
   std::erase_if(verdict.tests, left_out);
-  StageVerdict judged = judge(*verdict.stage, verdict.tests, hidden_share);
+  StageVerdict judged = make_stage_verdict(*verdict.stage, verdict.tests, hidden_share);
   if (judged.status != Status::passed) judged.note = verdict.note;
   return judged;
 }

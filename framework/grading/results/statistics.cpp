@@ -51,7 +51,8 @@ std::string headline(const Results& results) {
 std::string isolation_summary(const Results& results) {
   std::set<std::string> sentences;
   for (const Mark& mark : results.marks) {
-    if (!mark.record.isolation.empty()) sentences.insert(isolation_words(mark.record.isolation));
+    if (!mark.record.isolation.empty())
+      sentences.insert(isolation_description(mark.record.isolation));
   }
   return join({sentences.begin(), sentences.end()}, " ");
 }

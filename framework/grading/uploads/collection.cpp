@@ -16,7 +16,7 @@
 #include "grading/uploads/group_work.hpp"
 #include "grading/uploads/lab_repositories.hpp"
 #include "platform/git.hpp"
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 #include "support/progress_bar.hpp"
 #include "support/stopwatch.hpp"
 

@@ -2,7 +2,7 @@
 /// `collected.json`, which records what each repository held at each collection.
 #pragma once
 
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 
 namespace plab {
 

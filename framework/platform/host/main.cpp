@@ -24,18 +24,18 @@
 
 namespace {
 
-struct Words {
+struct Arguments {
   std::vector<std::string> texts;
   std::vector<char*> pointers;
 };
 
-Words read_words(const char* program, const char* path) {
-  Words words{{program}, {}};
+Arguments read_arguments(const char* program, const char* path) {
+  Arguments arguments{{program}, {}};
   std::ifstream file{path};
-  for (std::string line; std::getline(file, line);) words.texts.push_back(line);
-  for (std::string& text : words.texts) words.pointers.push_back(text.data());
-  words.pointers.push_back(nullptr);
-  return words;
+  for (std::string line; std::getline(file, line);) arguments.texts.push_back(line);
+  for (std::string& text : arguments.texts) arguments.pointers.push_back(text.data());
+  arguments.pointers.push_back(nullptr);
+  return arguments;
 }
 
 void limit(int cpu_seconds, int wall_seconds, int megabytes) {
@@ -55,9 +55,9 @@ void limit(int cpu_seconds, int wall_seconds, int megabytes) {
 }  // namespace
 
 int main(int count, char** arguments) {
-  Words from_file;
+  Arguments from_file;
   if (count == 2 && arguments[1][0] == '@') {
-    from_file = read_words(arguments[0], arguments[1] + 1);
+    from_file = read_arguments(arguments[0], arguments[1] + 1);
     count = static_cast<int>(from_file.texts.size());
     arguments = from_file.pointers.data();
   }

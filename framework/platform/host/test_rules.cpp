@@ -80,82 +80,83 @@ mode_t permissions_argument(int flags, std::va_list more) {
 
 }  // namespace
 
-void enforce_test_rules(int most_threads) {
+void enforce_test_rules(int max_threads) {
   own_folder = fs::current_path().string() + "/";
-  thread_limit = most_threads;
+  thread_limit = max_threads;
   enforcing = true;
 }
 
 // The assembler names keep these apart from the declarations in the C library's headers.
-std::FILE* ruled_fopen(const char* name, const char* mode) asm("fopen");
-std::FILE* ruled_fopen64(const char* name, const char* mode) asm("fopen64");
-std::FILE* ruled_freopen(const char* name, const char* mode, std::FILE* file) asm("freopen");
-int ruled_open(const char* name, int flags, ...) asm("open");
-int ruled_mkdir(const char* name, mode_t permissions) asm("mkdir");
-pid_t ruled_fork() asm("fork");
-int ruled_system(const char* command) asm("system");
-std::FILE* ruled_popen(const char* command, const char* mode) asm("popen");
-int ruled_socket(int domain, int type, int protocol) asm("socket");
-int ruled_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*start)(void*),
-                 void* argument) asm("pthread_create");
-int ruled_join(pthread_t thread, void** result) asm("pthread_join");
+std::FILE* checked_fopen(const char* name, const char* mode) asm("fopen");
+std::FILE* checked_fopen64(const char* name, const char* mode) asm("fopen64");
+std::FILE* checked_freopen(const char* name, const char* mode, std::FILE* file) asm("freopen");
+int checked_open(const char* name, int flags, ...) asm("open");
+int checked_mkdir(const char* name, mode_t permissions) asm("mkdir");
+pid_t checked_fork() asm("fork");
+int checked_system(const char* command) asm("system");
+std::FILE* checked_popen(const char* command, const char* mode) asm("popen");
+int checked_socket(int domain, int type, int protocol) asm("socket");
+int checked_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*start)(void*),
+                   void* argument) asm("pthread_create");
+int checked_join(pthread_t thread, void** result) asm("pthread_join");
 
-std::FILE* ruled_fopen(const char* name, const char* mode) {
-  return may_open(name, is_write_mode(mode)) ? original(ruled_fopen, "fopen")(name, mode) : nullptr;
+std::FILE* checked_fopen(const char* name, const char* mode) {
+  return may_open(name, is_write_mode(mode)) ? original(checked_fopen, "fopen")(name, mode)
+                                             : nullptr;
 }
 
-std::FILE* ruled_fopen64(const char* name, const char* mode) {
-  return ruled_fopen(name, mode);
+std::FILE* checked_fopen64(const char* name, const char* mode) {
+  return checked_fopen(name, mode);
 }
 
-std::FILE* ruled_freopen(const char* name, const char* mode, std::FILE* file) {
+std::FILE* checked_freopen(const char* name, const char* mode, std::FILE* file) {
   if (!may_open(name, is_write_mode(mode))) return nullptr;
-  return original(ruled_freopen, "freopen")(name, mode, file);
+  return original(checked_freopen, "freopen")(name, mode, file);
 }
 
-int ruled_open(const char* name, int flags, ...) {
+int checked_open(const char* name, int flags, ...) {
   std::va_list more;
   va_start(more, flags);
   const mode_t permissions = permissions_argument(flags, more);
   va_end(more);
   if (!may_open(name, (flags & O_ACCMODE) != O_RDONLY)) return -1;
-  return original(ruled_open, "open")(name, flags, permissions);
+  return original(checked_open, "open")(name, flags, permissions);
 }
 
-int ruled_mkdir(const char* name, mode_t permissions) {
-  return may_open(name, true) ? original(ruled_mkdir, "mkdir")(name, permissions) : -1;
+int checked_mkdir(const char* name, mode_t permissions) {
+  return may_open(name, true) ? original(checked_mkdir, "mkdir")(name, permissions) : -1;
 }
 
-pid_t ruled_fork() {
-  return may_start("process") ? original(ruled_fork, "fork")() : -1;
+pid_t checked_fork() {
+  return may_start("process") ? original(checked_fork, "fork")() : -1;
 }
 
-int ruled_system(const char* command) {
-  return may_start("process") ? original(ruled_system, "system")(command) : -1;
+int checked_system(const char* command) {
+  return may_start("process") ? original(checked_system, "system")(command) : -1;
 }
 
-std::FILE* ruled_popen(const char* command, const char* mode) {
-  return may_start("process") ? original(ruled_popen, "popen")(command, mode) : nullptr;
+std::FILE* checked_popen(const char* command, const char* mode) {
+  return may_start("process") ? original(checked_popen, "popen")(command, mode) : nullptr;
 }
 
-int ruled_socket(int domain, int type, int protocol) {
-  return may_start("connection") ? original(ruled_socket, "socket")(domain, type, protocol) : -1;
+int checked_socket(int domain, int type, int protocol) {
+  return may_start("connection") ? original(checked_socket, "socket")(domain, type, protocol) : -1;
 }
 
 // A thread counts until it is joined, so the verdict does not depend on how soon it finishes.
-int ruled_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*start)(void*),
-                 void* argument) {
+int checked_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*start)(void*),
+                   void* argument) {
   if (enforcing && !is_pool_thread(start) && ++unjoined_threads > thread_limit) {
     --unjoined_threads;
     report_rule("Your code could not start another thread. A stage may have at most " +
                 std::to_string(thread_limit) + " threads that it has not joined yet.");
     return EAGAIN;
   }
-  return original(ruled_create, "pthread_create")(thread, attributes, start, argument);
+  return original(checked_create, "pthread_create")(thread, attributes, start, argument);
 }
 
-int ruled_join(pthread_t thread, void** result) {
-  const int error = original(ruled_join, "pthread_join")(thread, result);
+int checked_join(pthread_t thread, void** result) {
+  const int error = original(checked_join, "pthread_join")(thread, result);
   if (error == 0) --unjoined_threads;
   return error;
 }
@@ -164,6 +165,6 @@ int ruled_join(pthread_t thread, void** result) {
 
 #else
 
-void plab::enforce_test_rules(int /*most_threads*/) {}
+void plab::enforce_test_rules(int /*max_threads*/) {}
 
 #endif

@@ -8,6 +8,6 @@ namespace plab {
 
 /// From now on, a call that breaks a rule fails, and the first such call sends a `rule` record to
 /// the parent. It works by replacing functions of the C library, and only on Linux.
-void enforce_test_rules(int most_threads);
+void enforce_test_rules(int max_threads);
 
 }  // namespace plab

@@ -21,7 +21,7 @@
 #include <sstream>
 
 #include "platform/process.hpp"
-#include "platform/sandbox_init/guards.hpp"
+#include "platform/sandbox_init/confinement.hpp"
 #include "platform/sandbox_init/protocol.hpp"
 #include "support/stopwatch.hpp"
 
@@ -82,13 +82,13 @@ void set_limits(const Options& options) {
         fcntl(file, F_SETFD, FD_CLOEXEC);
     }
     fs::current_path(options.work);
-    if (options.user != 0) become(options.user);
+    if (options.user != 0) switch_user(options.user);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-    if (!options.readable.empty()) confine_files(options.readable, options.work);
+    if (!options.readable.empty()) apply_landlock(options.readable, options.work);
     set_limits(options);
-    if (options.filters_calls) confine_calls(!options.is_test);
+    if (options.filters_calls) apply_seccomp_filter(!options.is_test);
     execvp(options.program[0], options.program);
     dprintf(channel_descriptor, "fault cannot run %s: %s\n", options.program[0], strerror(errno));
   } catch (const std::exception& error) {

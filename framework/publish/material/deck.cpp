@@ -10,7 +10,7 @@
 #include "publish/material/markdown.hpp"
 #include "publish/material/sources.hpp"
 #include "publish/release/handout.hpp"
-#include "runner/ci_reports.hpp"
+#include "runner/reports/ci_reports.hpp"
 
 namespace plab {
 namespace {

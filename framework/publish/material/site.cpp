@@ -11,7 +11,7 @@
 #include "publish/material/tools.hpp"
 #include "publish/release/contents.hpp"
 #include "publish/release/handout.hpp"
-#include "runner/ci_reports.hpp"
+#include "runner/reports/ci_reports.hpp"
 #include "support/toml_file.hpp"
 
 namespace plab {

@@ -5,7 +5,7 @@
 
 #include "publish/material/sources.hpp"
 #include "publish/material/tools.hpp"
-#include "runner/ci_reports.hpp"
+#include "runner/reports/ci_reports.hpp"
 
 namespace plab {
 namespace {

@@ -67,7 +67,7 @@ class ReleaseFiles {
       files[handout] = with_current_points(files[handout], lab);
     }
     for (const std::string& header : lab.headers()) add(folder + header);
-    files.merge(given_records(project_, lab));
+    files.merge(interface_digest_files(project_, lab));
     for (const Stage& stage : lab.stages) {
       add_starter(stage.file(), starter_text(project_, stage));
       add("tests/" + lab.id + "/" + stage.name);
@@ -130,8 +130,9 @@ class ReleaseFiles {
   std::string committed_text(const std::string& path) const {
     const Git git{root_};
     const std::string object = "HEAD:./" + path;
-    return plain_lines(git.ask({"cat-file", "-e", object}) ? git.run({"cat-file", "blob", object})
-                                                           : read_file(root_ / path));
+    return plain_lines(git.try_run({"cat-file", "-e", object})
+                           ? git.run({"cat-file", "blob", object})
+                           : read_file(root_ / path));
   }
 
   /// As the compiler looks for it; "" for the framework's headers and libraries'.

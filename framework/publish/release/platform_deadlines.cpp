@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 
 namespace plab {
 namespace {

@@ -117,8 +117,7 @@ FileSet ReleaseWriter::outcome() const {
 
 std::map<std::string, fs::path> ReleaseWriter::write(bool commit) const {
   std::map<std::string, fs::path> copies;
-  for (const std::string& path : edited_)
-    copies[path] = keep_copy(folder_ / ".plab", folder_ / path);
+  for (const std::string& path : edited_) copies[path] = back_up(folder_ / ".plab", folder_ / path);
   FileTransaction transaction;
   for (const std::string& path : written_) transaction.write(folder_ / path, files_.at(path));
   for (const std::string& path : removed_) transaction.remove(folder_ / path);

@@ -11,8 +11,8 @@ namespace plab::remote {
 namespace {
 
 /// Up to these, the calls of a test take well under its time limit. `author check` enforces them.
-constexpr std::size_t most_messages = 1'000'000;
-constexpr std::size_t most_bytes = 1'000'000'000;
+constexpr std::size_t max_messages = 1'000'000;
+constexpr std::size_t max_bytes = 1'000'000'000;
 
 class HostConnection : public Connection {
  public:
@@ -31,7 +31,7 @@ class HostConnection : public Connection {
     std::raise(SIGPIPE);  // The host's crash handler reports the input and the stack.
     std::_Exit(EXIT_FAILURE);
   }
-  bool is_heavy() const { return messages_ > most_messages || bytes_ > most_bytes; }
+  bool is_heavy() const { return messages_ > max_messages || bytes_ > max_bytes; }
 
   std::size_t messages_ = 0, bytes_ = 0;
 };

@@ -39,7 +39,7 @@ Command cleaner_of(const fs::path& folder) {
 
 }  // namespace
 
-std::string isolation_words(const std::string& name) {
+std::string isolation_description(const std::string& name) {
   if (name == "bubblewrap") return "Code was isolated with bubblewrap.";
   if (name != "landlock" && name != "user") return "Code was trusted, and not isolated.";
   return fmt::format("Code ran without namespaces, as an unprivileged user with resource limits{}.",
@@ -66,7 +66,7 @@ Sandbox::Sandbox(const Project& project, const Course& course,
   for (const Isolation choice : choices) {
     isolation_ = choice;
     if (choice == Isolation::trusted) return;
-    const std::string problem = trial();
+    const std::string problem = isolation_problem();
     if (problem.empty()) {
       publish_headers(course);
       return;
@@ -105,7 +105,7 @@ void Sandbox::publish_headers(const Course& course) {
   published_.insert({root / "framework", root / "labs"});
 }
 
-std::string Sandbox::trial() const {
+std::string Sandbox::isolation_problem() const {
   if (isolation_ == Isolation::bubblewrap && !find_program("bwrap")) return "is not installed";
   if (isolation_ != Isolation::bubblewrap && geteuid() != 0) return "needs root, to change user";
   Command probe{
@@ -117,12 +117,12 @@ std::string Sandbox::trial() const {
     }
   }
   try {
-    run_program({*workspace(), {{project_.tool("compiler"), "--version"}}});
-    const RunOutcome outcome = run_program({*workspace(), probe});
-    if (outcome.status != 0) return "did not run a shell: " + printable(outcome.output, 200);
-    if (outcome.output.empty()) return "";
+    run_supervised({*workspace(), {{project_.tool("compiler"), "--version"}}});
+    const SupervisedResult result = run_supervised({*workspace(), probe});
+    if (result.status != 0) return "did not run a shell: " + printable(result.output, 200);
+    if (result.output.empty()) return "";
     return fmt::format("would let it read {}. Close the folders above it, with chmod 700.",
-                       trim(outcome.output));
+                       trim(result.output));
   } catch (const std::exception& error) {
     return error.what();
   }

@@ -18,7 +18,7 @@ inline std::string isolation_name(Isolation isolation) {
   return isolation_names.at(static_cast<std::size_t>(isolation));
 }
 /// A sentence for reports, on the isolation of this name.
-std::string isolation_words(const std::string& name);
+std::string isolation_description(const std::string& name);
 
 /// Runs each program apart from the checkout and from every other program. A program sees the
 /// system's folders, and copies of the files that were shared with its workspace.
@@ -42,7 +42,7 @@ class Sandbox : public Executor {
   fs::path publish(const fs::path& path) const;
   void publish_headers(const Course& course);
   /// Why the current kind of isolation cannot be used, or "".
-  std::string trial() const;
+  std::string isolation_problem() const;
 
   const Project& project_;
   TemporaryFolder folder_;

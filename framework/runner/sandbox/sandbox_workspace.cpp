@@ -42,7 +42,7 @@ SandboxWorkspace::SandboxWorkspace(const Sandbox& sandbox)
     user_ = static_cast<int>(50'000 + entropy() % 10'000);
   }
   if (chown(path().c_str(), 0, user_) != 0 || chown(work().c_str(), user_, user_) != 0) {
-    throw MachineFault{"cannot give files to another user"};
+    throw MachineError{"cannot give files to another user"};
   }
   sandbox.users_.insert(user_);
   fs::permissions(path(), fs::perms::owner_all | fs::perms::group_read | fs::perms::group_exec);
@@ -65,18 +65,18 @@ std::string SandboxWorkspace::with_original_paths(std::string text) const {
 }
 
 Strings SandboxWorkspace::bubblewrap() const {
-  Strings words{*find_program("bwrap"), "--unshare-pid", "--unshare-net",    "--unshare-ipc",
-                "--unshare-uts",        "--new-session", "--die-with-parent"};
+  Strings arguments{*find_program("bwrap"), "--unshare-pid", "--unshare-net",    "--unshare-ipc",
+                    "--unshare-uts",        "--new-session", "--die-with-parent"};
   // Bubblewrap's own first process would be left as a zombie, which many containers never reap.
-  words.emplace_back("--as-pid-1");
+  arguments.emplace_back("--as-pid-1");
   // plab_sandbox_init, which is root there, changes the program's user, watches it and kills it.
-  if (user_ != 0) extend(words, {"--cap-drop", "ALL"});
+  if (user_ != 0) extend(arguments, {"--cap-drop", "ALL"});
   for (const char* right : {"CAP_SETUID", "CAP_SETGID", "CAP_KILL", "CAP_DAC_READ_SEARCH"}) {
-    if (user_ != 0) extend(words, {"--cap-add", right});
+    if (user_ != 0) extend(arguments, {"--cap-add", right});
   }
   // --dir makes the folders on the way passable, as a mount point's are not.
   for (const fs::path folder : sandbox_.system_) {
-    extend(words, {"--dir", folder.parent_path(), "--ro-bind", folder, folder});
+    extend(arguments, {"--dir", folder.parent_path(), "--ro-bind", folder, folder});
   }
   fs::path covered;
   for (const fs::path& secret :
@@ -84,35 +84,35 @@ Strings SandboxWorkspace::bubblewrap() const {
     const auto holds = [&](const std::string& folder) { return is_inside(secret, folder); };
     if (std::none_of(sandbox_.system_.begin(), sandbox_.system_.end(), holds)) continue;
     if (!fs::is_directory(secret) || (!covered.empty() && is_inside(secret, covered))) continue;
-    extend(words, {"--tmpfs", secret, "--remount-ro", secret});
+    extend(arguments, {"--tmpfs", secret, "--remount-ro", secret});
     covered = secret;
   }
-  extend(words, {"--dir",
-                 path().parent_path(),
-                 "--ro-bind",
-                 sandbox_.public_folder(),
-                 sandbox_.public_folder(),
-                 "--ro-bind",
-                 path(),
-                 path(),
-                 "--bind",
-                 work(),
-                 work(),
-                 "--proc",
-                 "/proc",
-                 "--dev",
-                 "/dev",
-                 "--remount-ro",
-                 "/dev",
-                 "--remount-ro",
-                 "/",
-                 "--chdir",
-                 "/",
-                 "--"});
-  return words;
+  extend(arguments, {"--dir",
+                     path().parent_path(),
+                     "--ro-bind",
+                     sandbox_.public_folder(),
+                     sandbox_.public_folder(),
+                     "--ro-bind",
+                     path(),
+                     path(),
+                     "--bind",
+                     work(),
+                     work(),
+                     "--proc",
+                     "/proc",
+                     "--dev",
+                     "/dev",
+                     "--remount-ro",
+                     "/dev",
+                     "--remount-ro",
+                     "/",
+                     "--chdir",
+                     "/",
+                     "--"});
+  return arguments;
 }
 
-Command SandboxWorkspace::supervised(const Command& command, const ProcessLimits& limits) {
+Command SandboxWorkspace::supervised(const Command& command, const SupervisorLimits& limits) {
   const Project& project = sandbox_.project_;
   Confinement confinement{.user = user_, .filters_calls = true};
   // The host enforces the rule on threads, and this limit stops code that evades it. Before Linux

@@ -17,7 +17,7 @@ class SandboxWorkspace : public Workspace {
   std::string share(const fs::path& original) override { return copy_beneath(files(), original); }
   std::string share_public(const fs::path& original) override { return sandbox_.publish(original); }
   std::string with_original_paths(std::string text) const override;
-  Command supervised(const Command& command, const ProcessLimits& limits) override;
+  Command supervised(const Command& command, const SupervisorLimits& limits) override;
 
  private:
   fs::path files() const { return path() / "files"; }

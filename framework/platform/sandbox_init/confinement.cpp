@@ -1,4 +1,4 @@
-#include "platform/sandbox_init/guards.hpp"
+#include "platform/sandbox_init/confinement.hpp"
 
 #include <fcntl.h>
 #include <grp.h>
@@ -28,7 +28,7 @@ void require(bool done, const char* what) {
 
 }  // namespace
 
-void become(int user) {
+void switch_user(int user) {
   require(setgroups(0, nullptr) == 0 && setgid(user) == 0 && setuid(user) == 0,
           "cannot change user");
 }
@@ -38,7 +38,7 @@ void become(int user) {
 // conda's kernel headers are older than these calls, whose numbers are the same on every processor.
 enum Call : unsigned { io_uring = 425, clone3 = 435, new_ruleset = 444, add_rule, restrict_self };
 
-void confine_files(const std::vector<std::string>& readable, const std::string& writable) {
+void apply_landlock(const std::vector<std::string>& readable, const std::string& writable) {
   enum Access : std::uint64_t { execute = 1, write = 2, read = 4, list = 8, truncate = 1U << 14U };
   const long version = syscall(new_ruleset, nullptr, 0, 1);
   require(version >= 1, "this kernel has no Landlock");
@@ -68,7 +68,7 @@ void confine_files(const std::vector<std::string>& readable, const std::string& 
           "Landlock did not start");
 }
 
-void confine_calls(bool may_fork) {
+void apply_seccomp_filter(bool may_fork) {
   std::vector<sock_filter> program;
   const auto load = [&](unsigned offset) {
     program.push_back(BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offset));
@@ -113,11 +113,11 @@ void confine_calls(bool may_fork) {
 
 #else
 
-void confine_files(const std::vector<std::string>& /*readable*/, const std::string& /*writable*/) {
+void apply_landlock(const std::vector<std::string>& /*readable*/, const std::string& /*writable*/) {
   throw std::system_error{ENOSYS, std::generic_category(), "Landlock needs Linux"};
 }
 
-void confine_calls(bool /*may_fork*/) {
+void apply_seccomp_filter(bool /*may_fork*/) {
   throw std::system_error{ENOSYS, std::generic_category(), "seccomp needs Linux on x86-64 or Arm"};
 }
 

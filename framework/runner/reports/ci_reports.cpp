@@ -1,4 +1,4 @@
-#include "runner/ci_reports.hpp"
+#include "runner/reports/ci_reports.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <random>
 
 #include "platform/process.hpp"
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 namespace plab {
 namespace {
@@ -110,7 +110,7 @@ void report_to_github(const Verdicts& verdicts) {
   for (const StageVerdict& verdict : verdicts) {
     const Stage& stage = *verdict.stage;
     table += fmt::format("| {} {} | {} | {} / {} |\n", stage.id, markdown_text(stage.title),
-                         state_words(verdict), verdict.score, stage.points);
+                         status_summary(verdict), verdict.score, stage.points);
     const auto wrong =
         std::find_if(verdict.tests.begin(), verdict.tests.end(), [](const auto& test) {
           return is_failure(test.status) || test.status == Status::build_error;

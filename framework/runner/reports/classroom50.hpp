@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 #include "support/timestamp.hpp"
 
 namespace plab {

@@ -1,4 +1,4 @@
-#include "runner/test_outcome.hpp"
+#include "runner/test_result.hpp"
 
 #include <fmt/format.h>
 
@@ -33,43 +33,43 @@ std::string records_of(const HostReport& report, const Strings& keys) {
 
 }  // namespace
 
-RunOutcome combined_outcome(const PairOutcome& pair) {
+SupervisedResult combined_result(const PairResult& pair) {
   const HostReport test{pair.test.report};
   const HostReport stage{pair.stage.report};
   const bool stage_ended_first = test["signal"] == std::to_string(SIGPIPE);
-  RunOutcome outcome = stage_ended_first ? pair.stage : pair.test;
+  SupervisedResult result = stage_ended_first ? pair.stage : pair.test;
   if (stage_ended_first) {
-    outcome.report = records_of(stage, {"signal", "null_pointer", "exception", "unwritten_stage",
-                                        "unwritten_function", "cannot_load", "rule", "frame"}) +
-                     records_of(test, {"heavy_traffic", "input", "frame"});
+    result.report = records_of(stage, {"signal", "null_pointer", "exception", "unwritten_stage",
+                                       "unwritten_function", "cannot_load", "rule", "frame"}) +
+                    records_of(test, {"heavy_traffic", "input", "frame"});
   } else {
     // The last field of a report that was cut short must not pair up with the stage's records.
-    outcome.report =
+    result.report =
         records_of(test, {"passed", "failure", "heavy_traffic", "signal", "null_pointer",
                           "exception", "unwritten_stage", "unwritten_function", "input", "frame"}) +
         records_of(stage, {"rule", "frame"});
-    outcome.output = pair.stage.output + pair.test.output;
-    outcome.printed += pair.stage.printed;
+    result.output = pair.stage.output + pair.test.output;
+    result.printed += pair.stage.printed;
   }
-  outcome.filled_disk = pair.stage.filled_disk;
-  return outcome;
+  result.filled_disk = pair.stage.filled_disk;
+  return result;
 }
 
-void read_test_outcome(const Course& course, const Stage& stage, const HostConfig& host,
-                       const RunOutcome& outcome, TestVerdict& test) {
-  const HostReport report{outcome.report};
+void read_test_result(const Course& course, const Stage& stage, const HostConfig& host,
+                      const SupervisedResult& result, TestVerdict& test) {
+  const HostReport report{result.report};
   test.in_process |= report.has("in_process");
   test.heavy_traffic = report.has("heavy_traffic");
-  if (outcome.filled_disk) {
+  if (result.filled_disk) {
     test.status = Status::crashed;
     test.message = fmt::format("Your code wrote over {} MB of files, and was stopped.",
                                course.limits().disk_megabytes);
-  } else if (report.has("passed") && outcome.status == 0 && !report.has("failure")) {
+  } else if (report.has("passed") && result.status == 0 && !report.has("failure")) {
     test.status = Status::passed;
   } else if (report.has("failure")) {
     test.status = Status::failed;
     test.message = printable(report["failure"]);
-    test.printed = first_lines(outcome.output);
+    test.printed = first_lines(result.output);
   } else if (report.has("unwritten_stage")) {
     // A not_written() line that was copied from another stage names that stage, but blocks nothing.
     const Stages needs = course.with_needs({&stage});
@@ -85,11 +85,11 @@ void read_test_outcome(const Course& course, const Stage& stage, const HostConfi
     test.status = Status::build_error;
     test.message = printable("Your stage cannot be loaded: " + report["cannot_load"]);
   } else {
-    const HostFailure fault = explain_failure(host, outcome);
-    test.status = fault.hung ? Status::timed_out : Status::crashed;
-    test.message = fault.message;
+    const HostFailure failure = explain_failure(host, result);
+    test.status = failure.hung ? Status::timed_out : Status::crashed;
+    test.message = failure.message;
     // After an abort the output is a library's or a sanitizer's, which the message sums up.
-    if (!fault.aborted) test.printed = first_lines(outcome.output);
+    if (!failure.aborted) test.printed = first_lines(result.output);
   }
   if (is_failure(test.status) && report.has("rule")) {
     test.message = std::string{trim(test.message)} + "\n" + printable(report["rule"], 400);

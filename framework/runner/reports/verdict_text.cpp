@@ -1,4 +1,4 @@
-#include "runner/verdict_text.hpp"
+#include "runner/reports/verdict_text.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -56,7 +56,7 @@ std::string stage_line(const Stage& stage, Status status, std::string_view state
   return line + "\n";
 }
 
-std::string state_words(const StageVerdict& verdict) {
+std::string status_summary(const StageVerdict& verdict) {
   std::string count = fmt::format("{} of {}", verdict.passed_count(), verdict.tests.size());
   switch (verdict.status) {
     case Status::not_started:
@@ -88,7 +88,7 @@ std::string extension_rule(const Lab& lab) {
 std::string verdict_text(const StageVerdict& verdict, const TextStyle& style) {
   const Stage& stage = *verdict.stage;
   const bool failing = is_failure(verdict.status);
-  std::string state = state_words(verdict);
+  std::string state = status_summary(verdict);
   if (style.show_points) {
     state = fmt::format("{:<14} {} / {} points", state, verdict.score, stage.points);
   }

@@ -1,4 +1,4 @@
-#include "runner/verdict_json.hpp"
+#include "runner/reports/verdict_json.hpp"
 
 namespace plab {
 

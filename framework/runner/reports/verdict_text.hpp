@@ -20,7 +20,7 @@ bool stdout_has_colour();
 std::string stage_line(const Stage& stage, Status status, std::string_view state, bool colour);
 
 /// "3 of 4", "not started", "does not build" and so on.
-std::string state_words(const StageVerdict& verdict);
+std::string status_summary(const StageVerdict& verdict);
 
 /// A line on how the lab's extension stages are marked, or "" if they count like the rest.
 std::string extension_rule(const Lab& lab);

@@ -9,12 +9,12 @@
 namespace plab::sandbox_init {
 
 /// Leaves root for this user, and the group of the same number.
-void become(int user);
+void switch_user(int user);
 
 /// With Landlock, allows only reading under `readable`, and writing under `writable`.
-void confine_files(const std::vector<std::string>& readable, const std::string& writable);
+void apply_landlock(const std::vector<std::string>& readable, const std::string& writable);
 
 /// With seccomp, refuses sockets, memory that no limit counts and, unless `may_fork`, processes.
-void confine_calls(bool may_fork);
+void apply_seccomp_filter(bool may_fork);
 
 }  // namespace plab::sandbox_init
