@@ -8,6 +8,7 @@
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
 #include "runner/stage_builder.hpp"
+#include "runtime/child_process_simulation.hpp"
 #include "runtime/headless_run.hpp"
 #include "runtime/trace.hpp"
 
@@ -38,7 +39,7 @@ ParticleHistory history_of(const Job& job, std::size_t thinning) {
       if ((particle.id * 0x9e3779b9U >> 8U) % thinning == 0) kept.push_back(particle);
     }
   };
-  record(job, {.track = true, .on_frame = keep});
+  run_headless(child_process_factory(job.host_config), job.run, {.track = true, .on_frame = keep});
   return history;
 }
 
@@ -49,7 +50,7 @@ RightAnswer other_rounding(const std::vector<Parameter>& parameters, double fact
               if (parameter.kind != Parameter::Kind::number) continue;
               Number& number = parameter.number;
               number.value = std::clamp(number.value * factor, number.low, number.high);
-              job.preset.settings.push_back({number.key, parameter.typed()});
+              job.run.preset.settings.push_back({number.key, parameter.typed()});
             }
           }};
 }
@@ -65,7 +66,7 @@ std::vector<RightAnswer> alternative_answers(Context context, const Stages& stag
       const StageBuild built = builder.build(*stage, file);
       if (!built.library) throw InputError{file.string() + " does not build:\n" + built.error};
       answers.push_back({file.filename(), [library = *built.library](Job& job) {
-                           for (StageLibrary& playing : job.hosted.stages) {
+                           for (StageLibrary& playing : job.host_config.stages) {
                              if (playing.stage == library.stage) playing = library;
                            }
                          }});
@@ -78,16 +79,18 @@ std::vector<RightAnswer> alternative_answers(Context context, const Stages& stag
 void find_needs(Context context, const Stages& stages, Job job, const ParticleHistory& reference,
                 std::size_t thinning, Trace& trace) {
   const StageBuilder builder{context.project, context.course, stages};
-  const std::string module = fs::path{job.hosted.module}.stem();
-  job.frames = trace.last_frame;
+  const std::string module = fs::path{job.host_config.module}.stem();
+  job.run.frames = trace.last_frame;
   for (const Stage* stage : stages) {
     StageLibraries cast = builder.references(stages);
     cast.erase(stage->id);
-    job.hosted = builder.host_config(module, cast);
-    Partings partings;
-    add_partings(reference, history_of(job, thinning), agreement_share * trace.tolerance, partings);
-    for (Trail& trail : trace.trails) {
-      if (partings.contains(trail.id)) trail.needs[stage->id] = partings[trail.id];
+    job.host_config = builder.host_config(module, cast);
+    Divergences divergences;
+    add_divergences(reference, history_of(job, thinning), agreement_share * trace.tolerance,
+                    divergences);
+    for (Trajectory& trajectory : trace.trajectories) {
+      if (divergences.contains(trajectory.id))
+        trajectory.needs[stage->id] = divergences[trajectory.id];
     }
   }
 }
@@ -95,40 +98,42 @@ void find_needs(Context context, const Stages& stages, Job job, const ParticleHi
 /// Nothing if a ghost would tell a student nothing. `why` is set to what ends it.
 std::optional<Trace> trace_of(Context context, const Stages& stages, Job job,
                               std::vector<RightAnswer> answers, std::string& why) {
-  job.preset.versus.clear();
-  job.frames = max_trace_frames;
-  const Frame last = record(job, {.track = true}).front();
+  job.run.preset.versus.clear();
+  job.run.frames = max_trace_frames;
+  const Frame last =
+      run_headless(child_process_factory(job.host_config), job.run, {.track = true}).front();
   const std::size_t thinning = 1 + last.particles.size() / most_compared;
   const ParticleHistory reference = history_of(job, thinning);
   why = "no stage moves its particles";
   if (std::all_of(reference.begin(), reference.end(), [](const auto& all) { return all.empty(); }))
     return std::nullopt;
   ParticleHistory history = reference;
-  const double tolerance = ghost_tolerance * job.preset.camera.distance;
+  const double tolerance = ghost_tolerance * job.run.preset.camera.distance;
   for (const double factor : {1 + 1e-12, 1 - 1e-12})
     answers.push_back(other_rounding(last.parameters, factor));
-  Partings partings;
+  Divergences divergences;
   why = "the longest allowed";
   for (const RightAnswer& answer : answers) {
     Job other = job;
-    other.frames = static_cast<int>(history.size()) - 1;
+    other.run.frames = static_cast<int>(history.size()) - 1;
     answer.apply(other);
-    add_partings(reference, history_of(other, thinning), agreement_share * tolerance, partings);
+    add_divergences(reference, history_of(other, thinning), agreement_share * tolerance,
+                    divergences);
     const std::size_t before = history.size();
-    history = agreed_part(reference, partings);
+    history = trim_to_agreement(reference, divergences);
     if (history.size() < before)
-      why = fmt::format("{} parts at frame {}", answer.name, history.size());
+      why = fmt::format("{} diverges at frame {}", answer.name, history.size());
     if (history.size() <= least_ghost_frames) return std::nullopt;
   }
-  Trace trace{job.preset.scene,
-              job.seed,
+  Trace trace{job.run.preset.scene,
+              job.run.seed,
               values_of(last.parameters),
               static_cast<int>(history.size()) - 1,
               tolerance,
-              choose_trails(history, tolerance)};
-  if (!trace.trails.empty()) find_needs(context, stages, job, reference, thinning, trace);
-  if (std::any_of(trace.trails.begin(), trace.trails.end(),
-                  [](const Trail& trail) { return !trail.needs.empty(); }))
+              choose_trajectories(history, tolerance)};
+  if (!trace.trajectories.empty()) find_needs(context, stages, job, reference, thinning, trace);
+  if (std::any_of(trace.trajectories.begin(), trace.trajectories.end(),
+                  [](const Trajectory& trajectory) { return !trajectory.needs.empty(); }))
     return trace;
   why = "no stage moves its particles";
   return std::nullopt;

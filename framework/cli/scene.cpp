@@ -6,9 +6,9 @@
 #include "cli/scene_choice.hpp"
 #include "core/error.hpp"
 #include "course/work.hpp"
-#include "output/outputs.hpp"
+#include "output/output_writer.hpp"
 #include "runner/lab_run.hpp"
-#include "runtime/simulation.hpp"
+#include "runtime/child_process_simulation.hpp"
 
 namespace plab::cli {
 namespace {
@@ -30,8 +30,8 @@ void name_failing_stage(Context context, Stages stages) {
 }
 
 void print_description(const Job& job, const Frame& frame) {
-  fmt::print("{}: {}\n{}\n\nParameters, for --set KEY=VALUE and presets:\n", job.preset.scene,
-             printable(job.preset.title), printable(job.preset.caption));
+  fmt::print("{}: {}\n{}\n\nParameters, for --set KEY=VALUE and presets:\n", job.run.preset.scene,
+             printable(job.run.preset.title), printable(job.run.preset.caption));
   for (const Parameter& parameter : frame.parameters) {
     const Number& number = parameter.number;
     std::string range = fmt::format("{} to {} {}", number.low, number.high, number.unit);
@@ -57,13 +57,14 @@ void print_probes(const Frame& frame, const std::string& prefix) {
 
 int run_without_graphics(const Job& job, bool describe) {
   try {
-    const std::vector<Frame> frames = Outputs{job}.record();
+    const std::vector<Frame> frames =
+        OutputWriter{job.run, job.output}.run(child_process_factory(job.host_config));
     const Frame& frame = frames[0];
     if (!frame.missing.empty()) fmt::print(stderr, "{}.\n", printable(frame.missing));
     if (describe) {
       print_description(job, frame);
-    } else if (job.csv.empty() && job.exported.empty()) {
-      fmt::print("{} after {:g} s (frame {})\n", job.preset.scene, frame.time(), frame.number);
+    } else if (job.output.csv.empty() && job.output.exported.empty()) {
+      fmt::print("{} after {:g} s (frame {})\n", job.run.preset.scene, frame.time(), frame.number);
       print_probes(frames[0], "");
       if (frames.size() > 1) print_probes(frames[1], "versus_");
     }
@@ -81,10 +82,11 @@ int run_viewer(const Project& project, const Job& job) {
 }
 
 int run_with_graphics(const Project& project, Job& job) {
-  int status = job.window && !has_display() ? exit_no_graphics : run_viewer(project, job);
-  if (job.window && status == exit_no_graphics) {
-    job.window = false;
-    job.png = project.state() / "pictures" / (replace_all(job.preset.scene, "/", "_") + ".png");
+  int status = job.windowed && !has_display() ? exit_no_graphics : run_viewer(project, job);
+  if (job.windowed && status == exit_no_graphics) {
+    job.windowed = false;
+    job.output.png =
+        project.state() / "pictures" / (replace_all(job.run.preset.scene, "/", "_") + ".png");
     fmt::print(stderr, "There is no display for a window, so the scene is drawn to a picture.\n");
     status = run_viewer(project, job);
   }
@@ -102,20 +104,20 @@ int run_with_graphics(const Project& project, Job& job) {
 int scene(Context context, const SceneArguments& arguments, bool reference) {
   const Project& project = context.project;
   Job job = plan_job(context, arguments);
-  job.reference = reference;
-  const Outputs outputs{job};  // It refuses now what it could not write later.
+  job.run.reference = reference;
+  const OutputWriter outputs{job.run, job.output};  // It refuses now what it could not write later.
   const Stages stages = build_job(context, arguments.last_stage, job);
   if (!arguments.job_file.empty()) {
     write_file(arguments.job_file, encode(job));
     return exit_done;
   }
-  if (job.hosted.module.empty()) return exit_failed;
+  if (job.host_config.module.empty()) return exit_failed;
 
   const int status = needs_graphics(job) ? run_with_graphics(project, job)
                                          : run_without_graphics(job, arguments.describe);
   for (const std::string& file : outputs.files()) {
     if (status != exit_done || file == "/dev/stdout") continue;
-    fmt::print(job.csv == "/dev/stdout" ? stderr : stdout, "Wrote {}\n", file);
+    fmt::print(job.output.csv == "/dev/stdout" ? stderr : stdout, "Wrote {}\n", file);
   }
   if (status == exit_failed && !reference) name_failing_stage(context, stages);
   return status;

@@ -12,7 +12,7 @@ namespace {
 
 void report_error(Job& job, const std::string& subject, const std::string& error) {
   fmt::print(stderr, "{}:\n{}", subject, indent(error, "  "));
-  if (job.workshop.errors.empty()) job.workshop.errors = error;
+  if (job.reload.errors.empty()) job.reload.errors = error;
 }
 
 /// The student's stages. One that does not build is left to its starter, and reported.
@@ -22,8 +22,8 @@ StageLibraries student_cast(const Project& project, const StageBuilder& builder,
       build_with_borrowed_stages(project, builder, stages, lab, BuildMode::optimised);
   for (const auto& [id, build] : builds) {
     if (build.library) continue;
-    job.notices.push_back(fmt::format("Stage {} does not build, so its starter stands in", id));
-    report_error(job, job.notices.back(), build.error);
+    job.run.notices.push_back(fmt::format("Stage {} does not build, so its starter stands in", id));
+    report_error(job, job.run.notices.back(), build.error);
   }
   return libraries_of(builds);
 }
@@ -64,44 +64,44 @@ void require_libraries(const Project& project, bool graphics) {
       project.tool("scenes").empty() ? "scenes" : "pictures")};
 }
 
-void equip_workshop(Context context, const Stages& stages, bool own, Workshop& workshop) {
+void fill_reload_context(Context context, const Stages& stages, bool own, ReloadContext& reload) {
   const Project& project = context.project;
-  workshop.program = project.program("plab");
-  workshop.work = project.work;
-  workshop.shipped = shipped_offers(context);
-  if (own) workshop.sources.push_back(own_folder(project.work));
+  reload.program = project.program("plab");
+  reload.work = project.work;
+  reload.shipped = shipped_catalogue(context);
+  if (own) reload.sources.push_back(own_folder(project.work));
   for (const Lab& lab : context.course.labs()) {
     if (!stages_in(lab.id, stages).empty())
-      workshop.sources.push_back(project.work / "labs" / lab.id);
+      reload.sources.push_back(project.work / "labs" / lab.id);
   }
-  if (const fs::path preset = workshop.opened; preset.is_absolute())
-    workshop.sources.push_back(preset);
-  workshop.stamp = sources_stamp(workshop.sources);
+  if (const fs::path preset = reload.opened; preset.is_absolute()) reload.sources.push_back(preset);
+  reload.stamp = sources_stamp(reload.sources);
 }
 
 }  // namespace
 
 Stages build_job(Context context, const std::string& last_stage, Job& job) {
   const Project& project = context.project;
-  const std::string& scene = job.preset.scene;
+  const std::string& scene = job.run.preset.scene;
   const bool own = scene.starts_with(own_scene_prefix);
   const std::string own_file = "labs/" + scene + ".cpp";
   Stages stages =
       context.course.with_needs(own ? stages_included(context.course, project.work / own_file)
                                     : lab_of_scene(context.course, scene).all_stages());
-  if (job.reference) {
+  if (job.run.reference) {
     require_solutions(project, stages,
                       fmt::format("./plab run {} shows it with your code.", scene));
   }
   require_libraries(project, needs_graphics(job));
   const bool lecture = is_lecture(context.course, scene);
-  if (lecture && !job.reference)
+  if (lecture && !job.run.reference)
     throw InputError{fmt::format("{0} shows the tuned solution: ./plab demo {0}", scene)};
   if (lecture && project.tool("tuned") != "1")
     throw InputError{"this build has no tuned solvers: CMake did not find Highway."};
   // A window keeps a hidden ghost, which G can bring back.
-  if (!job.reference && (job.ghost_shown || job.window)) job.ghosts = ghosts_folder(context, scene);
-  if (job.window) equip_workshop(context, stages, own, job.workshop);
+  if (!job.run.reference && (job.window.ghost_shown || job.windowed))
+    job.run.ghosts = ghosts_folder(context, scene);
+  if (job.windowed) fill_reload_context(context, stages, own, job.reload);
 
   const std::string lab = own ? "" : lab_of_scene(context.course, scene).id;
   const std::string module = own ? "own_scene_main" : (lecture ? "lectures_" : "scenes_") + lab;
@@ -110,22 +110,22 @@ Stages build_job(Context context, const std::string& last_stage, Job& job) {
   project.build_targets(targets);
 
   const StageBuilder builder{project, context.course, stages};
-  StageLibraries cast =
-      job.reference ? builder.references(stages) : student_cast(project, builder, stages, lab, job);
+  StageLibraries cast = job.run.reference ? builder.references(stages)
+                                          : student_cast(project, builder, stages, lab, job);
   for (auto stage = stages.rbegin(); !last_stage.empty(); ++stage) {
     if (stage == stages.rend() || (*stage)->id == last_stage) break;
     cast.erase((*stage)->id);
   }
-  job.hosted = builder.host_config(module, cast);
+  job.host_config = builder.host_config(module, cast);
   if (!own) {
-    if (!job.reference) name_next_stage(project, stages, cast);
-  } else if (const StageBuild built = builder.build_scene(scene, own_file, job.hosted.module);
+    if (!job.run.reference) name_next_stage(project, stages, cast);
+  } else if (const StageBuild built = builder.build_scene(scene, own_file, job.host_config.module);
              built.library) {
-    job.hosted.module = built.library->library;
-    job.hosted.stages.push_back(*built.library);  // So that a crash is traced to its line.
+    job.host_config.module = built.library->library;
+    job.host_config.stages.push_back(*built.library);  // So that a crash is traced to its line.
   } else {
     report_error(job, own_file + " does not build", built.error);
-    job.hosted = {};
+    job.host_config = {};
   }
   return stages;
 }

@@ -6,7 +6,7 @@
 
 #include "core/error.hpp"
 #include "platform/process.hpp"
-#include "runtime/headless_run.hpp"
+#include "scene/scene.hpp"
 #include "support/toml_file.hpp"
 
 namespace plab::cli {
@@ -95,15 +95,15 @@ Preset preset_in_file(Context context, const fs::path& file) {
 
 void choose_preset(Context context, const std::string& name, Job& job) {
   if (lower_case(name).ends_with(".toml")) {
-    job.workshop.opened = fs::absolute(name);
-    job.preset = preset_in_file(context, name);
+    job.reload.opened = fs::absolute(name);
+    job.run.preset = preset_in_file(context, name);
     return;
   }
-  const std::string full = job.workshop.opened = full_name(context, name, true);
+  const std::string full = job.reload.opened = full_name(context, name, true);
   const bool is_scene = full.starts_with(own_scene_prefix) || is_lecture(context.course, full) ||
                         is_among(lab_of_scene(context.course, full).scenes, full);
-  job.preset = is_scene ? scenes_own_preset(context, full)
-                        : preset_in_file(context, lab_file(context, full, "presets"));
+  job.run.preset = is_scene ? scenes_own_preset(context, full)
+                            : preset_in_file(context, lab_file(context, full, "presets"));
 }
 
 double read_scale(const std::string& option) {
@@ -137,8 +137,7 @@ void read_size(const std::string& text, Job& job) {
         fmt::format("--size must be like 1280x720, with sides from {} to {}, not '{}'.",
                     least_pixels, most_pixels, text)};
   };
-  job.width = side(0);
-  job.height = side(1);
+  job.window.size = job.output.size = {side(0), side(1)};
 }
 
 /// In `--csv mine.toml` the user has left out the table's name, and must not lose the preset.
@@ -177,56 +176,58 @@ std::string ghosts_folder(Context context, const std::string& scene) {
 }
 
 bool needs_graphics(const Job& job) {
-  return job.window || !job.png.empty() || !job.video.empty();
+  return job.windowed || !job.output.png.empty() || !job.output.video.empty();
 }
 
-std::vector<Offer> shipped_offers(Context context) {
-  std::vector<Offer> offers;
+std::vector<CatalogueEntry> shipped_catalogue(Context context) {
+  std::vector<CatalogueEntry> entries;
   for (const Lab& lab : context.course.labs()) {
     const std::string group = fmt::format("{:02}  {}", lab.number(), lab.title);
     for (const Strings& names : {lab.scenes, lab.lectures}) {
       for (const std::string& name : names)
-        offers.push_back(offer_of(group, name, lab_file(context, name, "scenes")));
+        entries.push_back(catalogue_entry(group, name, lab_file(context, name, "scenes")));
     }
     for (const std::string& name : preset_names(context, lab)) {
-      offers.push_back(offer_of(group, name, lab_file(context, name, "presets")));
+      entries.push_back(catalogue_entry(group, name, lab_file(context, name, "presets")));
     }
   }
-  return offers;
+  return entries;
 }
 
 Job plan_job(Context context, const SceneArguments& arguments) {
   Job job;
   choose_preset(context, arguments.scene, job);
-  add_settings("--set", arguments.settings, job.preset.settings);
-  add_settings("--versus", arguments.versus, job.preset.versus);
-  job.preset.present = job.preset.present || arguments.present;
-  job.seed = arguments.seed.value_or(job.preset.seed);
-  job.full_screen = arguments.full_screen;
-  job.scale = read_scale(arguments.scale);
-  job.timeline_megabytes = arguments.timeline_megabytes;
-  job.threads = arguments.threads;
-  job.frames = arguments.frames;
+  add_settings("--set", arguments.settings, job.run.preset.settings);
+  add_settings("--versus", arguments.versus, job.run.preset.versus);
+  job.run.preset.present = job.run.preset.present || arguments.present;
+  job.run.seed = arguments.seed.value_or(job.run.preset.seed);
+  job.window.full_screen = arguments.full_screen;
+  job.window.scale = read_scale(arguments.scale);
+  job.window.timeline_megabytes = arguments.timeline_megabytes;
+  job.run.threads = arguments.threads;
+  job.run.frames = arguments.frames;
   if (arguments.time) {
     if (!std::isfinite(*arguments.time)) throw InputError{"--time must be a number of seconds."};
-    job.frames = static_cast<int>(std::lround(*arguments.time / frame_seconds));
+    job.run.frames = static_cast<int>(std::lround(*arguments.time / frame_seconds));
   }
-  if (arguments.describe) job.frames = 0;
+  if (arguments.describe) job.run.frames = 0;
   read_size(arguments.size, job);
-  job.png = arguments.png;
-  job.csv = arguments.csv;
-  job.video = arguments.video;
-  if (!job.video.empty() && !job.frames) job.frames = std::max(last_frame(job), least_video_frames);
-  job.exported = arguments.exported;
-  job.every = arguments.every;
-  if (job.every > 1 && job.video.empty() && job.exported.empty())
+  job.output.png = arguments.png;
+  job.output.csv = arguments.csv;
+  job.output.video = arguments.video;
+  if (!job.output.video.empty() && !job.run.frames)
+    job.run.frames = std::max(last_frame(job.run), least_video_frames);
+  job.output.exported = arguments.exported;
+  job.output.every = arguments.every;
+  if (job.output.every > 1 && job.output.video.empty() && job.output.exported.empty())
     throw InputError{"--every needs --video or --export."};
-  require_output("png", job.png);
-  require_output("csv", job.csv);
-  job.window = !arguments.headless && !arguments.describe && job.png.empty() && job.csv.empty() &&
-               job.video.empty() && job.exported.empty();
-  job.ghost_shown = arguments.ghost.value_or(true);
-  if (arguments.ghost.value_or(false)) job.ghosts = ghosts_folder(context, job.preset.scene);
+  require_output("png", job.output.png);
+  require_output("csv", job.output.csv);
+  job.windowed = !arguments.headless && !arguments.describe && job.output.png.empty() &&
+                 job.output.csv.empty() && job.output.video.empty() && job.output.exported.empty();
+  job.window.ghost_shown = arguments.ghost.value_or(true);
+  if (arguments.ghost.value_or(false))
+    job.run.ghosts = ghosts_folder(context, job.run.preset.scene);
   return job;
 }
 

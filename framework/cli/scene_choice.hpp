@@ -13,7 +13,7 @@ Job plan_job(Context context, const SceneArguments& arguments);
 bool needs_graphics(const Job& job);
 
 /// Every lab's scenes, each lab's followed by the presets in its `presets` folder.
-std::vector<Offer> shipped_offers(Context context);
+std::vector<CatalogueEntry> shipped_catalogue(Context context);
 
 /// The lab of a scene named "LAB/NAME".
 const Lab& lab_of_scene(const Course& course, const std::string& scene);

@@ -10,7 +10,7 @@
 #include "course/work.hpp"
 #include "runner/progress.hpp"
 #include "runner/reports/verdict_text.hpp"
-#include "runtime/wire.hpp"
+#include "runtime/job.hpp"
 
 namespace plab::cli {
 namespace {
@@ -53,8 +53,8 @@ class WatchedWindow {
   WatchedWindow(Context context, const SceneArguments& arguments) {
     Job job = plan_job(context, arguments);
     if (!has_display()) throw InputError{"--scene needs a display, and there is none."};
-    job.reference = false;
-    job.workshop.watching = true;
+    job.run.reference = false;
+    job.reload.watching = true;
     build_job(context, "", job);
     write_file(folder_.path() / "job", encode(job));
     viewer_.emplace(Command{{context.project.program("plab_viewer"), folder_.path() / "job"}});

@@ -22,11 +22,11 @@ Video::Video(const fs::path& file, int width, int height, int last_frame, int ev
     throw InputError{fmt::format("--video takes a name that ends in .mp4 or .gif, not '{}'.",
                                  file.filename().string())};
   }
-  const std::int64_t most_pictures = max_gif_pixels / (std::int64_t{width} * height);
-  if (gif_ && last_frame / stride_ >= most_pictures) {
+  const std::int64_t max_pictures = max_gif_pixels / (std::int64_t{width} * height);
+  if (gif_ && last_frame / stride_ >= max_pictures) {
     throw InputError{
         fmt::format("a GIF of {}x{} may last at most {:g} s. Use a smaller --size, or .mp4.", width,
-                    height, static_cast<double>((most_pictures - 1) * gif_stride) / 60)};
+                    height, static_cast<double>((max_pictures - 1) * gif_stride) / 60)};
   }
   require_writable(file);
   if (!find_program("ffmpeg")) throw InputError{"--video needs ffmpeg, which is not installed."};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/view.hpp"
+#include "render/view_uniforms.hpp"
 
 namespace plab {
 namespace {
@@ -44,7 +44,7 @@ void draw_backdrop(FrameState& state, Backdrop backdrop, const Camera& camera, S
   glBindVertexArray(state.no_inputs.get());
   glDisable(GL_BLEND);
   glDisable(GL_DEPTH_TEST);
-  if (is_open_air(backdrop)) {
+  if (is_outdoor(backdrop)) {
     draw_open_sky(programs.use("sky"), resolution);
     if (backdrop == Backdrop::night) draw_stars(programs.use("stars"), true);
   } else if (backdrop == Backdrop::space) {

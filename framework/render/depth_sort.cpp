@@ -25,8 +25,8 @@ std::uint8_t byte_of(std::uint64_t key) {
 /// Deals the keys out by this byte of the rank, and then by the higher ones. Into 32 bits, a key
 /// leaves just its item.
 template <unsigned place, std::size_t bytes>
-void deal_by_byte(std::array<ByteCounts, bytes>& counts, SortKeys keys, SortKeys spare,
-                  std::uint32_t* items) {
+void scatter_by_byte(std::array<ByteCounts, bytes>& counts, SortKeys keys, SortKeys scratch,
+                     std::uint32_t* items) {
   ByteCounts& next = counts[place];
   std::exclusive_scan(next.begin(), next.end(), next.begin(), 0U);
   if constexpr (place + 1 == bytes) {
@@ -34,14 +34,14 @@ void deal_by_byte(std::array<ByteCounts, bytes>& counts, SortKeys keys, SortKeys
     for (const std::uint64_t key : keys) items[next[byte_of<place>(key)]++] = item_of(key);
   } else {
 #pragma GCC unroll 4
-    for (const std::uint64_t key : keys) spare[next[byte_of<place>(key)]++] = key;
-    deal_by_byte<place + 1>(counts, spare.first(keys.size()), keys, items);
+    for (const std::uint64_t key : keys) scratch[next[byte_of<place>(key)]++] = key;
+    scatter_by_byte<place + 1>(counts, scratch.first(keys.size()), keys, items);
   }
 }
 
 /// Sorts keys whose ranks differ only in their lowest `bytes`.
 template <std::size_t bytes>
-void sort_by_bytes(SortKeys keys, SortKeys spare, std::uint32_t* items) {
+void sort_by_bytes(SortKeys keys, SortKeys scratch, std::uint32_t* items) {
   constexpr std::size_t items_per_line = 16;
   for (std::size_t i = 0; i < keys.size(); i += items_per_line) __builtin_prefetch(items + i, 1);
   std::array<ByteCounts, bytes> counts{};
@@ -52,7 +52,7 @@ void sort_by_bytes(SortKeys keys, SortKeys spare, std::uint32_t* items) {
     if constexpr (bytes > 2) ++counts[2][byte_of<2>(key)];
     if constexpr (bytes > 3) ++counts[3][byte_of<3>(key)];
   }
-  deal_by_byte<0>(counts, keys, spare, items);
+  scatter_by_byte<0>(counts, keys, scratch, items);
 }
 
 /// Cuts the ranks into 256 slabs of depth. All but the two at the ends are 2^shift wide, and cover
@@ -87,9 +87,9 @@ struct DepthSlabs {
 // Dealing through main memory is slow, so that is done only once, into slabs that fit the cache.
 void DepthSorter::sort(std::span<std::uint64_t> keys, std::span<std::uint32_t> items) {
   constexpr std::size_t look_ahead = 16;
-  if (spare_.size() < keys.size() + look_ahead) spare_.resize(keys.size() + look_ahead);
-  const SortKeys spare{spare_};
-  if (keys.size() <= cached_keys) return sort_by_bytes<4>(keys, spare, items.data());
+  if (scratch_.size() < keys.size() + look_ahead) scratch_.resize(keys.size() + look_ahead);
+  const SortKeys scratch{scratch_};
+  if (keys.size() <= cached_keys) return sort_by_bytes<4>(keys, scratch, items.data());
 
   const DepthSlabs slabs{keys};
   ByteCounts ends{};
@@ -98,7 +98,7 @@ void DepthSorter::sort(std::span<std::uint64_t> keys, std::span<std::uint32_t> i
   std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0U);
 #pragma GCC unroll 4
   for (const std::uint64_t key : keys) {
-    std::uint64_t* const place = &spare[ends[slabs.of(key)]++];
+    std::uint64_t* const place = &scratch[ends[slabs.of(key)]++];
     *place = key;
     __builtin_prefetch(place + look_ahead, 1);
   }
@@ -107,7 +107,7 @@ void DepthSorter::sort(std::span<std::uint64_t> keys, std::span<std::uint32_t> i
     const auto sort = bits <= 16   ? sort_by_bytes<2>
                       : bits <= 24 ? sort_by_bytes<3>
                                    : sort_by_bytes<4>;
-    sort(spare.subspan(begin, ends[i] - begin), keys, items.data() + begin);
+    sort(scratch.subspan(begin, ends[i] - begin), keys, items.data() + begin);
   }
 }
 

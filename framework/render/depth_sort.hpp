@@ -28,7 +28,7 @@ class DepthSorter {
   void sort(std::span<std::uint64_t> keys, std::span<std::uint32_t> items);
 
  private:
-  std::vector<std::uint64_t> spare_;
+  std::vector<std::uint64_t> scratch_;
 };
 
 }  // namespace plab

@@ -5,15 +5,15 @@
 #include <stdexcept>
 #include <string>
 
+#include "render/particle_buffer.hpp"
 #include "render/program.hpp"
 #include "render/quad_groups.hpp"
-#include "render/records.hpp"
 #include "render/texture_layers.hpp"
 
 namespace plab {
 
 /// A draw list that breaks a rule of its header, or passes a limit. The message is one line.
-class Undrawable : public std::runtime_error {
+class DrawError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
@@ -23,13 +23,13 @@ enum class Pass { shadows, opaque, transparent };
 
 /// The parts of the shaders that are slow on a CPU, and so are compiled only for draws that use
 /// them.
-struct Features {
+struct ShaderFeatures {
   bool textured = false;
   bool fading = false;  ///< A second look at a texture: the next frame's, or the second material's.
   bool lit = false;
   bool metal = false;
 
-  Features& operator|=(const Features& other) {
+  ShaderFeatures& operator|=(const ShaderFeatures& other) {
     return *this = {textured || other.textured, fading || other.fading, lit || other.lit,
                     metal || other.metal};
   }
@@ -37,7 +37,7 @@ struct Features {
 
 struct FrameState {
   Programs programs;
-  Records records;
+  ParticleBuffer buffer;
   TextureLayers textures;
   gl::VertexArray no_inputs;
   QuadGroups quad_groups;
@@ -45,7 +45,7 @@ struct FrameState {
   bool has_haze = false, has_lamp = false;
   int draw_calls = 0;
 
-  std::string defines(Pass pass, const Features& features = {}) const {
+  std::string defines(Pass pass, const ShaderFeatures& features = {}) const {
     std::string text =
         "#define ALPHA_LIMIT " + std::to_string(std::lround(100 * default_alpha_limit)) + "e-2\n";
     if (pass == Pass::shadows) text += "#define CASTING\n";

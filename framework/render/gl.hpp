@@ -20,10 +20,10 @@ enum class Kind {
 };
 
 template <Kind kind>
-class Name {
+class Handle {
  public:
   /// A new object.
-  Name() {
+  Handle() {
     static_assert(kind != Kind::shader, "a shader needs a type: adopt glCreateShader()'s name");
     if constexpr (kind == Kind::buffer) glGenBuffers(1, &name_);
     if constexpr (kind == Kind::vertex_array) glGenVertexArrays(1, &name_);
@@ -33,13 +33,13 @@ class Name {
     if constexpr (kind == Kind::renderbuffer) glGenRenderbuffers(1, &name_);
     if constexpr (kind == Kind::program) name_ = glCreateProgram();
   }
-  explicit Name(GLuint adopted) : name_{adopted} {}
-  Name(Name&& other) noexcept : name_{std::exchange(other.name_, 0)} {}
-  Name& operator=(Name&& other) noexcept {
+  explicit Handle(GLuint adopted) : name_{adopted} {}
+  Handle(Handle&& other) noexcept : name_{std::exchange(other.name_, 0)} {}
+  Handle& operator=(Handle&& other) noexcept {
     std::swap(name_, other.name_);
     return *this;
   }
-  ~Name() {
+  ~Handle() {
     if constexpr (kind == Kind::buffer) glDeleteBuffers(1, &name_);
     if constexpr (kind == Kind::vertex_array) glDeleteVertexArrays(1, &name_);
     if constexpr (kind == Kind::texture) glDeleteTextures(1, &name_);
@@ -56,15 +56,15 @@ class Name {
   GLuint name_ = 0;
 };
 
-using Buffer = Name<Kind::buffer>;
-using VertexArray = Name<Kind::vertex_array>;
-using Texture = Name<Kind::texture>;
-using Sampler = Name<Kind::sampler>;
-using Framebuffer = Name<Kind::framebuffer>;
-using Renderbuffer = Name<Kind::renderbuffer>;
+using Buffer = Handle<Kind::buffer>;
+using VertexArray = Handle<Kind::vertex_array>;
+using Texture = Handle<Kind::texture>;
+using Sampler = Handle<Kind::sampler>;
+using Framebuffer = Handle<Kind::framebuffer>;
+using Renderbuffer = Handle<Kind::renderbuffer>;
 
 /// The texture unit of each sampler of the shaders, which has the same name there.
-enum class Unit : GLuint { picture, blurred, shadow_map, records, order, sheets, tiles };
+enum class Unit : GLuint { picture, blurred, shadow_map, particle_data, order, sheets, tiles };
 
 /// Leaves the unit active, so that the texture can be changed.
 inline void bind(Unit unit, GLenum type, GLuint texture) {

@@ -13,7 +13,7 @@ namespace {
 constexpr float head_length = 7;
 constexpr float head_radius = 2.7F;
 
-/// The shaft runs from y = 0 to 1, with a radius of 1.
+/// The shaft queues from y = 0 to 1, with a radius of 1.
 const std::shared_ptr<const Mesh>& arrow_mesh() {
   static const auto mesh = std::make_shared<const Mesh>(lathe_mesh({{0, 0},
                                                                     {1, 0},
@@ -43,9 +43,9 @@ std::vector<Placed> placed_arrows(const std::vector<Arrow>& arrows) {
   return copies;
 }
 
-class Gatherer {
+class MeshDrawCollector {
  public:
-  explicit Gatherer(TextureLayers& textures) : textures_{textures} {}
+  explicit MeshDrawCollector(TextureLayers& textures) : textures_{textures} {}
 
   void add(MeshDraw draw, const Material& first, const Material* second = nullptr,
            const std::optional<Color>& back = {}) {
@@ -53,8 +53,8 @@ class Gatherer {
     check_lists(draw);
     draw.transparent = std::any_of(draw.colors.begin(), draw.colors.end(),
                                    [](const Color& color) { return color.a < 1; });
-    take_material(draw, 0, first);
-    if (second != nullptr) take_material(draw, 1, *second);
+    set_material(draw, 0, first);
+    if (second != nullptr) set_material(draw, 1, *second);
     if (back) draw.materials[4] = {glm::vec3{*back}, 1};
 
     const auto see_through =
@@ -80,12 +80,12 @@ class Gatherer {
          {std::pair{"positions", draw.positions.size()}, std::pair{"uvs", draw.uvs.size()},
           std::pair{"colors", draw.colors.size()}, std::pair{"shares", draw.shares.size()}}) {
       if (size == 0 || size == count) continue;
-      throw Undrawable{
+      throw DrawError{
           fmt::format("A mesh with {} vertices is drawn with {} {}.", count, size, name)};
     }
   }
 
-  void take_material(MeshDraw& draw, std::size_t index, const Material& material) {
+  void set_material(MeshDraw& draw, std::size_t index, const Material& material) {
     const float layer = textures_.layer(material.texture);
     draw.materials.at(2 * index) = material.color;
     draw.materials.at(2 * index + 1) = {layer, material.gloss, material.metal, material.glow};
@@ -100,27 +100,27 @@ class Gatherer {
 }  // namespace
 
 std::vector<MeshDraw> mesh_draws(const DrawList& list, TextureLayers& textures) {
-  Gatherer gatherer{textures};
+  MeshDrawCollector collector{textures};
   for (const Model& model : list.models) {
-    gatherer.add({model.mesh, model.transform}, {.color = model.color});
+    collector.add({model.mesh, model.transform}, {.color = model.color});
   }
   for (const Surface& s : list.surfaces) {
-    gatherer.add({.mesh = s.mesh,
-                  .transform = s.transform,
-                  .positions = s.positions,
-                  .uvs = s.uvs,
-                  .colors = s.colors,
-                  .shares = s.shares},
-                 s.material, s.shares.empty() ? nullptr : &s.second, s.back);
+    collector.add({.mesh = s.mesh,
+                   .transform = s.transform,
+                   .positions = s.positions,
+                   .uvs = s.uvs,
+                   .colors = s.colors,
+                   .shares = s.shares},
+                  s.material, s.shares.empty() ? nullptr : &s.second, s.back);
   }
   for (const MeshBatch& b : list.mesh_batches) {
-    gatherer.add({.mesh = b.mesh, .copies = b.copies, .uvs = b.uvs, .colors = b.colors},
-                 b.material);
+    collector.add({.mesh = b.mesh, .copies = b.copies, .uvs = b.uvs, .colors = b.colors},
+                  b.material);
   }
   // An arrow glows a little, so that its colour is known from any side.
-  gatherer.add({.mesh = arrow_mesh(), .copies = placed_arrows(list.arrows), .is_arrow = true},
-               {.gloss = 0.4F, .glow = 0.35F});
-  return std::move(gatherer.draws);
+  collector.add({.mesh = arrow_mesh(), .copies = placed_arrows(list.arrows), .is_arrow = true},
+                {.gloss = 0.4F, .glow = 0.35F});
+  return std::move(collector.draws);
 }
 
 Vertices::Vertices(const Mesh& mesh, std::span<const Point> deformed)
@@ -130,8 +130,8 @@ Vertices::Vertices(const Mesh& mesh, std::span<const Point> deformed)
   std::vector<Vec3> sums(positions.size());
   for (const auto& [a, b, c] : mesh.faces) {
     if (std::max({a, b, c}) >= positions.size()) {
-      throw Undrawable{fmt::format("A mesh with {} vertices has a face with vertex {}.",
-                                   positions.size(), std::max({a, b, c}))};
+      throw DrawError{fmt::format("A mesh with {} vertices has a face with vertex {}.",
+                                  positions.size(), std::max({a, b, c}))};
     }
     const Vec3 area =
         glm::cross(Vec3{positions[b] - positions[a]}, Vec3{positions[c] - positions[a]});

@@ -19,17 +19,17 @@ struct MeshDraw {
   std::span<const Color> colors{};
   std::span<const float> shares{};
   std::array<glm::vec4, 5> materials{};  ///< As shaders/material.glsl takes them.
-  Features features{};
+  ShaderFeatures features{};
   bool is_arrow = false;  ///< See shaders/mesh.glsl.
   bool transparent = false;
 };
 
-/// Throws Undrawable.
+/// Throws DrawError.
 std::vector<MeshDraw> mesh_draws(const DrawList& list, TextureLayers& textures);
 
 /// A mesh's positions and unit normals, in floats.
 struct Vertices {
-  /// With `deformed` in place of the mesh's positions, unless it is empty. Throws Undrawable for a
+  /// With `deformed` in place of the mesh's positions, unless it is empty. Throws DrawError for a
   /// face that names no position.
   Vertices(const Mesh& mesh, std::span<const Point> deformed);
 

@@ -24,8 +24,8 @@ void fill_buffer(const gl::Buffer& buffer, const List& list, GLenum usage = GL_S
   glBufferData(GL_ARRAY_BUFFER, list.size() * sizeof list[0], list.data(), usage);
 }
 
-void feed(GLuint input, const gl::Buffer& buffer, int floats, int stride = 0,
-          std::size_t offset = 0) {
+void set_attribute(GLuint input, const gl::Buffer& buffer, int floats, int stride = 0,
+                   std::size_t offset = 0) {
   glBindBuffer(GL_ARRAY_BUFFER, buffer.get());
   glEnableVertexAttribArray(input);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
@@ -33,25 +33,26 @@ void feed(GLuint input, const gl::Buffer& buffer, int floats, int stride = 0,
 }
 
 template <class Item>
-void feed_if_given(GLuint input, const gl::Buffer& buffer, int floats, std::span<const Item> list) {
+void set_attribute_if_given(GLuint input, const gl::Buffer& buffer, int floats,
+                            std::span<const Item> list) {
   if (list.empty()) return;
   fill_buffer(buffer, list);
-  feed(input, buffer, floats);
+  set_attribute(input, buffer, floats);
 }
 
 }  // namespace
 
-const MeshPass::Kept& MeshPass::keep(const std::shared_ptr<const Mesh>& mesh) {
-  if (!kept_.contains(mesh)) {
+const MeshPass::CachedMesh& MeshPass::cached_mesh(const std::shared_ptr<const Mesh>& mesh) {
+  if (!cache_.contains(mesh)) {
     const Vertices vertices{*mesh, {}};
-    const Kept& kept = kept_[mesh];
-    fill_buffer(kept.positions, vertices.positions, GL_STATIC_DRAW);
-    fill_buffer(kept.normals, vertices.normals, GL_STATIC_DRAW);
-    fill_buffer(kept.faces, mesh->faces, GL_STATIC_DRAW);
+    const CachedMesh& cached = cache_[mesh];
+    fill_buffer(cached.positions, vertices.positions, GL_STATIC_DRAW);
+    fill_buffer(cached.normals, vertices.normals, GL_STATIC_DRAW);
+    fill_buffer(cached.faces, mesh->faces, GL_STATIC_DRAW);
   }
-  Kept& kept = kept_.at(mesh);
-  kept.last_frame = frame_;
-  return kept;
+  CachedMesh& cached = cache_.at(mesh);
+  cached.last_frame = frame_;
+  return cached;
 }
 
 void MeshPass::upload(const std::vector<MeshDraw>& draws) {
@@ -59,33 +60,33 @@ void MeshPass::upload(const std::vector<MeshDraw>& draws) {
   calls_.clear();
   for (const MeshDraw& draw : draws) {
     if (draw.transparent) continue;
-    const Kept& kept = keep(draw.mesh);
+    const CachedMesh& cached = cached_mesh(draw.mesh);
     Call& call = calls_.emplace_back();
     call.draw = &draw;
     glBindVertexArray(call.layout.get());
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, kept.faces.get());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, cached.faces.get());
     const bool deformed = !draw.positions.empty();
     if (deformed) {
       const Vertices vertices{*draw.mesh, draw.positions};
       fill_buffer(call.positions, vertices.positions);
       fill_buffer(call.normals, vertices.normals);
     }
-    feed(position_input, deformed ? call.positions : kept.positions, 3);
-    feed(normal_input, deformed ? call.normals : kept.normals, 3);
-    feed_if_given(uv_input, call.uvs, 2, draw.uvs);
-    feed_if_given(color_input, call.colors, 4, draw.colors);
-    feed_if_given(share_input, call.shares, 1, draw.shares);
+    set_attribute(position_input, deformed ? call.positions : cached.positions, 3);
+    set_attribute(normal_input, deformed ? call.normals : cached.normals, 3);
+    set_attribute_if_given(uv_input, call.uvs, 2, draw.uvs);
+    set_attribute_if_given(color_input, call.colors, 4, draw.colors);
+    set_attribute_if_given(share_input, call.shares, 1, draw.shares);
     fill_buffer(call.copies, draw.copies);
     GLuint input = copy_input;
     std::size_t offset = 0;
     for (const int floats : {3, 4, 3, 4}) {
-      feed(input, call.copies, floats, sizeof(Placed), offset);
+      set_attribute(input, call.copies, floats, sizeof(Placed), offset);
       glVertexAttribDivisor(input++, 1);
       offset += floats * sizeof(float);
     }
   }
   // Two scenes side by side take turns, and must not drive each other's meshes out.
-  std::erase_if(kept_, [&](const auto& entry) { return entry.second.last_frame + 1 < frame_; });
+  std::erase_if(cache_, [&](const auto& entry) { return entry.second.last_frame + 1 < frame_; });
 }
 
 void MeshPass::draw(FrameState& state, Pass pass) const {

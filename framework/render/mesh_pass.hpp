@@ -10,14 +10,14 @@ namespace plab {
 /// it.
 class MeshPass {
  public:
-  /// Leaves out the transparent draws. Throws Undrawable.
+  /// Leaves out the transparent draws. Throws DrawError.
   void upload(const std::vector<MeshDraw>& draws);
   bool empty() const { return calls_.empty(); }
   /// One instanced call for each draw.
   void draw(FrameState& state, Pass pass) const;
 
  private:
-  struct Kept {
+  struct CachedMesh {
     gl::Buffer positions, normals, faces;
     std::size_t last_frame = 0;
   };
@@ -28,9 +28,9 @@ class MeshPass {
     gl::VertexArray layout;
   };
 
-  const Kept& keep(const std::shared_ptr<const Mesh>& mesh);
+  const CachedMesh& cached_mesh(const std::shared_ptr<const Mesh>& mesh);
 
-  std::map<std::shared_ptr<const Mesh>, Kept> kept_;
+  std::map<std::shared_ptr<const Mesh>, CachedMesh> cache_;
   std::vector<Call> calls_;
   std::size_t frame_ = 0;
 };

@@ -8,7 +8,7 @@
 namespace plab {
 namespace {
 
-/// What shaders/particles.glsl needs to know of a run.
+/// What shaders/particles.glsl needs to know of a queue.
 std::string defines_of_kinds(unsigned kinds) {
   constexpr std::array names{"sphere", "ellipsoid", "halo", "sprite",
                              "streak", "line",      "disc", "triangle"};
@@ -30,28 +30,28 @@ std::string defines_of_kinds(unsigned kinds) {
 
 }  // namespace
 
-void ParticlePass::upload(Runs& runs) {
+void ParticlePass::upload(RenderQueues& queues) {
   order_.clear();
-  runs.for_each([&](Run& run) {
-    run.first = static_cast<int>(order_.size());
-    order_.resize(order_.size() + run.keys.size());
-    const auto items = std::span{order_}.subspan(run.first);
-    if (run.needs_order) return sorter_.sort(run.keys, items);
-    std::transform(run.keys.begin(), run.keys.end(), items.begin(), item_of);
+  queues.for_each([&](RenderQueue& queue) {
+    queue.first = static_cast<int>(order_.size());
+    order_.resize(order_.size() + queue.keys.size());
+    const auto items = std::span{order_}.subspan(queue.first);
+    if (queue.needs_sorting) return sorter_.sort(queue.keys, items);
+    std::transform(queue.keys.begin(), queue.keys.end(), items.begin(), item_of);
   });
   order_texture_.upload(order_);
 }
 
-void ParticlePass::draw(FrameState& state, const Run& run, Pass pass, bool soft_edges) {
-  const auto count = static_cast<int>(run.keys.size());
-  if (count == 0 || (pass == Pass::shadows && !run.casts_shadows)) return;
+void ParticlePass::draw(FrameState& state, const RenderQueue& queue, Pass pass, bool soft_edges) {
+  const auto count = static_cast<int>(queue.keys.size());
+  if (count == 0 || (pass == Pass::shadows && !queue.casts_shadows)) return;
   // The sun may see large what the eye sees small.
-  const bool points = run.as_points && pass != Pass::shadows;
+  const bool points = queue.as_points && pass != Pass::shadows;
   const Program& program = state.programs.use(
-      "particles", state.defines(pass, run.features) + defines_of_kinds(run.kinds) +
+      "particles", state.defines(pass, queue.features) + defines_of_kinds(queue.kinds) +
                        fmt::format("#define SOFT_EDGES {}\n", soft_edges) +
                        (points ? "#define AS_POINTS\n" : ""));
-  program.set("first", run.first);
+  program.set("first", queue.first);
   program.set("count", count);
   if (points) {
     state.quad_groups.draw_points(count);

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "render/particle_records.hpp"
+#include "render/particle_packing.hpp"
 
 namespace plab {
 
-/// Draws runs of particles. The vertex shader fetches each one's records by its place in the order,
-/// so sorting moves only four bytes for each.
+/// Draws queues of particles. The vertex shader fetches each one's entries by its place in the
+/// order, so sorting moves only four bytes for each.
 class ParticlePass {
  public:
-  /// Sorts the runs that need it, and sends the order of them all.
-  void upload(Runs& runs);
+  /// Sorts the queues that need it, and sends the order of them all.
+  void upload(RenderQueues& queues);
   /// One instanced call. With `soft_edges` the outlines of balls are blended.
-  static void draw(FrameState& state, const Run& run, Pass pass, bool soft_edges = false);
+  static void draw(FrameState& state, const RenderQueue& queue, Pass pass, bool soft_edges = false);
 
  private:
   DepthSorter sorter_;

@@ -13,7 +13,7 @@ namespace {
 
 /// The first of the driver's messages, as FILE:LINE: MESSAGE. Mesa writes a place as 0:12(5),
 /// NVIDIA as 0(12), and others as ERROR: 0:12.
-NoGraphics shader_refusal(std::string_view shown, const char* log) {
+NoGraphics shader_error(std::string_view shown, const char* log) {
   const std::string first{trim(trim(log).substr(0, trim(log).find('\n')))};
   const std::regex placed{R"((?:ERROR: )?\d+[:(](\d+)(?:\(\d+)?\)? ?: ?(.*))"};
   if (std::smatch parts; std::regex_match(first, parts, placed)) {
@@ -52,23 +52,23 @@ Program::Program(std::string_view inputs, std::string_view text, std::string_vie
                     type == GL_VERTEX_SHADER ? "#define VERTEX" : "", defines, source("common"),
                     inputs.empty() ? "" : source(inputs), text);
     const char* start = whole.c_str();
-    const gl::Name<gl::Kind::shader> shader{glCreateShader(type)};
+    const gl::Handle<gl::Kind::shader> shader{glCreateShader(type)};
     glShaderSource(shader.get(), 1, &start, nullptr);
     glCompileShader(shader.get());
     glGetShaderiv(shader.get(), GL_COMPILE_STATUS, &fine);
     glGetShaderInfoLog(shader.get(), log.size(), nullptr, log.data());
-    if (fine == GL_FALSE) throw shader_refusal(shown, log.data());
+    if (fine == GL_FALSE) throw shader_error(shown, log.data());
     glAttachShader(program_.get(), shader.get());
   }
-  // The View block keeps its default binding, which is 0.
+  // The ViewUniforms block keeps its default binding, which is 0.
   glLinkProgram(program_.get());
   glGetProgramiv(program_.get(), GL_LINK_STATUS, &fine);
   glGetProgramInfoLog(program_.get(), log.size(), nullptr, log.data());
-  if (fine == GL_FALSE) throw shader_refusal(shown, log.data());
+  if (fine == GL_FALSE) throw shader_error(shown, log.data());
   use();
   int unit = 0;  // In the order of gl::Unit.
   for (const char* sampler :
-       {"picture", "blurred", "shadow_map", "records", "order", "sheets", "tiles"}) {
+       {"picture", "blurred", "shadow_map", "particle_data", "order", "sheets", "tiles"}) {
     set(sampler, unit++);
   }
 }

@@ -36,7 +36,7 @@ class Program {
   void set(const char* uniform, const glm::mat4& value) const;
 
  private:
-  gl::Name<gl::Kind::program> program_;
+  gl::Handle<gl::Kind::program> program_;
 };
 
 /// Programs by file and defines. Each is compiled when it is first used, so that a scene waits only

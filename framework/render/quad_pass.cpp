@@ -11,9 +11,9 @@
 namespace plab {
 namespace {
 
-constexpr int records_per_quad = 5;
+constexpr int entries_per_quad = 5;
 /// A file that is being edited gives a new shader with every save.
-constexpr std::size_t most_shaders_kept = 16;
+constexpr std::size_t max_cached_shaders = 16;
 
 GLenum gl_factor(BlendFactor factor) {
   constexpr std::array<GLenum, 4> factors{GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA};
@@ -22,15 +22,15 @@ GLenum gl_factor(BlendFactor factor) {
 
 }  // namespace
 
-void QuadPass::record(const std::vector<QuadBatch>& batches, FrameState& state) {
+void QuadPass::pack(const std::vector<QuadBatch>& batches, FrameState& state) {
   calls_.clear();
   for (const QuadBatch& batch : batches) {
     if (batch.quads.empty()) continue;
     calls_.push_back(
-        {&batch, static_cast<int>(state.records.size()), state.textures.layer(batch.texture)});
+        {&batch, static_cast<int>(state.buffer.size()), state.textures.layer(batch.texture)});
     for (const auto& [corners, light, frame] : batch.quads) {
-      state.records.add(glm::vec4{corners[0], frame[0]}, glm::vec4{corners[1], frame[1]},
-                        glm::vec4{corners[3], frame[2]}, glm::vec4{corners[2], frame[3]}, light);
+      state.buffer.add(glm::vec4{corners[0], frame[0]}, glm::vec4{corners[1], frame[1]},
+                       glm::vec4{corners[3], frame[2]}, glm::vec4{corners[2], frame[3]}, light);
     }
   }
 }
@@ -52,7 +52,7 @@ const Program& QuadPass::built_in(Pass pass) {
 const QuadPass::Compiled& QuadPass::compiled(const QuadBatch& batch) {
   if (const auto known = compiled_.find(batch.shader); known != compiled_.end())
     return known->second;
-  if (compiled_.size() >= most_shaders_kept) compiled_.clear();
+  if (compiled_.size() >= max_cached_shaders) compiled_.clear();
   Compiled& result = compiled_[batch.shader];
   try {
     result.program.emplace("quad_inputs", batch.shader,
@@ -73,17 +73,17 @@ void QuadPass::issue(const Call& call, const Program& program, bool grouped, Fra
   program.set("alpha_limit", batch.alpha_limit);
   program.set("hazy", batch.hazy ? 1.0F : 0.0F);
   glBindVertexArray(state.no_inputs.get());
-  const GLint first_record = program.location("first_record");
+  const GLint first_entry = program.location("first_entry");
   const auto count = static_cast<int>(batch.quads.size());
   if (grouped) program.set("count", count);
   if (batch.call_for_each && pass != Pass::shadows) {
     for (int quad = 0; quad < count; ++quad) {
-      glUniform1i(first_record, call.first_record + records_per_quad * quad);
+      glUniform1i(first_entry, call.first_entry + entries_per_quad * quad);
       glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
       state.count_call(pass);
     }
   } else {
-    glUniform1i(first_record, call.first_record);
+    glUniform1i(first_entry, call.first_entry);
     if (grouped) {
       state.quad_groups.draw(count);
     } else {
@@ -99,11 +99,11 @@ void QuadPass::cast_shadows(FrameState& state) {
   }
 }
 
-void QuadPass::draw(FrameState& state, Drawn& drawn) {
+void QuadPass::draw(FrameState& state, RenderResult& result) {
   for (const Call& call : calls_) {
     const QuadBatch& batch = *call.batch;
     const Compiled* own = batch.shader.empty() ? nullptr : &compiled(batch);
-    if (own != nullptr && !own->program) drawn.problem = own->problem;
+    if (own != nullptr && !own->program) result.problem = own->problem;
     const bool is_own = own != nullptr && own->program;
     const Program& program = is_own ? *own->program : built_in(Pass::opaque);
     glBlendFunc(gl_factor(batch.source), gl_factor(batch.destination));
@@ -115,7 +115,7 @@ void QuadPass::draw(FrameState& state, Drawn& drawn) {
     issue(call, program, !is_own, state, Pass::opaque);
     if (!timed) continue;
     glFinish();
-    drawn.timings.push_back({batch.timed_as, clock.seconds()});
+    result.timings.push_back({batch.timed_as, clock.seconds()});
   }
 }
 

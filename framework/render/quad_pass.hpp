@@ -3,8 +3,8 @@
 #include <map>
 #include <optional>
 
-#include "render/drawn.hpp"
 #include "render/frame_state.hpp"
+#include "render/render_result.hpp"
 #include "scene/quads.hpp"
 
 namespace plab {
@@ -12,17 +12,17 @@ namespace plab {
 /// Draws quads just as a scene gives them: in its order, with its state, and with its shader.
 class QuadPass {
  public:
-  /// Refers to the batches until the next call. Throws Undrawable.
-  void record(const std::vector<QuadBatch>& batches, FrameState& state);
+  /// Refers to the batches until the next call. Throws DrawError.
+  void pack(const std::vector<QuadBatch>& batches, FrameState& state);
   bool casts_shadows() const;
   void cast_shadows(FrameState& state);
   /// Leaves the blend function and the depth state changed.
-  void draw(FrameState& state, Drawn& drawn);
+  void draw(FrameState& state, RenderResult& result);
 
  private:
   struct Call {
     const QuadBatch* batch;
-    int first_record;
+    int first_entry;
     float layer;
   };
   struct Compiled {

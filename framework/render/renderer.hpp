@@ -4,11 +4,11 @@
 
 #include "render/camera.hpp"
 #include "render/canvas.hpp"
-#include "render/drawn.hpp"
-#include "render/film.hpp"
+#include "render/hdr_target.hpp"
 #include "render/mesh_pass.hpp"
 #include "render/particle_pass.hpp"
 #include "render/quad_pass.hpp"
+#include "render/render_result.hpp"
 #include "render/shadow_map.hpp"
 
 namespace plab {
@@ -27,11 +27,11 @@ class Renderer {
   /// Covers the whole target, and leaves it bound. Of a list that cannot be drawn, only the
   /// backdrop is, and last() says why.
   void draw(const DrawList& list, const Camera& camera, const Target& target);
-  const Drawn& last() const { return last_; }
+  const RenderResult& last() const { return last_; }
 
  private:
   Size resolution_for(Size picture) const;
-  void upload(const DrawList& list, const Camera& camera, bool enlarged);
+  void upload(const DrawList& list, const Camera& camera, bool supersampled);
   void cast_shadows();
   void draw_opaque();
   void draw_transparent();
@@ -40,13 +40,13 @@ class Renderer {
   FrameState state_;
   gl::Buffer view_;
   ShadowMap shadow_map_;
-  std::optional<Film> film_;
+  std::optional<HdrTarget> hdr_target_;
   std::vector<MeshDraw> mesh_draws_;
-  Runs runs_;
+  RenderQueues queues_;
   MeshPass meshes_;
   ParticlePass particles_;
   QuadPass quads_;
-  Drawn last_;
+  RenderResult last_;
 };
 
 }  // namespace plab

@@ -83,7 +83,7 @@ float TextureLayers::layer(const std::shared_ptr<const Texture>& texture) {
     const auto [shorter, longer] = std::minmax(texture->width, texture->height);
     if (shorter < 1 || longer > max_texture_side ||
         texture->texels.size() != static_cast<std::size_t>(shorter) * longer) {
-      throw Undrawable{fmt::format(
+      throw DrawError{fmt::format(
           "A texture of {}x{} has {} texels. It needs one for each place, and sides from 1 to {}.",
           texture->width, texture->height, texture->texels.size(), max_texture_side)};
     }
@@ -94,7 +94,7 @@ float TextureLayers::layer(const std::shared_ptr<const Texture>& texture) {
   slot->last_frame = frame_;
   const auto in_use = [&](const Slot& s) { return s.last_frame == frame_; };
   if (std::count_if(slots_.begin(), slots_.end(), in_use) > std::ptrdiff_t{max_textures}) {
-    throw Undrawable{fmt::format("A frame may have at most {} textures.", max_textures)};
+    throw DrawError{fmt::format("A frame may have at most {} textures.", max_textures)};
   }
   return static_cast<float>(slot - slots_.begin());
 }

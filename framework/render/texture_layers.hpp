@@ -16,7 +16,7 @@ class TextureLayers {
   void set_trilinear(bool trilinear) const;
 
   void begin_frame() { ++frame_; }
-  /// The layer, as the shaders take it: -1 for no texture. Throws Undrawable.
+  /// The layer, as the shaders take it: -1 for no texture. Throws DrawError.
   float layer(const std::shared_ptr<const Texture>& texture);
   /// Sends the driver what is new, and binds the array.
   void upload();

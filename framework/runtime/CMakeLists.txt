@@ -1,11 +1,11 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/serve\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/scene_main\\.cpp$")
 add_library(plab_runtime STATIC ${sources})
 target_link_libraries(plab_runtime PUBLIC plab_scene)
 plab_compile_together(plab_runtime)
 
 # What every module of scenes links with.
-add_library(plab_scene_main OBJECT serve.cpp)
+add_library(plab_scene_main OBJECT scene_main.cpp)
 target_link_libraries(plab_scene_main PUBLIC plab_runtime plab_scenery)
 
 # The same with meshes, for a user's own scene. plab compiles the scene itself.

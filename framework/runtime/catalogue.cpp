@@ -17,17 +17,18 @@ std::vector<fs::path> files_ending(const fs::path& folder, std::string_view exte
 
 }  // namespace
 
-Offer offer_of(const std::string& group, const std::string& name, const fs::path& preset) {
-  Offer offer{group, name, preset.stem().string(), ""};
+CatalogueEntry catalogue_entry(const std::string& group, const std::string& name,
+                               const fs::path& preset) {
+  CatalogueEntry entry{group, name, preset.stem().string(), ""};
   try {
-    if (!fs::exists(preset)) return offer;
+    if (!fs::exists(preset)) return entry;
     const Preset read = load_preset(preset);
-    if (!read.title.empty()) offer.title = read.title;
-    offer.caption = read.caption;
+    if (!read.title.empty()) entry.title = read.title;
+    entry.caption = read.caption;
   } catch (const std::runtime_error& error) {
-    offer.caption = error.what();
+    entry.caption = error.what();
   }
-  return offer;
+  return entry;
 }
 
 Strings own_scenes(const fs::path& work) {
@@ -38,18 +39,18 @@ Strings own_scenes(const fs::path& work) {
   return names;
 }
 
-std::vector<Offer> own_offers(const fs::path& work) {
-  std::vector<Offer> offers;
+std::vector<CatalogueEntry> own_catalogue(const fs::path& work) {
+  std::vector<CatalogueEntry> entries;
   for (const std::string& name : own_scenes(work)) {
-    offers.push_back(offer_of("Your scenes", name, work / "labs" / (name + ".toml")));
+    entries.push_back(catalogue_entry("Your scenes", name, work / "labs" / (name + ".toml")));
   }
   for (const fs::path& folder : {own_folder(work), saved_presets_folder(work)}) {
     for (const fs::path& file : files_ending(folder, ".toml")) {
       if (fs::exists(fs::path{file}.replace_extension(".cpp"))) continue;
-      offers.push_back(offer_of("Your presets", file, file));
+      entries.push_back(catalogue_entry("Your presets", file, file));
     }
   }
-  return offers;
+  return entries;
 }
 
 std::size_t sources_stamp(const Strings& sources) {

@@ -7,7 +7,7 @@
 
 namespace plab {
 
-struct Offer {
+struct CatalogueEntry {
   std::string group;  ///< Such as a lab's title.
   std::string name;   ///< As `demo` and `run` take it.
   std::string title;
@@ -26,13 +26,14 @@ inline fs::path saved_presets_folder(const fs::path& work) {
 }
 
 /// An offer with the title and caption of this preset, if it exists.
-Offer offer_of(const std::string& group, const std::string& name, const fs::path& preset);
+CatalogueEntry catalogue_entry(const std::string& group, const std::string& name,
+                               const fs::path& preset);
 
 /// The names of the user's own scenes.
 Strings own_scenes(const fs::path& work);
 
 /// The user's own scenes, and then their presets.
-std::vector<Offer> own_offers(const fs::path& work);
+std::vector<CatalogueEntry> own_catalogue(const fs::path& work);
 
 /// A number that changes when one of these files does, or a source file or preset in one of these
 /// folders.

@@ -2,117 +2,158 @@
 
 #include <fmt/format.h>
 
+#include "support/fields.hpp"
+
 namespace plab {
 namespace {
 
-/// Remembers the first number at fault. Each test is true if it found one.
-class Inquiry {
+template <class Type, class... Types>
+constexpr bool is_one_of = (std::is_same_v<Type, Types> || ...);
+
+// The next two functions only give names for the message. What they do not name is still checked.
+
+template <class Item>
+constexpr const char* item_name() {
+  if (std::is_same_v<Item, Sphere>) return "sphere";
+  if (std::is_same_v<Item, Ellipsoid>) return "ellipsoid";
+  if (std::is_same_v<Item, Sprite>) return "sprite";
+  if (std::is_same_v<Item, Streak>) return "streak";
+  if (std::is_same_v<Item, Quad>) return "quad";
+  if (std::is_same_v<Item, Placed>) return "mesh copy";
+  if (std::is_same_v<Item, Point>) return "vertex";
+  if (std::is_same_v<Item, Surface>) return "surface";
+  if (std::is_same_v<Item, Disc>) return "disc";
+  if (std::is_same_v<Item, Line>) return "line";
+  if (std::is_same_v<Item, Arrow>) return "arrow";
+  if (std::is_same_v<Item, Model>) return "model";
+  if (std::is_same_v<Item, Label>) return "label";
+  return nullptr;
+}
+
+#define PLAB_NAME(member, name)               \
+  if constexpr (requires { item.member; }) {  \
+    if (field == &item.member) return (name); \
+  }
+
+template <class Item>
+const char* field_name([[maybe_unused]] const Item& item, [[maybe_unused]] const void* field) {
+  PLAB_NAME(position, "position")
+  PLAB_NAME(positions, "position")
+  PLAB_NAME(centre, "position")
+  PLAB_NAME(from, "position")
+  PLAB_NAME(to, "position")
+  PLAB_NAME(head, "position")
+  PLAB_NAME(tail, "position")
+  PLAB_NAME(corners, "position")
+  PLAB_NAME(velocity, "velocity")
+  PLAB_NAME(radius, "radius")
+  PLAB_NAME(head_radius, "radius")
+  PLAB_NAME(tail_radius, "radius")
+  PLAB_NAME(size, "size")
+  PLAB_NAME(radii, "size")
+  PLAB_NAME(scale, "size")
+  PLAB_NAME(turn, "rotation")
+  PLAB_NAME(angle, "rotation")
+  PLAB_NAME(axis, "rotation")
+  PLAB_NAME(transform, "transform")
+  PLAB_NAME(color, "colour")
+  PLAB_NAME(colors, "colour")
+  PLAB_NAME(head_color, "colour")
+  PLAB_NAME(tail_color, "colour")
+  PLAB_NAME(light, "colour")
+  return nullptr;
+}
+
+#undef PLAB_NAME
+
+/// Looks at every number in a value, at any depth, and remembers the first bad one. A type that it
+/// cannot look into does not compile.
+class BadValueSearch {
  public:
-  template <class... Values>
-  bool test(const char* property, const Values&... values) {
-    if (!(is_bad(values) || ...)) return false;
-    property_ = property;
-    return true;
-  }
+  /// If `numbered`, spheres, ellipsoids and sprites are particles, numbered as they come.
+  explicit BadValueSearch(bool numbered = false) : numbered_{numbered} {}
 
-  /// The first item that `is_at_fault`. If `particles`, they take the next particles' numbers.
-  template <class Item, class Test>
-  void search(const char* kind, const std::vector<Item>& items, const Test& is_at_fault,
-              bool particles = false) {
-    for (std::size_t i = 0; i < items.size() && !found; ++i) {
-      if (!is_at_fault(items[i])) continue;
-      const auto number = static_cast<std::uint32_t>(particles ? counted_ + i : i);
-      note(fmt::format("{} {}", particles ? "particle" : kind, number));
-      if (particles) found->particle = number;
+  template <class Value>
+  bool is_bad(const Value& value) {
+    if constexpr (std::is_floating_point_v<Value>) {
+      if (std::abs(value) <= blow_up_limit) return false;
+      found_.value = value;
+      return true;
+    } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value> ||
+                         is_one_of<Value, std::string, Plot, ColorScale>) {
+      return false;  // A plot may have gaps, and a plot or a legend may show any quantity.
+    } else if constexpr (requires { Value::length(); }) {  // GLM's vectors, matrices and rotations.
+      for (glm::length_t i = 0; i < Value::length(); ++i) {
+        if (is_bad(value[i])) return true;
+      }
+      return false;
+    } else {
+      static_assert(std::is_aggregate_v<Value>, "BadValueSearch needs an overload for this type.");
+      return apply_fields(
+          value, [&](const auto&... fields) { return (is_bad_field(value, fields) || ...); });
     }
-    if (particles) counted_ += items.size();
   }
 
-  void note(const std::string& subject) {
-    found = Unsound{fmt::format("the {} of {}", property_, subject), value_};
-  }
-
-  std::optional<Unsound> found;
-
- private:
-  bool is_bad(double value) {
-    if (std::abs(value) <= blow_up_limit) return false;
-    value_ = value;
-    return true;
-  }
-  template <glm::length_t Length, class Scalar>
-  bool is_bad(const glm::vec<Length, Scalar>& vector) {
-    for (glm::length_t i = 0; i < Length; ++i) {
-      if (is_bad(vector[i])) return true;
-    }
-    return false;
-  }
-  bool is_bad(const Turn& turn) { return is_bad(glm::vec4{turn.x, turn.y, turn.z, turn.w}); }
-  bool is_bad(const glm::mat4& m) {
-    return is_bad(m[0]) || is_bad(m[1]) || is_bad(m[2]) || is_bad(m[3]);
-  }
   template <class Item>
   bool is_bad(const std::vector<Item>& items) {
+    const bool particles = numbered_ && is_one_of<Item, Sphere, Ellipsoid, Sprite>;
+    for (const Item& item : items) {
+      if (!is_bad(item)) continue;
+      const auto index = static_cast<std::uint32_t>(&item - items.data());
+      if (particles) found_.particle = particles_before_ + index;
+      name_item(particles ? "particle" : item_name<Item>(), found_.particle.value_or(index));
+      return true;
+    }
+    if (particles) particles_before_ += items.size();
+    return false;
+  }
+
+  template <class Item, std::size_t count>
+  bool is_bad(const std::array<Item, count>& items) {
     return std::any_of(items.begin(), items.end(), [&](const Item& item) { return is_bad(item); });
   }
 
-  const char* property_ = "";
-  double value_ = 0;
-  std::size_t counted_ = 0;
+  template <class Value>
+  bool is_bad(const std::optional<Value>& value) {
+    return value && is_bad(*value);
+  }
+
+  /// Meshes and textures are shared between frames, and are not a simulation's results.
+  template <class Resource>
+  bool is_bad(const std::shared_ptr<const Resource>& /*resource*/) {
+    return false;
+  }
+
+  template <class Item, class Field>
+  bool is_bad_field(const Item& item, const Field& field) {
+    if (!is_bad(field)) return false;
+    if (field_ == nullptr) field_ = field_name(item, &field);
+    return true;
+  }
+
+  /// The innermost item that has a name is the one that is reported.
+  void name_item(const char* name, std::uint32_t number) {
+    if (name != nullptr && item_.empty()) item_ = fmt::format("{} {}", name, number);
+  }
+
+  BadValue result() {
+    found_.what = item_.empty()       ? "a number in the draw list, such as its lighting,"
+                  : field_ == nullptr ? "a property of " + item_
+                                      : fmt::format("the {} of {}", field_, item_);
+    return found_;
+  }
+
+ private:
+  bool numbered_;
+  std::uint32_t particles_before_ = 0;
+  BadValue found_;
+  const char* field_ = nullptr;
+  std::string item_;
 };
-
-void search_particles(Inquiry& in, const DrawList& list, bool numbered) {
-  const auto sphere = [&](const Sphere& s) {
-    return in.test("position", s.centre) || in.test("radius", s.radius) ||
-           in.test("colour", s.color, s.glow);
-  };
-  const auto ellipsoid = [&](const Ellipsoid& e) {
-    return in.test("position", e.centre) || in.test("size", e.radii) ||
-           in.test("rotation", e.turn) || in.test("colour", e.color, e.glow);
-  };
-  const auto sprite = [&](const Sprite& s) {
-    return in.test("position", s.centre) || in.test("size", s.size) ||
-           in.test("rotation", s.angle, s.axis) || in.test("colour", s.color) ||
-           in.test("frame", s.frame);
-  };
-  in.search("sphere", list.spheres, sphere, numbered);
-  in.search("ellipsoid", list.ellipsoids, ellipsoid, numbered);
-  for (const SpriteBatch& batch : list.sprite_batches) {
-    in.search("sprite", batch.sprites, sprite, numbered);
-  }
-}
-
-void search_batches(Inquiry& in, const DrawList& list) {
-  for (const StreakBatch& batch : list.streak_batches) {
-    in.search("streak", batch.streaks, [&](const Streak& s) {
-      return in.test("position", s.head, s.tail) ||
-             in.test("radius", s.head_radius, s.tail_radius) ||
-             in.test("colour", s.head_color, s.tail_color);
-    });
-  }
-  for (const QuadBatch& batch : list.quad_batches) {
-    in.search("quad", batch.quads, [&](const Quad& q) {
-      return in.test("position", q.corners[0], q.corners[1], q.corners[2], q.corners[3]) ||
-             in.test("colour", q.light) || in.test("frame", q.frame);
-    });
-  }
-  for (const MeshBatch& batch : list.mesh_batches) {
-    in.search("mesh copy", batch.copies, [&](const Placed& p) {
-      return in.test("position", p.position) || in.test("rotation", p.turn) ||
-             in.test("size", p.scale) || in.test("colour", p.color);
-    });
-  }
-  for (const Surface& surface : list.surfaces) {
-    in.search("vertex", surface.positions, [&](Point p) { return in.test("position", p); });
-  }
-  in.search("surface", list.surfaces, [&](const Surface& s) {
-    return in.test("transform", s.transform) || in.test("colour", s.colors, s.shares, s.uvs);
-  });
-}
 
 }  // namespace
 
-std::string Unsound::explanation(int frame) const {
+std::string BadValue::explanation(int frame) const {
   if (std::isfinite(value)) {
     return fmt::format(
         "At frame {}, {} has blown up: it has reached {:.3g}, and the limit is {:g}. Look for a "
@@ -125,49 +166,32 @@ std::string Unsound::explanation(int frame) const {
       frame, what);
 }
 
-std::optional<Unsound> first_unsound(const std::vector<Tracked>& particles) {
-  Inquiry in;
+std::optional<BadValue> find_bad_value(const std::vector<Tracked>& particles) {
+  BadValueSearch search;
   for (const Tracked& p : particles) {
-    if (in.test("position", p.position) || in.test("velocity", p.velocity) ||
-        in.test("radius", p.radius) || in.test("colour", p.color)) {
-      in.note(fmt::format("particle {}", p.id));
-      in.found->particle = p.id;
-      break;
-    }
-  }
-  return in.found;
-}
-
-std::optional<Unsound> first_unsound(const std::vector<Probe>& probes) {
-  for (const Probe& probe : probes) {
-    if (std::isfinite(probe.value)) continue;
-    return Unsound{fmt::format("the probe '{}'", probe.name), probe.value};
+    // A colour often follows the speed, so a bad velocity is the better clue.
+    if (!search.is_bad_field(p, p.position) && !search.is_bad_field(p, p.velocity) &&
+        !search.is_bad_field(p, p.radius) && !search.is_bad_field(p, p.color))
+      continue;
+    search.name_item("particle", p.id);
+    BadValue found = search.result();
+    found.particle = p.id;
+    return found;
   }
   return std::nullopt;
 }
 
-std::optional<Unsound> first_unsound(const DrawList& list, bool numbered) {
-  Inquiry in;
-  search_particles(in, list, numbered);
-  search_batches(in, list);
-  in.search("disc", list.discs, [&](const Disc& d) {
-    return in.test("place or size", d.centre, d.radius) || in.test("colour", d.color);
-  });
-  in.search("line", list.lines, [&](const Line& l) {
-    return in.test("position", l.from, l.to) || in.test("colour or width", l.color, l.width);
-  });
-  in.search("arrow", list.arrows, [&](const Arrow& a) {
-    return in.test("position", a.from, a.to) || in.test("colour or radius", a.color, a.radius);
-  });
-  in.search("model", list.models, [&](const Model& m) {
-    return in.test("transform", m.transform) || in.test("colour", m.color);
-  });
-  in.search("label", list.labels, [&](const Label& l) { return in.test("position", l.position); });
-  if (!in.found && in.test("lighting", list.lamp.position, list.lamp.color, list.lamp.reach,
-                           list.sun.value_or(Point{0}), list.haze, list.bloom)) {
-    in.note("the scene");
+std::optional<BadValue> find_bad_value(const std::vector<Probe>& probes) {
+  for (const Probe& probe : probes) {
+    if (std::isfinite(probe.value)) continue;
+    return BadValue{fmt::format("the probe '{}'", probe.name), probe.value};
   }
-  return in.found;
+  return std::nullopt;
+}
+
+std::optional<BadValue> find_bad_value(const DrawList& list, bool numbered) {
+  BadValueSearch search{numbered};
+  return search.is_bad(list) ? std::optional{search.result()} : std::nullopt;
 }
 
 }  // namespace plab

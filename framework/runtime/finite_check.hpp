@@ -11,7 +11,7 @@ namespace plab {
 /// A coordinate or size beyond this, in m, or a speed in m/s, counts as a blow-up.
 inline constexpr double blow_up_limit = 1e6;
 
-struct Unsound {
+struct BadValue {
   std::string what;  ///< Such as "the position of particle 7".
   double value = 0;  ///< The number at fault.
   std::optional<std::uint32_t> particle{};
@@ -20,10 +20,10 @@ struct Unsound {
   std::string explanation(int frame) const;
 };
 
-std::optional<Unsound> first_unsound(const std::vector<Tracked>& particles);
-std::optional<Unsound> first_unsound(const std::vector<Probe>& probes);
-/// Looks at all but the plots, which may have gaps, and the shared meshes. If `numbered`, the
+std::optional<BadValue> find_bad_value(const std::vector<Tracked>& particles);
+std::optional<BadValue> find_bad_value(const std::vector<Probe>& probes);
+/// Checks every field except the plots, the legends and the shared meshes. If `numbered`, the
 /// list's spheres, ellipsoids and sprites are the scene's particles, as in drawn_particles().
-std::optional<Unsound> first_unsound(const DrawList& list, bool numbered);
+std::optional<BadValue> find_bad_value(const DrawList& list, bool numbered);
 
 }  // namespace plab

@@ -9,6 +9,9 @@
 
 namespace plab {
 
+/// In a child process, a scene that takes longer than this over one frame counts as hung.
+inline constexpr int max_frame_seconds = 20;
+
 inline Setting panel_setting(const Parameter& parameter) {
   return {parameter.number.key, parameter.typed(), std::string{panel_origin}};
 }
@@ -27,28 +30,28 @@ struct Drag {
   bool operator==(const Drag&) const = default;
 };
 
-struct Inspected {
+struct InspectedParticle {
   Tracked particle;
   Inspection inspection;
 };
 
-/// The state of a running scene, as its process reports it.
+/// The state of a running scene, at one frame.
 struct Frame {
   int number = 0;  ///< 0 is the initial state.
   DrawList draw_list;
   std::vector<Probe> probes;
   std::vector<Parameter> parameters;
-  std::string missing;                    ///< Setup::missing().
-  std::vector<Tracked> particles{};       ///< Only if the request said `track`.
-  bool has_velocities = false;            ///< Whether the particles are from Scene::tracked().
-  std::optional<Inspected> inspected{};   ///< If the request named a particle that is alive.
-  std::optional<std::uint32_t> absent{};  ///< The particle that it named, if that is not.
+  std::string missing;               ///< Setup::missing().
+  std::vector<Tracked> particles{};  ///< Only if the request said `track`.
+  bool has_velocities = false;       ///< Whether the particles are from Scene::tracked().
+  std::optional<InspectedParticle> inspected{};  ///< If the request named a particle that is alive.
+  std::optional<std::uint32_t> absent{};         ///< The particle that it named, if that is not.
   GhostView ghost{};
 
   double time() const { return number * frame_seconds; }
 };
 
-/// What a scene's process is asked to do. It answers each request with one Reply.
+/// What a scene is asked to do. Each request is answered with one Reply.
 struct Request {
   int steps = 0;                 ///< Frames to advance by.
   bool draw = true;              ///< False leaves the draw list out of the reply.
@@ -60,12 +63,12 @@ struct Request {
 };
 
 struct Reply {
-  enum class Kind : int { frame, bad_input, broken };
+  enum class Kind : int { frame, bad_input, bad_value };
 
   Kind kind = Kind::frame;
   Frame frame;
   std::string problem;
-  std::optional<std::uint32_t> culprit{};  ///< The particle that broke, if one did.
+  std::optional<std::uint32_t> culprit{};  ///< The particle with the bad value, if it was one.
 };
 
 }  // namespace plab

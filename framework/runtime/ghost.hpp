@@ -5,7 +5,7 @@
 
 namespace plab {
 
-/// Follows a run frame by frame beside a trace of the reference, and notes where they first part.
+/// Follows a run frame by frame beside a trace of the reference, and notes where they first differ.
 class Ghost {
  public:
   explicit Ghost(Trace trace) : trace_{std::move(trace)} {}
@@ -28,17 +28,17 @@ class Ghost {
   GhostView view(int frame, bool unfinished = false) const;
 
  private:
-  struct Parting {
+  struct Divergence {
     int frame;
-    std::size_t trail;
+    std::size_t trajectory;
     std::optional<double> distance;  ///< Nothing if the run has no such particle.
   };
 
   std::string verdict(int frame) const;
 
   Trace trace_;
-  std::optional<Parting> parting_;
-  std::optional<Vec3> stray_;  ///< Where the run's parted particle is now.
+  std::optional<Divergence> divergence_;
+  std::optional<Vec3> diverged_position_;  ///< Where the particle that diverged is now.
 };
 
 }  // namespace plab

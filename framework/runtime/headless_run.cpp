@@ -2,14 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <deque>
-
-#include "runtime/simulation.hpp"
-
 namespace plab {
 namespace {
 
-class CsvTable {
+class ProbeTable {
  public:
   void add(const std::vector<Frame>& frames) {
     if (columns_.empty()) add_header(frames);
@@ -40,22 +36,25 @@ class CsvTable {
   std::vector<std::size_t> columns_;  ///< Of each variant.
 };
 
-std::vector<Frame> run_frames(const Job& job, const Observer& observer, CsvTable& table) {
-  const int last = last_frame(job);
-  std::deque<Simulation> simulations;
-  for (const Job& variant : variants_of(job)) simulations.emplace_back(variant, observer.track);
+std::vector<Frame> run_frames(const SimulationFactory& factory, const RunSettings& run,
+                              const FrameObserver& observer, ProbeTable* table) {
+  const int last = last_frame(run);
+  std::vector<std::unique_ptr<Simulation>> simulations;
+  for (const RunSettings& variant : variants_of(run)) {
+    simulations.emplace_back(factory(variant))->request(first_request(variant, observer.track));
+  }
   std::vector<Frame> frames(simulations.size());
   for (int number = 0; number <= last; ++number) {
     try {
-      for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = simulations[i].receive();
+      for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = simulations[i]->receive();
     } catch (const SimulationError& error) {
       // What only the picture shows may have been wrong in frames that were not drawn.
-      if (error.unsound && number == last && number > 1 && !observer.draw) {
-        CsvTable shorter;
+      if (error.bad_value && number == last && number > 1 && !observer.draw) {
+        ProbeTable shorter;
         try {
-          run_frames(job, {.draw = true}, shorter);
+          run_frames(factory, run, {.draw = true}, &shorter);
         } catch (const SimulationError&) {
-          table = std::move(shorter);
+          if (table != nullptr) *table = std::move(shorter);
           throw;
         }
       }
@@ -64,13 +63,13 @@ std::vector<Frame> run_frames(const Job& job, const Observer& observer, CsvTable
     // The scenes work on the next frame while this one is observed.
     for (std::size_t i = 0; i < frames.size() && number < last; ++i) {
       const bool named = observer.also_draw && observer.also_draw(number + 1);
-      simulations[i].request({.steps = 1,
-                              .draw = observer.draw || named || number + 1 == last,
-                              .changes = {},
-                              .camera = job.preset.camera,
-                              .track = observer.track && (named || !observer.also_draw)});
+      simulations[i]->request({.steps = 1,
+                               .draw = observer.draw || named || number + 1 == last,
+                               .changes = {},
+                               .camera = run.preset.camera,
+                               .track = observer.track && (named || !observer.also_draw)});
     }
-    if (!job.csv.empty()) table.add(frames);
+    if (table != nullptr) table->add(frames);
     if (observer.on_frame) observer.on_frame(frames);
   }
   return frames;
@@ -78,27 +77,20 @@ std::vector<Frame> run_frames(const Job& job, const Observer& observer, CsvTable
 
 }  // namespace
 
-int last_frame(const Job& job) {
-  return job.frames.value_or(
-      static_cast<int>(std::lround(job.preset.picture_time / frame_seconds)));
-}
-
-std::vector<Frame> record(const Job& job, const Observer& observer) {
-  CsvTable table;
+std::vector<Frame> run_headless(const SimulationFactory& factory, const RunSettings& run,
+                                const FrameObserver& observer, const fs::path& csv) {
+  if (csv.empty()) return run_frames(factory, run, observer, nullptr);
+  ProbeTable table;
   std::vector<Frame> frames;
   std::exception_ptr failure;
   try {
-    frames = run_frames(job, observer, table);
+    frames = run_frames(factory, run, observer, &table);
   } catch (const std::runtime_error&) {
     failure = std::current_exception();
   }
-  if (!table.text().empty()) write_file(job.csv, table.text());
+  if (!table.text().empty()) write_file(csv, table.text());
   if (failure) std::rethrow_exception(failure);
   return frames;
-}
-
-Frame record(const Job& job) {
-  return std::move(record(job, {}).front());
 }
 
 }  // namespace plab

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <functional>
-
-#include "runtime/frame.hpp"
-#include "runtime/job.hpp"
+#include "runtime/simulation.hpp"
 
 namespace plab {
 
 /// What a caller wants to see of a run as it goes.
-struct Observer {
+struct FrameObserver {
   bool draw = false;   ///< Whether every frame has its draw list. The last always has.
   bool track = false;  ///< Whether every frame has its particles.
   /// Gets each frame from 0 to last_frame(), one for each variant.
@@ -17,14 +14,9 @@ struct Observer {
   std::function<bool(int)> also_draw{};
 };
 
-/// Where a run with no window ends: at the job's frames, or else its preset's picture time.
-int last_frame(const Job& job);
-
-/// Runs a job with no window, and writes its CSV file. Returns the last frame of each variant. If
-/// the run fails, the rows up to then are still written.
-std::vector<Frame> record(const Job& job, const Observer& observer);
-
-/// The same, for the first variant's last frame alone.
-Frame record(const Job& job);
+/// Runs a scene to last_frame() with no window, and returns that frame of each variant. If `csv`
+/// names a file, the probes are written to it, even those of a run that fails part of the way.
+std::vector<Frame> run_headless(const SimulationFactory& factory, const RunSettings& run,
+                                const FrameObserver& observer = {}, const fs::path& csv = {});
 
 }  // namespace plab

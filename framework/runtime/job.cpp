@@ -1,13 +1,15 @@
 #include "runtime/job.hpp"
 
+#include "runtime/wire_codec.hpp"
+
 namespace plab {
 
-std::vector<Job> variants_of(const Job& job) {
-  std::vector<Job> variants(job.preset.versus.empty() ? 1 : 2, job);
-  std::vector<Setting>& second = variants.back().preset.settings;
-  second.insert(second.end(), job.preset.versus.begin(), job.preset.versus.end());
-  for (Job& variant : variants) variant.preset.versus.clear();
-  return variants;
+std::string encode(const Job& job) {
+  return WireCodec::encode(job);
+}
+
+std::optional<Job> decode_job(std::string& bytes) {
+  return WireCodec::decode<Job>(bytes);
 }
 
 }  // namespace plab

@@ -1,30 +1,29 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 
-#include "platform/process.hpp"
-#include "runtime/wire.hpp"
+#include "runtime/frame.hpp"
+#include "runtime/settings.hpp"
 #include "scene/simulation_error.hpp"
 
 namespace plab {
 
-/// A scene that takes longer than this over one frame counts as hung.
-inline constexpr int max_frame_seconds = 20;
-
-/// A scene running in a process of its own, where a student's code can harm nothing else. What
-/// that code prints goes to standard error, up to a limit. To reset a scene, make a new Simulation.
+/// A running scene, which is asked for one frame at a time. To reset a scene, make a new one.
+/// The implementations are in child_process_simulation.hpp and in_process_simulation.hpp.
 class Simulation {
  public:
-  /// Starts the scene with the job's settings, and requests frame 0.
-  explicit Simulation(const Job& job, bool track = false);
+  Simulation() = default;
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+  virtual ~Simulation() = default;
 
-  /// Asks for a later frame. `request.changes` may name live parameters only. Needs `!busy()`.
+  /// Asks for a frame. Start with first_request(); later changes may name live parameters only.
+  /// Needs `!busy()`.
   void request(const Request& request);
   /// Whether a requested frame has yet to be received.
   bool busy() const { return busy_; }
-
-  /// Whether what the code prints is thrown away, as for frames that have been seen before.
-  void mute(bool muted) { muted_ = muted; }
 
   /// The requested frame, if it comes within `seconds`. Throws InputError for a bad setting, and
   /// SimulationError.
@@ -32,16 +31,24 @@ class Simulation {
   /// Waits for the requested frame.
   Frame receive();
 
- private:
-  void relay_output();
+  /// Discards what the scene prints, if that is possible. It suits frames that were seen before.
+  virtual void mute(bool /*muted*/) {}
 
-  HostConfig hosted_;
-  ChildProcess child_;
-  KnownMeshes known_;
+ private:
+  virtual void send(const Request& request) = 0;
+  /// The reply to the last request, if it comes within `seconds`. Throws SimulationError if it
+  /// will never come.
+  virtual std::optional<Reply> poll(double seconds) = 0;
+
   bool busy_ = false;
-  bool muted_ = false;
-  std::size_t printed_before_ = 0;
-  std::size_t relayed_ = 0;
 };
+
+/// Makes a simulation, and so decides where the scene runs. It may throw InputError.
+using SimulationFactory = std::function<std::unique_ptr<Simulation>(const RunSettings&)>;
+
+/// The request for frame 0, which constructs the scene with the run's settings.
+inline Request first_request(const RunSettings& run, bool track = false) {
+  return {.changes = run.preset.settings, .camera = run.preset.camera, .track = track};
+}
 
 }  // namespace plab

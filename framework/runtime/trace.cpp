@@ -17,12 +17,12 @@ constexpr int trace_format = 1;
 constexpr double steps_per_tolerance = 16;
 
 /// Each place is given by how far it is from where the two before it point to: mostly one digit.
-std::string packed_places(const std::vector<Vec3>& places, double step) {
+std::string packed_positions(const std::vector<Vec3>& positions, double step) {
   std::string text;
   Vec3 place{0}, move{0};
-  for (std::size_t i = 0; i < places.size(); ++i) {
+  for (std::size_t i = 0; i < positions.size(); ++i) {
     const Vec3 change =
-        glm::round(places[i] / step) - place - move + 0.0;  // The sum turns -0 into 0.
+        glm::round(positions[i] / step) - place - move + 0.0;  // The sum turns -0 into 0.
     place += move += change;
     text += fmt::format("{}{:.0f} {:.0f} {:.0f}", i % 12 == 0 ? '\n' : ' ', change.x, change.y,
                         change.z);
@@ -30,25 +30,26 @@ std::string packed_places(const std::vector<Vec3>& places, double step) {
   return text;
 }
 
-std::vector<Vec3> unpacked_places(const Toml& packed, double step) {
+std::vector<Vec3> unpacked_positions(const Toml& packed, double step) {
   Strings words = split(replace_all(packed.text(), "\n", " "), ' ');
   std::erase(words, "");
   if (words.size() % 3 != 0) packed.refuse("'places' must hold three numbers for each frame");
-  std::vector<Vec3> places;
+  std::vector<Vec3> positions;
   Vec3 place{0}, move{0};
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::optional<double> change = parse_number(words[i]);
     if (!change) packed.refuse(fmt::format("'places' holds '{}', which is no number", words[i]));
     move[static_cast<int>(i % 3)] += *change;
-    if (i % 3 == 2) places.push_back(step * (place += move));
+    if (i % 3 == 2) positions.push_back(step * (place += move));
   }
-  return places;
+  return positions;
 }
 
-bool trail_moves(const Trail& trail, double tolerance) {
-  return std::any_of(trail.places.begin(), trail.places.end(), [&](const Vec3& place) {
-    return glm::distance(place, trail.places.front()) > tolerance;
-  });
+bool trajectory_moves(const Trajectory& trajectory, double tolerance) {
+  return std::any_of(trajectory.positions.begin(), trajectory.positions.end(),
+                     [&](const Vec3& place) {
+                       return glm::distance(place, trajectory.positions.front()) > tolerance;
+                     });
 }
 
 }  // namespace
@@ -63,8 +64,8 @@ ParameterValues values_of(const std::vector<Parameter>& parameters) {
   return values;
 }
 
-void add_partings(const ParticleHistory& a, const ParticleHistory& b, double distance,
-                  Partings& partings) {
+void add_divergences(const ParticleHistory& a, const ParticleHistory& b, double distance,
+                     Divergences& divergences) {
   for (int frame = 0; frame < std::min(std::ssize(a), std::ssize(b)); ++frame) {
     std::unordered_map<std::uint32_t, Vec3> unmatched;
     for (const Tracked& particle : a[frame]) unmatched.emplace(particle.id, particle.position);
@@ -74,47 +75,48 @@ void add_partings(const ParticleHistory& a, const ParticleHistory& b, double dis
         unmatched.erase(twin);
     }
     for (const auto& entry : unmatched) {
-      int& first = partings.try_emplace(entry.first, frame).first->second;
+      int& first = divergences.try_emplace(entry.first, frame).first->second;
       first = std::min(first, frame);
     }
   }
 }
 
-ParticleHistory agreed_part(ParticleHistory history, const Partings& partings) {
+ParticleHistory trim_to_agreement(ParticleHistory history, const Divergences& divergences) {
   std::unordered_set<std::uint32_t> seen;
   for (int frame = 0; frame < std::ssize(history); ++frame) {
     for (const Tracked& particle : history[frame]) seen.insert(particle.id);
-    const auto parted = std::count_if(partings.begin(), partings.end(),
-                                      [&](const auto& entry) { return entry.second <= frame; });
-    if (20 * parted > std::ssize(seen)) history.resize(frame);
+    const auto diverged = std::count_if(divergences.begin(), divergences.end(),
+                                        [&](const auto& entry) { return entry.second <= frame; });
+    if (20 * diverged > std::ssize(seen)) history.resize(frame);
   }
   for (std::vector<Tracked>& particles : history) {
     std::erase_if(particles, [&](const Tracked& particle) {
-      const auto parting = partings.find(particle.id);
-      return parting != partings.end() && parting->second < std::ssize(history);
+      const auto divergence = divergences.find(particle.id);
+      return divergence != divergences.end() && divergence->second < std::ssize(history);
     });
   }
   return history;
 }
 
-std::vector<Trail> choose_trails(const ParticleHistory& history, double tolerance) {
-  std::map<std::uint32_t, Trail> by_id;
+std::vector<Trajectory> choose_trajectories(const ParticleHistory& history, double tolerance) {
+  std::map<std::uint32_t, Trajectory> by_id;
   for (int frame = 0; frame < std::ssize(history); ++frame) {
     for (const Tracked& particle : history[frame]) {
-      Trail& trail = by_id.try_emplace(particle.id, Trail{particle.id, frame, 0, {}}).first->second;
-      // A trail ends with the particle's first life.
-      if (trail.first + std::ssize(trail.places) != frame) continue;
-      trail.places.push_back(particle.position);
-      trail.radius = std::max(trail.radius, particle.radius);
+      Trajectory& trajectory =
+          by_id.try_emplace(particle.id, Trajectory{particle.id, frame, 0, {}}).first->second;
+      // A trajectory ends with the particle's first life.
+      if (trajectory.first + std::ssize(trajectory.positions) != frame) continue;
+      trajectory.positions.push_back(particle.position);
+      trajectory.radius = std::max(trajectory.radius, particle.radius);
     }
   }
-  std::vector<Trail> moving;
-  for (auto& [id, trail] : by_id) {
-    if (trail_moves(trail, tolerance)) moving.push_back(std::move(trail));
+  std::vector<Trajectory> moving;
+  for (auto& [id, trajectory] : by_id) {
+    if (trajectory_moves(trajectory, tolerance)) moving.push_back(std::move(trajectory));
   }
   if (moving.size() <= max_traced_particles) return moving;
   // One from each stretch of ids. Its place there varies, since scenes deal out roles in turn.
-  std::vector<Trail> chosen;
+  std::vector<Trajectory> chosen;
   const std::size_t stretch = moving.size() / max_traced_particles;
   for (std::size_t i = 0; i < max_traced_particles; ++i) {
     chosen.push_back(std::move(moving[i * moving.size() / max_traced_particles + i % stretch]));
@@ -130,14 +132,14 @@ std::string trace_text(const Trace& trace) {
   for (const auto& [key, value] : trace.parameters) {
     text += fmt::format("{} = {}\n", toml_quoted(key), toml_quoted(value));
   }
-  for (const Trail& trail : trace.trails) {
+  for (const Trajectory& trajectory : trace.trajectories) {
     Strings needs;
-    for (const auto& [stage, frame] : trail.needs)
+    for (const auto& [stage, frame] : trajectory.needs)
       needs.push_back(fmt::format("{} = {}", toml_quoted(stage), frame));
     text += fmt::format(
         "\n[[particle]]\nid = {}\nfirst = {}\nradius = {:.4g}\nneeds = {{{}}}\nplaces = '''{}'''\n",
-        trail.id, trail.first, trail.radius, join(needs, ", "),
-        packed_places(trail.places, trace.tolerance / steps_per_tolerance));
+        trajectory.id, trajectory.first, trajectory.radius, join(needs, ", "),
+        packed_positions(trajectory.positions, trace.tolerance / steps_per_tolerance));
   }
   return text;
 }
@@ -159,13 +161,13 @@ Trace load_trace(const fs::path& file) {
   for (const std::string& key : parameters.keys()) trace.parameters[key] = parameters[key].scalar();
   for (const Toml& particle : table["particle"].items()) {
     particle.allow_only({"id", "first", "radius", "needs", "places"});
-    trace.trails.push_back(
+    trace.trajectories.push_back(
         {static_cast<std::uint32_t>(particle["id"].number(0, UINT32_MAX)),
          static_cast<int>(particle["first"].number(0, 1e6)), particle["radius"].number(0, 1e6),
-         unpacked_places(particle["places"], trace.tolerance / steps_per_tolerance)});
+         unpacked_positions(particle["places"], trace.tolerance / steps_per_tolerance)});
     const Toml needs = particle["needs"];
     for (const std::string& stage : needs.keys())
-      trace.trails.back().needs[stage] = needs[stage].integer();
+      trace.trajectories.back().needs[stage] = needs[stage].integer();
   }
   return trace;
 }

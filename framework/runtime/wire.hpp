@@ -9,18 +9,20 @@
 #include <vector>
 
 #include "runtime/frame.hpp"
-#include "runtime/job.hpp"
 
 namespace plab {
 
-/// The meshes and textures of the latest frame that had any. Both ends remember them, so that they
-/// cross only once.
-using KnownMeshes = std::vector<std::shared_ptr<const void>>;
+/// The meshes and textures of the latest frame that had any. Both ends remember them, so that each
+/// is sent only once.
+using SharedResources = std::vector<std::shared_ptr<const void>>;
 
 /// Each message starts with its length.
-std::string encode(const Job& job);
 std::string encode(const Request& request);
-std::string encode(const Reply& reply, KnownMeshes& known);
+std::string encode(const Reply& reply, SharedResources& resources);
+
+/// Each removes one message from the front of `bytes`, if a whole one is there.
+std::optional<Request> decode_request(std::string& bytes);
+std::optional<Reply> decode_reply(std::string& bytes, SharedResources& resources);
 
 /// The memory that a frame takes, in bytes.
 struct Footprint {
@@ -29,10 +31,5 @@ struct Footprint {
 };
 
 Footprint footprint(const Frame& frame);
-
-/// Each takes one message off the front of `bytes`, if a whole one is there.
-std::optional<Job> take_job(std::string& bytes);
-std::optional<Request> take_request(std::string& bytes);
-std::optional<Reply> take_reply(std::string& bytes, KnownMeshes& known);
 
 }  // namespace plab

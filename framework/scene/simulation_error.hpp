@@ -12,7 +12,7 @@ class SimulationError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 
-  bool unsound = false;                  ///< Whether it was a NaN or a blow-up.
+  bool bad_value = false;                ///< Whether it was a NaN or a blow-up.
   std::optional<std::uint32_t> culprit;  ///< The particle that had it, if one did.
 };
 

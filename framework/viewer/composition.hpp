@@ -8,11 +8,11 @@
 namespace plab {
 
 /// How a frame is shown, and what is said with it.
-struct Status {
-  bool panels = true;     ///< False hides the panel and the plots.
-  std::string pace{};     ///< Such as "paused".
-  std::string problem{};  ///< Why the scene stopped.
-  std::string news{};     ///< Such as a build that is under way.
+struct OverlayState {
+  bool panels = true;        ///< False hides the panel and the plots.
+  std::string speed_text{};  ///< Such as "paused".
+  std::string problem{};     ///< Why the scene stopped.
+  std::string info{};        ///< Such as a build that is under way.
   bool presenting = false;
   float density = 1;  ///< Pixels to a point.
   float footer = 0;   ///< Kept clear for the timeline, in pixels of a picture 720 high.
@@ -21,8 +21,8 @@ struct Status {
 };
 
 /// The part of the picture that shows one variant.
-struct Pane {
-  Box room;       ///< Where its subject is.
+struct Viewport {
+  Box region;     ///< Where its subject is.
   Box framing;    ///< What its camera is fitted to.
   Camera camera;  ///< In pixels of the whole picture.
 };
@@ -30,17 +30,19 @@ struct Pane {
 /// Where things are in a composed picture.
 struct Composition {
   Painter painter;
-  std::vector<Pane> panes;
+  std::vector<Viewport> viewports;
   Box free;      ///< What the panel and the plots leave. The footer is at its bottom.
   Box controls;  ///< Under the panel.
 
   /// Where two panes meet.
-  float divide() const { return std::round((panes[0].room.high.x + panes.back().room.low.x) / 2); }
+  float divide() const {
+    return std::round((viewports[0].region.high.x + viewports.back().region.low.x) / 2);
+  }
 };
 
 /// `own_plots` are the viewer's, and come before the scene's.
-Composition compose(const Painter& painter, Size size, const Job& job,
-                    const std::vector<Decorated>& variants, const Orbit& orbit,
-                    const Status& status, std::vector<Plot> own_plots);
+Composition compose(const Painter& painter, Size size, const RunSettings& run,
+                    const std::vector<DecoratedFrame>& variants, const Orbit& orbit,
+                    const OverlayState& status, std::vector<Plot> own_plots);
 
 }  // namespace plab

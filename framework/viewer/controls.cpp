@@ -13,12 +13,14 @@ Font help_font(const Theme& theme) {
   return {theme.small.face, std::max(std::round(0.85F * theme.small.size), 10.0F)};
 }
 
-void choose_side(Side& side) {
-  const Key pressed = draw_buttons({{"Set both", Key::up, side == Side::both},
-                                    {"Set left", Key::left, side == Side::left},
-                                    {"Set right", Key::right, side == Side::right}});
+void choose_side(VariantSide& side) {
+  const Key pressed = draw_buttons({{"Set both", Key::up, side == VariantSide::both},
+                                    {"Set left", Key::left, side == VariantSide::left},
+                                    {"Set right", Key::right, side == VariantSide::right}});
   if (pressed == Key::other) return;
-  side = pressed == Key::up ? Side::both : pressed == Key::left ? Side::left : Side::right;
+  side = pressed == Key::up     ? VariantSide::both
+         : pressed == Key::left ? VariantSide::left
+                                : VariantSide::right;
 }
 
 void draw_tooltip(const Parameter& parameter, float width) {
@@ -40,15 +42,16 @@ void draw_tooltip(const Parameter& parameter, float width) {
 void draw_help(const Theme& theme, const std::string& help, float width) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const Painter painter{*ImGui::GetWindowDrawList(), theme};
-  painter.text(help_font(theme), {at.x, at.y - painter.scaled(3)}, ink::dim(), help, width);
+  painter.text(help_font(theme), {at.x, at.y - painter.scaled(3)}, ui_color::dim(), help, width);
   ImGui::Dummy({width, Painter::measure(help_font(theme), help, width).y - painter.scaled(3)});
 }
 
 }  // namespace
 
-Key draw_controls(const Theme& theme, Player& player, Side& side, const Box& box) {
-  const bool split = player.takes().size() > 1;
-  const std::vector<Parameter> parameters = player.parameters(split && side == Side::right ? 1 : 0);
+Key draw_controls(const Theme& theme, Player& player, VariantSide& side, const Box& box) {
+  const bool split = player.runs().size() > 1;
+  const std::vector<Parameter> parameters =
+      player.parameters(split && side == VariantSide::right ? 1 : 0);
   const ImGuiStyle& style = ImGui::GetStyle();
   const float width = box.width() - 2 * style.WindowPadding.x;
   const float bare = (parameters.size() + (split ? 2 : 1)) * ImGui::GetFrameHeightWithSpacing() +
@@ -61,7 +64,7 @@ Key draw_controls(const Theme& theme, Player& player, Side& side, const Box& box
   // Help stands under each control if there is room for it all. A tooltip always has it.
   const bool roomy = with_help <= box.height();
   const float height = std::min(roomy ? with_help : bare, box.height());
-  begin_sheet("controls", {box.low, {box.high.x, box.low.y + height}}, ink::card().a, true);
+  begin_panel("controls", {box.low, {box.high.x, box.low.y + height}}, ui_color::card().a, true);
   const Key pressed = draw_buttons({{player.paused() ? "Play###play" : "Pause###play", Key::space},
                                     {"Step", Key::n},
                                     {"Reset", Key::r},

@@ -4,7 +4,8 @@ namespace plab {
 namespace {
 
 /// The arrows start at the particle's surface, and keep their size on the screen.
-void add_forces(DrawList& list, const Inspected& inspected, double newtons, const Orbit& orbit) {
+void add_forces(DrawList& list, const InspectedParticle& inspected, double newtons,
+                const Orbit& orbit) {
   const Tracked& particle = inspected.particle;
   const double away = glm::distance(viewpoint_of(orbit).eye, particle.position);
   const std::vector<NamedForce>& forces = inspected.inspection.forces;
@@ -21,28 +22,29 @@ void add_forces(DrawList& list, const Inspected& inspected, double newtons, cons
 
 }  // namespace
 
-const Inspected* inspected_in(const Frame& frame, const std::optional<Selection>& selection) {
+const InspectedParticle* inspected_in(const Frame& frame,
+                                      const std::optional<Selection>& selection) {
   const bool has = selection && frame.inspected && frame.inspected->particle.id == selection->id;
   return has ? &*frame.inspected : nullptr;
 }
 
-Decorated decorate(const Job& job, const Frame& frame, std::size_t variant, const Orbit& orbit,
-                   const std::optional<Selection>& selection) {
-  Decorated decorated{frame};
-  if (variant == 0) decorated.notices = job.notices;
-  // The reference lacks stages only in a handout's picture, where that is no news.
-  if (!frame.missing.empty() && !job.reference) decorated.notices.push_back(frame.missing);
-  const Inspected* inspected = inspected_in(frame, selection);
+DecoratedFrame decorate(const RunSettings& run, const Frame& frame, std::size_t variant,
+                        const Orbit& orbit, const std::optional<Selection>& selection) {
+  DecoratedFrame decorated{frame};
+  if (variant == 0) decorated.notices = run.notices;
+  // The reference lacks stages only in a handout's picture, where that is intended.
+  if (!frame.missing.empty() && !run.reference) decorated.notices.push_back(frame.missing);
+  const InspectedParticle* inspected = inspected_in(frame, selection);
   if (inspected != nullptr && !inspected->inspection.forces.empty()) {
     add_forces(decorated.edit(), *inspected, selection->newtons, orbit);
   }
   return decorated;
 }
 
-void add_ghost(Decorated& decorated) {
+void add_ghost(DecoratedFrame& decorated) {
   const GhostView& ghost = decorated.frame().ghost;
-  if (!ghost.in_sight) return;
-  (ghost.parted ? decorated.notices.emplace_back() : decorated.news) = ghost.verdict;
+  if (!ghost.visible) return;
+  (ghost.diverged ? decorated.notices.emplace_back() : decorated.info) = ghost.verdict;
   const auto append = [](auto& list, const auto& more) {
     list.insert(list.end(), more.begin(), more.end());
   };

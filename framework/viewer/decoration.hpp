@@ -3,21 +3,21 @@
 #pragma once
 
 #include "runtime/frame.hpp"
-#include "runtime/job.hpp"
+#include "runtime/settings.hpp"
 
 namespace plab {
 
 /// A frame on its way to the screen. Its draw list is copied only if something is added.
-class Decorated {
+class DecoratedFrame {
  public:
-  explicit Decorated(const Frame& frame) : frame_{&frame} {}
+  explicit DecoratedFrame(const Frame& frame) : frame_{&frame} {}
 
   const Frame& frame() const { return *frame_; }
   const DrawList& list() const { return copy_ ? *copy_ : frame_->draw_list; }
   DrawList& edit() { return copy_ ? *copy_ : copy_.emplace(frame_->draw_list); }
 
   Strings notices;   ///< Shown in a banner.
-  std::string news;  ///< Likewise, but it is nothing to worry about.
+  std::string info;  ///< Likewise, but it is nothing to worry about.
 
  private:
   const Frame* frame_;
@@ -32,7 +32,8 @@ struct Selection {
 };
 
 /// The selected particle's inspection, if this frame has it.
-const Inspected* inspected_in(const Frame& frame, const std::optional<Selection>& selection);
+const InspectedParticle* inspected_in(const Frame& frame,
+                                      const std::optional<Selection>& selection);
 
 /// The colour of a particle's force, in its list and as an arrow.
 inline Color force_color(std::size_t index) {
@@ -40,10 +41,10 @@ inline Color force_color(std::size_t index) {
 }
 
 /// Every frame that is drawn passes through here. `variant` is 0, or 1 for the right of two.
-Decorated decorate(const Job& job, const Frame& frame, std::size_t variant, const Orbit& orbit,
-                   const std::optional<Selection>& selection);
+DecoratedFrame decorate(const RunSettings& run, const Frame& frame, std::size_t variant,
+                        const Orbit& orbit, const std::optional<Selection>& selection);
 
 /// Adds the frame's ghost, if it has one, and the verdict on it.
-void add_ghost(Decorated& decorated);
+void add_ghost(DecoratedFrame& decorated);
 
 }  // namespace plab

@@ -42,10 +42,10 @@ void set_style(float scale) {
   const auto set = [&](std::initializer_list<ImGuiCol> parts, Color color) {
     for (const ImGuiCol part : parts) style.Colors[part] = {color.r, color.g, color.b, color.a};
   };
-  set({ImGuiCol_Text, ImGuiCol_CheckMark}, ink::bright());
-  set({ImGuiCol_TextDisabled}, ink::dim());
-  set({ImGuiCol_WindowBg}, ink::card());
-  set({ImGuiCol_PopupBg}, with_alpha(ink::card(), 1));
+  set({ImGuiCol_Text, ImGuiCol_CheckMark}, ui_color::bright());
+  set({ImGuiCol_TextDisabled}, ui_color::dim());
+  set({ImGuiCol_WindowBg}, ui_color::card());
+  set({ImGuiCol_PopupBg}, with_alpha(ui_color::card(), 1));
   set({ImGuiCol_ScrollbarBg}, Color{0});
   set({ImGuiCol_FrameBg, ImGuiCol_Button}, rgb(0x222f4a));
   set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab}, rgb(0x334670));
@@ -83,7 +83,7 @@ bool Gui::has_mouse() const {
   return ImGui::GetIO().WantCaptureMouse;
 }
 
-Painter Gui::begin(Size size, const Pointer& pointer, double seconds) {
+Painter Gui::begin(Size size, const MouseState& pointer, double seconds) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = ImVec2(size.x, size.y);
   io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));

@@ -8,7 +8,7 @@
 namespace plab {
 
 /// The mouse, as the controls see it in one frame.
-struct Pointer {
+struct MouseState {
   glm::vec2 position{-1e6F};
   std::array<bool, 2> down{};  ///< The left button, and any other.
   float notches = 0;           ///< Of the wheel, since the last frame.
@@ -29,7 +29,7 @@ class Gui {
   bool has_mouse() const;
 
   /// Starts a frame. What the painter draws goes under the controls.
-  Painter begin(Size size, const Pointer& pointer = {}, double seconds = 1);
+  Painter begin(Size size, const MouseState& pointer = {}, double seconds = 1);
   /// Draws the frame over the bound framebuffer.
   void end();
 

@@ -7,7 +7,7 @@
 namespace plab {
 namespace {
 
-struct Fact {
+struct InspectorRow {
   std::string name, value;
   std::optional<Color> key{};
 };
@@ -19,24 +19,25 @@ std::string triple(Vec3 v, std::string_view unit) {
   return fmt::format("({:.3g}, {:.3g}, {:.3g}) {}", part(v.x), part(v.y), part(v.z), unit);
 }
 
-std::vector<Fact> facts_of(const Tracked& particle, const Inspected* inspected, bool moves) {
-  std::vector<Fact> facts{{"position", triple(particle.position, "m")}};
-  if (moves) facts.push_back({"velocity", triple(particle.velocity, "m/s")});
-  facts.push_back({"radius", short_number(particle.radius) + " m"});
-  if (inspected == nullptr) return facts;
+std::vector<InspectorRow> inspector_rows(const Tracked& particle,
+                                         const InspectedParticle* inspected, bool moves) {
+  std::vector<InspectorRow> entries{{"position", triple(particle.position, "m")}};
+  if (moves) entries.push_back({"velocity", triple(particle.velocity, "m/s")});
+  entries.push_back({"radius", short_number(particle.radius) + " m"});
+  if (inspected == nullptr) return entries;
   const Inspection& inspection = inspected->inspection;
   for (const Probe& value : inspection.values) {
-    facts.push_back({replace_all(value.name, "_", " "), reading(value)});
+    entries.push_back({replace_all(value.name, "_", " "), reading(value)});
   }
   Vec3 sum{0};
   for (std::size_t i = 0; i < inspection.forces.size(); ++i) {
     const NamedForce& force = inspection.forces[i];
-    facts.push_back({force.name, triple(force.force, "N"), force_color(i)});
+    entries.push_back({force.name, triple(force.force, "N"), force_color(i)});
     sum += force.force;
   }
-  if (inspection.forces.size() > 1) facts.push_back({"sum", triple(sum, "N")});
-  if (inspection.draggable) facts.push_back({"Drag it to move it.", ""});
-  return facts;
+  if (inspection.forces.size() > 1) entries.push_back({"sum", triple(sum, "N")});
+  if (inspection.draggable) entries.push_back({"Drag it to move it.", ""});
+  return entries;
 }
 
 void draw_ring(const Painter& painter, glm::vec2 centre, float radius, Color color) {
@@ -44,28 +45,28 @@ void draw_ring(const Painter& painter, glm::vec2 centre, float radius, Color col
   for (std::size_t i = 0; i < ring.size(); ++i) {
     ring[i] = centre + radius * glm::vec2{std::cos(pi * i / 20), std::sin(pi * i / 20)};
   }
-  painter.stroke(ring, ink::card(), painter.scaled(7));
+  painter.stroke(ring, ui_color::card(), painter.scaled(7));
   painter.stroke(ring, color, painter.scaled(3.5F));
 }
 
 }  // namespace
 
 float draw_inspector(const Painter& painter, const Frame& frame, const Selection& selection,
-                     const Camera& camera, const Box& room, const std::optional<Box>& column) {
-  const Inspected* inspected = inspected_in(frame, selection);
+                     const Camera& camera, const Box& region, const std::optional<Box>& column) {
+  const InspectedParticle* inspected = inspected_in(frame, selection);
   const Tracked* particle = inspected != nullptr ? &inspected->particle : nullptr;
   for (const Tracked& each : frame.particles) {
     if (particle == nullptr && each.id == selection.id) particle = &each;
   }
-  const Color color = selection.culprit ? rgb(0xff5030) : ink::bright();
-  std::vector<Fact> facts{
+  const Color color = selection.culprit ? rgb(0xff5030) : ui_color::bright();
+  std::vector<InspectorRow> entries{
       {frame.absent == selection.id ? "It is not alive in this frame." : "Looking for it…", ""}};
   std::optional<glm::vec2> at;
   if (particle != nullptr) {
-    facts = facts_of(*particle, inspected, frame.has_velocities);
+    entries = inspector_rows(*particle, inspected, frame.has_velocities);
     at = camera.project(particle->position);
   }
-  if (at && at->x > room.low.x && at->x < room.high.x) {
+  if (at && at->x > region.low.x && at->x < region.high.x) {
     const float depth = glm::dot(Point{particle->position} - camera.eye, camera.forward);
     draw_ring(painter, *at, particle->radius * camera.focal_length / depth + painter.scaled(8),
               color);
@@ -73,16 +74,16 @@ float draw_inspector(const Painter& painter, const Frame& frame, const Selection
 
   const Theme& theme = painter.theme();
   const float margin = painter.scaled(9);
-  const Box space = column.value_or(room);
+  const Box space = column.value_or(region);
   const float head = theme.body.size + margin / 2;
   const auto rows = std::min<std::size_t>(
-      facts.size(), std::max((space.height() - head - 2 * margin) / theme.small.size, 0.0F));
-  const glm::vec2 size{column ? space.width() : std::min(painter.scaled(300), room.width()),
+      entries.size(), std::max((space.height() - head - 2 * margin) / theme.small.size, 0.0F));
+  const glm::vec2 size{column ? space.width() : std::min(painter.scaled(300), region.width()),
                        head + rows * theme.small.size + 2 * margin};
   Box card{{space.high.x - size.x, space.low.y}, {space.high.x, space.low.y + size.y}};
   // It gives way to the particle.
   if (!column && at && card.inset(-painter.scaled(30)).holds(*at)) {
-    card = {{card.low.x, room.high.y - size.y}, room.high};
+    card = {{card.low.x, region.high.y - size.y}, region.high};
   }
   painter.card(card);
   const Box inner = card.inset(margin);
@@ -91,11 +92,11 @@ float draw_inspector(const Painter& painter, const Frame& frame, const Selection
   for (std::size_t i = 0; i < rows; ++i) {
     const float top = inner.low.y + head + i * theme.small.size;
     Box row{{inner.low.x, top}, {inner.high.x, top + theme.small.size}};
-    if (const auto key = facts[i].key) {
+    if (const auto key = entries[i].key) {
       painter.dot({row.low.x + margin / 2, row.centre().y}, margin / 2, *key);
       row.low.x += 1.5F * margin;
     }
-    draw_row(painter, row, facts[i].name, facts[i].value);
+    draw_row(painter, row, entries[i].name, entries[i].value);
   }
   return card.high.y;
 }

@@ -6,10 +6,10 @@
 
 #include "core/error.hpp"
 #include "support/stopwatch.hpp"
-#include "viewer/browser.hpp"
 #include "viewer/controls.hpp"
 #include "viewer/key_help.hpp"
 #include "viewer/orbit_control.hpp"
+#include "viewer/scene_browser.hpp"
 #include "viewer/screen.hpp"
 #include "viewer/session.hpp"
 #include "viewer/timeline_view.hpp"
@@ -34,11 +34,11 @@ class Viewer {
  public:
   explicit Viewer(const Job& job)
       : session_{job},
-        window_{{job.width, job.height}, title(), job.scale},
-        presenting_{job.preset.present},
-        ghost_shown_{job.ghost_shown},
-        panels_{job.preset.panels} {
-    set_full_screen(job.full_screen);
+        window_{job.window.size, title(), job.window.scale},
+        presenting_{job.run.preset.present},
+        ghost_shown_{job.window.ghost_shown},
+        panels_{job.run.preset.panels} {
+    set_full_screen(job.window.full_screen);
   }
 
   int run() {
@@ -47,17 +47,17 @@ class Viewer {
     while (open_) {
       if (take_input()) frames_to_draw = 2;
       const bool fresh = session_.update();
-      if (session_.generation() != generation_) greet_scene();
+      if (session_.generation() != generation_) on_scene_opened();
       if (fresh || frames_to_draw > 0 || since_drawn_.seconds() > idle_seconds) draw();
       frames_to_draw = std::max(frames_to_draw - 1, 0);
       window_.set_title(title());
       // A run of a set length has nobody to wait for. Ctrl-C in `watch` reaches only the parent.
-      if (player().finished() || (session_.job().frames && player().stopped()) ||
-          (session_.job().workshop.watching && getppid() != parent_)) {
+      if (player().finished() || (session_.job().run.frames && player().stopped()) ||
+          (session_.job().reload.watching && getppid() != parent_)) {
         open_ = false;
       }
     }
-    return session_.ever_broke() ? exit_failed : exit_done;
+    return session_.ever_failed() ? exit_failed : exit_done;
   }
 
  private:
@@ -66,15 +66,15 @@ class Viewer {
 
   std::string title() {
     const std::string state = join(session_.state(), ", ");
-    return "plab: " + printable(session_.job().preset.scene) +
+    return "plab: " + printable(session_.job().run.preset.scene) +
            (state.empty() ? "" : " (" + state + ")");
   }
 
-  void greet_scene() {
+  void on_scene_opened() {
     generation_ = session_.generation();
-    presenting_ = presenting_ || session_.job().preset.present;
-    panels_ = session_.job().preset.panels;
-    side_ = Side::both;
+    presenting_ = presenting_ || session_.job().run.preset.present;
+    panels_ = session_.job().run.preset.panels;
+    side_ = VariantSide::both;
     screen_->forget();
   }
 
@@ -105,7 +105,7 @@ class Viewer {
 
   void handle(const Event& event) {
     const bool in_scene =
-        !screen_->has_mouse() && !browser_ && pointer_.position != Pointer{}.position;
+        !screen_->has_mouse() && !browser_ && pointer_.position != MouseState{}.position;
     switch (event.kind) {
       case Event::Kind::close:
         open_ = false;
@@ -118,17 +118,17 @@ class Viewer {
         break;
       case Event::Kind::move:
         pointer_.position = event.mouse;
-        session_.hand().move(event.mouse);
+        session_.mouse().move(event.mouse);
         break;
       case Event::Kind::press:
         pointer_.down.at(event.button) = true;
         if (!std::exchange(helping_, false) && in_scene && picture_) {
-          session_.hand().press(pointer_.position, event.button, *picture_);
+          session_.mouse().press(pointer_.position, event.button, *picture_);
         }
         break;
       case Event::Kind::release:
         pointer_.down.at(event.button) = false;
-        session_.hand().release();
+        session_.mouse().release();
         break;
       case Event::Kind::wheel:
         pointer_.notches += event.notches;
@@ -147,7 +147,7 @@ class Viewer {
     }
     press_time_key(key);
     press_camera_key(key);
-    if (key == Key::escape) back_out();
+    if (key == Key::escape) on_escape();
     if (key == Key::h || key == Key::tab) panels_ = !panels_;
     if (key == Key::help) helping_ = !helping_;
     if (key == Key::g) ghost_shown_ = !ghost_shown_;
@@ -156,11 +156,11 @@ class Viewer {
     if (key == Key::s) session_.save(presenting_, panels_);
     if (key == Key::b) {
       helping_ = false;
-      browser_.emplace(session_.job());
+      browser_.emplace(session_.job().reload, session_.job().run.reference);
     }
     if (key == Key::v) {
       player().toggle_versus();
-      side_ = Side::right;
+      side_ = VariantSide::right;
     }
   }
 
@@ -177,7 +177,7 @@ class Viewer {
 
   void press_camera_key(Key key) {
     Orbit& orbit = session_.orbit();
-    if (key == Key::c) orbit = session_.job().preset.camera;
+    if (key == Key::c) orbit = session_.job().run.preset.camera;
     if (key == Key::left) turn(orbit, -degrees_per_key, 0, backdrop());
     if (key == Key::right) turn(orbit, degrees_per_key, 0, backdrop());
     if (key == Key::up) turn(orbit, 0, degrees_per_key, backdrop());
@@ -187,22 +187,23 @@ class Viewer {
   }
 
   /// Escape undoes one thing, and quits only if there is none.
-  void back_out() {
+  void on_escape() {
     if (std::exchange(helping_, false) || session_.dismiss()) return;
-    if (session_.hand().selection()) return session_.hand().select(std::nullopt);
+    if (session_.mouse().selection()) return session_.mouse().select(std::nullopt);
     if (window_.is_full_screen()) return set_full_screen(false);
     open_ = std::exchange(presenting_, false);
   }
 
   void follow_browser() {
     if (!browser_->closed()) return;
-    if (const Offer* offer = browser_->chosen()) session_.open(offer->name, browser_->reference());
+    if (const CatalogueEntry* entry = browser_->chosen())
+      session_.open(entry->name, browser_->reference());
     browser_.reset();
   }
 
   /// In a presentation the controls come when the mouse touches their edge, and go when it leaves.
-  void summon_controls(Size size) {
-    if (!presenting_ || !picture_ || pointer_.position == Pointer{}.position) {
+  void update_control_visibility(Size size) {
+    if (!presenting_ || !picture_ || pointer_.position == MouseState{}.position) {
       sliders_shown_ = timeline_shown_ = !presenting_;
       return;
     }
@@ -223,23 +224,23 @@ class Viewer {
     if (browser_ || helping_ || !panels_) return Key::other;
     const Key first =
         sliders_shown_ ? draw_controls(theme, player(), side_, picture_->controls) : Key::other;
-    const Key second =
-        timeline_shown_
-            ? draw_timeline(theme, player(), session_.job().timeline_megabytes, picture_->free)
-            : Key::other;
+    const Key second = timeline_shown_
+                           ? draw_timeline(theme, player(),
+                                           session_.job().window.timeline_megabytes, picture_->free)
+                           : Key::other;
     return first == Key::other ? second : first;
   }
 
   void draw() {
     const Size size = window_.size();
-    summon_controls(size);
-    Status status = session_.status();
+    update_control_visibility(size);
+    OverlayState status = session_.status();
     status.panels = panels_;
     status.presenting = presenting_;
     status.ghost = ghost_shown_;
     status.density = window_.density();
     status.footer = panels_ && timeline_shown_ ? timeline_height + 7 : 0;
-    picture_ = screen_->begin(size, session_.job(), player().frames(), session_.orbit(), status,
+    picture_ = screen_->begin(size, session_.job().run, player().frames(), session_.orbit(), status,
                               pointer_, std::exchange(since_drawn_, {}).seconds());
     pointer_.notches = 0;
     // The browser hides the scene, and need not wait for it on a slow machine.
@@ -260,12 +261,12 @@ class Viewer {
   Window window_;
   std::optional<Screen> screen_;
   std::optional<Composition> picture_;  ///< The last one.
-  std::optional<Browser> browser_;
+  std::optional<SceneBrowser> browser_;
   std::deque<Event> events_;
-  Pointer pointer_;
+  MouseState pointer_;
   Key held_ = Key::other;
   Stopwatch since_drawn_;
-  Side side_ = Side::both;
+  VariantSide side_ = VariantSide::both;
   int generation_ = 0;
   bool presenting_, ghost_shown_, panels_;
   bool sliders_shown_ = false, timeline_shown_ = false, helping_ = false;

@@ -16,7 +16,7 @@ void draw_color_bar(const Painter& painter, const ColorScale& scale, const Box& 
   float free_from = bar.low.x - overhang;
   for (const Tick& tick : linear_ticks(scale.low, scale.high, 5)) {
     const float x = bar.low.x + (tick.value - scale.low) / (scale.high - scale.low) * (columns - 1);
-    painter.fill({{x, bar.high.y}, {x + 1, bar.high.y + painter.scaled(4)}}, ink::bright());
+    painter.fill({{x, bar.high.y}, {x + 1, bar.high.y + painter.scaled(4)}}, ui_color::bright());
     const float width = tick_width(font, tick);
     const float left =
         std::min(std::max(x - width / 2, bar.low.x - overhang), bar.high.x + overhang - width);
@@ -28,21 +28,21 @@ void draw_color_bar(const Painter& painter, const ColorScale& scale, const Box& 
 
 }  // namespace
 
-void draw_color_keys(const Painter& painter, const std::vector<ColorScale>& scales, Box room) {
+void draw_color_keys(const Painter& painter, const std::vector<ColorScale>& scales, Box region) {
   const Font font = painter.theme().small;
-  const glm::vec2 size{std::min(painter.scaled(250), room.width()),
+  const glm::vec2 size{std::min(painter.scaled(250), region.width()),
                        2 * font.size + painter.scaled(30)};
   for (const ColorScale& scale : scales) {
-    if (room.height() < size.y) return;
-    const Box card{room.high - size, room.high};
+    if (region.height() < size.y) return;
+    const Box card{region.high - size, region.high};
     painter.card(card);
     const float left = card.low.x + painter.scaled(14);
     const float right = card.high.x - painter.scaled(14);
     const float top = card.low.y + painter.scaled(8) + font.size;
     painter.line_of_text(font, {{left, card.low.y + painter.scaled(2)}, {right, top}}, 0,
-                         ink::bright(), scale.title);
+                         ui_color::bright(), scale.title);
     draw_color_bar(painter, scale, {{left, top}, {right, top + painter.scaled(13)}});
-    room.high.y = card.low.y - painter.scaled(7);
+    region.high.y = card.low.y - painter.scaled(7);
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace plab {
 
-/// Draws the keys of colour scales upwards from the bottom right of `room`, as many as fit.
-void draw_color_keys(const Painter& painter, const std::vector<ColorScale>& scales, Box room);
+/// Draws the keys of colour scales upwards from the bottom right of `region`, as many as fit.
+void draw_color_keys(const Painter& painter, const std::vector<ColorScale>& scales, Box region);
 
 }  // namespace plab

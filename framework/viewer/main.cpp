@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "output/outputs.hpp"
+#include "output/output_writer.hpp"
 #include "render/context.hpp"
-#include "runtime/simulation.hpp"
+#include "runtime/child_process_simulation.hpp"
 #include "viewer/interactive.hpp"
-#include "viewer/picture.hpp"
+#include "viewer/offscreen_renderer.hpp"
 #include "viewer/window.hpp"
 
 namespace plab {
@@ -17,27 +17,29 @@ namespace {
 
 int run(const fs::path& job_file) {
   std::string bytes = read_file(job_file);
-  const std::optional<Job> job = take_job(bytes);
+  const std::optional<Job> job = decode_job(bytes);
   if (!job) throw InputError{job_file.string() + " holds no job"};
-  if (job->window) return run_in_window(*job);
+  if (job->windowed) return run_in_window(*job);
 
   const auto context = open_headless_context();
-  Photographer photographer{*job};
+  OffscreenRenderer renderer{job->run, job->output.size};
   std::vector<Frame> frames;
   try {
-    frames = Outputs{*job}.record(
-        [&](const std::vector<Frame>& each) { return photographer.draw(each).bytes; });
+    frames = OutputWriter{job->run, job->output}.run(
+        child_process_factory(job->host_config),
+        [&](const std::vector<Frame>& each) { return renderer.draw(each).bytes; });
   } catch (const SimulationError& error) {
-    if (job->png.empty()) throw;
+    if (job->output.png.empty()) throw;
     throw SimulationError{fmt::format(
         "{}\nNo picture was written. --frames N draws an earlier frame.", trim(error.what()))};
   }
-  if (!job->png.empty()) write_file(job->png, encode_png(photographer.still(frames)));
+  if (!job->output.png.empty())
+    write_file(job->output.png, encode_png(renderer.draw_single(frames)));
   if (!frames[0].missing.empty()) fmt::print(stderr, "{}.\n", printable(frames[0].missing));
   return exit_done;
 }
 
-int refuse(const std::exception& error, int status) {
+int report_error(const std::exception& error, int status) {
   fmt::print(stderr, "plab: {}\n", trim(printable(error.what())));
   return status;
 }
@@ -51,10 +53,10 @@ int main(int count, char** arguments) {
     if (count != 2) throw InputError{"plab_viewer is started by ./plab demo and ./plab run"};
     return run(arguments[1]);
   } catch (const InputError& error) {
-    return refuse(error, exit_bad_input);
+    return report_error(error, exit_bad_input);
   } catch (const NoGraphics& error) {
-    return refuse(error, exit_no_graphics);
+    return report_error(error, exit_no_graphics);
   } catch (const std::exception& error) {
-    return refuse(error, exit_failed);
+    return report_error(error, exit_failed);
   }
 }

@@ -26,8 +26,8 @@ std::vector<Reading> readings_of(const Frames& frames) {
   return readings;
 }
 
-std::string title_of(const Job& job) {
-  return printable(job.preset.title.empty() ? job.preset.scene : job.preset.title);
+std::string title_of(const RunSettings& run) {
+  return printable(run.preset.title.empty() ? run.preset.scene : run.preset.title);
 }
 
 void draw_badge(const Painter& painter, const Box& row, bool reference, const Frame& frame) {
@@ -59,22 +59,22 @@ std::string short_number(double value) {
 
 void draw_row(const Painter& painter, Box row, std::string_view name, std::string_view value) {
   const Font font = painter.theme().small;
-  painter.line_of_text(font, row, 1, ink::bright(), value);
+  painter.line_of_text(font, row, 1, ui_color::bright(), value);
   row.high.x -= Painter::measure(font, value).x + painter.scaled(8);
-  painter.line_of_text(font, row, 0, ink::dim(), name);
+  painter.line_of_text(font, row, 0, ui_color::dim(), name);
 }
 
-float draw_panel(const Painter& painter, const Job& job, const Frames& frames,
-                 std::string_view pace, const Box& box) {
+float draw_panel(const Painter& painter, const RunSettings& run, const Frames& frames,
+                 std::string_view speed_text, const Box& box) {
   const std::vector<Reading> readings = readings_of(frames);
   const Theme& theme = painter.theme();
   const Box inner = box.inset(painter.scaled(12));
   const float gap = painter.scaled(8);
   const float row = theme.small.size + painter.scaled(3);
-  const std::string title = title_of(job);
-  const std::string caption = printable(job.preset.caption);
-  const auto height_of = [&](Font font, const std::string& text, int most_lines) {
-    return std::min(Painter::measure(font, text, inner.width()).y, most_lines * font.size);
+  const std::string title = title_of(run);
+  const std::string caption = printable(run.preset.caption);
+  const auto height_of = [&](Font font, const std::string& text, int max_lines) {
+    return std::min(Painter::measure(font, text, inner.width()).y, max_lines * font.size);
   };
   const float title_height = height_of(theme.title, title, 3);
   const float caption_height = height_of(theme.small, caption, 8);
@@ -90,14 +90,14 @@ float draw_panel(const Painter& painter, const Job& job, const Frames& frames,
     const float top = std::exchange(y, y + height + space_after);
     return Box{{inner.low.x, top}, {inner.high.x, top + height}};
   };
-  painter.paragraph(theme.title, take(title_height, gap), ink::bright(), title);
+  painter.paragraph(theme.title, take(title_height, gap), ui_color::bright(), title);
   const Box status = take(row, gap);
-  draw_badge(painter, status, job.reference, *frames[0]);
+  draw_badge(painter, status, run.reference, *frames[0]);
   painter.line_of_text(theme.small,
                        {{status.low.x + 0.42F * status.width(), status.low.y}, status.high}, 1,
-                       palette(2), pace);
+                       palette(2), speed_text);
   if (!caption.empty()) {
-    painter.paragraph(theme.small, take(caption_height, gap), ink::bright(), caption);
+    painter.paragraph(theme.small, take(caption_height, gap), ui_color::bright(), caption);
   }
   painter.fill({{inner.low.x, y - gap / 2}, {inner.high.x, y - gap / 2 + 1}}, {1, 1, 1, 0.16F});
   draw_row(painter, take(row, 0), "time", fmt::format("{:.2f} s", frames[0]->time()));
@@ -111,12 +111,12 @@ float draw_panel(const Painter& painter, const Job& job, const Frames& frames,
   return bottom;
 }
 
-float draw_heading(const Painter& painter, const Job& job, const Frame& frame,
-                   std::string_view pace, const Box& box) {
+float draw_heading(const Painter& painter, const RunSettings& run, const Frame& frame,
+                   std::string_view speed_text, const Box& box) {
   const Theme& theme = painter.theme();
-  const std::string title = title_of(job);
+  const std::string title = title_of(run);
   const std::string time =
-      fmt::format("{}{}{:.2f} s", pace, pace.empty() ? "" : "   ", frame.time());
+      fmt::format("{}{}{:.2f} s", speed_text, speed_text.empty() ? "" : "   ", frame.time());
   const float padding = painter.scaled(10);
   const float time_width = Painter::measure(theme.small, time).x;
   const float width = Painter::measure(theme.title, title).x + time_width + 4 * padding;
@@ -126,12 +126,12 @@ float draw_heading(const Painter& painter, const Job& job, const Frame& frame,
   Box line{card.low + glm::vec2{padding, 0}, card.high - glm::vec2{padding, 0}};
   painter.line_of_text(theme.small, line, 1, palette(2), time);
   line.high.x -= time_width + padding;
-  painter.line_of_text(theme.title, line, 0, ink::bright(), title);
+  painter.line_of_text(theme.title, line, 0, ui_color::bright(), title);
   return card.high.y;
 }
 
 float draw_probe_strip(const Painter& painter, const Frames& frames, const Box& box) {
-  constexpr std::size_t most_rows = 3;
+  constexpr std::size_t max_rows = 3;
   const std::vector<Reading> readings = readings_of(frames);
   if (readings.empty()) return box.high.y;
   const Font font = painter.theme().small;
@@ -148,7 +148,7 @@ float draw_probe_strip(const Painter& painter, const Frames& frames, const Box& 
                           3.7F * frames.size() * font.size + 3 * padding;
       edges.back() = std::max(edges.back(), edges[i / rows] + width);
     }
-  } while (edges.back() > box.width() && rows < std::min(most_rows, readings.size()));
+  } while (edges.back() > box.width() && rows < std::min(max_rows, readings.size()));
   // A last column that is a little too wide is squeezed, and one that is much too wide is left out.
   while (edges.size() > 2 && edges.back() > 1.2F * box.width()) edges.pop_back();
   const float squeeze = std::min(box.width() / edges.back(), 1.0F);
@@ -165,35 +165,36 @@ float draw_probe_strip(const Painter& painter, const Frames& frames, const Box& 
   return corner.y;
 }
 
-float draw_banner(const Painter& painter, std::string_view lines, Tone tone, const Box& room) {
+float draw_banner(const Painter& painter, std::string_view lines, BannerKind kind,
+                  const Box& region) {
   const float padding = painter.scaled(10);
   const std::string text = printable(trim(lines));
-  const float wrap = room.width() - 2 * padding;
-  const float free = room.height() - 2 * padding;
+  const float wrap = region.width() - 2 * padding;
+  const float free = region.height() - 2 * padding;
   Font font = painter.theme().body;
-  if (text.empty() || free < font.size) return room.low.y;
+  if (text.empty() || free < font.size) return region.low.y;
   if (Painter::measure(font, text, wrap).y > free / 3) font = painter.theme().small;
   const float height = std::min(Painter::measure(font, text, wrap).y, free);
-  const Box box{room.low, {room.high.x, room.low.y + height + 2 * padding}};
-  painter.card(box, rgb(tone == Tone::problem  ? 0x9c2418
-                        : tone == Tone::notice ? 0xf5c451
-                                               : 0x17507f));
-  painter.paragraph(font, box.inset(padding), tone == Tone::notice ? rgb(0x1c1503) : ink::bright(),
-                    text);
+  const Box box{region.low, {region.high.x, region.low.y + height + 2 * padding}};
+  painter.card(box, rgb(kind == BannerKind::problem  ? 0x9c2418
+                        : kind == BannerKind::notice ? 0xf5c451
+                                                     : 0x17507f));
+  painter.paragraph(font, box.inset(padding),
+                    kind == BannerKind::notice ? rgb(0x1c1503) : ui_color::bright(), text);
   return box.high.y + painter.scaled(7);
 }
 
 void draw_labels(const Painter& painter, const std::vector<Label>& labels, const Camera& camera,
-                 const Box& room) {
+                 const Box& region) {
   const Font font = painter.theme().small;
   const glm::vec2 padding{painter.scaled(6), painter.scaled(2)};
   std::vector<Box> taken;
   for (const Label& label : labels) {
     const std::optional<glm::vec2> at = camera.project(label.position);
-    if (!at || !room.inset(-painter.scaled(12)).holds(*at) || label.text.empty()) continue;
+    if (!at || !region.inset(-painter.scaled(12)).holds(*at) || label.text.empty()) continue;
     const std::string text = printable(label.text, 200);
     const glm::vec2 size = Painter::measure(font, text) + 2.0F * padding;
-    const float left = std::max(std::min(at->x - size.x / 2, room.high.x - size.x), room.low.x);
+    const float left = std::max(std::min(at->x - size.x / 2, region.high.x - size.x), region.low.x);
     Box box{{left, at->y - size.y - padding.y}, {left + size.x, at->y - padding.y}};
     const Box place = box;
     const auto covered = [&](const Box& other) { return box.overlaps(other); };
@@ -204,11 +205,11 @@ void draw_labels(const Painter& painter, const std::vector<Label>& labels, const
         box.low.y = upwards ? other->low.y - 1 - size.y : other->high.y + 1;
         box.high.y = box.low.y + size.y;
       }
-      if (box.low.y >= room.low.y - painter.scaled(12)) break;
+      if (box.low.y >= region.low.y - painter.scaled(12)) break;
     }
-    if (box.low.y < 0 || box.low.y > room.high.y) continue;
+    if (box.low.y < 0 || box.low.y > region.high.y) continue;
     taken.push_back(box);
-    painter.fill(box, with_alpha(ink::card(), 0.72 * label.color.a), painter.scaled(6));
+    painter.fill(box, with_alpha(ui_color::card(), 0.72 * label.color.a), painter.scaled(6));
     painter.text(font, box.low + padding, label.color, text);
   }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "runtime/frame.hpp"
-#include "runtime/job.hpp"
+#include "runtime/settings.hpp"
 #include "viewer/painter.hpp"
 
 namespace plab {
@@ -20,23 +20,25 @@ std::string reading(const Probe& probe);
 void draw_row(const Painter& painter, Box row, std::string_view name, std::string_view value);
 
 /// Draws the title, caption, time and probes, in at most `box`. Returns where they end.
-/// `pace` follows the time: "paused", say.
-float draw_panel(const Painter& painter, const Job& job, const Frames& frames,
-                 std::string_view pace, const Box& box);
+/// `speed_text` follows the time: "paused", say.
+float draw_panel(const Painter& painter, const RunSettings& run, const Frames& frames,
+                 std::string_view speed_text, const Box& box);
 
 /// In a presentation, the title and time at the top of `box`. Returns where they end.
-float draw_heading(const Painter& painter, const Job& job, const Frame& frame,
-                   std::string_view pace, const Box& box);
+float draw_heading(const Painter& painter, const RunSettings& run, const Frame& frame,
+                   std::string_view speed_text, const Box& box);
 /// In a presentation, the first probes at the bottom of `box`. Returns where they start.
 float draw_probe_strip(const Painter& painter, const Frames& frames, const Box& box);
 
-enum class Tone { problem, notice, news };
+enum class BannerKind { problem, notice, info };
 
-/// Draws text, if there is any, across the top of `room`. Returns where the next banner can start.
-float draw_banner(const Painter& painter, std::string_view lines, Tone tone, const Box& room);
+/// Draws text, if there is any, across the top of `region`. Returns where the next banner can
+/// start.
+float draw_banner(const Painter& painter, std::string_view lines, BannerKind kind,
+                  const Box& region);
 
 /// A label that would cover an earlier one moves up, or down if there is no room above.
 void draw_labels(const Painter& painter, const std::vector<Label>& labels, const Camera& camera,
-                 const Box& room);
+                 const Box& region);
 
 }  // namespace plab

@@ -11,7 +11,7 @@ struct ImFont;
 
 namespace plab {
 
-namespace ink {
+namespace ui_color {
 inline Color bright() {
   return rgb(0xf4f7fc);
 }
@@ -21,7 +21,7 @@ inline Color dim() {
 inline Color card() {
   return with_alpha(rgb(0x0a101f), 0.88);
 }
-}  // namespace ink
+}  // namespace ui_color
 
 struct Font {
   ImFont* face = nullptr;
@@ -56,7 +56,7 @@ class Painter {
   float paragraph(Font font, const Box& box, Color color, std::string_view text) const;
 
   void fill(const Box& box, Color color, float rounding = 0) const;
-  void card(const Box& box, Color color = ink::card()) const { fill(box, color, scaled(9)); }
+  void card(const Box& box, Color color = ui_color::card()) const { fill(box, color, scaled(9)); }
   void stroke(std::span<const glm::vec2> points, Color color, float width) const;
   void dot(glm::vec2 centre, float radius, Color color) const;
 

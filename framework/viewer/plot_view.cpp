@@ -7,7 +7,7 @@
 namespace plab {
 namespace {
 
-constexpr std::size_t most_plots = 3;
+constexpr std::size_t max_plots = 3;
 constexpr float padding = 9;
 constexpr float sample_width = 19;
 
@@ -54,7 +54,7 @@ void draw_legend(const Painter& painter, const Legend& legend, glm::vec2 corner)
     draw_sample(painter, *entry.series,
                 {box.low, {box.low.x + painter.scaled(sample_width), box.high.y}});
     box.low.x += painter.scaled(sample_width + 4);
-    painter.line_of_text(legend.font, box, 0, ink::bright(), entry.series->name);
+    painter.line_of_text(legend.font, box, 0, ui_color::bright(), entry.series->name);
   }
 }
 
@@ -82,14 +82,14 @@ PlotScale draw_axes(const Painter& painter, const Plot& plot, const Box& bounds)
   }
   PlotScale scale{plot, area};
   painter.fill(area, {1, 1, 1, 0.045F});
-  const auto grid_ink = [](const Tick& tick) {
+  const auto grid_color = [](const Tick& tick) {
     return Color{1, 1, 1, tick.value == 0 ? 0.35F : 0.13F};
   };
 
   float free_below = bounds.high.y;
   for (const Tick& tick : scale.ticks(1, rows)) {
     const float y = std::round(scale.pixel(1, tick.value));
-    painter.fill({{area.low.x, y}, {area.high.x, y + 1}}, grid_ink(tick));
+    painter.fill({{area.low.x, y}, {area.high.x, y + 1}}, grid_color(tick));
     if (y + 0.45F * font.size > free_below) continue;
     draw_tick(painter, tick,
               {area.low.x - painter.scaled(5) - tick_width(font, tick), y - font.size / 2});
@@ -103,7 +103,7 @@ PlotScale draw_axes(const Painter& painter, const Plot& plot, const Box& bounds)
   float free_from = bounds.low.x;
   for (const Tick& tick : ticks) {
     const float x = std::round(scale.pixel(0, tick.value));
-    painter.fill({{x, area.low.y}, {x + 1, area.high.y}}, grid_ink(tick));
+    painter.fill({{x, area.low.y}, {x + 1, area.high.y}}, grid_color(tick));
     const float wide = tick_width(font, tick);
     const float left = std::min(x - wide / 2, bounds.high.x + painter.scaled(4) - wide);
     if (left < free_from) continue;
@@ -120,7 +120,7 @@ void draw_plot(const Painter& painter, const Plot& plot, const Legend& legend, c
   rest.low.y -= painter.scaled(3);
   rest.high.y += painter.scaled(3);
   painter.line_of_text(theme.body, {rest.low, {rest.high.x, rest.low.y + theme.body.size}}, 0,
-                       ink::bright(), plot.title);
+                       ui_color::bright(), plot.title);
   rest.low.y += theme.body.size + painter.scaled(1);
   draw_legend(painter, legend, rest.low);
   rest.low.y += legend.height();
@@ -134,10 +134,10 @@ void draw_plot(const Painter& painter, const Plot& plot, const Legend& legend, c
   const bool long_label =
       Painter::measure(theme.small, plot.y.label).x > scale.area().height() + line;
   const float label_end = long_label ? rest.high.y : scale.area().high.y + line / 2;
-  painter.upright_text(theme.small, {rest.low, {rest.low.x + line, label_end}}, ink::dim(),
+  painter.upright_text(theme.small, {rest.low, {rest.low.x + line, label_end}}, ui_color::dim(),
                        plot.y.label);
   painter.line_of_text(theme.small, {{scale.area().low.x, bounds.high.y}, rest.high}, 0.5F,
-                       ink::dim(), plot.x.label);
+                       ui_color::dim(), plot.x.label);
   for (const Series& series : plot.series) draw_series(painter, series, scale);
 }
 
@@ -149,13 +149,13 @@ float tick_width(Font font, const Tick& tick) {
 
 void draw_tick(const Painter& painter, const Tick& tick, glm::vec2 corner) {
   const Font font = painter.theme().small;
-  painter.text(font, corner, ink::dim(), tick.text);
+  painter.text(font, corner, ui_color::dim(), tick.text);
   corner += glm::vec2{Painter::measure(font, tick.text).x, -0.12F * font.size};
-  painter.text(raised(font), corner, ink::dim(), tick.exponent);
+  painter.text(raised(font), corner, ui_color::dim(), tick.exponent);
 }
 
 void draw_plots(const Painter& painter, const std::vector<Plot>& plots, const Box& column) {
-  const std::size_t count = std::min(plots.size(), most_plots);
+  const std::size_t count = std::min(plots.size(), max_plots);
   const float gap = painter.scaled(7);
   std::vector<Legend> legends;
   Legend above;

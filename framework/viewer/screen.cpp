@@ -7,18 +7,19 @@ constexpr int plotted_timings = 120;
 
 }  // namespace
 
-Composition Screen::begin(Size size, const Job& job, const Frames& frames, const Orbit& orbit,
-                          Status status, const Pointer& pointer, double seconds) {
+Composition Screen::begin(Size size, const RunSettings& run, const Frames& frames,
+                          const Orbit& orbit, OverlayState status, const MouseState& pointer,
+                          double seconds) {
   const float scale = Gui::scale_for(size, status.presenting, status.density);
   if (!gui_ || gui_->scale() != scale) gui_.emplace(scale);
   variants_.clear();
   for (const Frame* frame : frames) {
-    variants_.push_back(decorate(job, *frame, variants_.size(), orbit, status.selection));
+    variants_.push_back(decorate(run, *frame, variants_.size(), orbit, status.selection));
     if (status.ghost) add_ghost(variants_.back());
   }
   orbit_ = orbit;
   status.problem += "\n" + problem_;
-  composition_ = compose(gui_->begin(size, pointer, seconds), size, job, variants_, orbit, status,
+  composition_ = compose(gui_->begin(size, pointer, seconds), size, run, variants_, orbit, status,
                          timing_plots());
   return *composition_;
 }
@@ -27,7 +28,7 @@ void Screen::draw_scenes(const Target& target) {
   problem_.clear();
   ++pictures_;
   if (variants_.size() == 1) {
-    draw_variant(0, composition_->panes[0].camera, target);
+    draw_variant(0, composition_->viewports[0].camera, target);
   } else {
     // The renderer covers a whole target. One canvas, as wide as the wider half, serves for both.
     const int divide = static_cast<int>(composition_->divide());
@@ -36,7 +37,7 @@ void Screen::draw_scenes(const Target& target) {
     for (const std::size_t i : {0, 1}) {
       const int left = i == 0 ? 0 : divide;
       const int width = i == 0 ? divide : target.size.x - divide;
-      const Box& framing = composition_->panes[i].framing;
+      const Box& framing = composition_->viewports[i].framing;
       const glm::vec2 shift{left, 0};
       draw_variant(i, {orbit_, size, {framing.low - shift, framing.high - shift}}, half_->target());
       glBindFramebuffer(GL_READ_FRAMEBUFFER, half_->target().framebuffer);
@@ -55,7 +56,7 @@ void Screen::draw_scenes(const Target& target) {
 }
 
 void Screen::draw_nothing(const Target& target) {
-  const Color color = ink::card();
+  const Color color = ui_color::card();
   target.bind();
   glClearBufferfv(GL_COLOR, 0, &color.r);
 }

@@ -15,8 +15,8 @@ class Screen {
   explicit Screen(Quality quality) : renderer_{quality} {}
 
   /// The frames must last until draw_scenes().
-  Composition begin(Size size, const Job& job, const Frames& frames, const Orbit& orbit,
-                    Status status, const Pointer& pointer = {}, double seconds = 1);
+  Composition begin(Size size, const RunSettings& run, const Frames& frames, const Orbit& orbit,
+                    OverlayState status, const MouseState& pointer = {}, double seconds = 1);
   void draw_scenes(const Target& target);
   /// In place of draw_scenes(), under controls that cover it all.
   static void draw_nothing(const Target& target);
@@ -38,7 +38,7 @@ class Screen {
   Renderer renderer_;
   std::optional<Gui> gui_;
   std::optional<Canvas> half_;
-  std::vector<Decorated> variants_;
+  std::vector<DecoratedFrame> variants_;
   std::optional<Composition> composition_;
   Orbit orbit_;
   std::string problem_;

@@ -8,43 +8,43 @@
 namespace plab {
 namespace {
 
-constexpr double news_seconds = 8;
+constexpr double info_seconds = 8;
 
 }  // namespace
 
-Session::Session(const Job& job) : open_{std::make_unique<Opened>(job)} {
-  if (job.workshop.watching) return;
+Session::Session(const Job& job) : open_{std::make_unique<OpenScene>(job)} {
+  if (job.reload.watching) return;
   while (!player().started()) player().update(orbit());
-  const Breakdown* broke = player().breakdown();
-  if (broke != nullptr && broke->last_good < 0) std::rethrow_exception(broke->error);
+  const RunFailure* failed = player().failure();
+  if (failed != nullptr && failed->last_good < 0) std::rethrow_exception(failed->error);
 }
 
 bool Session::update() {
   bool fresh = player().update(orbit());
-  fresh = follow_breakdown() || fresh;
-  fresh = hand().update() || fresh;
-  if (!next_ && (!loader_ || reloading_) && watcher_.saw_save(open_->job.workshop)) {
-    load(job().workshop.opened, job().reference, true);
+  fresh = report_failure() || fresh;
+  fresh = mouse().update() || fresh;
+  if (!next_ && (!loader_ || reloading_) && watcher_.saw_save(open_->job.reload)) {
+    load(job().reload.opened, job().run.reference, true);
     fresh = true;
   }
-  if (loader_) fresh = take_job() || fresh;
-  if (next_) fresh = take_next() || fresh;
-  if (since_news_.seconds() > news_seconds) news_.clear();
+  if (loader_) fresh = poll_loader() || fresh;
+  if (next_) fresh = switch_to_next() || fresh;
+  if (since_info_.seconds() > info_seconds) info_.clear();
   return fresh;
 }
 
-bool Session::follow_breakdown() {
-  const Breakdown* broke = player().breakdown();
-  const std::string problem = broke != nullptr && broke->settled ? broke->problem : "";
+bool Session::report_failure() {
+  const RunFailure* failed = player().failure();
+  const std::string problem = failed != nullptr && failed->located ? failed->problem : "";
   if (problem == reported_) return false;
   reported_ = problem;
   if (problem.empty()) {
-    if (hand().selection()) hand().select(Selection{hand().selection()->id});
+    if (mouse().selection()) mouse().select(Selection{mouse().selection()->id});
     return true;
   }
-  ever_broke_ = true;
+  ever_failed_ = true;
   fmt::print(stderr, "plab: {}\n", problem);
-  if (broke->culprit && broke->last_good >= 0) hand().select(Selection{*broke->culprit, true});
+  if (failed->culprit && failed->last_good >= 0) mouse().select(Selection{*failed->culprit, true});
   return true;
 }
 
@@ -62,19 +62,19 @@ void Session::load(const std::string& name, bool reference, bool again) {
     return;
   }
   try {
-    loader_.emplace(job().workshop, name, reference);
+    loader_.emplace(job().reload, name, reference);
   } catch (const std::runtime_error& error) {
-    failure_ = error.what();
+    error_ = error.what();
   }
 }
 
-bool Session::take_job() {
+bool Session::poll_loader() {
   std::optional<Job> built;
   try {
     built = loader_->poll();
     if (!built) return false;
   } catch (const InputError& error) {
-    failure_ = error.what();
+    error_ = error.what();
   }
   loader_.reset();
   if (const auto waiting = std::exchange(waiting_, std::nullopt)) {
@@ -82,31 +82,31 @@ bool Session::take_job() {
     return true;
   }
   if (!built) return true;
-  built->workshop.watching = job().workshop.watching;
-  built->threads = job().threads;
-  built->timeline_megabytes = job().timeline_megabytes;
-  const bool has_code = !built->hosted.module.empty();
+  built->reload.watching = job().reload.watching;
+  built->run.threads = job().run.threads;
+  built->window.timeline_megabytes = job().window.timeline_megabytes;
+  const bool has_code = !built->host_config.module.empty();
   if (reloading_) {
-    open_->job.workshop = built->workshop;
+    open_->job.reload = built->reload;
     if (!has_code) return true;
     // What the command line asked for stays, unless the preset has been changed.
-    if (built->preset.seed == job().preset.seed) built->seed = job().seed;
+    if (built->run.preset.seed == job().run.preset.seed) built->run.seed = job().run.seed;
     open_->job = *built;
-    player().reload(*built);
+    player().reload(child_process_factory(built->host_config), built->run);
   } else if (has_code) {
-    next_ = std::make_unique<Opened>(*built);
+    next_ = std::make_unique<OpenScene>(*built);
   } else {
-    failure_ = built->workshop.errors;
+    error_ = built->reload.errors;
   }
   return true;
 }
 
-bool Session::take_next() {
+bool Session::switch_to_next() {
   next_->player.update(next_->orbit);
   if (!next_->player.started()) return false;
-  const Breakdown* broke = next_->player.breakdown();
-  if (broke != nullptr && broke->last_good < 0) {
-    failure_ = broke->problem;
+  const RunFailure* failed = next_->player.failure();
+  if (failed != nullptr && failed->last_good < 0) {
+    error_ = failed->problem;
   } else {
     std::swap(open_, next_);
     ++generation_;
@@ -117,80 +117,80 @@ bool Session::take_next() {
 
 void Session::save(bool presenting, bool panels) {
   dismiss();
-  Preset preset = job().preset;
+  Preset preset = job().run.preset;
   preset.camera = orbit();
   preset.picture_time = player().number() * frame_seconds;
-  preset.seed = job().seed;
+  preset.seed = job().run.seed;
   preset.present = presenting;
   preset.panels = panels;
   std::vector<std::vector<Parameter>> variants;
-  for (std::size_t i = 0; i < player().takes().size(); ++i) {
+  for (std::size_t i = 0; i < player().runs().size(); ++i) {
     variants.push_back(player().parameters(i));
   }
   try {
-    const fs::path work = job().workshop.work;
+    const fs::path work = job().reload.work;
     const fs::path path = save_preset(saved_presets_folder(work), preset, variants);
     fmt::print("Saved {}\n", path.string());
     std::fflush(stdout);
-    news_ = "Saved " + path.lexically_relative(work).string();
-    since_news_ = {};
+    info_ = "Saved " + path.lexically_relative(work).string();
+    since_info_ = {};
   } catch (const InputError& error) {
-    failure_ = error.what();
+    error_ = error.what();
   }
 }
 
 bool Session::dismiss() {
-  const bool had = !news_.empty() || !failure_.empty();
-  news_ = failure_ = "";
+  const bool had = !info_.empty() || !error_.empty();
+  info_ = error_ = "";
   return had;
 }
 
-Status Session::status() {
+OverlayState Session::status() {
   const Player& playing = player();
-  Status status{.news = news_, .selection = hand().selection()};
-  Strings problems{failure_, job().workshop.errors};
-  const Breakdown* broke = playing.breakdown();
+  OverlayState status{.info = info_, .selection = mouse().selection()};
+  Strings problems{error_, job().reload.errors};
+  const RunFailure* failed = playing.failure();
   if (playing.stopped()) {
-    const bool right = playing.takes().size() > 1 && !playing.takes()[0].breakdown();
+    const bool right = playing.runs().size() > 1 && !playing.runs()[0].failure();
     problems.push_back(fmt::format("{}{}\n{}Press R to start again.", right ? "On the right: " : "",
-                                   broke->problem,
-                                   broke->last_good < 0 ? "" : "This is the last good frame. "));
+                                   failed->problem,
+                                   failed->last_good < 0 ? "" : "This is the last good frame. "));
   }
   std::erase(problems, "");
   status.problem = join(problems, "\n");
 
   const double factor = playing.real_time_factor();
   if (playing.stopped() || playing.paused()) {
-    status.pace = playing.stopped() ? "stopped" : "paused";
+    status.speed_text = playing.stopped() ? "stopped" : "paused";
   } else if (factor < 0.9 * playing.speed()) {
-    status.pace = fmt::format("{:.2f} × real time", factor);
+    status.speed_text = fmt::format("{:.2f} × real time", factor);
   } else if (playing.speed() < 1) {
-    status.pace = fmt::format("slow motion 1/{:.0f}", 1 / playing.speed());
+    status.speed_text = fmt::format("slow motion 1/{:.0f}", 1 / playing.speed());
   }
 
   if (loader_) {
-    status.news = loader_->progress();
+    status.info = loader_->progress();
   } else if (next_) {
-    status.news = "Starting " + next_->job.preset.scene + "…";
-  } else if (broke != nullptr && !broke->settled) {
-    status.news = "The scene broke. Replaying it, to find the last good frame…";
+    status.info = "Starting " + next_->job.run.preset.scene + "…";
+  } else if (failed != nullptr && !failed->located) {
+    status.info = "The scene broke. Replaying it, to find the last good frame…";
   } else if (const std::optional<double> share = playing.replayed()) {
-    status.news = fmt::format("Replaying from the start… {:.0f}%", 100 * *share);
+    status.info = fmt::format("Replaying from the start… {:.0f}%", 100 * *share);
   }
   return status;
 }
 
 Strings Session::state() {
   Strings parts;
-  if (player().stopped() || player().at_rest()) {
+  if (player().stopped() || player().is_idle()) {
     parts.push_back(fmt::format("{} at frame {}", player().stopped() ? "stopped" : "paused",
                                 player().number()));
   }
   if (player().speed() < 1) parts.push_back(fmt::format("speed 1/{:.0f}", 1 / player().speed()));
-  if (player().takes().size() > 1) parts.emplace_back("two variants");
-  if (hand().selection()) parts.push_back(fmt::format("particle {}", hand().selection()->id));
+  if (player().runs().size() > 1) parts.emplace_back("two variants");
+  if (mouse().selection()) parts.push_back(fmt::format("particle {}", mouse().selection()->id));
   if (loader_ || next_) parts.emplace_back("building");
-  if (!job().workshop.errors.empty() || !failure_.empty()) parts.emplace_back("error");
+  if (!job().reload.errors.empty() || !error_.empty()) parts.emplace_back("error");
   return parts;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "runtime/child_process_simulation.hpp"
 #include "support/stopwatch.hpp"
-#include "viewer/hand.hpp"
-#include "viewer/loader.hpp"
+#include "viewer/mouse_controller.hpp"
+#include "viewer/scene_loader.hpp"
 
 namespace plab {
 
@@ -24,47 +25,47 @@ class Session {
 
   const Job& job() const { return open_->job; }
   Player& player() { return open_->player; }
-  Hand& hand() { return open_->hand; }
+  MouseController& mouse() { return open_->mouse; }
   Orbit& orbit() { return open_->orbit; }
   /// How many scenes have been opened before this one.
   int generation() const { return generation_; }
-  bool ever_broke() const { return ever_broke_; }
+  bool ever_failed() const { return ever_failed_; }
 
-  /// The pace, the messages and the selection.
-  Status status();
+  /// The speed, the messages and the selection.
+  OverlayState status();
   /// For the window's title: "paused at frame 3", say.
   Strings state();
 
  private:
-  struct Opened {
-    explicit Opened(Job given) : job{std::move(given)} {}
+  struct OpenScene {
+    explicit OpenScene(Job given) : job{std::move(given)} {}
 
     Job job;
-    Player player{job};
-    Orbit orbit = job.preset.camera;
-    Hand hand{player, orbit};
+    Player player{child_process_factory(job.host_config), job.run, job.window.timeline_megabytes};
+    Orbit orbit = job.run.preset.camera;
+    MouseController mouse{player, orbit};
   };
 
-  struct Wish {
+  struct LoadRequest {
     std::string name;
     bool reference;
   };
 
   void load(const std::string& name, bool reference, bool again);
-  bool take_job();
-  bool take_next();
-  bool follow_breakdown();
+  bool poll_loader();
+  bool switch_to_next();
+  bool report_failure();
 
-  std::unique_ptr<Opened> open_, next_;
-  std::optional<Loader> loader_;
-  std::optional<Wish> waiting_;  ///< To be loaded when the loader is done.
+  std::unique_ptr<OpenScene> open_, next_;
+  std::optional<SceneLoader> loader_;
+  std::optional<LoadRequest> waiting_;  ///< To be loaded when the loader is done.
   bool reloading_ = false;
   SaveWatcher watcher_;
-  std::string news_, failure_;
-  Stopwatch since_news_;
-  std::string reported_;  ///< The breakdown that has been printed.
+  std::string info_, error_;
+  Stopwatch since_info_;
+  std::string reported_;  ///< The failure that has been printed.
   int generation_ = 0;
-  bool ever_broke_ = false;
+  bool ever_failed_ = false;
 };
 
 }  // namespace plab

@@ -14,7 +14,7 @@ void draw_kept(const Painter& painter, const Player& player, const Box& track, i
   const auto x_of = [&](int number) {
     return track.low.x + track.width() * std::min(number, length) / length;
   };
-  const std::vector<int> kept = player.takes()[0].timeline().numbers();
+  const std::vector<int> kept = player.runs()[0].timeline().numbers();
   for (std::size_t first = 0, last = 0; first < kept.size(); first = ++last) {
     while (last + 1 < kept.size() && kept[last + 1] - kept[last] <= bridged) ++last;
     painter.fill({{x_of(kept[first]), track.low.y}, {x_of(kept[last]), track.high.y}},
@@ -41,28 +41,29 @@ void draw_track(const Theme& theme, Player& player, int cap_megabytes) {
   draw_kept(painter, player, track, length);
 
   std::size_t bytes = 0;
-  for (const Take& take : player.takes()) bytes += take.timeline().bytes();
+  for (const SceneRun& run : player.runs()) bytes += run.timeline().bytes();
   const float pad = painter.scaled(9);
   painter.line_of_text(theme.small, {{corner.x + pad, corner.y}, {track.centre().x, track.high.y}},
-                       0, ink::bright(),
+                       0, ui_color::bright(),
                        fmt::format("frame {} of {}", player.number(), player.length()));
   painter.line_of_text(theme.small,
                        {{track.centre().x, corner.y}, {track.high.x - pad, track.high.y}}, 1,
-                       ink::dim(), fmt::format("{} of {} MiB", bytes >> 20U, cap_megabytes));
+                       ui_color::dim(), fmt::format("{} of {} MiB", bytes >> 20U, cap_megabytes));
 }
 
 }  // namespace
 
-Key draw_timeline(const Theme& theme, Player& player, int cap_megabytes, const Box& room) {
+Key draw_timeline(const Theme& theme, Player& player, int cap_megabytes, const Box& region) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {8 * theme.scale, 6 * theme.scale});
-  begin_sheet("timeline", {{room.low.x, room.high.y - timeline_height * theme.scale}, room.high});
+  begin_panel("timeline",
+              {{region.low.x, region.high.y - timeline_height * theme.scale}, region.high});
   ImGui::PopStyleVar();
   draw_track(theme, player, cap_megabytes);
   const Key pressed = draw_buttons({{"Back", Key::comma},
                                     {"Slow", Key::m, player.speed() < 1},
                                     {"Scenes", Key::b},
                                     {"Save", Key::s},
-                                    {"Versus", Key::v, player.takes().size() > 1},
+                                    {"Versus", Key::v, player.runs().size() > 1},
                                     {"Present", Key::p},
                                     {"Keys", Key::help}});
   ImGui::End();

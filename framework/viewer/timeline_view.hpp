@@ -9,8 +9,8 @@ namespace plab {
 /// The height of the timeline and its buttons, in a picture 720 high.
 inline constexpr float timeline_height = 69;
 
-/// Draws the timeline and a row of buttons at the bottom of `room`, and scrubs the player. Returns
-/// the key that stands for the button pressed, or Key::other.
-Key draw_timeline(const Theme& theme, Player& player, int cap_megabytes, const Box& room);
+/// Draws the timeline and a row of buttons at the bottom of `region`, and scrubs the player.
+/// Returns the key that stands for the button pressed, or Key::other.
+Key draw_timeline(const Theme& theme, Player& player, int cap_megabytes, const Box& region);
 
 }  // namespace plab

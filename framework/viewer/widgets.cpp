@@ -52,9 +52,9 @@ bool slide(const Painter& painter, const Box& row, Parameter& parameter) {
 bool tick(const Painter& painter, const Box& square, bool clicked, Parameter& parameter) {
   if (clicked) parameter.number.value = parameter.number.value == 0 ? 1 : 0;
   const Box frame = square.inset(painter.scaled(5));
-  painter.fill(frame, ink::dim(), painter.scaled(3));
+  painter.fill(frame, ui_color::dim(), painter.scaled(3));
   painter.fill(frame.inset(std::max(painter.scaled(2), 1.0F)),
-               parameter.number.value != 0 ? palette(1) : with_alpha(ink::card(), 1));
+               parameter.number.value != 0 ? palette(1) : with_alpha(ui_color::card(), 1));
   return clicked;
 }
 
@@ -63,7 +63,7 @@ bool choose(const Painter& painter, const Box& square, bool clicked, Parameter& 
   const float r = painter.scaled(5);
   painter.stroke(
       std::array{c + glm::vec2{-r, -r / 2}, c + glm::vec2{0, r / 2}, c + glm::vec2{r, -r / 2}},
-      ink::bright(), painter.scaled(2));
+      ui_color::bright(), painter.scaled(2));
   if (clicked) ImGui::OpenPopup("choices");
   if (!ImGui::BeginPopup("choices")) return false;
   const std::string before = parameter.text;
@@ -76,7 +76,7 @@ bool choose(const Painter& painter, const Box& square, bool clicked, Parameter& 
 
 }  // namespace
 
-void begin_sheet(const char* name, const Box& box, float opacity, bool scrolls) {
+void begin_panel(const char* name, const Box& box, float opacity, bool scrolls) {
   ImGui::SetNextWindowPos({box.low.x, box.low.y});
   ImGui::SetNextWindowSize({box.width(), box.height()});
   ImGui::SetNextWindowBgAlpha(opacity);
@@ -87,7 +87,7 @@ void begin_sheet(const char* name, const Box& box, float opacity, bool scrolls) 
           (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
 }
 
-bool lit_button(const char* label, bool lit, float width) {
+bool toggle_button(const char* label, bool lit, float width) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   ImGui::PushStyleColor(ImGuiCol_Button,
                         ImGui::GetStyleColorVec4(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
@@ -102,7 +102,7 @@ Key draw_buttons(const std::vector<KeyButton>& buttons) {
     return ImGui::CalcTextSize(button.label, nullptr, true).x;
   };
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
-  const float room = ImGui::GetContentRegionAvail().x - spacing * (buttons.size() - 1);
+  const float region = ImGui::GetContentRegionAvail().x - spacing * (buttons.size() - 1);
   float widest = 0;
   float total = 0;
   for (const KeyButton& button : buttons) {
@@ -110,12 +110,12 @@ Key draw_buttons(const std::vector<KeyButton>& buttons) {
     total += width_of(button);
   }
   // They are equally wide if their labels allow it.
-  const bool equal = widest * buttons.size() <= room;
+  const bool equal = widest * buttons.size() <= region;
   Key pressed = Key::other;
   for (const KeyButton& button : buttons) {
     if (&button != buttons.data()) ImGui::SameLine();
-    const float width = equal ? room / buttons.size() : room * width_of(button) / total;
-    if (lit_button(button.label, button.lit, width)) pressed = button.key;
+    const float width = equal ? region / buttons.size() : region * width_of(button) / total;
+    if (toggle_button(button.label, button.lit, width)) pressed = button.key;
   }
   return pressed;
 }
@@ -176,8 +176,8 @@ std::optional<Parameter> edit_parameter(const Theme& theme, Parameter parameter)
   const float value_width = Painter::measure(theme.small, value).x;
   const float split = row.low.x + row.width() * name_width / (name_width + value_width);
   painter.line_of_text(theme.small, {row.low, {split - painter.scaled(8), row.high.y}}, 0,
-                       ink::bright(), name);
-  painter.line_of_text(theme.small, {{split, row.low.y}, row.high}, 1, ink::bright(), value);
+                       ui_color::bright(), name);
+  painter.line_of_text(theme.small, {{split, row.low.y}, row.high}, 1, ui_color::bright(), value);
   return changed ? std::optional{std::move(parameter)} : std::nullopt;
 }
 

@@ -9,11 +9,11 @@
 namespace plab {
 
 /// Begins an ImGui window that fills `box`, and stays there.
-void begin_sheet(const char* name, const Box& box, float opacity = ink::card().a,
+void begin_panel(const char* name, const Box& box, float opacity = ui_color::card().a,
                  bool scrolls = false);
 
 /// A button that is `lit` while what it stands for is on. True if it was pressed.
-bool lit_button(const char* label, bool lit, float width);
+bool toggle_button(const char* label, bool lit, float width);
 
 struct KeyButton {
   const char* label;

@@ -183,10 +183,10 @@ std::optional<Event> next_event(sf::Window& window) {
 /// off it.
 void create_on_screen(sf::Window& window, Size size, const std::string& title) {
   create(window, size, title);
-  const Size room = glm::max(desktop_size() - size, 0);
+  const Size region = glm::max(desktop_size() - size, 0);
   const sf::Vector2i place = window.getPosition();
-  if (place.x > room.x || place.y > room.y)
-    window.setPosition({place.x > room.x ? room.x / 2 : place.x, room.y / 2});
+  if (place.x > region.x || place.y > region.y)
+    window.setPosition({place.x > region.x ? region.x / 2 : place.x, region.y / 2});
 }
 
 struct HiddenContext : Context {

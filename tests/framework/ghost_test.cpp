@@ -20,7 +20,7 @@ ParticleHistory thrown_particles(std::uint32_t count, int slip = 1000) {
 
 Trace trace_of_throws() {
   return {"lab/throws", 1,    {{"gravity", "9.8"}},
-          99,           0.01, choose_trails(thrown_particles(5), 0.01)};
+          99,           0.01, choose_trajectories(thrown_particles(5), 0.01)};
 }
 
 GhostView view_after(const ParticleHistory& run) {
@@ -33,18 +33,18 @@ TEST(Trace, ComesBackFromItsFileWithinASixteenthOfItsTolerance) {
   const TemporaryFolder folder;
   Trace trace = trace_of_throws();
   trace.parameters["mesh"] = R"(a "b" \ c.obj)";
-  trace.trails[2].needs = {{"04.1", 0}, {"04.7", 31}};
+  trace.trajectories[2].needs = {{"04.1", 0}, {"04.7", 31}};
   write_file(folder.path() / "a.toml", trace_text(trace));
   const Trace loaded = load_trace(folder.path() / "a.toml");
   EXPECT_EQ(loaded.parameters, trace.parameters);
-  ASSERT_EQ(loaded.trails.size(), 5U);
+  ASSERT_EQ(loaded.trajectories.size(), 5U);
   for (std::size_t i = 0; i < 5; ++i) {
-    EXPECT_EQ(loaded.trails[i].needs, trace.trails[i].needs);
+    EXPECT_EQ(loaded.trajectories[i].needs, trace.trajectories[i].needs);
     for (int frame = 0; frame <= 100; ++frame) {
-      ASSERT_EQ(loaded.trails[i].at(frame).has_value(),
+      ASSERT_EQ(loaded.trajectories[i].at(frame).has_value(),
                 frame >= static_cast<int>(i) && frame < 100);
-      EXPECT_LT(glm::distance(loaded.trails[i].at(frame).value_or(Vec3{0}),
-                              trace.trails[i].at(frame).value_or(Vec3{0})),
+      EXPECT_LT(glm::distance(loaded.trajectories[i].at(frame).value_or(Vec3{0}),
+                              trace.trajectories[i].at(frame).value_or(Vec3{0})),
                 0.01 / 16);
     }
   }
@@ -53,17 +53,17 @@ TEST(Trace, ComesBackFromItsFileWithinASixteenthOfItsTolerance) {
 TEST(Trace, HoldsAFewOfTheParticlesThatMove) {
   ParticleHistory history = thrown_particles(90);
   for (std::vector<Tracked>& frame : history) frame.front().position = Vec3{0};
-  const std::vector<Trail> trails = choose_trails(history, 0.01);
-  ASSERT_EQ(trails.size(), max_traced_particles);
-  EXPECT_GT(trails.front().id, 0U);
-  EXPECT_GT(trails.back().id, 80U);
+  const std::vector<Trajectory> trajectories = choose_trajectories(history, 0.01);
+  ASSERT_EQ(trajectories.size(), max_traced_particles);
+  EXPECT_GT(trajectories.front().id, 0U);
+  EXPECT_GT(trajectories.back().id, 80U);
 }
 
 TEST(Trace, RunsAgreeUntilMoreThanATwentiethStrayOrAreMissing) {
   const auto agreed = [](std::uint32_t count, const ParticleHistory& other) {
-    Partings partings;
-    add_partings(thrown_particles(count), other, 0.01, partings);
-    return agreed_part(thrown_particles(count), partings);
+    Divergences divergences;
+    add_divergences(thrown_particles(count), other, 0.01, divergences);
+    return trim_to_agreement(thrown_particles(count), divergences);
   };
   EXPECT_EQ(agreed(5, thrown_particles(5)).size(), 100U);
   EXPECT_EQ(agreed(5, thrown_particles(5, 40)).size(), 43U);
@@ -80,7 +80,7 @@ TEST(Ghost, NamesTheFirstFrameAndParticleToPart) {
   EXPECT_THAT(view_after(thrown_particles(5)).verdict,
               HasSubstr("matches the reference for the 1.65 s"));
   const GhostView strayed = view_after(thrown_particles(5, 40));
-  EXPECT_TRUE(strayed.parted);
+  EXPECT_TRUE(strayed.diverged);
   EXPECT_THAT(strayed.verdict, HasSubstr("frame 43 (0.72 s): particle 3 is 0.012 m from"));
   EXPECT_EQ(strayed.spheres.size(), 5U);
   EXPECT_THAT(view_after(thrown_particles(4)).verdict,
@@ -90,11 +90,11 @@ TEST(Ghost, NamesTheFirstFrameAndParticleToPart) {
 TEST(Ghost, HasNoTailAcrossAJump) {
   const auto tail_of = [](double stride, double jump) {
     Trace trace = trace_of_throws();
-    trace.trails.resize(1);
-    Trail& trail = trace.trails[0];
-    for (std::size_t i = 0; i < trail.places.size(); ++i)
-      trail.places[i] = {stride * i, i < 30 ? 0 : jump, 0};
-    return Ghost{trace}.view(trail.first + 40).lines.size();
+    trace.trajectories.resize(1);
+    Trajectory& trajectory = trace.trajectories[0];
+    for (std::size_t i = 0; i < trajectory.positions.size(); ++i)
+      trajectory.positions[i] = {stride * i, i < 30 ? 0 : jump, 0};
+    return Ghost{trace}.view(trajectory.first + 40).lines.size();
   };
   EXPECT_EQ(tail_of(0.02, 5), 10U);
   EXPECT_EQ(tail_of(5, 0), 24U);
@@ -103,11 +103,11 @@ TEST(Ghost, HasNoTailAcrossAJump) {
 TEST(Ghost, AParticleCountsOnlyUntilItNeedsAnUnwrittenStage) {
   const auto parts = [](int needed_at, const std::string& unwritten) {
     Trace trace = trace_of_throws();
-    trace.trails[3].needs = {{"04.7", needed_at}};
+    trace.trajectories[3].needs = {{"04.7", needed_at}};
     Ghost ghost{trace};
     const ParticleHistory run = thrown_particles(5, 40);
     for (int frame = 0; frame < 100; ++frame) ghost.compare(frame, run[frame], {unwritten});
-    return ghost.view(99, true).parted;
+    return ghost.view(99, true).diverged;
   };
   EXPECT_FALSE(parts(43, "04.7"));
   EXPECT_TRUE(parts(44, "04.7"));

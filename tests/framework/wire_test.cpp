@@ -2,6 +2,8 @@
 
 #include "geometry/models.hpp"
 #include "helpers.hpp"
+#include "runtime/job.hpp"
+#include "runtime/wire_codec.hpp"
 
 namespace plab {
 namespace {
@@ -14,23 +16,23 @@ Message whole(std::optional<Message> message) {
 
 TEST(Wire, AJobComesBackAsItWent) {
   Job job;
-  job.hosted = {"host", "module", {{"01.1", "lib", "source", "shown"}}, "symbolizer"};
-  job.preset.title = std::string{"é\0x", 4};
-  job.preset.camera.yaw = 12.5;
-  job.preset.settings = {{"k", "v", "origin", "folder"}};
-  job.seed = 1ULL << 60U;
-  job.frames = 0;
-  job.csv = "a.csv";
+  job.host_config = {"host", "module", {{"01.1", "lib", "source", "shown"}}, "symbolizer"};
+  job.run.preset.title = std::string{"é\0x", 4};
+  job.run.preset.camera.yaw = 12.5;
+  job.run.preset.settings = {{"k", "v", "origin", "folder"}};
+  job.run.seed = 1ULL << 60U;
+  job.run.frames = 0;
+  job.output.csv = "a.csv";
   std::string bytes = encode(job);
-  const Job back = whole(take_job(bytes));
+  const Job back = whole(decode_job(bytes));
   EXPECT_EQ(bytes, "");
-  EXPECT_EQ(back.hosted.stages.at(0).display_path, "shown");
-  EXPECT_EQ(back.preset.title, job.preset.title);
-  EXPECT_EQ(back.preset.camera.yaw, 12.5);
-  EXPECT_EQ(back.preset.settings.at(0).folder, "folder");
-  EXPECT_EQ(back.seed, job.seed);
-  EXPECT_EQ(back.frames, 0);
-  EXPECT_EQ(back.csv, "a.csv");
+  EXPECT_EQ(back.host_config.stages.at(0).display_path, "shown");
+  EXPECT_EQ(back.run.preset.title, job.run.preset.title);
+  EXPECT_EQ(back.run.preset.camera.yaw, 12.5);
+  EXPECT_EQ(back.run.preset.settings.at(0).folder, "folder");
+  EXPECT_EQ(back.run.seed, job.run.seed);
+  EXPECT_EQ(back.run.frames, 0);
+  EXPECT_EQ(back.output.csv, "a.csv");
 }
 
 TEST(Wire, MessagesAreTakenWholeAndInOrderHoweverTheyArrive) {
@@ -38,7 +40,7 @@ TEST(Wire, MessagesAreTakenWholeAndInOrderHoweverTheyArrive) {
   std::vector<int> steps;
   for (const char byte : encode(Request{3, true, {{"k", "v"}}}) + encode(Request{4, false, {}})) {
     arrived += byte;
-    if (const auto request = take_request(arrived)) steps.push_back(request->steps);
+    if (const auto request = decode_request(arrived)) steps.push_back(request->steps);
   }
   EXPECT_THAT(steps, ElementsAre(3, 4));
 }
@@ -50,9 +52,9 @@ TEST(Wire, AFrameKeepsItsDrawListAndProbes) {
   reply.frame.draw_list.plots.push_back(
       {"Energy", {"t"}, {"E", true, Vec2{1, 9}}, {{"total", palette(3), {{0.1, 0.2}}}}});
   reply.frame.probes = {{"y", 0.1, "m"}};
-  KnownMeshes sent, received;
+  SharedResources sent, received;
   std::string bytes = encode(reply, sent);
-  const Frame frame = whole(take_reply(bytes, received)).frame;
+  const Frame frame = whole(decode_reply(bytes, received)).frame;
   EXPECT_EQ(frame.draw_list.spheres.at(0).centre, (Point{1, 2, 3}));
   EXPECT_EQ(frame.draw_list.labels.at(0).text, "at rest");
   EXPECT_EQ(frame.draw_list.plots.at(0).y.range, (Vec2{1, 9}));
@@ -60,16 +62,33 @@ TEST(Wire, AFrameKeepsItsDrawListAndProbes) {
   EXPECT_EQ(frame.probes.at(0).value, 0.1);
 }
 
+TEST(Wire, AStructThatTheCodecHasNeverSeenIsSentAndMeasuredInFull) {
+  struct Ribbon {
+    std::string name;
+    std::vector<Point> points;
+  };
+  struct Extended {
+    DrawList list;
+    std::optional<Ribbon> ribbon;
+  };
+  const Extended sent{{}, Ribbon{"wake", std::vector<Point>(1000, Point{1, 2, 3})}};
+  std::string bytes = WireCodec::encode(sent);
+  const Ribbon back = whole(WireCodec::decode<Extended>(bytes)).ribbon.value();
+  EXPECT_EQ(back.name, "wake");
+  EXPECT_EQ(back.points, sent.ribbon->points);
+  EXPECT_NEAR(WireCodec::measure(sent).own, sizeof sent + 1000 * sizeof(Point), 100);
+}
+
 TEST(Wire, AMeshCrossesOnce) {
   const auto mesh = std::make_shared<const Mesh>(knot_mesh());
   Reply reply;
   reply.frame.draw_list.models = {{mesh, palette(0)}, {mesh, palette(1)}};
-  KnownMeshes sent, received;
+  SharedResources sent, received;
   std::string first = encode(reply, sent);
   std::string second = encode(reply, sent);
   EXPECT_LT(100 * second.size(), first.size());
-  const std::vector<Model> before = whole(take_reply(first, received)).frame.draw_list.models;
-  const std::vector<Model> after = whole(take_reply(second, received)).frame.draw_list.models;
+  const std::vector<Model> before = whole(decode_reply(first, received)).frame.draw_list.models;
+  const std::vector<Model> after = whole(decode_reply(second, received)).frame.draw_list.models;
   EXPECT_TRUE(before.at(0).mesh->faces == mesh->faces);
   EXPECT_EQ(before.at(0).mesh, before.at(1).mesh);
   EXPECT_EQ(before.at(0).mesh, after.at(1).mesh);
@@ -77,8 +96,9 @@ TEST(Wire, AMeshCrossesOnce) {
 
 TEST(Wire, ADamagedLengthIsAnErrorAndNoAllocation) {
   std::string bytes = encode(Request{});
-  bytes.back() = '\x7f';  // The top byte of the number of changes.
-  EXPECT_THROW(take_request(bytes), std::runtime_error);
+  // The top byte of the number of changes, which follows the message's length, `steps` and `draw`.
+  bytes.at(2 * sizeof(std::size_t) + sizeof(int)) = '\x7f';
+  EXPECT_THROW(decode_request(bytes), std::runtime_error);
 }
 
 }  // namespace

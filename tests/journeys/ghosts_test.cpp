@@ -40,7 +40,7 @@ TEST_F(Ghosts, ARightAnswerMatchesAndAWrongOneIsToldWhereItParts) {
 
   edit("1.1", "0.5 * gravity * t * t", "gravity * t * t");
   EXPECT_THAT(run_with({}),
-              testing::ContainsRegex("parts from the reference at frame [1-9].* particle 0 is"));
+              testing::ContainsRegex("differs from the reference at frame [1-9].* particle 0 is"));
   // There is no ghost of any other run.
   for (const Strings& other : {Strings{"--set", "gravity=5"}, {"--seed", "2"}, {"--no-ghost"}}) {
     EXPECT_THAT(run_with(other), Not(HasSubstr("reference"))) << other[0];
@@ -53,7 +53,7 @@ TEST_F(Ghosts, AStageIsJudgedWhileLaterOnesAreUnwritten) {
   solve("1.1");
   EXPECT_THAT(plab(run), warns(0, "shows the scene with every stage written"));
   edit("1.1", "0.5 * gravity * t * t", "gravity * t * t");
-  EXPECT_THAT(plab(run), warns(0, "parts from the reference at frame"));
+  EXPECT_THAT(plab(run), warns(0, "differs from the reference at frame"));
 }
 
 }  // namespace

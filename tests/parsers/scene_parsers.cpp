@@ -43,18 +43,18 @@ void check_trace(const std::string& bytes) {
   const Trace trace = load_trace(as_file("trace.toml", bytes));
   require(trace.last_frame >= 0 && std::isfinite(trace.tolerance),
           "a trace has frames and a tolerance");
-  for (const Trail& trail : trace.trails) {
-    for (const Vec3& place : trail.places)
+  for (const Trajectory& trajectory : trace.trajectories) {
+    for (const Vec3& place : trajectory.positions)
       require(!glm::any(glm::isnan(place)), "a place is a number");
-    trail.at(trace.last_frame);
+    trajectory.at(trace.last_frame);
   }
 }
 
 void check_reply(const std::string& bytes) {
   std::string left = bytes;
-  KnownMeshes known;
+  SharedResources known;
   try {
-    require(take_reply(left, known) ? left.size() < bytes.size() : left == bytes,
+    require(decode_reply(left, known) ? left.size() < bytes.size() : left == bytes,
             "only a whole message is taken");
   } catch (const std::runtime_error& error) {
     throw InputError{error.what()};
@@ -90,7 +90,7 @@ void check_gltf(const std::string& bytes) {
 }  // namespace
 
 std::vector<Parser> scene_parsers() {
-  KnownMeshes known;
+  SharedResources known;
   Reply reply;
   reply.frame.probes.push_back({"energy", 1.5, "J"});
   reply.frame.draw_list.models.assign(

@@ -15,7 +15,7 @@ class Beads : public Scene {
   explicit Beads(Setup& setup)
       : rise_{setup.live_number({"rise", 0.06, 0, 6, "m/s"})},
         radius_{setup.live_number({"radius", 0.3, 0.1, 0.8, "m"})},
-        fault_{setup.choice("fault", {"none", "nan", "huge", "crash", "line"}, "")},
+        fault_{setup.choice("fault", {"none", "nan", "huge", "crash", "line", "throw"}, "")},
         fault_frame_{setup.integer({"fault_frame", 37, 0, 1000})},
         extra_{setup.choice("extra", {"none", "eye", "legend", "slow", "crowd", "talk"}, "")},
         shader_{setup.file("shader", "")} {}
@@ -29,6 +29,7 @@ class Beads : public Scene {
     if (fault_ == 1) beads_[2].z = NAN;
     if (fault_ == 2) beads_[2].z = -3e9;
     if (fault_ == 3) std::abort();
+    if (fault_ == 5) throw std::out_of_range{"no such bead"};
   }
 
   void draw(DrawList& list) const override {

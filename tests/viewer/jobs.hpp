@@ -8,29 +8,28 @@
 #include "core/files.hpp"
 #include "platform/process.hpp"
 #include "render/camera.hpp"
-#include "runtime/wire.hpp"
+#include "runtime/job.hpp"
 
 namespace plab {
 
 inline Job sampler_job(std::vector<Setting> settings = {}) {
   Job job;
-  job.hosted.host = PLAB_HOST;
-  job.hosted.module = PLAB_TEST_SCENES;
-  job.preset.scene = "viewer/sampler";
-  job.preset.title = "Sampler %s%n";
-  job.preset.caption = "One of everything.";
-  job.preset.settings = std::move(settings);
-  job.width = 800;
-  job.height = 450;
+  job.host_config.host = PLAB_HOST;
+  job.host_config.module = PLAB_TEST_SCENES;
+  job.run.preset.scene = "viewer/sampler";
+  job.run.preset.title = "Sampler %s%n";
+  job.run.preset.caption = "One of everything.";
+  job.run.preset.settings = std::move(settings);
+  job.window.size = job.output.size = {800, 450};
   return job;
 }
 
 /// The scene of beads.cpp, seen from the front, with bead 11 at the camera's target.
 inline Job beads_job(std::vector<Setting> settings = {}) {
   Job job = sampler_job(std::move(settings));
-  job.preset.scene = "viewer/beads";
-  job.preset.title = "Beads";
-  job.preset.camera.yaw = job.preset.camera.pitch = 0;
+  job.run.preset.scene = "viewer/beads";
+  job.run.preset.title = "Beads";
+  job.run.preset.camera.yaw = job.run.preset.camera.pitch = 0;
   return job;
 }
 
@@ -52,15 +51,16 @@ inline Image read_png(const fs::path& path) {
   return image;
 }
 
-/// The picture that the viewer draws of one frame, with no window.
+/// The picture that the viewer draws of one frame with no window, at the window's size.
 inline Image headless_picture(Job job, int frame) {
   const TemporaryFolder folder;
-  job.window = false;
-  job.frames = frame;
-  job.png = folder.path() / "picture.png";
+  job.windowed = false;
+  job.output.size = job.window.size;
+  job.run.frames = frame;
+  job.output.png = folder.path() / "picture.png";
   const ProcessResult outcome = run_captured(viewer_command(job, folder));
   if (outcome.status != 0) throw std::runtime_error{outcome.output};
-  return read_png(job.png);
+  return read_png(job.output.png);
 }
 
 /// plab itself, with `work` in place of the student's files.
@@ -90,7 +90,7 @@ inline Image scene_picture(Strings arguments, Size size, const TemporaryFolder& 
 }
 
 inline constexpr glm::ivec3 problem_red{0x9c, 0x24, 0x18};
-inline constexpr glm::ivec3 news_blue{0x17, 0x50, 0x7f};
+inline constexpr glm::ivec3 info_blue{0x17, 0x50, 0x7f};
 
 /// How many pixels in `box` are within `tolerance` of a colour, in each component.
 inline int count_color(const Image& image, const Box& box, glm::ivec3 color, int tolerance = 0) {

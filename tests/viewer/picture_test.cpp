@@ -15,20 +15,19 @@ ProcessResult run_viewer(const Job& job) {
 TEST(Picture, HasTheSizeAskedForAndIsMadeInSilence) {
   const TemporaryFolder folder;
   Job job = sampler_job();
-  job.width = 333;
-  job.height = 201;
-  job.frames = 2;
-  job.png = folder.path() / "é new" / "a.png";
+  job.output.size = {333, 201};
+  job.run.frames = 2;
+  job.output.png = folder.path() / "é new" / "a.png";
   const ProcessResult outcome = run_viewer(job);
   ASSERT_EQ(outcome.status, exit_done) << outcome.output;
   EXPECT_EQ(outcome.output, "");
-  EXPECT_EQ(read_png(job.png).size, Size(333, 201));
+  EXPECT_EQ(read_png(job.output.png).size, Size(333, 201));
 }
 
 TEST(Picture, ShowsNoticesInABanner) {
   Job job = sampler_job();
   const Image plain = headless_picture(job, 0);
-  job.notices = {"Stage 01.2 does not build"};
+  job.run.notices = {"Stage 01.2 does not build"};
   const Image noticed = headless_picture(job, 0);
   EXPECT_GT(share_changed(plain, noticed, {{250, 10}, {500, 30}}), 0.8);
   EXPECT_EQ(share_changed(plain, noticed, {{0, 60}, {800, 450}}), 0);
@@ -50,24 +49,24 @@ TEST(Picture, ABrokenShaderIsSaidOnceAndShownAndDrawingTimesArePlotted) {
   const TemporaryFolder folder;
   write_file(folder.path() / "mine.glsl", "rubbish");
   Job job = beads_job({{"shader", folder.path() / "mine.glsl"}});
-  job.frames = 0;
-  job.png = folder.path() / "a.png";
+  job.run.frames = 0;
+  job.output.png = folder.path() / "a.png";
   const ProcessResult outcome = run_viewer(job);
   ASSERT_EQ(outcome.status, exit_done) << outcome.output;
   EXPECT_TRUE(contains(outcome.output, "mine.glsl")) << outcome.output;
   EXPECT_EQ(outcome.output.rfind("plab: "), 0U) << outcome.output;
-  const Image image = read_png(job.png);
+  const Image image = read_png(job.output.png);
   EXPECT_GT(count_color(image, {{220, 10}, {530, 30}}, problem_red), 2000);
   EXPECT_GT(count_color(image, {{590, 50}, {790, 190}}, {0xf0, 0x60, 0x2a}, 40), 60);
 }
 
 TEST(Picture, EachOfTwoVariantsIsWhatItWouldBeOnEitherSide) {
   Job job = beads_job({{"rise", "0"}});
-  job.preset.versus = {{"rise", "3"}};
+  job.run.preset.versus = {{"rise", "3"}};
   const Image apart = headless_picture(job, 20);
-  job.preset.versus = {{"rise", "0"}};
+  job.run.preset.versus = {{"rise", "0"}};
   const Image both_still = headless_picture(job, 20);
-  job.preset.settings = job.preset.versus = {{"rise", "3"}};
+  job.run.preset.settings = job.run.preset.versus = {{"rise", "3"}};
   const Image both_rising = headless_picture(job, 20);
   const Box left{{214, 50}, {500, 450}};
   const Box right{{506, 50}, {800, 450}};
@@ -79,7 +78,7 @@ TEST(Picture, EachOfTwoVariantsIsWhatItWouldBeOnEitherSide) {
 
 TEST(Viewer, RefusesABadSettingBeforeItLooksForADisplay) {
   Job job = sampler_job({{"radius", "7", "--set"}});
-  job.window = true;
+  job.windowed = true;
   const ProcessResult outcome = run_viewer(job);
   EXPECT_EQ(outcome.status, exit_bad_input);
   EXPECT_TRUE(outcome.output.starts_with("plab: --set: 'radius'")) << outcome.output;
@@ -94,7 +93,7 @@ TEST(Viewer, FailsWhenTheSceneCrashes) {
 #ifndef __APPLE__
 TEST(Viewer, SaysInOneLineThatThereIsNoDisplay) {
   Job job = sampler_job();
-  job.window = true;
+  job.windowed = true;
   const ProcessResult outcome = run_viewer(job);
   EXPECT_EQ(outcome.status, exit_no_graphics);
   EXPECT_EQ(split(outcome.output, '\n').size(), 1U) << outcome.output;

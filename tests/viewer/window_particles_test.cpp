@@ -1,14 +1,14 @@
 /// \file
 /// Clicking and dragging particles, and two variants, in the real window.
-#include "in_a_window.hpp"
+#include "window_fixture.hpp"
 
 namespace plab {
 namespace {
 
 /// Bead 11 is at (503, 225), and its neighbours 155 pixels to each side.
-class BeadsInAWindow : public InAWindow {
+class ParticleWindow : public WindowTest {
  protected:
-  BeadsInAWindow() { use_beads({{"rise", "0"}}); }
+  ParticleWindow() { use_beads({{"rise", "0"}}); }
 
   /// Whether a place comes to show the lit side of bead 11, or its force's arrow: both are blue.
   bool is_blue(int x, int y) {
@@ -19,7 +19,7 @@ class BeadsInAWindow : public InAWindow {
   }
 };
 
-TEST_F(BeadsInAWindow, AClickShowsAParticlesStateAndForcesInThePastToo) {
+TEST_F(ParticleWindow, AClickShowsAParticlesStateAndForcesInThePastToo) {
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   send("key n n n");
   ASSERT_TRUE(says("frame 3)"));
@@ -36,8 +36,8 @@ TEST_F(BeadsInAWindow, AClickShowsAParticlesStateAndForcesInThePastToo) {
   EXPECT_TRUE(reaches(" (paused at frame 2)")) << title();
 }
 
-TEST_F(BeadsInAWindow, AClickFindsAParticleAmongMoreThanAreSentWithEachFrame) {
-  job.preset.settings.push_back({"extra", "crowd"});
+TEST_F(ParticleWindow, AClickFindsAParticleAmongMoreThanAreSentWithEachFrame) {
+  job.run.preset.settings.push_back({"extra", "crowd"});
   ASSERT_NO_FATAL_FAILURE(open());
   ASSERT_NO_FATAL_FAILURE(rest_at_start());
   send("key n");
@@ -46,7 +46,7 @@ TEST_F(BeadsInAWindow, AClickFindsAParticleAmongMoreThanAreSentWithEachFrame) {
   EXPECT_TRUE(reaches(" (paused at frame 1, particle 12)")) << title();
 }
 
-TEST_F(BeadsInAWindow, ADragMovesAParticleIfTheSceneAllowsAndElseTheCamera) {
+TEST_F(ParticleWindow, ADragMovesAParticleIfTheSceneAllowsAndElseTheCamera) {
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   const Image start = desktop->screenshot();
   send("mousemove 503 225 mousedown 1 mousemove 420 120");
@@ -62,33 +62,33 @@ TEST_F(BeadsInAWindow, ADragMovesAParticleIfTheSceneAllowsAndElseTheCamera) {
   send("key r");
   ASSERT_TRUE(shows(start));
   send("mousemove 658 225 mousedown 1 mousemove 568 225");
-  job.preset.camera.yaw += 40;
+  job.run.preset.camera.yaw += 40;
   EXPECT_TRUE(changes_to(0, start));
   send("mouseup 1");
   EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
 }
 
-TEST_F(BeadsInAWindow, ASecondVariantTakesTheSlidersAndSharesTheCameraAndTheClock) {
+TEST_F(ParticleWindow, ASecondVariantTakesTheSlidersAndSharesTheCameraAndTheClock) {
   use_beads({{"rise", "0.6"}});
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   const Image alone = desktop->screenshot();
   send("key v");
   ASSERT_TRUE(reaches(" (paused at frame 0, two variants)")) << title();
-  job.preset.versus = {{"rise", "0.6"}};
+  job.run.preset.versus = {{"rise", "0.6"}};
   ASSERT_TRUE(changes_to(0, alone));
   const Image twins = desktop->screenshot();
   slide(0);
-  job.preset.versus = {{"rise", "6"}};
+  job.run.preset.versus = {{"rise", "6"}};
   ASSERT_TRUE(shows(0));
   send("key --repeat 10 n key Left");
-  job.preset.camera.yaw -= 5;
+  job.run.preset.camera.yaw -= 5;
   EXPECT_TRUE(changes_to(10, twins));
   send("key v c");
   EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
   EXPECT_TRUE(shows(alone));
 }
 
-TEST_F(InAWindow, AClickOnABoidShowsItsThreeRules) {
+TEST_F(WindowTest, AClickOnABoidShowsItsThreeRules) {
   ASSERT_NO_FATAL_FAILURE(open_with({"demo", "boids/school", "--set", "fish=800"}, "boids/school"));
   ASSERT_NO_FATAL_FAILURE(rest_at_start());
   send("mousemove 375 220 click 1");

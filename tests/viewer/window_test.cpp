@@ -2,12 +2,12 @@
 /// Drives the real window by keyboard and mouse. What it should then show is drawn headless.
 #include "viewer/window.hpp"
 
-#include "in_a_window.hpp"
+#include "window_fixture.hpp"
 
 namespace plab {
 namespace {
 
-TEST_F(InAWindow, KeysPauseStepResetHideAndQuit) {
+TEST_F(WindowTest, KeysPauseStepResetHideAndQuit) {
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   const Image start = desktop->screenshot();
   send("key n period n");
@@ -29,41 +29,41 @@ TEST_F(InAWindow, KeysPauseStepResetHideAndQuit) {
   EXPECT_EQ(viewer->result().output, "");
 }
 
-TEST_F(InAWindow, TheMouseTurnsAndZoomsTheCamera) {
+TEST_F(WindowTest, TheMouseTurnsAndZoomsTheCamera) {
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   Image before = desktop->screenshot();
   send("mousemove 400 200 mousedown 1 mousemove 310 245 mouseup 1");
-  job.preset.camera.yaw += 40;
-  job.preset.camera.pitch += 20;
+  job.run.preset.camera.yaw += 40;
+  job.run.preset.camera.pitch += 20;
   ASSERT_TRUE(changes_to(0, before));
 
   before = desktop->screenshot();
   send("click 4 key Left");
-  job.preset.camera.distance *= 0.9;
-  job.preset.camera.yaw -= 5;
+  job.run.preset.camera.distance *= 0.9;
+  job.run.preset.camera.yaw -= 5;
   EXPECT_TRUE(changes_to(0, before));
 }
 
-TEST_F(InAWindow, ALiveSliderActsAtOnceAndACheckboxRestartsWithItsValueKept) {
+TEST_F(WindowTest, ALiveSliderActsAtOnceAndACheckboxRestartsWithItsValueKept) {
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   send("mousemove 68 156 click 1");  // Step.
   ASSERT_TRUE(reaches(" (paused at frame 1)")) << title();
 
   Image before = desktop->screenshot();
   send("mousemove 100 174 mousedown 1 mousemove 280 174 mouseup 1");
-  job.preset.settings.push_back({"radius", "0.2"});
+  job.run.preset.settings.push_back({"radius", "0.2"});
   ASSERT_TRUE(changes_to(1, before));
   EXPECT_TRUE(reaches(" (paused at frame 1)")) << title();
 
   before = desktop->screenshot();
   send("mousemove 100 235 click 1 mousemove 400 60");
-  job.preset.settings.push_back({"space", "true"});
+  job.run.preset.settings.push_back({"space", "true"});
   ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
   EXPECT_TRUE(changes_to(0, before));
 }
 
-TEST_F(InAWindow, ACrashKeepsTheWindowAndCanBeReset) {
-  job.preset.settings = {{"fault", "crash"}};
+TEST_F(WindowTest, ACrashKeepsTheWindowAndCanBeReset) {
+  job.run.preset.settings = {{"fault", "crash"}};
   ASSERT_NO_FATAL_FAILURE(open());
   ASSERT_TRUE(eventually([&] { return contains(title(), "(stopped at frame"); }));
   EXPECT_TRUE(eventually([&] {
@@ -76,8 +76,8 @@ TEST_F(InAWindow, ACrashKeepsTheWindowAndCanBeReset) {
   EXPECT_TRUE(contains(viewer->result().output, "The scene stopped"));
 }
 
-TEST_F(InAWindow, AHungSceneLeavesTheKeysWorking) {
-  job.preset.settings = {{"fault", "hang"}};
+TEST_F(WindowTest, AHungSceneLeavesTheKeysWorking) {
+  job.run.preset.settings = {{"fault", "hang"}};
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   send("key n n n n n");
   ASSERT_TRUE(reaches(" (paused at frame 5)")) << title();
@@ -87,22 +87,20 @@ TEST_F(InAWindow, AHungSceneLeavesTheKeysWorking) {
   EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
 }
 
-TEST_F(InAWindow, ThePictureFollowsAResize) {
-  job.width = 1000;
-  job.height = 600;
+TEST_F(WindowTest, ThePictureFollowsAResize) {
+  job.window.size = {1000, 600};
   ASSERT_NO_FATAL_FAILURE(open());
   send("key space r search --name ^plab: windowsize 800 450");
-  job.width = 800;
-  job.height = 450;
+  job.window.size = {800, 450};
   EXPECT_TRUE(shows(0));
 }
 
-TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
-  const Image expected = scene_picture({"demo", "bouncing/fountain", "--frames", "40"},
-                                       {job.width, job.height}, folder);
-  job.preset.scene = "bouncing/fountain";
+TEST_F(WindowTest, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
+  const Image expected =
+      scene_picture({"demo", "bouncing/fountain", "--frames", "40"}, job.window.size, folder);
+  job.run.preset.scene = "bouncing/fountain";
   readings = {{0, 80}, {200, 150}};
-  desktop.emplace(Size{job.width, job.height});
+  desktop.emplace(job.window.size);
   viewer.emplace(plab_command({"demo", "--size", "800x450"}, folder, desktop->display()));
   ASSERT_NO_FATAL_FAILURE(take_focus());
   send("key space r");
@@ -115,8 +113,8 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   // The drops have no history, so they follow a slider even while time stands still.
   const std::string row = std::to_string(slider_rows(desktop->screenshot()).at(2));  // Gravity.
   send("mousemove 100 " + row + " mousedown 1 mousemove 280 " + row + " mouseup 1");
-  const Image heavy = scene_picture({"demo", "--frames", "40", "--set", "gravity=30"},
-                                    {job.width, job.height}, folder);
+  const Image heavy =
+      scene_picture({"demo", "--frames", "40", "--set", "gravity=30"}, job.window.size, folder);
   subject = {{220, 0}, {530, 390}};
   EXPECT_GT(share_changed(heavy, expected, subject), 0.004);
   EXPECT_TRUE(
@@ -125,13 +123,13 @@ TEST_F(InAWindow, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   EXPECT_EQ(exit_status(), exit_done) << viewer->result().output;
 }
 
-TEST_F(InAWindow, ARunOfASetLengthEndsByItself) {
-  job.frames = 10;
+TEST_F(WindowTest, ARunOfASetLengthEndsByItself) {
+  job.run.frames = 10;
   start();
   EXPECT_EQ(exit_status(), exit_done) << viewer->result().output;
 }
 
-TEST_F(InAWindow, ADisplayWithoutOpenGlIsRefusedInOneLine) {
+TEST_F(WindowTest, ADisplayWithoutOpenGlIsRefusedInOneLine) {
   start({"-extension", "GLX"});
   EXPECT_EQ(exit_status(), exit_no_graphics);
   EXPECT_EQ(split(viewer->result().output, '\n').size(), 1U) << viewer->result().output;

@@ -1,14 +1,14 @@
 /// \file
-/// The timeline, slow motion and breakdowns, in the real window.
-#include "in_a_window.hpp"
+/// The timeline, slow motion and failures, in the real window.
 #include "support/stopwatch.hpp"
+#include "window_fixture.hpp"
 
 namespace plab {
 namespace {
 
-using TimeInAWindow = InAWindow;
+using TimelineWindow = WindowTest;
 
-TEST_F(TimeInAWindow, TheTimelineAndItsKeysGoBackAndOn) {
+TEST_F(TimelineWindow, TheTimelineAndItsKeysGoBackAndOn) {
   use_beads({{"rise", "3"}});
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   for (const char* state : {"frame 10)", "frame 20)"}) {
@@ -30,9 +30,9 @@ TEST_F(TimeInAWindow, TheTimelineAndItsKeysGoBackAndOn) {
   EXPECT_TRUE(shows(latest));
 }
 
-TEST_F(TimeInAWindow, FramesThatTheCapDroppedAreMadeAgain) {
-  job.preset.settings = {{"count", "40000"}, {"radius", "0.01"}};  // Over 1 MiB a frame.
-  job.timeline_megabytes = 1;
+TEST_F(TimelineWindow, FramesThatTheCapDroppedAreMadeAgain) {
+  job.run.preset.settings = {{"count", "40000"}, {"radius", "0.01"}};  // Over 1 MiB a frame.
+  job.window.timeline_megabytes = 1;
   ASSERT_NO_FATAL_FAILURE(open());
   ASSERT_NO_FATAL_FAILURE(rest_at_start());
   send("key --repeat 12 n");
@@ -41,7 +41,7 @@ TEST_F(TimeInAWindow, FramesThatTheCapDroppedAreMadeAgain) {
   EXPECT_TRUE(says("frame 10)"));
 }
 
-TEST_F(TimeInAWindow, SlowMotionNeverRunsAheadOfItsShareOfTheClock) {
+TEST_F(TimelineWindow, SlowMotionNeverRunsAheadOfItsShareOfTheClock) {
   use_beads();
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   send("key m m m");
@@ -60,7 +60,7 @@ TEST_F(TimeInAWindow, SlowMotionNeverRunsAheadOfItsShareOfTheClock) {
   EXPECT_TRUE(reaches(fmt::format(" (paused at frame {})", frame))) << title();
 }
 
-TEST_F(TimeInAWindow, ASlowSceneShowsItsRealTimeFactorAndObeysTheKeys) {
+TEST_F(TimelineWindow, ASlowSceneShowsItsRealTimeFactorAndObeysTheKeys) {
   use_beads({{"extra", "slow"}});
   ASSERT_NO_FATAL_FAILURE(open());
   EXPECT_TRUE(eventually([&] {
@@ -71,7 +71,7 @@ TEST_F(TimeInAWindow, ASlowSceneShowsItsRealTimeFactorAndObeysTheKeys) {
   EXPECT_EQ(exit_status(), exit_done);
 }
 
-TEST_F(TimeInAWindow, ABlowUpStopsOnTheLastGoodFrameAndMarksTheParticle) {
+TEST_F(TimelineWindow, ABlowUpStopsOnTheLastGoodFrameAndMarksTheParticle) {
   use_beads({{"fault", "huge"}});
   ASSERT_NO_FATAL_FAILURE(open());
   ASSERT_TRUE(reaches(" (stopped at frame 36, particle 12)")) << title();
@@ -86,18 +86,18 @@ TEST_F(TimeInAWindow, ABlowUpStopsOnTheLastGoodFrameAndMarksTheParticle) {
   EXPECT_EQ(split(output, '\n').size(), 1U) << output;
 }
 
-TEST_F(TimeInAWindow, APausedSceneFollowsTheCameraIfItAsksWhereThatIs) {
+TEST_F(TimelineWindow, APausedSceneFollowsTheCameraIfItAsksWhereThatIs) {
   use_beads({{"extra", "eye"}});
   ASSERT_NO_FATAL_FAILURE(open_at_rest());
   const Image before = desktop->screenshot();
   send("key --repeat 12 Up");
-  job.preset.camera.pitch = 60;
+  job.run.preset.camera.pitch = 60;
   EXPECT_TRUE(shows(0));
   send("key c");
   EXPECT_TRUE(shows(before));
 }
 
-TEST_F(TimeInAWindow, APausedSceneTakesUpAnEditedShader) {
+TEST_F(TimelineWindow, APausedSceneTakesUpAnEditedShader) {
   const fs::path shader = folder.path() / "mine.glsl";
   const std::string good = read_file(PLAB_ROOT "/solutions/03_sprites/sprite.glsl");
   write_file(shader, good);
@@ -111,7 +111,7 @@ TEST_F(TimeInAWindow, APausedSceneTakesUpAnEditedShader) {
   EXPECT_TRUE(loses_color(banner, problem_red));
 }
 
-TEST_F(TimeInAWindow, AKeyThatIsHeldDownActsOnceUnlessItSteps) {
+TEST_F(TimelineWindow, AKeyThatIsHeldDownActsOnceUnlessItSteps) {
   use_beads();
   // X repeats a key as a release and a press. SFML hides the release only if the press has arrived,
   // so on a busy machine a repeat now and then looks like a new stroke. Hence several attempts.

@@ -67,9 +67,9 @@ vec3 through_haze(vec3 light, vec3 point) {
 #define VARYING out
 const vec4 nowhere = vec4(2, 2, 2, 1);
 
-// Each frame's particles, as records of four floats. See render/particle_records.cpp.
-uniform usamplerBuffer records;
-vec4 record(int at) { return uintBitsToFloat(texelFetch(records, at)); }
+// Each frame's particles, as entries of four floats. See render/particle_packing.cpp.
+uniform usamplerBuffer particle_data;
+vec4 particle_entry(int at) { return uintBitsToFloat(texelFetch(particle_data, at)); }
 
 // The corners of a strip of two triangles, from (-1, -1) to (1, 1).
 vec2 quad_corner() { return vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0; }

@@ -1,10 +1,10 @@
-// A level, unlit disc with a soft edge. Records: (centre, radius), colour.
+// A level, unlit disc with a soft edge. Entries: (centre, radius), colour.
 
 #ifdef VERTEX
 
 void disc_corner(int at) {
-  vec4 place = record(at);
-  vec4 color = record(at + 1);
+  vec4 place = particle_entry(at);
+  vec4 color = particle_entry(at + 1);
   spot = vec4(quad_corner(), 0, 0);
   tint = vec4(to_linear(color.rgb), clamp(color.a, 0.0, 1.0));
   gl_Position = to_clip(place.xyz + place.w * vec3(spot.x, 0, spot.y));

@@ -1,4 +1,4 @@
-// Records: centre, colour, radii, quaternion. Rays are traced in the frame where it is a unit sphere.
+// Entries: centre, colour, radii, quaternion. Rays are traced in the frame where it is a unit sphere.
 
 flat VARYING vec3 radii;
 flat VARYING vec4 ellipsoid_turn;
@@ -6,10 +6,10 @@ flat VARYING vec4 ellipsoid_turn;
 #ifdef VERTEX
 
 void ellipsoid_corner(int at) {
-  vec3 own = record(at + 2).xyz;
-  ball_corner(record(at).xyz, max(own.x, max(own.y, own.z)), record(at + 1));
+  vec3 own = particle_entry(at + 2).xyz;
+  ball_corner(particle_entry(at).xyz, max(own.x, max(own.y, own.z)), particle_entry(at + 1));
   radii = max(own, 0.7 * ball_looks.y);
-  ellipsoid_turn = normalize(record(at + 3));
+  ellipsoid_turn = normalize(particle_entry(at + 3));
 }
 
 #else

@@ -1,11 +1,11 @@
-// The light round a sphere that shines, from the sphere's records. With an alpha of 0 it adds to
+// The light round a sphere that shines, from the sphere's entries. With an alpha of 0 it adds to
 // what is behind it.
 
 #ifdef VERTEX
 
 void halo_corner(int at) {
-  vec4 place = record(at);
-  vec4 color = record(at + 1);
+  vec4 place = particle_entry(at);
+  vec4 color = particle_entry(at + 1);
   float glow = floor(color.a / 2.0);
   float strength = (color.a - 2.0 * glow) * (glow / 255.0 - HALO_GLOW) / (1.0 - HALO_GLOW);
   spot = vec4(quad_corner(), 0, 0);

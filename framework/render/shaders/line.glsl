@@ -1,12 +1,12 @@
-// An unlit segment, as wide at any distance. Records: (from, width), to, colour.
+// An unlit segment, as wide at any distance. Entries: (from, width), to, colour.
 
 #ifdef VERTEX
 
 void line_corner(int at) {
-  vec4 from = record(at);
-  vec4 color = record(at + 2);
+  vec4 from = particle_entry(at);
+  vec4 color = particle_entry(at + 2);
   vec4 a = to_clip(from.xyz);
-  vec4 b = to_clip(record(at + 1).xyz);
+  vec4 b = to_clip(particle_entry(at + 1).xyz);
   bool seen = clip_segment(a, b);
   float samples = from.w * resolution.y / 720.0;
   tint = vec4(to_linear(color.rgb), 1) * clamp(color.a, 0.0, 1.0) * clamp(samples, 0.0, 1.0);

@@ -1,4 +1,4 @@
-// Draws a run of particles, each as one quad. Only the kinds that the run holds are defined, so a
+// Draws a queue of particles, each as one quad. Only the kinds that the run holds are defined, so a
 // run of one kind pays for no other. With BLENDED they are transparent.
 
 #include "lighting.glsl"
@@ -41,7 +41,7 @@ flat VARYING int kind;
 
 #ifdef VERTEX
 
-// For each particle in the order of drawing: 8 times the place of its record, plus its kind.
+// For each particle in the order of drawing: 8 times the place of its entry, plus its kind.
 uniform usamplerBuffer order;
 uniform int first, count;
 

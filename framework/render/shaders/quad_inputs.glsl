@@ -1,19 +1,19 @@
-// What quad.glsl, or a scene's replacement for it, is given besides common.glsl. A quad's records:
+// What quad.glsl, or a scene's replacement for it, is given besides common.glsl. A quad's entries:
 // four of (corner, one of the frame's sides), in the order of a strip, and its light.
 
 #ifdef VERTEX
 
-uniform int first_record;
+uniform int first_entry;
 
 // Corners 0 to 3 are the bottom left, bottom right, top left and top right.
-vec3 corner_position(int quad, int corner) { return record(first_record + 5 * quad + corner).xyz; }
+vec3 corner_position(int quad, int corner) { return particle_entry(first_entry + 5 * quad + corner).xyz; }
 
 vec2 corner_uv(int quad, int corner) {
-  int at = first_record + 5 * quad;
-  return vec2(record(at + 2 * (corner & 1)).w, record(at + 3 - (corner & 2)).w);
+  int at = first_entry + 5 * quad;
+  return vec2(particle_entry(at + 2 * (corner & 1)).w, particle_entry(at + 3 - (corner & 2)).w);
 }
 
-vec4 quad_light(int quad) { return record(first_record + 5 * quad + 4); }
+vec4 quad_light(int quad) { return particle_entry(first_entry + 5 * quad + 4); }
 
 #else
 

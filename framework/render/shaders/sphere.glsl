@@ -1,4 +1,4 @@
-// Records: (centre, radius), colour.
+// Entries: (centre, radius), colour.
 
 #ifdef AS_POINTS
 flat VARYING vec4 point_ray;     // Through the centre, and 1 over the radius.
@@ -8,8 +8,8 @@ flat VARYING vec2 point_centre;  // In samples.
 #if defined(VERTEX)
 
 void sphere_corner(int at) {
-  vec4 place = record(at);
-  ball_corner(place.xyz, place.w, record(at + 1));
+  vec4 place = particle_entry(at);
+  ball_corner(place.xyz, place.w, particle_entry(at + 1));
 #ifdef AS_POINTS
   point_ray = vec4(normalize(ball.xyz), 1.0 / ball.w);
   point_centre = (0.5 + 0.5 * gl_Position.xy / gl_Position.w) * resolution;

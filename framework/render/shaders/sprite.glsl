@@ -1,4 +1,4 @@
-// A billboard. Records: (centre, angle), (size, frame), colour, (axis, the place of its batch's).
+// A billboard. Entries: (centre, angle), (size, frame), colour, (axis, the place of its batch's).
 // The batch's: (columns, rows, layer, facing), (brightness, 1 if it is lit, 1 if it hides what is
 // behind it, alpha limit), and half a texel.
 // `spot` is the place in the texture of this frame and of the next.
@@ -18,12 +18,12 @@ vec2 place_in_sheet(float frame, vec2 grid, vec2 half_texel) {
 }
 
 void sprite_corner(int at) {
-  vec4 place = record(at);
-  vec4 shape = record(at + 1);
-  vec4 color = record(at + 2);
-  uvec4 last = texelFetch(records, at + 3);
-  vec4 sheet = record(int(last.w));
-  vec4 style = record(int(last.w) + 1);
+  vec4 place = particle_entry(at);
+  vec4 shape = particle_entry(at + 1);
+  vec4 color = particle_entry(at + 2);
+  uvec4 last = texelFetch(particle_data, at + 3);
+  vec4 sheet = particle_entry(int(last.w));
+  vec4 style = particle_entry(int(last.w) + 1);
 #ifdef CASTING
   vec3 to_eye = sun;
   vec3 across = side_of(-sun), upward = cross(across, -sun);
@@ -49,7 +49,7 @@ void sprite_corner(int at) {
 
   spot = vec4(quad_corner(), 0, 0);
 #ifdef TEXTURED
-  vec2 half_texel = record(int(last.w) + 2).xy;
+  vec2 half_texel = particle_entry(int(last.w) + 2).xy;
   if (sheet.z >= 0.0) {
     spot = vec4(place_in_sheet(floor(frame), sheet.xy, half_texel),
                 place_in_sheet(floor(frame) + 1.0, sheet.xy, half_texel));

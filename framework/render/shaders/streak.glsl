@@ -1,4 +1,4 @@
-// A tapered stroke. Records: (head, radius), (tail, radius), the two colours, and (brightness, 1 if
+// A tapered stroke. Entries: (head, radius), (tail, radius), the two colours, and (brightness, 1 if
 // it is lit, 1 if it hides what is behind it).
 
 flat VARYING vec4 tail_tint;
@@ -20,9 +20,9 @@ vec4 streak_tint(vec4 color, float half_width, float drawn, vec3 point) {
 }
 
 void streak_corner(int at) {
-  vec4 head = record(at);
-  vec4 tail = record(at + 1);
-  streak_style = record(at + 4).xyz;
+  vec4 head = particle_entry(at);
+  vec4 tail = particle_entry(at + 1);
+  streak_style = particle_entry(at + 4).xyz;
   vec4 a = to_clip(head.xyz);
   vec4 b = to_clip(tail.xyz);
   bool seen = clip_segment(a, b);
@@ -37,8 +37,8 @@ void streak_corner(int at) {
   extent.yz = max(half_widths, 0.5);
 #endif
 #endif
-  tint = streak_tint(record(at + 2), half_widths.x, extent.y, head.xyz);
-  tail_tint = streak_tint(record(at + 3), half_widths.y, extent.z, tail.xyz);
+  tint = streak_tint(particle_entry(at + 2), half_widths.x, extent.y, head.xyz);
+  tail_tint = streak_tint(particle_entry(at + 3), half_widths.y, extent.z, tail.xyz);
   vec2 across = segment_corner(a, b, vec2(max(extent.y, extent.z)));
 #ifdef LIT
   streak_axis = quad_corner().x < 0.0 ? head : tail;

@@ -11,8 +11,8 @@
 #include <variant>
 
 #include "core/random.hpp"
-#include "runner/remote/fields.hpp"
 #include "runner/remote/message.hpp"
+#include "support/fields.hpp"
 
 namespace plab::remote {
 

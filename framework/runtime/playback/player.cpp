@@ -10,7 +10,7 @@ namespace {
 /// Real time can be kept at down to 60 / 8 pictures a second.
 constexpr int step_limit = 8;
 /// If an answer takes longer than this, in s, fewer steps are asked for so that the picture moves.
-constexpr double patience = 0.2;
+constexpr double slow_reply_seconds = 0.2;
 constexpr double short_wait = 0.004;  ///< s
 /// How often a paused frame is drawn again, in s, if it has a shader that may have been edited.
 constexpr double shader_seconds = 0.5;
@@ -35,7 +35,7 @@ bool Player::update(const Orbit& camera) {
   // The scene works on the next frame while this one is drawn.
   if (fresh && !paused_) plan(camera);
   if (fresh && pending_) {
-    for (Take& take : takes_) take.reach(goal_, view_, 0);
+    for (SceneRun& run : runs_) run.wait_for_frame(target_, options_, 0);
   }
   if (const double seconds = since_measured_.seconds(); seconds > 1 && !paused_) {
     factor_ = std::exchange(steps_measured_, 0) * frame_seconds / seconds;
@@ -47,92 +47,93 @@ bool Player::update(const Orbit& camera) {
 
 void Player::plan(const Orbit& camera) {
   if (pending_) return;
-  const bool cued = started_ && give_cues();
-  if (started_ && goal_ == number_ && !paused_ && !stopped()) goal_ += steps_due();
-  if (last_frame_) goal_ = std::min(goal_, *last_frame_);
+  const bool has_input = started_ && send_input();
+  if (started_ && target_ == number_ && !paused_ && !stopped()) target_ += steps_due();
+  if (last_frame_) target_ = std::min(target_, *last_frame_);
   // Particles that nobody has asked for are not worth a replay.
-  const Still* kept = takes_[0].timeline().find(goal_);
-  view_ = {camera, inspect_,
-           particles_asked_ || (kept != nullptr ? kept->view.track : !many_particles_)};
+  const CachedFrame* kept = runs_[0].timeline().find(target_);
+  options_ = {camera, inspect_,
+              particles_asked_ || (kept != nullptr ? kept->options.track : !many_particles_)};
   redraw_ = redraw_ || (since_shown_.seconds() > shader_seconds && paused_ &&
                         std::any_of(shown_.begin(), shown_.end(), has_own_shader));
-  pending_ = !started_ || cued || goal_ != number_;
-  for (std::size_t i = 0; i < takes_.size(); ++i) {
-    if (redraw_ && goal_ == number_) takes_[i].expire(number_);
+  pending_ = !started_ || has_input || target_ != number_;
+  for (std::size_t i = 0; i < runs_.size(); ++i) {
+    if (redraw_ && target_ == number_) runs_[i].expire(number_);
     // While it plays, the next frame will be for the new view, and soon enough unless it is slow.
     if (pending_ || (!paused_ && !stopped() && speed_ == 1)) continue;
-    const Breakdown* broke = takes_[i].breakdown() ? &*takes_[i].breakdown() : nullptr;
-    if (broke != nullptr && broke->last_good < 0) continue;
-    pending_ = takes_[i].reach(number_, view_, 0) != shown_[i];
+    const RunFailure* failed = runs_[i].failure() ? &*runs_[i].failure() : nullptr;
+    if (failed != nullptr && failed->last_good < 0) continue;
+    pending_ = runs_[i].wait_for_frame(number_, options_, 0) != shown_[i];
   }
   redraw_ = false;
 }
 
-bool Player::give_cues() {
-  if (stopped()) held_ = cued_drag_ = std::nullopt;  // Or each move would replay the breakdown.
-  if (queued_.empty() && held_ == cued_drag_) return false;
-  if (const Breakdown* broke = breakdown(); broke != nullptr && broke->last_good < 0) {
+bool Player::send_input() {
+  if (stopped()) held_ = sent_drag_ = std::nullopt;  // Or each move would replay the failure.
+  if (queued_.empty() && held_ == sent_drag_) return false;
+  if (const RunFailure* failed = failure(); failed != nullptr && failed->last_good < 0) {
     reset();  // There is no frame to branch from.
     return true;
   }
-  for (std::size_t i = 0; i < takes_.size(); ++i) {
-    Cue cue{number_, {}, held_};
+  for (std::size_t i = 0; i < runs_.size(); ++i) {
+    InputEvent input{number_, {}, held_};
     for (const Change& change : queued_) {
-      if (change.variant == i) put_setting(cue.changes, panel_setting(change.parameter));
+      if (change.variant == i) put_setting(input.changes, panel_setting(change.parameter));
     }
-    takes_[i].add(std::move(cue));
+    runs_[i].add(std::move(input));
   }
   queued_.clear();
-  cued_drag_ = held_;
+  sent_drag_ = held_;
   return true;
 }
 
 int Player::steps_due() {
-  const double due = std::min<double>(owed_ + speed_ * since_request_.seconds() / frame_seconds,
-                                      most_steps_ + 0.99);
+  const double due = std::min<double>(
+      frames_behind_ + speed_ * since_request_.seconds() / frame_seconds, max_steps_ + 0.99);
   if (due < 1) return 0;
   int steps = static_cast<int>(due);
-  // The past was drawn only so often. Its frames serve, unless the user wants to see each one.
-  const std::optional<int> kept = takes_[0].timeline().at_or_after(number_ + steps);
+  // The past was drawn only so often. Its frames are reused, unless the user wants to see each one.
+  const std::optional<int> kept = runs_[0].timeline().at_or_after(number_ + steps);
   if (kept && speed_ == 1 && *kept - number_ < steps + step_limit) steps = *kept - number_;
-  owed_ = due - steps;
+  frames_behind_ = due - steps;
   since_request_ = {};
   drawing_ = 0;
   return steps;
 }
 
 bool Player::fetch(double seconds) {
-  const Breakdown* broke = breakdown();
-  if (broke != nullptr && broke->settled) goal_ = std::min(goal_, std::max(broke->last_good, 0));
+  const RunFailure* failed = failure();
+  if (failed != nullptr && failed->located)
+    target_ = std::min(target_, std::max(failed->last_good, 0));
   std::vector<std::shared_ptr<const Frame>> next = shown_;
   bool ready = true;
-  for (std::size_t i = 0; i < takes_.size(); ++i) {
-    const std::optional<Breakdown>& own = takes_[i].breakdown();
+  for (std::size_t i = 0; i < runs_.size(); ++i) {
+    const std::optional<RunFailure>& own = runs_[i].failure();
     // With no good frame, the old one stays, and its sliders offer a way back.
-    if (own && own->settled && own->last_good < 0) continue;
-    next[i] = takes_[i].reach(goal_, view_, seconds);
+    if (own && own->located && own->last_good < 0) continue;
+    next[i] = runs_[i].wait_for_frame(target_, options_, seconds);
     ready = ready && next[i];
   }
   if (!ready) return false;
 
-  if (!paused_ && goal_ > number_) {
-    steps_measured_ += goal_ - number_;
+  if (!paused_ && target_ > number_) {
+    steps_measured_ += target_ - number_;
     // Fewer steps would not make a slow picture any quicker to draw.
-    const bool late = since_request_.seconds() - drawing_ > patience;
-    most_steps_ = std::clamp(most_steps_ + (late ? -2 : 1), 1, step_limit);
+    const bool late = since_request_.seconds() - drawing_ > slow_reply_seconds;
+    max_steps_ = std::clamp(max_steps_ + (late ? -2 : 1), 1, step_limit);
   }
   if (!started_) restart_clock();
   shown_ = std::move(next);
-  number_ = goal_;
+  number_ = target_;
   pending_ = false;
   started_ = true;
   since_shown_ = {};
-  if (broke == nullptr || broke->last_good >= 0) asked_ = queued_;
-  shown_view_ = view_;
-  if (view_.track) {
+  if (failed == nullptr || failed->last_good >= 0) asked_ = queued_;
+  shown_options_ = options_;
+  if (options_.track) {
     particles_asked_ = false;
     many_particles_ = std::any_of(shown_.begin(), shown_.end(), [](const auto& frame) {
-      return frame->particles.size() > most_tracked;
+      return frame->particles.size() > max_tracked;
     });
   }
   return true;
@@ -140,13 +141,13 @@ bool Player::fetch(double seconds) {
 
 void Player::scrub(int number) {
   number = std::clamp(number, 0, length());
-  const std::optional<int> kept = takes_[0].timeline().at_or_before(number);
+  const std::optional<int> kept = runs_[0].timeline().at_or_before(number);
   go_to(kept && number - *kept < step_limit ? *kept : number);
 }
 
 void Player::restart_clock() {
   since_request_ = since_measured_ = {};
-  owed_ = 0;
+  frames_behind_ = 0;
   steps_measured_ = 0;
   factor_ = speed_;
 }
@@ -159,27 +160,27 @@ std::vector<const Frame*> Player::frames() const {
 }
 
 int Player::length() const {
-  return std::min(takes_.front().length(), takes_.back().length());
+  return std::min(runs_.front().length(), runs_.back().length());
 }
 
 std::optional<double> Player::replayed() const {
-  const int position = std::min(takes_.front().position(), takes_.back().position());
-  if (!pending_ || position + step_limit >= goal_) return std::nullopt;
-  return static_cast<double>(position) / goal_;
+  const int position = std::min(runs_.front().position(), runs_.back().position());
+  if (!pending_ || position + step_limit >= target_) return std::nullopt;
+  return static_cast<double>(position) / target_;
 }
 
-const Breakdown* Player::breakdown() const {
-  const Breakdown* earliest = nullptr;
-  for (const Take& take : takes_) {
-    const std::optional<Breakdown>& own = take.breakdown();
+const RunFailure* Player::failure() const {
+  const RunFailure* earliest = nullptr;
+  for (const SceneRun& run : runs_) {
+    const std::optional<RunFailure>& own = run.failure();
     if (own && (earliest == nullptr || own->last_good < earliest->last_good)) earliest = &*own;
   }
   return earliest;
 }
 
 bool Player::stopped() const {
-  const Breakdown* broke = breakdown();
-  return started_ && broke != nullptr && broke->settled && number_ >= broke->last_good;
+  const RunFailure* failed = failure();
+  return started_ && failed != nullptr && failed->located && number_ >= failed->last_good;
 }
 
 }  // namespace plab

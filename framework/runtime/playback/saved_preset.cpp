@@ -1,13 +1,12 @@
 #include "runtime/playback/saved_preset.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
 
 #include "core/error.hpp"
-#include "platform/process.hpp"
 #include "support/toml_file.hpp"
 
 namespace plab {
@@ -71,11 +70,12 @@ fs::path save_preset(const fs::path& folder, const Preset& preset,
   for (int number = 1;; ++number) {
     fs::path path = folder / fmt::format("{}_{}.toml", replace_all(preset.scene, "/", "_"), number);
     // The name is claimed first, so that two windows cannot take the same.
-    const Descriptor claim{open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
-    if (claim.number() < 0 && errno == EEXIST) continue;
-    if (claim.number() < 0) {
+    std::FILE* claim = std::fopen(path.c_str(), "wx");
+    if (claim == nullptr && errno == EEXIST) continue;
+    if (claim == nullptr) {
       throw InputError{fmt::format("cannot write {}: {}", path.string(), std::strerror(errno))};
     }
+    std::fclose(claim);
     try {
       write_file(path, preset_text(preset, variants, folder));
     } catch (const InputError&) {

@@ -4,20 +4,20 @@
 
 namespace plab {
 
-bool Still::serves(const View& wanted) const {
-  const Orbit& a = view.camera;
+bool CachedFrame::satisfies(const FrameOptions& wanted) const {
+  const Orbit& a = options.camera;
   const Orbit& b = wanted.camera;
   const bool same_camera =
       a.target == b.target && a.distance == b.distance && a.yaw == b.yaw && a.pitch == b.pitch;
-  return (same_camera || !frame->draw_list.depends_on_view) && (view.track || !wanted.track) &&
-         (!wanted.inspect || view.inspect == wanted.inspect);
+  return (same_camera || !frame->draw_list.depends_on_view) && (options.track || !wanted.track) &&
+         (!wanted.inspect || options.inspect == wanted.inspect);
 }
 
-void Timeline::keep(Still still) {
-  const int number = still.frame->number;
+void Timeline::keep(CachedFrame cached) {
+  const int number = cached.frame->number;
   if (entries_.contains(number)) drop(number);
-  const Footprint size = footprint(*still.frame);
-  Entry entry{std::move(still), size.own + sizeof(Entry), {}};
+  const Footprint size = footprint(*cached.frame);
+  Entry entry{std::move(cached), size.own + sizeof(Entry), {}};
   bytes_ += entry.bytes;
   for (const auto& [address, bytes] : size.shared) {
     Shared& shared = shared_[address];
@@ -48,9 +48,9 @@ void Timeline::drop_after(int number) {
   while (!entries_.empty() && entries_.rbegin()->first > number) drop(entries_.rbegin()->first);
 }
 
-const Still* Timeline::find(int number) const {
+const CachedFrame* Timeline::find(int number) const {
   const auto found = entries_.find(number);
-  return found == entries_.end() ? nullptr : &found->second.still;
+  return found == entries_.end() ? nullptr : &found->second.cached;
 }
 
 std::optional<int> Timeline::at_or_before(int number) const {

@@ -7,19 +7,19 @@
 namespace plab {
 
 /// What a frame is wanted for, or was made for.
-struct View {
+struct FrameOptions {
   Orbit camera{};
   std::optional<std::uint32_t> inspect{};
   bool track = false;
 };
 
 /// A frame that has been drawn.
-struct Still {
+struct CachedFrame {
   std::shared_ptr<const Frame> frame;
-  View view;
+  FrameOptions options;
 
   /// Whether it has all that a new drawing for `wanted` would.
-  bool serves(const View& wanted) const;
+  bool satisfies(const FrameOptions& wanted) const;
 };
 
 /// The frames of one run, by number, within a cap on their memory. A mesh or texture that frames
@@ -30,11 +30,11 @@ class Timeline {
   explicit Timeline(std::size_t cap_bytes) : cap_{cap_bytes} {}
 
   /// Replaces any frame of the same number.
-  void keep(Still still);
+  void keep(CachedFrame cached);
   void drop_after(int number);
 
   /// Null if it is not kept.
-  const Still* find(int number) const;
+  const CachedFrame* find(int number) const;
   /// The number of the last frame kept that is not after, or the first that is not before, this
   /// one.
   std::optional<int> at_or_before(int number) const;
@@ -44,7 +44,7 @@ class Timeline {
 
  private:
   struct Entry {
-    Still still;
+    CachedFrame cached;
     std::size_t bytes;
     std::vector<const void*> shared;
   };

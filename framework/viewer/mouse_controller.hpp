@@ -1,0 +1,54 @@
+#pragma once
+
+#include "runtime/playback/player.hpp"
+#include "viewer/composition.hpp"
+
+namespace plab {
+
+/// What the mouse does in the 3D picture. A click selects a particle. A drag moves the particle
+/// that it starts on, if the scene allows that, and otherwise the camera.
+class MouseController {
+ public:
+  /// They must outlive it.
+  MouseController(Player& player, Orbit& orbit) : player_{player}, orbit_{orbit} {}
+
+  /// `button` is 0 for the left one.
+  void press(glm::vec2 pixel, int button, const Composition& picture);
+  void move(glm::vec2 pixel);
+  void release();
+  /// Follows the player's latest frame. True if the selection has changed.
+  bool update();
+
+  const std::optional<Selection>& selection() const { return selection_; }
+  void select(const std::optional<Selection>& selection);
+
+ private:
+  enum class State {
+    nothing,
+    pressing,  ///< It has not moved enough to be a drag.
+    asking,    ///< Whether the particle under it can be dragged.
+    dragging,
+    orbiting,
+    panning,
+    picking,  ///< The click waits for a frame with particles.
+  };
+
+  const Frame& frame() const;
+  void follow();
+  void click();
+
+  Player& player_;
+  Orbit& orbit_;
+  std::optional<Selection> selection_;
+
+  int scaled_for_ = 0;  ///< The frame at which the arrows' scale last shrank.
+
+  State state_ = State::nothing;
+  std::size_t viewport_ = 0;
+  std::optional<Camera> camera_;  ///< Of that pane, at the press.
+  float tolerance_ = 0;           ///< In pixels.
+  glm::vec2 start_{}, followed_{}, now_{};
+  std::optional<Tracked> under_;
+};
+
+}  // namespace plab
