@@ -84,7 +84,7 @@ void find_needs(Context context, const Stages& stages, Job job, const ParticleHi
   for (const Stage* stage : stages) {
     StageLibraries cast = builder.references(stages);
     cast.erase(stage->id);
-    job.host_config = builder.host_config(module, cast);
+    job.host_config = builder.scene_host(module, cast);
     Divergences divergences;
     add_divergences(reference, history_of(job, thinning), agreement_share * trace.tolerance,
                     divergences);

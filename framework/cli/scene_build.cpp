@@ -116,7 +116,7 @@ Stages build_job(Context context, const std::string& last_stage, Job& job) {
     if (stage == stages.rend() || (*stage)->id == last_stage) break;
     cast.erase((*stage)->id);
   }
-  job.host_config = builder.host_config(module, cast);
+  job.host_config = builder.scene_host(module, cast);
   if (!own) {
     if (!job.run.reference) name_next_stage(project, stages, cast);
   } else if (const StageBuild built = builder.build_scene(scene, own_file, job.host_config.module);

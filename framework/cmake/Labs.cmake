@@ -93,7 +93,7 @@ function(plab_add_lab lab)
     endif()
   endforeach()
 
-  file(GLOB scenes CONFIGURE_DEPENDS "${root}/labs/${lab}/scenes/*.cpp")
+  file(GLOB_RECURSE scenes CONFIGURE_DEPENDS "${root}/labs/${lab}/scenes/*.cpp")
   if(scenes AND PLAB_HAS_SCENES)
     plab_add_module(scenes_${lab} interface_${lab} plab_scene plab_scene_main plab_meshes)
     plab_add_lab_sources(${lab} scenes_${lab} scenes_${lab} ${scenes})

@@ -25,6 +25,7 @@ struct Stage {
   Strings hints;
   bool is_private = false;  ///< An instructor's own, from `private.toml`.
   bool supplied = false;    ///< Its lab is not in this release, and its solution is.
+  bool withheld = false;    ///< Its lab is not in this release, and only scenes call its starter.
   bool dropped = false;     ///< The course file takes away all of its points.
 
   std::string file() const { return "labs/" + lab + "/" + name; }

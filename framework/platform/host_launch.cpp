@@ -8,6 +8,7 @@
 
 #include "core/files.hpp"
 #include "platform/crash_message.hpp"
+#include "platform/function_table.hpp"
 #include "platform/host_report.hpp"
 
 namespace plab {
@@ -63,7 +64,8 @@ Command host_command(const HostConfig& config, HostLimits limits, const Strings&
                                "detect_stack_use_after_return=1:hard_rss_limit_mb={0}:"
                                "max_allocation_size_mb={0}",
                                limits.megabytes),
-                   "UBSAN_OPTIONS=abort_on_error=1"}};
+                   "UBSAN_OPTIONS=abort_on_error=1",
+                   fmt::format("{}={}", function_table_variable, config.function_table)}};
   for (const StageLibrary& stage : config.stages) command.arguments.push_back(stage.library);
   command.arguments.insert(command.arguments.end(), {config.module, "--"});
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());

@@ -34,6 +34,7 @@ struct HostConfig {
   std::string symbolizer;            ///< addr2line or atos.
   /// Runs the symbolizer on a library, if that is not to be read with this process's rights.
   std::function<ProcessResult(const Command&, const std::string& library)> run_tool{};
+  std::string function_table{};  ///< For scenes, the file that function_table.hpp describes.
 };
 
 /// The command that calls the module's `plab_module_main` with these arguments.

@@ -7,6 +7,7 @@
 #include "course/work.hpp"
 #include "runner/build_cache.hpp"
 #include "runner/stage_rules.hpp"
+#include "runner/written_functions.hpp"
 
 namespace plab {
 namespace {
@@ -175,6 +176,15 @@ HostConfig StageBuilder::host_config(const std::string& module, const StageLibra
     config.stages.push_back((libraries.contains(stage->id) ? libraries : starters_).at(stage->id));
   }
   return config;
+}
+
+HostConfig StageBuilder::scene_host(const std::string& module,
+                                    const StageLibraries& libraries) const {
+  HostConfig host = host_config(module, libraries);
+  host.function_table =
+      store("functions",
+            function_table_text(make_function_table(project_, course_, stages_, host.stages)));
+  return host;
 }
 
 }  // namespace plab

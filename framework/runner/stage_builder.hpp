@@ -42,6 +42,9 @@ class StageBuilder {
   HostConfig host_config(const std::string& module, const StageLibraries& libraries,
                          BuildMode mode = BuildMode::optimised) const;
 
+  /// The same for a module of scenes, which can then ask whether a function is written.
+  HostConfig scene_host(const std::string& module, const StageLibraries& libraries) const;
+
   /// The compiler and its flags, without the source or the output.
   Command compile_command(const Stage& stage, BuildMode mode) const;
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "scene/limits.hpp"
 #include "support/fields.hpp"
 
 namespace plab {
@@ -76,7 +77,7 @@ class BadValueSearch {
   template <class Value>
   bool is_bad(const Value& value) {
     if constexpr (std::is_floating_point_v<Value>) {
-      if (std::abs(value) <= blow_up_limit) return false;
+      if (std::abs(value) <= max_coordinate) return false;
       found_.value = value;
       return true;
     } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value> ||
@@ -158,7 +159,7 @@ std::string BadValue::explanation(int frame) const {
     return fmt::format(
         "At frame {}, {} has blown up: it has reached {:.3g}, and the limit is {:g}. Look for a "
         "time step that is too long, a wrong sign, or a variable that is never set.",
-        frame, what, value, blow_up_limit);
+        frame, what, value, max_coordinate);
   }
   return fmt::format(
       "At frame {}, {} is NaN or infinite. Look for 0/0, the root of a negative number, or a time "

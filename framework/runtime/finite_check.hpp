@@ -8,9 +8,6 @@
 
 namespace plab {
 
-/// A coordinate or size beyond this, in m, or a speed in m/s, counts as a blow-up.
-inline constexpr double blow_up_limit = 1e6;
-
 struct BadValue {
   std::string what;  ///< Such as "the position of particle 7".
   double value = 0;  ///< The number at fault.

@@ -2,20 +2,50 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "platform/function_table.hpp"
+
 namespace plab {
+
+bool Setup::are_written(std::initializer_list<StageFunction> functions) {
+  bool all = true;
+  for (const StageFunction& function : functions) {
+    const auto [answer, is_new] = known_.try_emplace(function.address, true);
+    const FunctionEntry* entry =
+        is_new ? find_function(function.address, function.parameter_count) : nullptr;
+    if (entry != nullptr && !entry->missing_stage.empty()) {
+      note_missing(entry->missing_stage, entry->missing_name);
+      answer->second = false;
+    }
+    all = all && answer->second;
+  }
+  return all;
+}
 
 bool Setup::written(const std::function<void()>& trial) {
   try {
     trial();
     return true;
   } catch (const NotWritten& signal) {
-    unwritten_.insert(signal.stage());
-    const std::string text =
-        fmt::format("Stage {}: {} is not written yet", signal.stage(), signal.function());
-    const std::size_t stage_end = text.find(':');
-    if (missing_.empty() || text.compare(0, stage_end, missing_, 0, stage_end) < 0) missing_ = text;
+    note_missing(signal.stage(), signal.function());
     return false;
   }
+}
+
+void Setup::note_missing(const std::string& stage, const std::string& function) {
+  const bool is_earliest =
+      std::all_of(unwritten_.begin(), unwritten_.end(),
+                  [&](const auto& other) { return is_earlier_stage(stage, other); });
+  unwritten_.insert(stage);
+  if (!is_earliest) return;
+  const std::vector<FunctionEntry>& table = loaded_function_table();
+  const bool withheld = std::any_of(table.begin(), table.end(), [&](const FunctionEntry& entry) {
+    return entry.stage == stage && entry.withheld;
+  });
+  missing_ = withheld ? fmt::format("This scene needs lab {}, which your course has not released",
+                                    stage.substr(0, 2))
+                      : fmt::format("Stage {}: {} is not written yet", stage, function);
 }
 
 }  // namespace plab

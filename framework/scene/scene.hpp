@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -12,6 +13,7 @@
 #include "core/not_written.hpp"
 #include "scene/draw_list.hpp"
 #include "scene/parameters.hpp"
+#include "scene/stage_function.hpp"
 
 namespace plab {
 
@@ -54,20 +56,31 @@ class Setup : public Parameters {
 
   std::uint64_t seed() const { return seed_; }
 
+  /// Whether the scene can call all of these functions: `is_written(impact_time, impact_state)`.
+  /// It cannot if one of them, or any function that the student's code for it calls, is not written
+  /// yet. The student is then told which, and the scene goes on without that part.
+  template <class... Functions>
+  bool is_written(const Functions&... functions) {
+    return are_written({StageFunction{functions}...});
+  }
+
   /// Runs `trial`, and is false if it reached a function that is not written yet. The student is
-  /// then told which. A scene asks once about each part, and goes on without those that are
-  /// missing.
+  /// then told which.
   bool written(const std::function<void()>& trial);
 
   /// "Stage 04.1: spring_force is not written yet", for the earliest such stage, or "".
   const std::string& missing() const { return missing_; }
-  /// Every stage in which a trial has met an unwritten function, such as "04.1".
+  /// Every stage in which an unwritten function has been found, such as "04.1".
   const std::set<std::string>& unwritten_stages() const { return unwritten_; }
 
  private:
+  bool are_written(std::initializer_list<StageFunction> functions);
+  void note_missing(const std::string& stage, const std::string& function);
+
   std::uint64_t seed_;
   std::string missing_;
   std::set<std::string> unwritten_;
+  std::map<const void*, bool> known_;  ///< The answers of is_written() so far, by address.
 };
 
 /// A simulation. Its constructor takes a `Setup&`, and declares every parameter before it calls

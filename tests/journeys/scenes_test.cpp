@@ -141,6 +141,31 @@ TEST_F(Scenes, RunShowsWhatWorksAndLeavesOutWhatDoesNotBuild) {
   EXPECT_EQ(column("mine.csv", "y"), column("right.csv", "y"));
 }
 
+TEST_F(Scenes, EachFunctionIsShownOnceItAndAllThatItCallsAreWritten) {
+  const auto run = [&] { return plab({"run", "bouncing/vectors", "--describe"}); };
+  const std::string speed = "not_written(\"01.0\", \"speed\", velocity);";
+  const std::string centre = "not_written(\"01.0\", \"centre_of\", points);";
+  edit("1.0", speed, "return glm::length(velocity);\n" + speed);
+  edit("1.0", centre, "return point_between(points[0], points[1], 0.5);");
+  const Result partly = run();
+  EXPECT_THAT(partly, prints(0, "speed (m/s)"));
+  EXPECT_THAT(partly.out, Not(HasSubstr("centre_height")));
+
+  edit("1.0", "not_written(\"01.0\", \"point_between\"",
+       "for (;;) return a;\nnot_written(\"\", \"\"");
+  EXPECT_THAT(run(), prints(0, "speed (m/s)", "centre_height"));
+}
+
+TEST_F(Scenes, AStageThatCallsAnUnwrittenEarlierOneIsLeftOut) {
+  solve("1.0");
+  solve("1.2");
+  solve("1.3");
+  const Result result = plab({"run", "bouncing/ball", "--frames", "2", "--csv", "a.csv"});
+  EXPECT_THAT(result, warns(0, "Stage 01.1: free_fall_position is not written yet"));
+  const double start = 2.2 + 0.22;
+  EXPECT_THAT(column("a.csv", "y"), ElementsAre(start, start, start));
+}
+
 TEST_F(Scenes, ACrashNamesItsLineAndKeepsTheRowsSoFar) {
   break_free_fall("if (std::abs(t - 7.0 / 60) < 1e-9) throw 1;");
   EXPECT_THAT(plab({"run", "bouncing/ball", "--csv", "a.csv"}),

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "course/course_file.hpp"
+#include "course/cpp_definitions.hpp"
 #include "course/work.hpp"
 #include "platform/git.hpp"
 #include "publish/release/handout.hpp"
@@ -27,15 +28,6 @@ const Extensions code_kinds{".cpp", ".hpp", ".h"};
 const Extensions text_kinds{".cpp", ".hpp", ".h", ".glsl", ".toml", ".csv", ".md", ".txt"};
 const Extensions scene_kinds{".cpp", ".hpp", ".h",   ".glsl", ".toml", ".csv",  ".png", ".jpg",
                              ".svg", ".gif", ".obj", ".ply",  ".stl",  ".gltf", ".glb", ".bin"};
-
-/// The names in a text's `#include "..."` lines.
-Strings quoted_includes(std::string_view text) {
-  Strings names;
-  for (const std::string& line : split(text, '\n')) {
-    if (trim(line).starts_with("#include \"")) names.push_back(split(line, '"').at(1));
-  }
-  return names;
-}
 
 class ReleaseFiles {
  public:

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "core/error.hpp"
+#include "course/cpp_definitions.hpp"
 #include "course/starter.hpp"
 
 namespace plab {
@@ -28,11 +28,11 @@ bool loses_released_terms(const Course& course, const fs::path& folder) {
   return false;
 }
 
-/// Whether the code has "NAME(", other than as a member or as the end of a longer name.
-bool calls_function(const std::string& code, const std::string& name) {
-  for (std::size_t at = 0; (at = code.find(name + "(", at + 1)) != std::string::npos;) {
-    const auto before = static_cast<unsigned char>(code[at - 1]);
-    if (std::isalnum(before) == 0 && before != '_' && before != '.' && before != '>') return true;
+bool uses_function(const std::string& code, const std::string& name) {
+  for (const Definition& definition : find_definitions(code)) {
+    for (const NameUse& use : definition.uses) {
+      if (use.name == name) return true;
+    }
   }
   return false;
 }
@@ -78,7 +78,7 @@ void require_removed_stages_unused(const Course& course, const fs::path& folder,
          stage_functions(stage, plain_lines(read_file(folder / stored_starter(path))))) {
       const auto is_caller = [&](const auto& file) {
         return file.first.starts_with("labs/" + stage.lab + "/scenes/") &&
-               file.first.ends_with("pp") && calls_function(file.second, function);
+               file.first.ends_with("pp") && uses_function(file.second, function);
       };
       const auto defines_it = [&](const Stage& other) {
         return contains(files.at(stored_starter(other.file())), "\"" + function + "\"");

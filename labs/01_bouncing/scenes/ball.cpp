@@ -1,7 +1,8 @@
 // One ball under a strobe, with its height and energy plotted.
 #include <utility>
 
-#include "flight.hpp"
+#include "simulation/bounce_parameters.hpp"
+#include "simulation/flight.hpp"
 
 namespace plab::bouncing {
 namespace {
@@ -23,7 +24,7 @@ class OneBall : public Scene {
         replay_{
             setup.live_number({"replay", 8, 1, 60, "s", "The time from one throw to the next"})},
         flight_{setup},
-        rests_{setup.written([&] { rest_time(start(), ball(), 10); })} {}
+        rests_{setup.is_written(rest_time)} {}
 
   void step(double time) override {
     if (std::exchange(held_, false)) thrown_ = time;

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
-#include "flight.hpp"
+#include "simulation/flight.hpp"
 
 namespace plab::bouncing {
 namespace {
@@ -33,14 +33,18 @@ class Detective : public Scene {
 
     // Every one of these throws is in the air for its first second.
     const auto in_flight = static_cast<std::size_t>(rate_);
-    setup.written([&] { fitted_ = fit_launch(std::span{samples_}.first(in_flight), {0, -g, 0}); });
-    setup.written([&] {
+    if (setup.is_written(fit_launch)) {
+      fitted_ = fit_launch(std::span{samples_}.first(in_flight), {0, -g, 0});
+    }
+    if (setup.is_written(peak_heights)) {
       peaks_ = peak_heights(samples_);
       // Noise makes peaks even of a ball that lies still.
       std::erase_if(peaks_, [&](double y) { return y <= radius + noise_; });
       peaks_.resize(std::min<std::size_t>(peaks_.size(), 3));  // Noise swamps the lower hops.
-      if (peaks_.size() >= 2) restitution_ = restitution_from_peaks(peaks_, radius);
-    });
+    }
+    if (peaks_.size() >= 2 && setup.is_written(restitution_from_peaks)) {
+      restitution_ = restitution_from_peaks(peaks_, radius);
+    }
   }
 
   void step(double time) override { time_ = std::min(std::fmod(time, duration + 3), duration); }

@@ -20,9 +20,9 @@ class Motions : public Scene {
         frequency_{
             setup.live_number({"frequency", 0.9, 0, 3, "Hz", "Sways and turns each second"})},
         growth_{setup.live_number({"growth", 0.13, 0, 0.6, "m/s", "Of the spiral's radius"})},
-        bubbles_{setup.written([] { bubble_position({}, 1); })},
-        spirals_{setup.written([] { spiral_position({}, 1); })},
-        owns_{setup.written([] { own_position(Vec3{0}, 1); })} {}
+        bubbles_{setup.is_written(bubble_position)},
+        spirals_{setup.is_written(spiral_position)},
+        owns_{setup.is_written(own_position)} {}
 
   void step(double time) override { time_ = time; }
 

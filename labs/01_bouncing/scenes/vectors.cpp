@@ -12,9 +12,9 @@ class Vectors : public Scene {
   explicit Vectors(Setup& setup)
       : count_{setup.integer({"count", 4, 2, 8, "", "How many points there are"})},
         beads_{setup.integer({"beads", 9, 1, 40, "", "How many beads lie between two points"})},
-        has_speed_{setup.written([] { speed(Vec3{1}); })},
-        has_between_{setup.written([] { point_between(Vec3{0}, Vec3{1}, 0.5); })},
-        has_centre_{setup.written([] { centre_of(std::vector{Vec3{1}}); })} {}
+        has_speed_{setup.is_written(speed)},
+        has_between_{setup.is_written(point_between)},
+        has_centre_{setup.is_written(centre_of)} {}
 
   void step(double time) override {
     time_ = time;
