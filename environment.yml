@@ -13,7 +13,6 @@ dependencies:
   - eigen
   - gtest
   - gmock
-  - cli11
   - tomlplusplus
   - nlohmann_json
   - fmt

@@ -1,8 +1,5 @@
-add_library(plab_proof STATIC proof.cpp)
-target_link_libraries(plab_proof PUBLIC plab_runner)
-plab_compile_quickly(plab_proof)
-
-add_library(plab_authoring STATIC mutants.cpp mutation_tester.cpp scaffold.cpp)
-target_link_libraries(plab_authoring PUBLIC plab_publish)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(plab_authoring STATIC ${sources})
+target_link_libraries(plab_authoring PUBLIC plab_scene_runner)
 plab_compile_quickly(plab_authoring)
 plab_compile_together(plab_authoring)

@@ -6,8 +6,8 @@
 
 #include "core/error.hpp"
 #include "course/work.hpp"
-#include "publish/release/contents.hpp"
 #include "support/file_transaction.hpp"
+#include "support/folders.hpp"
 
 namespace plab {
 namespace {

@@ -1,66 +1,72 @@
+/// \file
+/// What a command's file includes. The file `GROUP/NAME.cpp` defines `int
+/// NAME_command(CommandLine&)`, which returns the exit status or throws InputError. It starts with
+/// these lines, which CMake and the launcher read before anything is compiled:
+///
+///     Command: author check    The words that the user types.
+///     Summary: ...             Its line in `./plab --help`.
+///     Audience: students       See Audience.
+///     Packages: video          Groups of cmake/packages.sh besides `base`. Optional.
+///     Builds: tests_LAB        Targets that it will ask for, which its first build can make at the
+///                              same time. LAB is the lab of its first argument. Optional.
+///
+/// `Packages` may be repeated. If it ends in `with PATTERN...` or `without PATTERN...`, it applies
+/// only if some argument, or none, matches one of these shell patterns.
 #pragma once
 
-#include <CLI/CLI.hpp>
-#include <functional>
-#include <memory>
+#include <fmt/format.h>
 
-#include "cli/commands.hpp"
-#include "cli/teacher/commands.hpp"
+#include "cli/options.hpp"
+#include "core/error.hpp"
+#include "course/course.hpp"
+#include "course/project.hpp"
 #include "scene/preset.hpp"
 
 namespace plab::cli {
 
-/// Declares the commands, in the files options_*.cpp, and runs the one that the command line chose.
-class CommandLine {
+enum class Audience {
+  students,     ///< The command works everywhere.
+  instructors,  ///< It needs the whole course, so a students' release refuses it.
+  maintainers,  ///< It needs a checkout, so an installed package refuses it too.
+  scripts,      ///< It works everywhere, and the help leaves it out.
+};
+
+class CommandLine;
+
+struct CommandInfo {
+  std::string name, summary;
+  Audience audience;
+  std::string program;       ///< The program that contains it.
+  int (*run)(CommandLine&);  ///< Null in every other program.
+};
+
+/// CMake generates this from the commands' files.
+std::vector<CommandInfo> all_commands();
+
+/// Ends a command once it has printed its help.
+struct HelpShown {};
+
+/// A command adds its options to this, and then calls load().
+class CommandLine : public Options {
  public:
-  CommandLine();
-  int run(int count, char** arguments);
+  CommandLine(const CommandInfo& command, Strings arguments, const Project& project);
+
+  template <class Target>
+  Option& add_seed(Target& seed, std::string_view help) {
+    return add_integer("--seed N", seed, 0, max_seed, help);
+  }
+
+  /// Parses the arguments, and reads the course. Throws InputError or HelpShown.
+  CourseContext load();
+  /// The same without the course.
+  const Project& load_project();
 
  private:
-  using Action = std::function<int(Context)>;
-
-  CLI::App& add(CLI::App& parent, const char* name, const char* help, const Action& action);
-
-  template <class Arguments>
-  struct Declared {
-    CLI::App& app;
-    Arguments given{};
-  };
-  template <class Arguments>
-  Declared<Arguments>& add_for_teacher(const char* name, const char* help) {
-    CLI::App& command = *app_.add_subcommand(name, help);
-    const auto declared = std::make_shared<Declared<Arguments>>(Declared<Arguments>{command});
-    command.add_option("--course", course_file_, "The course file. Default: course.toml")
-        ->type_name("FILE");
-    command.callback([this, declared] {
-      chosen_ = [this, declared](Context c) { return teach(c, declared->given, words_); };
-    });
-    return *declared;
-  }
-
-  template <class Seed>
-  static CLI::Option* add_seed(CLI::App& command, Seed& seed, const char* help) {
-    return command.add_option("--seed", seed, help)
-        ->check(CLI::Range(std::int64_t{0}, max_seed).description(""));
-  }
-
-  void add_student_commands();
-  std::vector<CLI::Option*> add_window_options(CLI::App& command);
-  void add_scene_command(const char* name, const char* help, bool reference);
-  void add_release_commands();
-  void add_grading_commands();
-  void add_author_check(CLI::App& author);
-  void add_author_commands();
-  std::string usage_problem(const CLI::ParseError& error);
-
-  CLI::App app_{"plab: a course on particle systems", "./plab"};
-  Action chosen_ = status;
-  Strings words_;
-  TestArguments test_;
-  SceneArguments scene_;
-  CLI::Option* watched_scene_ = nullptr;
-  std::string selection_, out_, course_file_;
-  bool json_ = false, full_ = false;
+  const CommandInfo& command_;
+  Strings arguments_;
+  const Project& project_;
+  std::string course_file_;
+  std::optional<Course> course_;
 };
 
 }  // namespace plab::cli

@@ -1,14 +1,17 @@
-#include <fmt/format.h>
-
+/// \file
+/// The main function of every group's program. It runs the command if the program contains it, and
+/// otherwise builds and starts the program that does.
+#include <algorithm>
 #include <cstdio>
 
 #include "cli/command_line.hpp"
-#include "core/error.hpp"
-#include "course/course_file.hpp"
+#include "course/release_record.hpp"
 #include "platform/process.hpp"
 
 namespace plab::cli {
 namespace {
+
+using Commands = std::vector<CommandInfo>;
 
 /// A package may be anywhere, and is found from the name by which its program was called.
 fs::path folder_of_program(const std::string& name) {
@@ -21,81 +24,102 @@ fs::path folder_of_program(const std::string& name) {
   return is_package ? folder : fs::path{PLAB_BUILD_FOLDER};
 }
 
-}  // namespace
-
-CommandLine::CommandLine() {
-  app_.set_version_flag("--version", "plab " PLAB_VERSION);
-  app_.require_subcommand(0, 1);
-  app_.footer(
-      "With no command, shows your progress and the next step.\n"
-      "LAB is 1, 01, or the lab's name. STAGE is LAB.N. ./plab list shows them all.");
-  add_student_commands();
-  add_scene_command("run", "Run a scene with your code", false);
-  add_scene_command("demo", "Run a scene with the reference solution", true);
-  add_release_commands();
-  add_grading_commands();
-  add_author_commands();
-}
-
-int CommandLine::run(int count, char** arguments) {
-  if (count == 2 && arguments[1] == std::string_view{"help"}) {
-    return app_.exit(CLI::CallForHelp{});
-  }
-  try {
-    app_.parse(count, arguments);
-  } catch (const CLI::Success& request) {
-    return app_.exit(request);
-  } catch (const CLI::ParseError& error) {
-    throw InputError{usage_problem(error)};
-  }
-  const Project project{folder_of_program(arguments[0]), environment_value("PLAB_WORK")};
-  for (const CLI::App* command : app_.get_subcommands())
-    require_possible(project, command->get_name());
-  // An update replaces the manifests and the course file, so it must work when they are damaged.
-  if (app_.got_subcommand("update")) return update(project, selection_);
-  const Course course{project.root, find_course_file(project, course_file_)};
-  const std::string named = course_file_.empty() ? environment_value("PLAB_COURSE") : course_file_;
-  words_.assign(arguments + 1, arguments + count);
-  return chosen_({project, course, named});
-}
-
-CLI::App& CommandLine::add(CLI::App& parent, const char* name, const char* help,
-                           const Action& action) {
-  return *parent.add_subcommand(name, help)->callback([this, action] { chosen_ = action; });
-}
-
-/// Names a misspelt command or option, which CLI11 would only call unexpected.
-std::string CommandLine::usage_problem(const CLI::ParseError& error) {
-  CLI::App* command = &app_;
-  std::string words = "./plab";
-  while (!command->get_subcommands().empty()) {
-    command = command->get_subcommands().front();
-    words += " " + command->get_name();
-  }
-  const Strings extras = app_.remaining(true);
-  if (extras.empty()) return fmt::format("{}. See {} --help.", error.what(), words);
-  const std::string extra = extras.front().substr(0, extras.front().find('='));
-  Strings names;
-  if (extra.starts_with("-")) {
-    for (const CLI::Option* option : command->get_options()) {
-      if (option->nonpositional()) names.push_back(option->get_name());
+/// Lists the commands whose names start with `prefix`.
+void print_commands(const Commands& commands, const std::string& prefix) {
+  fmt::print("plab: a course on particle systems\n\nUsage: ./plab {}COMMAND [OPTIONS]\n", prefix);
+  for (const auto& [audience, title] :
+       {std::pair{Audience::students, "For students"},
+        {Audience::instructors, "For instructors"},
+        {Audience::maintainers, "For those who maintain the course, in a checkout"}}) {
+    std::string lines;
+    for (const CommandInfo& command : commands) {
+      if (command.audience == audience && command.name.starts_with(prefix))
+        lines += fmt::format("  {:<17} {}\n", command.name, command.summary);
     }
-  } else {
-    for (const CLI::App* each : command->get_subcommands({})) names.push_back(each->get_name());
+    if (!lines.empty()) fmt::print("\n{}:\n{}", title, lines);
   }
-  if (names.empty()) {
-    return fmt::format("'{}' is one argument too many. See {} --help.", extra, words);
-  }
-  return fmt::format("{} has no {} '{}'. {}", words, extra.starts_with("-") ? "option" : "command",
-                     extra, suggestion(extra, names));
+  fmt::print(
+      "\nWith no command, shows your progress and the next step.\n"
+      "./plab COMMAND --help lists a command's options, and ./plab --version shows the version.\n"
+      "LAB is 1, 01, or the lab's name. STAGE is LAB.N. ./plab list shows them all.\n");
 }
 
+/// Finds the command that `words` start with, and removes its name from them.
+const CommandInfo& take_command(const Commands& commands, Strings& words) {
+  for (std::string prefix;;) {
+    const std::string typed{trim("./plab " + prefix)};
+    if (words.empty()) throw InputError{fmt::format("{0} needs a command. See {0} --help.", typed)};
+    const std::string word = words[0];
+    if (asks_for_help({word})) {
+      print_commands(commands, prefix);
+      throw HelpShown{};
+    }
+    words.erase(words.begin());
+    Strings choices;
+    for (const CommandInfo& command : commands) {
+      if (command.name == prefix + word) return command;
+      if (!command.name.starts_with(prefix) || command.audience == Audience::scripts) continue;
+      const std::string choice = split(command.name.substr(prefix.size()), ' ')[0];
+      if (choices.empty() || choices.back() != choice) choices.push_back(choice);
+    }
+    if (word.starts_with("-")) {
+      throw InputError{fmt::format(
+          "{0} has no option '{1}'. A command comes first: see {0} --help.", typed, word)};
+    }
+    if (std::count(choices.begin(), choices.end(), word) == 0) {
+      throw InputError{
+          fmt::format("{} has no command '{}'. {}", typed, word, suggestion(word, choices))};
+    }
+    prefix += word + " ";
+  }
+}
+
+void check_audience(const CommandInfo& command, const Project& project) {
+  if (command.audience == Audience::students || command.audience == Audience::scripts) return;
+  if (is_release(project.root)) {
+    throw InputError{command.name +
+                     " needs the whole course, with its solutions and hidden tests, and this is a "
+                     "students' release.\n./plab test tests your stages, ./plab pack shows your "
+                     "points on the visible tests, and ./plab doctor checks this machine."};
+  }
+  if (command.audience == Audience::maintainers && project.is_installed()) {
+    throw InputError{command.name +
+                     " needs a checkout of the project, and this plab is an installed package."};
+  }
+}
+
+int dispatch(const Strings& arguments) {
+  Strings words{arguments.begin() + 1, arguments.end()};
+  if (words.empty()) words.emplace_back("status");
+  if (words[0] == "--version") {
+    fmt::print("plab " PLAB_VERSION "\n");
+    return exit_done;
+  }
+  if (words[0] == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  const Commands commands = all_commands();
+  const CommandInfo& command = take_command(commands, words);
+  const Project project{folder_of_program(arguments[0]), environment_value("PLAB_WORK")};
+  if (!asks_for_help(words)) check_audience(command, project);
+  if (command.run == nullptr) {
+    project.build_targets({command.program});
+    replace_process(project.program(command.program), arguments);
+  }
+  CommandLine line{command, words, project};
+  return command.run(line);
+}
+
+}  // namespace
 }  // namespace plab::cli
 
 int main(int count, char** arguments) {
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // Results arrive as they come, even in a pipe.
   try {
-    return plab::cli::CommandLine{}.run(count, arguments);
+    return plab::cli::dispatch({arguments, arguments + count});
+  } catch (const plab::cli::HelpShown&) {
+    return plab::exit_done;
   } catch (const std::exception& error) {
     fmt::print(stderr, "plab: {}\n", plab::printable(error.what()));
     return plab::exit_bad_input;

@@ -18,7 +18,8 @@ install(FILES framework/cmake/Graphics.cmake "${PROJECT_BINARY_DIR}/package/plab
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME course)
 set_target_properties(plab_sanitizing_host PROPERTIES EXCLUDE_FROM_ALL OFF)
-set(programs plab plab_teacher plab_host plab_sanitizing_host plab_sandbox_init plab_remote
+get_property(programs GLOBAL PROPERTY PLAB_COMMAND_PROGRAMS)
+list(APPEND programs plab_host plab_sanitizing_host plab_sandbox_init plab_remote
   plab_viewer own_scene_main)
 foreach(lab IN LISTS PLAB_LABS)
   list(APPEND programs tests_${lab} hidden_${lab} scenes_${lab} lectures_${lab})

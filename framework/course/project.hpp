@@ -38,6 +38,15 @@ class Project {
   std::multimap<std::string, std::string> toolchain_;
 };
 
+class Course;
+
+/// What every command works on.
+struct CourseContext {
+  const Project& project;
+  const Course& course;
+  std::string_view named_course_file{};  ///< By `--course` or PLAB_COURSE.
+};
+
 /// Throws InputError if `folder` is a file, holds the course, or is among the course's own files.
 void require_apart(const Project& project, const fs::path& folder);
 

@@ -238,6 +238,13 @@ int run_attached(const Command& command, Stdout output) {
   return WIFEXITED(state) ? WEXITSTATUS(state) : 128 + WTERMSIG(state);
 }
 
+void replace_process(const std::string& program, Strings arguments) {
+  std::vector<char*> pointers(arguments.size() + 1, nullptr);
+  for (std::size_t i = 0; i < arguments.size(); ++i) pointers[i] = arguments[i].data();
+  execv(program.c_str(), pointers.data());
+  throw std::system_error{errno, std::generic_category(), "cannot run " + program};
+}
+
 std::optional<std::string> find_program(std::string_view name) {
   for (std::string& folder : split(environment_value("PATH"), ':')) {
     if (access(folder.append("/").append(name).c_str(), X_OK) == 0) return folder;

@@ -105,6 +105,9 @@ enum class Stdout { keep, to_stderr };
 /// Runs a program on this terminal. Returns its exit status, or 128 plus the signal that ended it.
 int run_attached(const Command& command, Stdout output = Stdout::keep);
 
+/// Runs `program` in place of this process. `arguments` start with the name that it is given.
+[[noreturn]] void replace_process(const std::string& program, Strings arguments);
+
 /// The full path of a program in PATH.
 std::optional<std::string> find_program(std::string_view name);
 

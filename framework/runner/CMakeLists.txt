@@ -6,4 +6,11 @@ add_dependencies(plab_runner plab_sandbox_init)
 plab_compile_quickly(plab_runner)
 plab_compile_together(plab_runner)
 
+# What runs scenes stands apart, so that a first verdict does not wait for the scenes' libraries.
+file(GLOB sources CONFIGURE_DEPENDS scenes/*.cpp)
+add_library(plab_scene_runner STATIC ${sources})
+target_link_libraries(plab_scene_runner PUBLIC plab_runner plab_output)
+plab_compile_quickly(plab_scene_runner)
+plab_compile_together(plab_scene_runner)
+
 add_subdirectory(remote)

@@ -1,8 +1,8 @@
 # Each journey runs the real program on a student's files of its own, named by PLAB_WORK.
 plab_add_tests(journey_tests plab_grading)
-target_link_libraries(journey_tests PRIVATE plab_authoring)
+target_link_libraries(journey_tests PRIVATE plab_authoring plab_publish plab_update)
 plab_compile_quickly(journey_tests)
-add_dependencies(journey_tests plab plab_teacher plab_remote)
+add_dependencies(journey_tests plab_commands plab_remote)
 
 # A test builds consumer/ as a project of its own. This is for the compiler's warnings, and the lint.
 if(PLAB_HAS_GRAPHICS AND PLAB_HAS_SCENES)

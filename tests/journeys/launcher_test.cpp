@@ -7,10 +7,12 @@ namespace {
 class Launcher : public testing::Test {
  protected:
   Launcher() {
-    for (const char* name : {"plab", "environment.yml", "framework/cmake/build.sh",
-                             "framework/cmake/lock.sh", "framework/cmake/packages.sh"}) {
-      machine.write(fs::path{"my course"} / name, read_file(fs::path{PLAB_ROOT} / name));
+    fs::create_directories(machine / "my course/framework");
+    for (const char* name : {"plab", "environment.yml", "framework/cmake", "framework/cli"}) {
+      fs::copy(fs::path{PLAB_ROOT} / name, machine / "my course" / name,
+               fs::copy_options::recursive);
     }
+    machine.write("my course/labs/02_emitters/lab.toml", "");
     machine.write("calls", "");
     fake("id", "echo 0");
     fake("sudo", "exit 1");
@@ -21,10 +23,13 @@ for name; do grep -qxF "$name" "$MACHINE/absent" || printf ' %s=installed ' "$na
   create) mkdir -p "$4" ;;
   run) echo "export CONDA_PREFIX='fake'" ;;
 esac)");
-    fake("cmake", R"(if [ "$1" = --preset ]; then : >"build/$2/build.ninja"; exit; fi
+    fake("cmake", R"(if [ "$1" = --preset ]; then
+  printf 'build %s: phony\n' plab_host plab_viewer tests_02_emitters scenes_02_emitters >"build/$2/build.ninja"
+  exit
+fi
 [ ! -e "$MACHINE/broken" ] || { echo 'a.cpp:1: error: broken'; exit 1; }
 echo '[1/1] Linking CXX executable bin/plab'
-mkdir -p "$2/bin" && cp "$MACHINE/tools/program" "$2/bin/plab")");
+mkdir -p "$2/bin" && cp "$MACHINE/tools/program" "$2/bin/$4")");
     fake("program", R"(printf '%s|' "$PWD" "$@"; exit 7)");
     machine.write("absent", "");
   }
@@ -70,6 +75,61 @@ TEST_F(Launcher, InstallsOnlyWhatTheCommandNeeds) {
   EXPECT_THAT(calls(), says("--no-install-recommends libsfml-dev\n", "cmake --preset default"));
 }
 
+TEST_F(Launcher, ReadsThePackagesOfEachCommandFromItsFile) {
+  const std::vector<std::pair<Strings, std::string>> cases{
+      {{"test", "1"}, ""},
+      {{"test", "--debug"}, " gdb"},
+      {{"demo", "--csv=a.csv"}, " libassimp-dev"},
+      {{"run", "--csv", "a.csv", "--png", "a.png"}, " libassimp-dev libsfml-dev"},
+      {{"demo", "--video", "a.mp4"}, " libassimp-dev libsfml-dev ffmpeg"},
+      {{"demo", "--video", "a.mp4", "--help"}, ""},
+      {{"watch", "--scene"}, " libassimp-dev libsfml-dev"},
+      {{"grade"}, " bubblewrap"},
+      {{"author", "ghosts"}, " libassimp-dev"},
+      {{"bench", "1.1"}, ""},
+      {{"bench", "solvers/cloth"}, " libassimp-dev lammps"},
+      {{"bench", "--json"}, " libassimp-dev libsfml-dev bubblewrap lammps"}};
+  for (const auto& [arguments, packages] : cases) {
+    machine.write("absent",
+                  "libglm-dev\nlibassimp-dev\nlibsfml-dev\nffmpeg\ngdb\nbubblewrap\nlammps\n");
+    EXPECT_EQ(launch(arguments).status, 7);
+    EXPECT_THAT(calls(), says("--no-install-recommends libglm-dev" + packages + "\n"))
+        << join(arguments, " ");
+  }
+}
+
+TEST_F(Launcher, AReleaseInstallsAndBuildsNothingForACommandThatItRefuses) {
+  machine.write("my course/.release/release.toml", "");
+  machine.write("absent", "bubblewrap\n");
+  launch({"grade"});
+  EXPECT_THAT(calls(), says("--target plab\n"));
+  EXPECT_THAT(calls(), Not(says("apt-get")));
+}
+
+TEST_F(Launcher, AFirstBuildAlsoMakesWhatTheCommandWillAskFor) {
+  launch({"test", "2.1"});
+  EXPECT_THAT(calls(), says("--target plab plab_host tests_02_emitters\n"));
+  launch({"test", "2.1"});
+  EXPECT_THAT(calls(), says("--target plab\n"));
+  launch({"demo", "emitters/fireworks"});
+  EXPECT_THAT(calls(), says("--target plab_cli_scenes plab_host scenes_02_emitters plab_viewer\n"));
+}
+
+TEST_F(Launcher, SaysThatItWaitsForAnotherBuildAndThatASlowOneGoesOn) {
+  launch({});
+  // The first build holds the lock until the second has said that it waits, and then for one tick.
+  fake("sleep", "exec /bin/sleep 0.1");
+  fake("cmake", R"(cd "$MACHINE" && : >building
+until grep -qs Waiting second && grep -qs 'so far' first; do /bin/sleep 0.1; done)");
+  machine.write("both", R"(sh 'my course/plab' 2>first &
+until [ -e building ]; do sleep 0.1; done
+sh 'my course/plab' 2>second
+wait)");
+  launch({}, "both");
+  EXPECT_THAT(read_file(machine / "first"), says("Building (5 s so far)"));
+  EXPECT_THAT(read_file(machine / "second"), says("Waiting for another plab command"));
+}
+
 TEST_F(Launcher, ConfiguresAgainOnlyWhenTheProjectHasMoved) {
   launch({"demo"});
   EXPECT_THAT(launch({"test"}).err, Not(says("Configuring")));
@@ -111,12 +171,13 @@ TEST_F(RealLauncher, GivesAVerdictFromAnotherFolder) {
   EXPECT_THAT(statuses(result.json()), ElementsAre("passed"));
 }
 
-TEST_F(RealLauncher, AFirstVerdictBuildsNoViewerAndNoMeshImport) {
+TEST_F(RealLauncher, AFirstVerdictBuildsNoScenesAndNoGrader) {
   if (!fs::exists(project.build / "build.ninja")) GTEST_SKIP() << "this build does not use Ninja";
   const ProcessResult steps = run_captured(
       {{"ninja", "-C", project.build, "-t", "commands", "plab", "plab_host", "tests_01_bouncing"}});
   ASSERT_THAT(steps.output, says("bin/plab_host"));
-  for (const char* part : {"framework/viewer/", "framework/render/", "import.cpp", "libassimp"}) {
+  for (const char* part : {"framework/viewer/", "framework/render/", "framework/runtime/",
+                           "framework/grading/", "import.cpp", "libassimp"}) {
     EXPECT_FALSE(contains(steps.output, part)) << part;
   }
 }

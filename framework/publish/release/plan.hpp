@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "course/release_record.hpp"
-#include "publish/release/platform_deadlines.hpp"
+#include "grading/results/platform_deadlines.hpp"
 
 namespace plab {
 

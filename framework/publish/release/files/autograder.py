@@ -20,7 +20,7 @@ def main() -> int:
         "PLAB_COURSE": str(bundle / "course.toml"),
     }
     return subprocess.call(
-        ["sh", bundle / "plab", "classroom50", "--result", result],
+        ["sh", bundle / "plab", "classroom50-result", result],
         env={**os.environ, **places},
     )
 

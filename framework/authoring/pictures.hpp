@@ -1,0 +1,11 @@
+#pragma once
+
+#include "course/course.hpp"
+#include "course/project.hpp"
+
+namespace plab {
+
+/// Draws each preset in the `pictures` folder of a lab, or for "" of all. Returns the exit status.
+int draw_pictures(CourseContext context, const std::string& lab_name);
+
+}  // namespace plab

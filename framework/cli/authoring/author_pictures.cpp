@@ -1,0 +1,17 @@
+/// \file
+/// Command: author pictures
+/// Summary: Draw the pictures of the handouts and decks
+/// Audience: maintainers
+/// Packages: scenes graphics pictures
+#include "authoring/pictures.hpp"
+#include "cli/command_line.hpp"
+
+namespace plab::cli {
+
+int author_pictures_command(CommandLine& line) {
+  std::string lab;
+  line.add("LAB", lab, "Default: every lab");
+  return draw_pictures(line.load(), lab);
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,78 @@
+/// \file
+/// Command: update
+/// Summary: Bring in the course's newest release
+/// Audience: students
+#include "publish/update.hpp"
+
+#include "cli/command_line.hpp"
+#include "course/course_file.hpp"
+#include "course/marking.hpp"
+
+namespace plab::cli {
+namespace {
+
+Strings added_to(const Strings& before, Strings after) {
+  for (const std::string& item : before) std::erase(after, item);
+  return after;
+}
+
+/// The labs as they are now, or none if they are damaged or too new for this program to read.
+std::vector<Lab> readable_labs(const Project& project) {
+  try {
+    return Course{project.root, find_course_file(project)}.labs();
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+void print_marking_changes(const std::vector<Lab>& before, const std::vector<Lab>& after) {
+  for (const Lab& old : before) {
+    for (const Lab& lab : after) {
+      for (const std::string& change : lab.id == old.id ? marking_changes(old, lab) : Strings{}) {
+        fmt::print("  Lab {:02}        {}\n", lab.number(), change);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+int update_command(CommandLine& line) {
+  std::string address;
+  line.add("ADDRESS", address, "The course's repository. It is remembered");
+  // An update replaces the manifests and the course file, so it must work when they are damaged.
+  const Project& project = line.load_project();
+
+  const std::vector<Lab> labs_before = readable_labs(project);
+  const Update news = update_release(project.root, address);
+  if (!news.is_new) {
+    fmt::print("You have release {}, and {} has nothing newer.\n", news.before.number,
+               printable(news.source));
+    if (news.is_guess) {
+      fmt::print("If origin is your own fork, name the course's: ./plab update ADDRESS\n");
+    }
+    return exit_done;
+  }
+  fmt::print("You now have release {}. Your stage files are as you left them.\n",
+             news.after.number);
+  for (const std::string& lab : added_to(news.before.labs, news.after.labs)) {
+    fmt::print("  New lab       labs/{}/README.md\n", printable(lab));
+  }
+  for (const std::string& lab : added_to(news.before.solutions, news.after.solutions)) {
+    fmt::print("  New solution  solutions/{0}. To go on with it: ./plab borrow {0}\n",
+               printable(lab));
+  }
+  print_marking_changes(labs_before, readable_labs(project));
+  for (const std::string& file : news.newer_starters) {
+    fmt::print("  The starter of {} has changed. Compare yours with {}\n", printable(file),
+               printable(stored_starter(file)));
+  }
+  for (const auto& [file, copy] : news.copies) {
+    fmt::print("  {} is the course's, and has changed. Your version is kept in {}\n",
+               printable(file), copy.string());
+  }
+  fmt::print("It is committed, so your next `git push` takes it along.\n");
+  return exit_done;
+}
+
+}  // namespace plab::cli

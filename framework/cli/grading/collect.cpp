@@ -1,0 +1,21 @@
+/// \file
+/// Command: collect
+/// Summary: Fetch a class's repositories
+/// Audience: instructors
+/// Packages: grading
+#include "cli/command_line.hpp"
+#include "grading/uploads/collect_roster.hpp"
+
+namespace plab::cli {
+
+int collect_command(CommandLine& line) {
+  CollectRequest request;
+  line.add("ROSTER", request.roster, "A CSV file of ids, git users and repositories").required();
+  line.add("--out DIR", request.out, "The folder for them; the same one all term").required();
+  line.add("--pattern ADDRESS", request.pattern,
+           "The repository of a row without one, with {user}, {id} or {group}");
+  line.add("--at TIME", request.at, "Count this collection as made then, such as at a deadline");
+  return collect_roster(line.load(), request);
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cli/command_line.hpp"
+#include "grading/results/reporter.hpp"
+
+namespace plab::cli {
+
+inline void add_isolation_options(CommandLine& line, IsolationChoice& choice) {
+  const Option& trusted =
+      line.add("--trusted", choice.trusted, "Run the code with your own rights, not isolated");
+  line.add("--isolation KIND", choice.kind, "Insist on one kind. Default: the first that works")
+      .one_of({"bubblewrap", "landlock", "user"})
+      .excludes(trusted);
+}
+
+inline void add_report_options(CommandLine& line, ReportOptions& options) {
+  line.add("--gradebook FILE", options.gradebook,
+           "Fill in a copy of this export from Canvas or Moodle");
+  line.add("--column NAME", options.column, "Its column. Default: the one that names the lab");
+  line.add("--similarity DIR", options.similarity, "Lay the submissions out for JPlag and Dolos");
+  line.add("--allow-lower", options.allow_lower, "Let a regrade lower marks");
+  line.add_switch("--show-marks", options.show_marks, true,
+                  "Put the mark in the feedback even while a student can still hand in");
+  line.add_switch("--no-show-marks", options.show_marks, false, "Undo an earlier --show-marks");
+  line.add_switch("--show-hidden", options.show_hidden, true,
+                  "Put the hidden tests in the feedback even while the lab is open");
+  line.add_switch("--no-show-hidden", options.show_hidden, false, "Undo an earlier --show-hidden");
+}
+
+}  // namespace plab::cli

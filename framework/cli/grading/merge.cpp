@@ -1,0 +1,19 @@
+/// \file
+/// Command: merge
+/// Summary: Join the shards of a class
+/// Audience: instructors
+#include "cli/command_line.hpp"
+#include "cli/grading/grading_options.hpp"
+#include "grading/results/update_results.hpp"
+
+namespace plab::cli {
+
+int merge_command(CommandLine& line) {
+  ResultsRequest request;
+  line.add("SHARDS", request.shards, "The --out folder of each").required();
+  line.add("--out DIR", request.folder, "The folder for this lab's results").required();
+  add_report_options(line, request.reports);
+  return update_results(line.load(), request);
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,18 @@
+/// \file
+/// Command: totals
+/// Summary: Add up the term, by the labs' weights
+/// Audience: instructors
+#include "cli/command_line.hpp"
+#include "grading/results/term_totals.hpp"
+
+namespace plab::cli {
+
+int totals_command(CommandLine& line) {
+  TotalsRequest request;
+  line.add("DIRS", request.folders, "Each lab's results").required();
+  line.add("--out FILE", request.out, "The CSV file to write").required();
+  line.add("--roster FILE", request.roster, "List these students, even if they handed nothing in");
+  return write_term_totals(line.load(), request);
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,27 @@
+/// \file
+/// Command: release
+/// Summary: Write or update the students' repository
+/// Audience: instructors
+#include "publish/release/release.hpp"
+#include "cli/command_line.hpp"
+#include "cli/publishing/publishing_options.hpp"
+
+namespace plab::cli {
+
+int release_command(CommandLine& line) {
+  ReleaseRequest request;
+  line.add("DIR", request.folder, "The students' repository").required();
+  line.add("--labs LABS", request.labs, "To assign, as 1-4 or 1,2,5-7");
+  line.add("--solutions LABS", request.solutions, "To publish");
+  line.add("--supply", request.supply,
+           "Publish the stages that they need of labs that are not assigned");
+  line.add("--address ADDRESS", request.address,
+           "Where students will fetch it. Default: DIR's origin");
+  line.add("--dry-run", request.dry_run, "Check and warn, and write nothing");
+  line.add("--new-course-file", request.new_course_file,
+           "Use another course file than the last release did, or none");
+  add_override_options(line, request.publish_early, request.allowed);
+  return make_release(line.load(), request);
+}
+
+}  // namespace plab::cli

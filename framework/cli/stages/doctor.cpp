@@ -1,0 +1,15 @@
+/// \file
+/// Command: doctor
+/// Summary: Check this machine
+/// Audience: students
+/// Builds: plab_host
+#include "cli/command_line.hpp"
+#include "runner/machine_check.hpp"
+
+namespace plab::cli {
+
+int doctor_command(CommandLine& line) {
+  return check_machine(line.load());
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,33 @@
+/// \file
+/// Command: hint
+/// Summary: Show the next of a stage's three hints
+/// Audience: students
+#include "cli/command_line.hpp"
+#include "runner/progress.hpp"
+
+namespace plab::cli {
+
+int hint_command(CommandLine& line) {
+  std::string selection;
+  line.add("STAGE", selection, "Default: your next stage");
+  const CourseContext context = line.load();
+
+  Progress progress{context.project};
+  const Stages stages = context.course.select(selection);
+  const Stage* stage = stages.size() == 1 ? stages[0] : progress.next(stages);
+  if (stage == nullptr) {
+    fmt::print("All of these stages pass. To read a stage's hints anyway: ./plab hint {}\n",
+               stages.back()->short_id());
+    return exit_done;
+  }
+  const std::size_t shown = progress.take_hint(*stage);
+  fmt::print("Stage {} {}\n", stage->id, stage->title);
+  for (std::size_t i = 0; i < shown; ++i) {
+    fmt::print("\nHint {} of {}\n{}", i + 1, stage->hints.size(),
+               indent(trim(stage->hints[i]), "  "));
+  }
+  if (shown < stage->hints.size()) fmt::print("\nFor another: ./plab hint {}\n", stage->short_id());
+  return exit_done;
+}
+
+}  // namespace plab::cli

@@ -1,0 +1,64 @@
+/// \file
+/// What `grade`, `merge`, `results` and `review` share.
+#pragma once
+
+#include "course/course.hpp"
+#include "course/project.hpp"
+#include "grading/results/grade_store.hpp"
+#include "grading/results/results_folder.hpp"
+#include "grading/roster/platform_gradebook.hpp"
+#include "runner/sandbox/sandbox.hpp"
+
+namespace plab {
+
+/// How students' code is kept apart.
+struct IsolationChoice {
+  bool trusted = false;
+  std::string kind;  ///< Empty is the strongest that works.
+};
+
+/// What every command that writes results takes.
+struct ReportOptions {
+  std::string gradebook, column, similarity;
+  bool allow_lower = false;
+  std::optional<bool> show_marks, show_hidden;
+};
+
+std::vector<Isolation> isolations_of(const IsolationChoice& choice);
+
+/// Throws InputError if this copy lacks the lab's solutions or hidden tests.
+void require_instructors_copy(CourseContext context, const Lab& lab);
+
+GivenInputs given_inputs(const CourseContext& context, const ReportOptions& options = {});
+
+/// Writes the results that were asked for, and prints a summary of them.
+class Reporter {
+ public:
+  /// Refuses now what could not be read or written once the grading is done.
+  Reporter(const Project& project, const ResultsFolder& folder, const ReportOptions& options);
+
+  const std::optional<PlatformGradebook>& gradebook() const { return gradebook_; }
+  GradeStore::Rules rules() const;
+
+  /// Fills in the gradebook. If there is none, one that is out of date is moved aside.
+  void write_gradebook(const GradeStore::Written& written) const;
+  /// Prints the class in short, and who needs a person's eye.
+  static void summarise(const GradeStore& store, const Results& results);
+  /// Notes the platform's last deadline, prints what changed, and writes the layouts for similarity
+  /// checkers.
+  void finish(const GradeStore& store, const GradeStore::Written& written) const;
+
+ private:
+  void write_similarity_files(const GradeStore& store) const;
+  /// For the commands that publish solutions.
+  void note_last_deadline(const Results& results) const;
+
+  const Project& project_;
+  const ResultsFolder& folder_;
+  const Lab& lab_;
+  const ReportOptions& options_;
+  std::optional<PlatformGradebook> gradebook_;
+  std::optional<Timestamp> last_deadline_;  ///< The latest that Moodle has granted anyone.
+};
+
+}  // namespace plab

@@ -1,0 +1,98 @@
+#include "publish/release/gradescope.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+#include <set>
+
+#include "core/error.hpp"
+#include "course/course_file.hpp"
+#include "course/work.hpp"
+#include "grading/results/reporter.hpp"
+#include "publish/release/contents.hpp"
+
+namespace plab {
+namespace {
+
+/// Gradescope's default container has 768 MB, of which the grader itself needs some.
+constexpr int most_megabytes = 512;
+
+/// The source of the graded lab and of those before it, without pictures, scenes or other tests.
+FileSet project_for_grading(CourseContext context, const Lab& lab, std::vector<const Lab*>& labs) {
+  const fs::path& root = context.project.root;
+  FileSet files;
+  const auto add = [&](const fs::path& file) {
+    if (fs::is_regular_file(file)) files[file.lexically_relative(root)] = read_file(file, 16 << 20);
+  };
+  for (const char* name :
+       {"plab", "CMakeLists.txt", "CMakePresets.json", "environment.yml", "LICENSE"})
+    add(root / name);
+  for (const fs::path& folder : {root / "framework", root / "tests" / lab.id}) {
+    for (const auto& entry : fs::recursive_directory_iterator{folder}) add(entry);
+  }
+  files["tests/CMakeLists.txt"] = "# Only the lab's own tests are here.\n";
+  for (const Lab& each : context.course.labs()) {
+    if (each.id > lab.id) break;
+    labs.push_back(&each);
+    for (const char* part : {"labs", "solutions", "tests"}) {
+      for (const std::string& file :
+           files_under(root, fmt::format("{}/{}", part, each.id), {"tuned"})) {
+        if (is_header(file)) add(root / file);
+      }
+    }
+    for (const std::string& name : Strings{"lab.toml", "private.toml", each.private_handout}) {
+      add(root / "labs" / each.id / name);
+    }
+    for (const Stage& stage : each.stages) {
+      add(root / stage.solution_file());
+      files[stage.file()] = starter_text(context.project, stage);
+    }
+  }
+  return files;
+}
+
+/// Ubuntu 22.04 has no package of toml++. Its headers are the whole library, and build anywhere.
+FileSet toml_headers(const Project& project) {
+  for (const fs::path folder : project.flags("toml_headers")) {
+    if (fs::exists(folder / "toml++/toml.h")) return read_files(folder / "toml++");
+  }
+  throw InputError{
+      fmt::format("the autograder needs a copy of toml++'s headers, which are not in {}. Install "
+                  "libtomlplusplus-dev, or tomlplusplus from conda-forge.",
+                  project.tool("toml_headers"))};
+}
+
+}  // namespace
+
+int write_gradescope_zip(CourseContext context, const std::string& lab_name,
+                         const std::string& out) {
+  const Lab& lab = context.course.lab(lab_name);
+  require_instructors_copy(context, lab);
+  std::vector<const Lab*> labs;
+  FileSet files;
+  for (const auto& [name, bytes] : project_for_grading(context, lab, labs))
+    files["plab/" + name] = bytes;
+  for (const auto& [name, bytes] : toml_headers(context.project))
+    files["plab/third_party/toml++/" + name] = bytes;
+  const int megabytes = context.course.limits().megabytes;
+  files["plab/course.toml"] =
+      replace_all(course_file_text(context.course, labs, CourseFileAudience::graders),
+                  fmt::format("\nmegabytes = {}\n", megabytes),
+                  fmt::format("\nmegabytes = {}\n", std::min(megabytes, most_megabytes)));
+  const std::uint64_t seed = lab.policy.seed.value_or(std::random_device{}() % 1'000'000'000);
+  // Any user can read a program's request, so the seed is in the course file.
+  if (!lab.policy.seed) files["plab/course.toml"].insert(0, fmt::format("seed = {}\n", seed));
+  for (const std::string script : {"setup.sh", "run_autograder"}) {
+    const std::string text =
+        read_file(context.project.root / "framework/grading/services" / script);
+    files[script] = replace_all(text, "@LAB@", lab.id);
+  }
+  const fs::path older = write_with_backup(context.project, out, make_zip(files));
+  fmt::print(
+      "Wrote {}, with seed {}. It holds solutions and hidden tests: give it to Gradescope alone.\n",
+      out, seed);
+  if (!older.empty()) fmt::print("The earlier one is kept in {}\n", older.string());
+  return exit_done;
+}
+
+}  // namespace plab

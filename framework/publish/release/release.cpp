@@ -1,0 +1,108 @@
+#include "publish/release/release.hpp"
+
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "platform/git.hpp"
+#include "platform/process.hpp"
+#include "publish/release/approval.hpp"
+#include "publish/release/leaks.hpp"
+#include "publish/release/release_checks.hpp"
+
+namespace plab {
+namespace {
+
+std::string public_address(const ReleaseRequest& request, const std::string& earlier) {
+  if (!request.address.empty()) return without_credentials(request.address);
+  const Git git{request.folder};
+  if (!earlier.empty() || !git.is_repository()) return earlier;
+  return without_credentials(git.try_run({"config", "--local", "remote.origin.url"}).value_or(""));
+}
+
+void refuse_supplied_stages(const Stages& supplied) {
+  if (supplied.empty()) return;
+  std::string list;
+  for (const Stage* stage : supplied) {
+    list += fmt::format("  {} {:<28} {}\n", stage->id, stage->title, stage->solution_file());
+  }
+  throw InputError{
+      fmt::format("these labs need stages that are not assigned. To supply them is to publish "
+                  "their solutions:\n"
+                  "{}Add --supply to do so, or add their labs to --labs.",
+                  list)};
+}
+
+/// A push takes along what was committed and then deleted, as in an emptied clone of the course.
+void check_history(const std::string& folder, const ReleasePlan& plan) {
+  const Git git{folder};
+  if (!git.is_repository() || !git.head()) return;
+  const Strings paths =
+      split(git.run({"log", "--format=", "--name-only", "--no-renames", "-z"}), '\0');
+  for (const std::string& path : paths) {
+    const std::string kind = path.empty() ? "" : secret_kind(path, plan);
+    if (kind.empty()) continue;
+    const std::string problem = fmt::format(
+        "the history of {} holds {}, which is {}. A push publishes it", folder, path, kind);
+    if (!is_release(folder)) throw InputError{problem + ", so start from a new repository."};
+    fmt::print(stderr, "Warning: {}.\n", printable(problem));
+    return;
+  }
+}
+
+void print_release(const ReleasePlan& plan, const ReleaseWriter& writer, const Strings& left_out) {
+  Strings supplied;
+  for (const Stage& stage : plan.record.supplied) supplied.push_back(stage.id);
+  const auto row = [](const char* title, const Strings& items) {
+    if (!items.empty()) fmt::print("  {:<10} {}\n", title, printable(join(items, ", ")));
+  };
+  row("Labs", plan.record.labs);
+  row("Solutions", plan.record.solutions.empty() ? Strings{"none"} : plan.record.solutions);
+  row("Supplied", supplied);
+  row("Left out", left_out);
+  fmt::print("No unpublished solution, hidden test, mistake or note was found in it.\n");
+  for (const std::string& file : writer.changed_starters()) {
+    fmt::print(
+        "The starter of {} has changed. Students keep their file, and `reset` gives the new one.\n",
+        file);
+  }
+}
+
+}  // namespace
+
+int make_release(CourseContext context, const ReleaseRequest& request) {
+  const Course& course = context.course;
+  if (request.folder.empty()) throw InputError{"name the folder of the students' repository."};
+  ReleasePlan plan =
+      plan_release(course, read_release_record(request.folder), choose_labs(course, request.labs),
+                   choose_labs(course, request.solutions), current_time(),
+                   read_platform_deadlines(context.project));
+  if (!request.new_course_file) require_same_course_file(context.project, course, request.folder);
+  if (!request.supply) refuse_supplied_stages(plan.newly_supplied);
+  require_closed_labs(plan, request.publish_early);
+  plan.record.course_file = course_file_name(context.project, course);
+  plan.record.address = public_address(request, plan.record.address);
+  ReleaseContents contents = release_contents(context.project, course, plan);
+  require_removed_stages_unused(course, request.folder, contents.files);
+  const Strings left_out = contents.left_out;
+  const ReleaseWriter writer{context.project, request.folder, std::move(contents)};
+  check_history(request.folder, plan);
+  approve_publishing(context, plan, writer.outcome(), request.allowed);
+
+  const bool has_git = find_program("git").has_value();
+  if (!request.dry_run) write_release_files(writer, has_git);
+  fmt::print("{} release {} in {}\n",
+             !writer.is_new()  ? "Nothing has changed since"
+             : request.dry_run ? "This would be"
+                               : "Wrote",
+             writer.number(), request.folder);
+  print_release(plan, writer, left_out);
+  if (request.dry_run) return exit_done;
+  if (!has_git) {
+    fmt::print("It is not committed, since git is not installed. `./plab update` needs that.\n");
+  } else {
+    fmt::print("It is committed there. Nothing is public until you push it.\n");
+  }
+  return exit_done;
+}
+
+}  // namespace plab

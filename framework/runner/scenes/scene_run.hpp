@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runner/scenes/scene_choice.hpp"
+
+namespace plab {
+
+/// Builds and runs a scene, on the reference solution or on the student's stages, and writes the
+/// files that were asked for. Returns the exit status.
+int run_scene(CourseContext context, const SceneRequest& request, bool reference);
+
+}  // namespace plab

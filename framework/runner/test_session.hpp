@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "course/course.hpp"
+#include "course/project.hpp"
+
+namespace plab {
+
+struct TestRequest {
+  std::string selection;  ///< A lab, a stage, or "" for the whole course.
+  std::uint64_t seed = 1;
+  bool solution = false, json = false, sanitize = false, started = false;
+  std::string junit{};
+};
+
+/// Tests the selected stages, prints and saves each verdict, and names the next step. Returns the
+/// exit status.
+int run_test_session(CourseContext context, const TestRequest& request);
+
+}  // namespace plab
