@@ -1,14 +1,15 @@
 // Readers of what a scene is given, and of what it sends.
 #include <cmath>
 
-#include "06_cloth/scenes/curve_file.hpp"
-#include "08_lennard_jones/scenes/configuration.hpp"
+#include "06_cloth/scenes/files/curve_file.hpp"
+#include "08_lennard_jones/scenes/files/configuration.hpp"
 #include "13_weathering/scenes/rules.hpp"
 #include "geometry/gltf/document.hpp"
 #include "geometry/models.hpp"
 #include "parsers.hpp"
 #include "runtime/trace.hpp"
 #include "runtime/wire.hpp"
+#include "scene/preset.hpp"
 
 namespace plab::parsers {
 namespace {
@@ -66,7 +67,7 @@ void check_atoms(const std::string& bytes) {
   const Configuration read = ConfigurationReader{"atoms.xyz", bytes, {}}.read();
   require(!read.atoms.empty(), "a configuration has atoms");
   for (const auto& atom : read.atoms) {
-    require(glm::all(glm::lessThanEqual(glm::abs(atom.position), Vec3{max_coordinate})),
+    require(glm::all(glm::lessThanEqual(glm::abs(atom.position), Vec3{max_file_coordinate})),
             "an atom is in range");
   }
 }

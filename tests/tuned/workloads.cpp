@@ -1,7 +1,7 @@
 #include "workloads.hpp"
 
-#include "06_cloth/scenes/provot.hpp"
-#include "08_lennard_jones/scenes/lattices.hpp"
+#include "06_cloth/scenes/simulation/step.hpp"
+#include "08_lennard_jones/scenes/simulation/lattices.hpp"
 #include "12_implicit_surfaces/scenes/cloud.hpp"
 #include "13_weathering/scenes/years.hpp"
 
@@ -47,21 +47,21 @@ double Drop::greatest_strain(const cloth::State& state) const {
 
 std::vector<cloth::State> Drop::by_reference(int frames, int substeps) const {
   Setup setup{{}, 1};
-  cloth::ProvotCloth sheet{setup,
-                           settings.grid,
-                           settings.weave,
-                           settings.density,
-                           start,
-                           settings.pins,
-                           {.substeps = substeps,
-                            .passes = settings.passes,
-                            .limit = settings.limit,
-                            .tethers = settings.tethers}};
-  sheet.set_skin_drag(settings.skin_drag);
+  cloth::ProvotCloth solver{setup,
+                            settings.grid,
+                            settings.weave,
+                            settings.density,
+                            start,
+                            settings.pins,
+                            {.substeps = substeps,
+                             .passes = settings.passes,
+                             .limit = settings.limit,
+                             .tethers = settings.tethers}};
+  solver.set_skin_drag(settings.skin_drag);
   std::vector<cloth::State> states;
   for (int n = 0; n < frames; ++n) {
-    sheet.advance();
-    states.push_back(sheet.state);
+    cloth::step_cloth(solver);
+    states.push_back(solver.state);
   }
   return states;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "05_boids/tuned/flocking.hpp"
-#include "06_cloth/tuned/sheet.hpp"
+#include "06_cloth/tuned/cloth_solver.hpp"
 #include "08_lennard_jones/tuned/dynamics.hpp"
 #include "11_navier_stokes/tuned/plume.hpp"
 #include "12_implicit_surfaces/tuned/polygoniser.hpp"
@@ -44,7 +44,7 @@ struct Drop {
   /// The state after each frame, by the reference. At 0 `substeps` it takes as many as it needs.
   std::vector<cloth::State> by_reference(int frames, int substeps) const;
 
-  Sheet::Settings settings;
+  ClothSolver::Settings settings;
   cloth::State start;
   std::vector<cloth::Link> edges;
 };

@@ -1,5 +1,6 @@
-#include "07_bodies/scenes/figure.hpp"
-#include "07_bodies/scenes/toys.hpp"
+#include "07_bodies/scenes/scene_model.hpp"
+#include "07_bodies/scenes/simulation/colliding_body.hpp"
+#include "07_bodies/scenes/simulation/soft_body.hpp"
 #include "figures.hpp"
 
 namespace plab::bodies {
@@ -11,7 +12,7 @@ double norm(const Mat3& m) {
 
 /// A shape within 1 m of the origin, at a density of 1 kg/m³.
 Lattice filled(const Inside& inside, int resolution) {
-  const Grid grid = grid_round({Vec3{-1}, Vec3{1}}, resolution);
+  const Grid grid = grid_around({Vec3{-1}, Vec3{1}}, resolution);
   return make_lattice(grid, solid_cells(grid, inside, {}), 1);
 }
 
@@ -110,7 +111,7 @@ TEST(BodiesSlope, ABlockSlidesJustWhenTheSlopeIsAboveItsFriction) {
       // Neither the slope nor the block lies along an axis.
       const double angle = std::atan(share * friction);
       const Quat tilt = about({1, 0, 2}, angle);
-      HardBody block{
+      CollidingBody block{
           {2, box_inertia(2, sides), tilt * Vec3{0, sides.y / 2, 0}, tilt * about({0, 1, 0}, 0.3)},
           box_corners(sides)};
       const std::array slope{integration::Plane{Vec3{0}, tilt * Vec3{0, 1, 0}}};
@@ -127,32 +128,32 @@ TEST(BodiesSlope, ABlockSlidesJustWhenTheSlopeIsAboveItsFriction) {
   EXPECT_LT(measured("greatest error of speed (m/s)", worst), 1e-6);
 }
 
-Figure figure_of(const std::string& file, int resolution, bool cover = true) {
+SceneModel model_of(const std::string& file, int resolution, bool cover = true) {
   std::vector<Setting> settings;
   if (!file.empty()) settings.push_back({"mesh", file});
   Setup setup{settings, 1};
-  Figure figure{setup, resolution};
-  figure.fill(setup, cover);
-  return figure;
+  SceneModel model = SceneModel::choose(setup, resolution);
+  model.fill(setup, cover);
+  return model;
 }
 
 TEST(BodiesJelly, ApproachesTheRigidBodyAsItStiffens) {
-  const Lattice lattice = figure_of("", 4).lattice;
+  const Lattice lattice = model_of("", 4).lattice;
   const Vec3 centre = centre_of_mass(lattice.nodes, lattice.masses);
   double last = INFINITY;
   for (const double young : {1e5, 1e6, 1e7}) {
-    SoftBody jelly{lattice, {}, {young, usual_firmness, 0.001}};
+    SoftBody jelly{lattice, {}, {young, default_firmness, 0.001}};
     jelly.system.gravity = Vec3{0};
     for (Particle& node : jelly.state) node.velocity = glm::cross(Vec3{1, 2, 1.5}, node.position);
-    RigidBody stone = frozen(jelly.state, lattice.masses);
+    RigidBody rigid = frozen(jelly.state, lattice.masses);
     for (int n = 0; n < 10'000; ++n) {
       jelly.advance(1e-4, 0);
-      stone = rigid_step(stone, {}, 1e-4);
+      rigid = rigid_step(rigid, {}, 1e-4);
     }
     double gap = 0;
     for (std::size_t i = 0; i < lattice.nodes.size(); ++i) {
       gap = std::max(gap, glm::distance(jelly.state[i].position,
-                                        body_point(stone, lattice.nodes[i] - centre).position));
+                                        body_point(rigid, lattice.nodes[i] - centre).position));
     }
     EXPECT_LT(measured(fmt::format("gap at {} Pa (m)", young), gap), last / 5);
     last = gap;
@@ -160,25 +161,25 @@ TEST(BodiesJelly, ApproachesTheRigidBodyAsItStiffens) {
 }
 
 /// Throws a jelly at the floor, and after 2 s lets it relax for 3 s with no floor and no weight.
-SoftBody after_landing(const Figure& figure, double firmness, double speed, double tilt) {
-  SoftBody jelly{figure.lattice, figure.feet, {1e5, firmness}};
+SoftBody after_landing(const SceneModel& model, double firmness, double speed, double tilt) {
+  SoftBody jelly{model.lattice, model.contact_points, {1e5, firmness}};
   const Quat turn = about({1, 0, 0.6}, tilt);
   for (Particle& node : jelly.state)
     node = {turn * node.position + Vec3{0, 1.7, 0}, {0, -speed, 0}};
   jelly.advance(2, 0.6);
-  jelly.feet.clear();
+  jelly.contact_points.clear();
   jelly.system.gravity = Vec3{0};
-  jelly.system.air.linear = 2 * density * std::pow(figure.grid.spacing, 3);  // It stops any spin.
+  jelly.system.air.linear = 2 * density * std::pow(model.grid.spacing, 3);  // It stops any spin.
   jelly.advance(3, 0);
   return jelly;
 }
 
-void expect_recovery(const Figure& figure, const std::vector<double>& speeds, int tilts) {
+void expect_recovery(const SceneModel& model, const std::vector<double>& speeds, int tilts) {
   double least_inverted = INFINITY, least_plain = INFINITY, most_cured = 0;
   for (const double speed : speeds) {
     for (int n = 0; n < tilts; ++n) {
-      const SoftBody plain = after_landing(figure, 0, speed, n);
-      const SoftBody cured = after_landing(figure, usual_firmness, speed, n);
+      const SoftBody plain = after_landing(model, 0, speed, n);
+      const SoftBody cured = after_landing(model, default_firmness, speed, n);
       least_inverted = std::min(least_inverted, plain.inverted_cells());
       least_plain = std::min(least_plain, rms_strain(plain.system.links, plain.state));
       const double strain = rms_strain(cured.system.links, cured.state);
@@ -187,30 +188,30 @@ void expect_recovery(const Figure& figure, const std::vector<double>& speeds, in
       most_cured = std::max(most_cured, strain);
     }
   }
-  measured("cells", figure.lattice.cells.size());
+  measured("cells", model.lattice.cells.size());
   EXPECT_GT(measured("fewest inverted with springs alone", least_inverted), 10);
   EXPECT_GT(measured("least strain with springs alone", least_plain), 0.03);
   measured("greatest strain with volume", most_cured);
 }
 
 TEST(BodiesLanding, SpringsStayCrushedAndVolumeForcesRecover) {
-  expect_recovery(figure_of("", 9), {10}, 1);
+  expect_recovery(model_of("", 9), {10}, 1);
 }
 
 TEST(FullBodiesLanding, TheRabbitRecoversWhicheverWayItLands) {
-  expect_recovery(figure_of("", 9), {6, 10, 15}, 12);
+  expect_recovery(model_of("", 9), {6, 10, 15}, 12);
 }
 
 TEST(FullBodiesLanding, SoDoesACow) {
   const fs::path file = outside_file("meshes/spot.obj");
   if (!fs::exists(file)) GTEST_SKIP() << "no outside data";
-  expect_recovery(figure_of(file, 9), {6, 10, 15}, 12);
+  expect_recovery(model_of(file, 9), {6, 10, 15}, 12);
 }
 
 TEST(BodiesMeshes, AClosedOneIsFilledToItsVolumeAndAnOpenOneIsReported) {
   const fs::path file = outside_file("meshes/spot.obj");
   if (!fs::exists(file)) GTEST_SKIP() << "no outside data";
-  const Figure cow = figure_of(file, 24, false);
+  const SceneModel cow = model_of(file, 24, false);
   double volume = 0;
   for (std::size_t face = 0; face < cow.mesh->faces.size(); ++face) {
     const auto [a, b, c] = cow.mesh->triangle(face);
@@ -219,19 +220,19 @@ TEST(BodiesMeshes, AClosedOneIsFilledToItsVolumeAndAnOpenOneIsReported) {
   EXPECT_NEAR(measured("lattice over mesh", frozen_at_rest(cow.lattice).mass / density / volume), 1,
               0.02);
   EXPECT_EQ(cow.open_edges, 0);
-  EXPECT_EQ(figure_of(outside_file("meshes/demosthenes.obj"), 6).open_edges, 67);
+  EXPECT_EQ(model_of(outside_file("meshes/demosthenes.obj"), 6).open_edges, 67);
 }
 
 TEST(BodiesMeshes, OneTriangleMakesASlabAndOnePointIsRefused) {
   const TemporaryFolder folder;
   const fs::path file = folder.path() / "model.obj";
   write_file(file, "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
-  const Figure slab = figure_of(file, 4);
+  const SceneModel slab = model_of(file, 4);
   EXPECT_EQ(slab.open_edges, 3);
   EXPECT_EQ(slab.grid.size, Index(4, 1, 4));
   EXPECT_GE(slab.lattice.cells.size(), 10U);
   write_file(file, "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n");
-  EXPECT_THROW(figure_of(file, 4), InputError);
+  EXPECT_THROW(model_of(file, 4), InputError);
 }
 
 TEST(FullBodiesScenes, AWheelPrecessesAtTheTextbookRateAndToysComeToRest) {

@@ -1,7 +1,7 @@
 // Lab 06's curve files: what they mean, however they were saved, and why some are refused.
 #include <gmock/gmock-matchers.h>
 
-#include "06_cloth/scenes/curve_file.hpp"
+#include "06_cloth/scenes/files/curve_file.hpp"
 #include "figures.hpp"
 
 namespace plab::cloth {

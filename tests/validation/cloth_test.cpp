@@ -1,7 +1,7 @@
 // Lab 06's measured fabric, against closed forms, Peirce's strip, and the figures that it is built
 // from.
-#include "06_cloth/scenes/curve_file.hpp"
-#include "06_cloth/scenes/rig.hpp"
+#include "06_cloth/scenes/files/curve_file.hpp"
+#include "06_cloth/scenes/simulation/fabric_tester.hpp"
 #include "figures.hpp"
 #include "scene/scene.hpp"
 
@@ -46,50 +46,51 @@ TEST(ClothHysteresis, FrictionsLoopIsTheSameAtAnyRate) {
   }
 }
 
-Rig rig_after_a_loop(Mode mode, const Fabric& fabric, Direction direction, std::size_t points,
-                     double period = 4) {
-  Rig rig{mode, fabric, direction, points};
-  for (int n = 0; n < 1000 && rig.loop().empty(); ++n)
-    rig.advance(period / Rig::steps_per_loop, true);
-  return rig;
+FabricTester tester_after_a_loop(StrainMode mode, const Fabric& fabric, Direction direction,
+                                 std::size_t points, double period = 4) {
+  FabricTester tester{mode, fabric, direction, points};
+  for (int n = 0; n < 1000 && tester.loop().empty(); ++n)
+    tester.advance(period / FabricTester::steps_per_loop, true);
+  return tester;
 }
 
 TEST(ClothTester, FindsThatDampersOpenEachLoopInProportionToTheRate) {
   Fabric fabric = fabric_of({"no friction", 150, {8, 8}, 1, {0.05, 0.05}, 1});
   constexpr double damping_time = 0.002;
   set_damping_time(fabric, damping_time);
-  for (const Mode mode : {Mode::stretch, Mode::shear, Mode::bending}) {
+  for (const StrainMode mode : {StrainMode::stretch, StrainMode::shear, StrainMode::bending}) {
     for (const double period : {1.0, 100.0}) {
-      const Rig rig = rig_after_a_loop(mode, fabric, along_warp, 5, period);
-      const double rate = (mode == Mode::stretch ? 2 : 4) * rig.widest() / period;
-      const double height = loop_height(rig.loop(), rig.widest() / 2);
-      EXPECT_NEAR(
-          measured("a damped loop's height over 2c·rate", height / (2 * rig.law().damping * rate)),
-          1, 0.01);
+      const FabricTester tester = tester_after_a_loop(mode, fabric, along_warp, 5, period);
+      const double rate = (mode == StrainMode::stretch ? 2 : 4) * tester.amplitude() / period;
+      const double height = loop_height(tester.loop(), tester.amplitude() / 2);
+      EXPECT_NEAR(measured("a damped loop's height over 2c·rate",
+                           height / (2 * tester.law().damping * rate)),
+                  1, 0.01);
     }
   }
 }
 
 /// The greatest relative error of any figure, in both directions and at two resolutions.
-double worst_figure(const Figures& figures) {
+double worst_error(const KawabataValues& values) {
   double worst = 0;
-  const Fabric fabric = fabric_of(figures);
+  const Fabric fabric = fabric_of(values);
   for (const std::size_t points : {5, 9}) {
-    const Rig shear = rig_after_a_loop(Mode::shear, fabric, along_warp, points);
+    const FabricTester shear = tester_after_a_loop(StrainMode::shear, fabric, along_warp, points);
     for (const Direction d : {along_warp, along_weft}) {
-      const TestReport got = report_of(rig_after_a_loop(Mode::stretch, fabric, d, points), shear,
-                                       rig_after_a_loop(Mode::bending, fabric, d, points));
-      const double wt = figures.lt * figures.load * figures.emt.at(d) / 200;
-      for (const auto& [value, due] : {std::pair{got.stretch.emt, figures.emt.at(d)},
-                                       {got.stretch.lt, figures.lt},
+      const TestReport got =
+          report_of(tester_after_a_loop(StrainMode::stretch, fabric, d, points), shear,
+                    tester_after_a_loop(StrainMode::bending, fabric, d, points));
+      const double wt = values.lt * values.load * values.emt.at(d) / 200;
+      for (const auto& [value, due] : {std::pair{got.stretch.emt, values.emt.at(d)},
+                                       {got.stretch.lt, values.lt},
                                        {got.stretch.wt, wt},
-                                       {got.stretch.rt, figures.rt},
-                                       {got.g, figures.g},
-                                       {got.hg, figures.hg},
-                                       {got.b, figures.b.at(d)},
-                                       {got.hb, figures.hb}}) {
+                                       {got.stretch.rt, values.rt},
+                                       {got.g, values.g},
+                                       {got.hg, values.hg},
+                                       {got.b, values.b.at(d)},
+                                       {got.hb, values.hb}}) {
         const double error = std::abs(due == 0 ? value : value / due - 1);
-        EXPECT_LT(error, 0.05) << figures.name << ": " << value << " for " << due;
+        EXPECT_LT(error, 0.05) << values.name << ": " << value << " for " << due;
         worst = std::max(worst, error);
       }
     }
@@ -98,29 +99,29 @@ double worst_figure(const Figures& figures) {
 }
 
 TEST(ClothTester, GivesBackAFabricWithFriction) {
-  EXPECT_LT(measured("worst figure of the jersey", worst_figure(published_figures()[0])), 0.05);
+  EXPECT_LT(measured("worst figure of the jersey", worst_error(published_fabrics()[0])), 0.05);
 }
 
 /// A row of the table of published figures. Any two of EMT, WT and the load give the third.
-Figures figures_in(const Table& table, std::size_t row) {
+KawabataValues values_in(const Table& table, std::size_t row) {
   const auto cell = [&](const char* name, double otherwise = 0) {
     const Strings& names = table.columns();
     const std::size_t column = std::find(names.begin(), names.end(), name) - names.begin();
     EXPECT_LT(column, names.size()) << name;
     return table.text(row, column).empty() ? otherwise : table.number(row, column);
   };
-  Figures figures{table.text(row, 0), cell("weight_g_m2")};
-  figures.lt = cell("LT", figures.lt);
+  KawabataValues values{table.text(row, 0), cell("weight_g_m2")};
+  values.lt = cell("LT", values.lt);
   const double wt = cell("WT_gf_cm_per_cm2");
-  const double emt = 200 * wt / (figures.lt * figures.load);
-  figures.emt = {cell("EMT_warp_pct", emt), cell("EMT_weft_pct", emt)};
-  if (wt > 0) figures.load = 200 * wt / (figures.lt * figures.emt[0]);
-  figures.rt = cell("RT_pct", 100);
-  figures.g = cell("G_gf_per_cm_deg");
-  figures.hg = cell("2HG_gf_per_cm");
-  figures.b = {cell("B_warp_gf_cm2_per_cm"), cell("B_weft_gf_cm2_per_cm")};
-  figures.hb = cell("2HB_gf_cm_per_cm");
-  return figures;
+  const double emt = 200 * wt / (values.lt * values.load);
+  values.emt = {cell("EMT_warp_pct", emt), cell("EMT_weft_pct", emt)};
+  if (wt > 0) values.load = 200 * wt / (values.lt * values.emt[0]);
+  values.rt = cell("RT_pct", 100);
+  values.g = cell("G_gf_per_cm_deg");
+  values.hg = cell("2HG_gf_per_cm");
+  values.b = {cell("B_warp_gf_cm2_per_cm"), cell("B_weft_gf_cm2_per_cm")};
+  values.hb = cell("2HB_gf_cm_per_cm");
+  return values;
 }
 
 TEST(FullClothTester, GivesBackEveryPublishedFabric) {
@@ -130,7 +131,7 @@ TEST(FullClothTester, GivesBackEveryPublishedFabric) {
   ASSERT_EQ(table.size(), 11U);
   double worst = 0;
   for (std::size_t row = 0; row < table.size(); ++row) {
-    worst = std::max(worst, worst_figure(figures_in(table, row)));
+    worst = std::max(worst, worst_error(values_in(table, row)));
   }
   EXPECT_LT(measured("worst figure of eleven fabrics", worst), 0.05);
 }

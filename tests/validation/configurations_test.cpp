@@ -1,17 +1,17 @@
 // Lab 08's readers of atoms.
-#include "08_lennard_jones/scenes/configuration.hpp"
+#include "08_lennard_jones/scenes/files/configuration.hpp"
 
 #include <gmock/gmock.h>
 
 namespace plab::lennard_jones {
 namespace {
 
-const Wanted no_box{.box = false};
+const ConfigurationLimits no_box{.box = false};
 const std::string box_line = "Lattice=\"6 0 0 0 7 0 0 0 8\"";
 const std::string two_rows = "Ar 1 2 3\nAr -4 5.5 60\n";
 
-Configuration read_text(const std::string& text, const Wanted& wanted = {}) {
-  return ConfigurationReader{"atoms.xyz", text, wanted}.read();
+Configuration read_text(const std::string& text, const ConfigurationLimits& limits = {}) {
+  return ConfigurationReader{"atoms.xyz", text, limits}.read();
 }
 
 std::string two_atoms(const std::string& comment, const std::string& rows = two_rows) {
@@ -25,8 +25,9 @@ void expect_two_atoms(const std::string& text, Vec3 size) {
   EXPECT_EQ(read.box.size, size);
 }
 
-void expect_refusal(const std::string& text, const std::string& words, const Wanted& wanted = {}) {
-  EXPECT_THAT([&] { read_text(text, wanted); },
+void expect_refusal(const std::string& text, const std::string& words,
+                    const ConfigurationLimits& limits = {}) {
+  EXPECT_THAT([&] { read_text(text, limits); },
               testing::ThrowsMessage<InputError>(testing::HasSubstr(words)))
       << text;
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "08_lennard_jones/scenes/descent.hpp"
+#include "08_lennard_jones/scenes/simulation/atom_system.hpp"
+#include "08_lennard_jones/scenes/simulation/lattices.hpp"
 #include "figures.hpp"
 
 namespace plab::lennard_jones {
@@ -65,7 +66,7 @@ TEST(LennardJonesBulk, GivesEveryFigureOfNist) {
 TEST(LennardJonesBulk, SumsABoxOfTwoCutOffsWithAtomsOutsideItAndRefusesASmallerOne) {
   Random random{1};
   const Box box{{5, 7.5, 6.25}};
-  State atoms = loose_block({4, 6, 5}, Vec3{1.25}, random);
+  State atoms = jittered_block({4, 6, 5}, Vec3{1.25}, random);
   for (Particle& atom : atoms) {
     atom.position += box.size * glm::round(random.uniform(Vec3{-9}, Vec3{9}));
   }

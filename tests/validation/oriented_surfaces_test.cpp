@@ -1,5 +1,5 @@
 // Lab 09's mechanics, against an energy and sums that are written out afresh here.
-#include "09_oriented_surfaces/scenes/checked.hpp"
+#include "09_oriented_surfaces/scenes/simulation/surfel_system.hpp"
 #include "figures.hpp"
 
 namespace plab::oriented_surfaces {
@@ -122,7 +122,7 @@ TEST(SurfelMotion, KeepsBothMomentaWithAndWithoutViscosity) {
 TEST(SurfelAnswers, AWrongSizeOrANanIsBlamedOnItsStage) {
   const auto complaint = [](const auto& list) -> std::string {
     try {
-      sound(2, "Stage 09.3", list);
+      check_numbers(of_size(2, "Stage 09.3", list), "Stage 09.3");
       return "";
     } catch (const std::runtime_error& error) {
       return error.what();

@@ -44,20 +44,20 @@ class SurfelTools : public testing::Test {
   }
 
   plab::Setup setup{{{"skin", "1"}}, 1};
-  Tools scene{setup};
+  ToolsScene scene{setup};
   double time = 0;
 };
 
 TEST_F(SurfelTools, TheKnifeOpensASlitAndTheTorchClosesIt) {
   const double area = probe("area");
   EXPECT_EQ(survey().open, rim);
-  const Vec3 start = place_of(Tools::knife);
-  drag(Tools::knife, {1.2, 1.4, 0.8}, 30);
+  const Vec3 start = place_of(ToolsScene::knife);
+  drag(ToolsScene::knife, {1.2, 1.4, 0.8}, 30);
   wait(30);
   EXPECT_GT(measured("open edges after the cut", survey().open), rim + 20);
   EXPECT_LT(probe("area"), 0.9 * area);
-  drag(Tools::torch, start, 5);
-  drag(Tools::torch, {1.3, 1.3, 0.8}, 110);
+  drag(ToolsScene::torch, start, 5);
+  drag(ToolsScene::torch, {1.3, 1.3, 0.8}, 110);
   wait(10);
   EXPECT_EQ(survey().open, rim);
   EXPECT_EQ(survey().branched, 0);
@@ -66,7 +66,7 @@ TEST_F(SurfelTools, TheKnifeOpensASlitAndTheTorchClosesIt) {
 
 TEST_F(SurfelTools, APullAddsSurfelsAndDoesNotTear) {
   const double area = probe("area"), count = probe("surfels");
-  const std::uint32_t middle = Tools::first_surfel + static_cast<std::uint32_t>(count) / 2;
+  const std::uint32_t middle = ToolsScene::first_surfel + static_cast<std::uint32_t>(count) / 2;
   drag(middle, {0, 2.4, 1.4}, 220);
   EXPECT_NEAR(place_of(middle).z, 1.4, 0.01);
   wait(30);
@@ -79,9 +79,9 @@ TEST_F(SurfelTools, APullAddsSurfelsAndDoesNotTear) {
 TEST_F(SurfelTools, TheRimStaysAndATouchEndsTheShow) {
   const double count = probe("surfels"), area = probe("area");
   DrawList list;
-  EXPECT_TRUE(scene.inspect(Tools::knife, list).draggable);
-  EXPECT_FALSE(scene.inspect(Tools::first_surfel, list).draggable);
-  drag(Tools::first_surfel, {0, 2.4, 2}, 70);
+  EXPECT_TRUE(scene.inspect(ToolsScene::knife, list).draggable);
+  EXPECT_FALSE(scene.inspect(ToolsScene::first_surfel, list).draggable);
+  drag(ToolsScene::first_surfel, {0, 2.4, 2}, 70);
   EXPECT_EQ(probe("surfels"), count);
   EXPECT_NEAR(probe("area"), area, 0.1);
 }

@@ -2,6 +2,7 @@
 #include "boids.hpp"
 #include "core/random.hpp"
 #include "scene/scene.hpp"
+#include "scenery/diagram.hpp"
 
 namespace plab::boids {
 namespace {
@@ -14,16 +15,17 @@ class GridScene : public Scene {
     Random random{setup.seed()};
     homes_.resize(setup.integer({"points", 700, 0, 5000, "", "On the board"}));
     for (Vec3& home : homes_) home = random.uniform({-4.7, 0.1, -4.7}, {4.7, 0.1, 4.7});
-    has_cells_ = setup.written([] { cell_of(Vec3{0}, 1); });
-    has_search_ = setup.written([&] { find_near(build_grid(homes_, 1), Vec3{0}, 1, found_); });
+    has_cells_ = setup.is_written(cell_of);
+    has_search_ = setup.is_written(build_grid, find_near);
     GridScene::step(0);
   }
 
   void step(double time) override {
     points_ = homes_;
     for (Vec3& p : points_) p += 0.25 * Vec3{std::sin(time + 9 * p.z), 0, std::cos(time + 7 * p.x)};
-    centre_ = hand_.value_or(Vec3{3 * std::sin(0.4 * time), 0.1, 2.6 * std::sin(0.55 * time)});
-    hand_.reset();
+    centre_ =
+        dragged_to_.value_or(Vec3{3 * std::sin(0.4 * time), 0.1, 2.6 * std::sin(0.55 * time)});
+    dragged_to_.reset();
     if (!has_search_) return;
     candidates_ = find_near(build_grid(points_, cell_size_), centre_, radius_, found_);
     if (cell_size_ != measured_.x || radius_ != measured_.y) measure_growth();
@@ -40,11 +42,7 @@ class GridScene : public Scene {
     for (const Tracked& point : tracked()) {
       list.sphere(point.position, point.radius, point.color, 0.6);
     }
-    std::vector<Vec3> ring;
-    for (int i = 0; i <= 64; ++i) {
-      ring.push_back(centre_ + radius_ * Vec3{std::cos(pi * i / 32), 0, std::sin(pi * i / 32)});
-    }
-    list.path(ring, palette(5), 3);
+    draw_circle(list, centre_, {1, 0, 0}, {0, 0, 1}, radius_, palette(5), 3);
     if (has_cells_) {
       const Vec3 a = cell_size_ * Vec3{cell_of(centre_ - radius_, cell_size_)};
       const Vec3 b = cell_size_ * (Vec3{cell_of(centre_ + radius_, cell_size_)} + 1.0);
@@ -96,7 +94,7 @@ class GridScene : public Scene {
   }
 
   void drag(std::uint32_t /*id*/, Vec3 place) override {
-    hand_ = glm::clamp(place, Vec3{-5, 0.1, -5}, Vec3{5, 0.1, 5});
+    dragged_to_ = glm::clamp(place, Vec3{-5, 0.1, -5}, Vec3{5, 0.1, 5});
   }
 
  private:
@@ -123,7 +121,7 @@ class GridScene : public Scene {
   bool has_cells_ = false, has_search_ = false;
   std::vector<Vec3> homes_, points_;
   Vec3 centre_{0};
-  std::optional<Vec3> hand_;
+  std::optional<Vec3> dragged_to_;
   std::vector<std::size_t> found_;
   std::size_t candidates_ = 0;
   Vec2 measured_{0};  ///< The cell size and radius that the plot is for.

@@ -1,33 +1,31 @@
 // Starlings over a lake at dusk, with a falcon. Each follows its seven nearest neighbours, as
-// Ballerini and others (2008) found that real ones do.
-#include "hunter.hpp"
-#include "panorama.hpp"
+// Ballerini et al. (2008) found that real ones do.
+#include "flock_scene.hpp"
+#include "scenery/panorama.hpp"
+#include "scenery/reeds.hpp"
+#include "simulation/predator.hpp"
 
 namespace plab::boids {
 namespace {
 
-struct Roost {
-  explicit Roost(Setup& setup)
+struct MurmurationSettings {
+  explicit MurmurationSettings(Setup& setup)
       : count{setup.integer({"birds", 7000, 1, 20'000, "", "In the flock"})},
         fear{setup.live_number({"fear", 30, 0, 60, "m/s²", "Of the falcon"})},
-        dials{setup, {{2.2, 5.2, 7}, {5, 6, 3}, {8, 13, 2.5, 0.06}, 45}} {}
+        sliders{setup, {{2.2, 5.2, 7}, {5, 6, 3}, {8, 13, 2.5, 0.06}, 45}} {}
   int count;
   const double& fear;
-  Dials dials;
+  SpeciesSliders sliders;
 };
 
-class Murmuration : private Roost, public Troop {
+class Murmuration : private MurmurationSettings, public FlockScene {
  public:
   explicit Murmuration(Setup& setup)
-      : Roost{setup},
-        Troop{setup, dials, Skills{setup}, {1.05, 0.08}},
-        hunts_{Hunter::can_hunt(setup, skills_)} {
-    release(count, {-10, 27, 0}, std::cbrt(count / 5000.0) * Vec3{32, 7, 15}, {1, 0, 0.2});
-    for (int i = 0; i < 420; ++i) {
-      const double x = (i % 3 == 0 ? 1 : -1) * (15 - 11 * std::sqrt(random_.uniform()));
-      reeds_.emplace_back(x, (0.9 + 0.17 * std::abs(x)) * random_.uniform(0.6, 1.15),
-                          random_.uniform(91, 97));
-    }
+      : MurmurationSettings{setup},
+        FlockScene{setup, sliders, {1.05, 0.08}},
+        has_predator_{Predator::is_written(setup)} {
+    scatter(count, {-10, 27, 0}, std::cbrt(count / 5000.0) * Vec3{32, 7, 15}, {1, 0, 0.2});
+    reeds_ = reed_tops(random_);
   }
 
   void draw(DrawList& list) const override {
@@ -37,13 +35,13 @@ class Murmuration : private Roost, public Troop {
     draw_flock(list, starling_, 6, 9.81, [this](std::size_t i) {
       return blend(rgb(0x0c0a12), rgb(0x382840), 0.3 - flock_[i].position.z / 110);
     });
-    if (hunts_) {
-      const Vec3 turning = (velocity_of(falcon_.now) - velocity_of(falcon_.before)) / dt;
-      Flipbook::add(list, starling_.open(list), 3 * time_,
-                    skills_.place(between(falcon_.before, falcon_.now), 2.6, rgb(0x14101c),
-                                  {turning.x, 0, turning.z}, 20));
+    if (has_predator_) {
+      const Vec3 turning = (velocity_of(falcon_.now) - velocity_of(falcon_.before)) / step_seconds;
+      AnimatedModel::add(list, starling_.add_batches(list), 3 * time_,
+                         place_model(written_, interpolated(falcon_.before, falcon_.now), 2.6,
+                                     rgb(0x14101c), {turning.x, 0, turning.z}, 20));
     }
-    draw_reeds(list);
+    draw_reeds(list, reeds_, time_);
   }
 
  private:
@@ -51,49 +49,29 @@ class Murmuration : private Roost, public Troop {
   /// height that it likes rises and falls from place to place, which folds the flock into sheets.
   Errand errand(const Boid& boid) const override {
     const Vec3 p = boid.position;
-    const Vec3 felt = glm::mix(p, centre_, 0.75);
+    const Vec3 near_centre = glm::mix(p, centre_, 0.75);
     const double height =
         28 + 9 * std::sin(p.x / 15 + 0.35 * time_) + 7 * std::sin(p.z / 10 - 0.5 * time_);
-    Errand asked{{0, 3 * std::max(8 - p.y, 0.0), 0},
-                 7.0 * homing({felt.x, 0, 1.3 * felt.z}, Vec3{0}, 11)};
-    asked.casual.y = 1.2 * (height - p.y) - velocity_of(boid).y;
-    asked.casual += 5.5 * homing(p, centre_, 23);
-    if (hunts_) asked.urgent += fear * flee(boid, falcon_.now, 0.5, 8);
-    return asked;
+    Errand result{{0, 3 * std::max(8 - p.y, 0.0), 0},
+                  7.0 * pull_towards({near_centre.x, 0, 1.3 * near_centre.z}, Vec3{0}, 11)};
+    result.casual.y = 1.2 * (height - p.y) - velocity_of(boid).y;
+    result.casual += 5.5 * pull_towards(p, centre_, 23);
+    if (has_predator_) result.urgent += fear * flee(boid, falcon_.now, 0.5, 8);
+    return result;
   }
 
   void step_world() override {
     centre_ = centre_of(flock_);
-    if (hunts_) falcon_.chase(flock_, time_, random_);
+    if (has_predator_) falcon_.chase(flock_, time_, random_);
   }
 
-  void draw_reeds(DrawList& list) const {
-    StreakBatch stems{Blend::cutout};
-    const Color ink = rgb(0x140e1a);
-    for (std::size_t i = 0; i < reeds_.size(); ++i) {
-      const Vec3 reed = reeds_[i];
-      const double lean = 0.3 * quirk(i) - 0.06 + 0.03 * std::sin(1.3 * time_ + reed.x);
-      const auto at = [&](double s) {
-        return Vec3{reed.x + lean * reed.y * s * s, reed.y * s, reed.z};
-      };
-      for (const double s : {0.0, 0.25, 0.5, 0.75}) {
-        stems.streaks.push_back({at(s + 0.25), at(s), 0.008F, 0.01F, ink, ink});
-      }
-      stems.streaks.push_back({at(1.12), at(1), 0.006F, 0.028F, ink, ink});
-      const Vec3 fork = at(0.4 + 0.4 * quirk(i + 1));
-      stems.streaks.push_back(
-          {fork + Vec3{2 * lean - 0.15, 0.4, 0}, fork, 0.002F, 0.016F, ink, ink});
-    }
-    list.streak_batches.push_back(std::move(stems));
-  }
-
-  bool hunts_;
+  bool has_predator_;
   Vec3 centre_{0};
-  Hunter falcon_{{{60, 40, -20}, {-1, 0, 0}, 19}, 1.1, 16};
-  Flipbook starling_{[this](double phase) { return bird(phase, skills_.flapping, false); },
-                     {Color{1}, {}, 0, 0, 0.8F}};
+  Predator falcon_{{{60, 40, -20}, {-1, 0, 0}, 19}, 1.1, 16};
+  AnimatedModel starling_{[this](double phase) { return bird(phase, written_.flapping, false); },
+                          {Color{1}, {}, 0, 0, 0.8F}};
   Surface lake_ = evening_lake();
-  std::vector<Vec3> reeds_;  ///< The top of each, in still air.
+  std::vector<Vec3> reeds_;
 };
 
 const bool registered = register_scene<Murmuration>("boids/murmuration");

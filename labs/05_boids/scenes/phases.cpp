@@ -2,7 +2,9 @@
 // afresh, and adds their p and m to the plot.
 #include <fmt/format.h>
 
-#include "tank.hpp"
+#include "scenery/animals.hpp"
+#include "scenery/panorama.hpp"
+#include "simulation/zone_group.hpp"
 
 namespace plab::boids {
 namespace {
@@ -14,8 +16,8 @@ class Phases : public Scene {
         steps_{
             setup.integer({"steps", 900, 30, 5000, "", "In a trial. The last third is measured"})},
         seed_{setup.seed()},
-        skills_{setup},
-        swims_{Tank::can_swim(setup)} {
+        written_{setup},
+        has_zones_{setup.is_written(zone_step)} {
     start_trial();
   }
 
@@ -23,9 +25,9 @@ class Phases : public Scene {
     if (age_ == steps_) start_trial();
     const int measured = ++age_ - 2 * steps_ / 3;
     for (std::size_t k = 0; k < widths.size(); ++k) {
-      tanks_[k].step({1, widths[k]}, swims_);
-      if (!skills_.measures) continue;
-      const Vec2 now{polarisation(tanks_[k].group()), rotation(tanks_[k].group())};
+      groups_[k].step({1, widths[k]}, has_zones_);
+      if (!written_.measures) continue;
+      const Vec2 now{polarisation(groups_[k].boids()), rotation(groups_[k].boids())};
       latest_[k] += (now - latest_[k]) / std::max(measured * 1.0, 1.0);
     }
     if (age_ == steps_) trials_.push_back(latest_);
@@ -34,17 +36,17 @@ class Phases : public Scene {
   void draw(DrawList& list) const override {
     list.backdrop = Backdrop::day;
     list.surfaces.push_back(sea_);
-    const std::size_t first = fish_.open(list);
+    const std::size_t first = fish_.add_batches(list);
     for (const Tracked& fish : tracked()) {
       const Boid boid{fish.position, glm::normalize(fish.velocity)};
-      Flipbook::add(list, first, age_ / 20.0 + quirk(fish.id),
-                    skills_.place(boid, 2.6, fish.color));
+      AnimatedModel::add(list, first, age_ / 20.0 + variation(fish.id),
+                         place_model(written_, boid, 2.6, fish.color));
     }
     for (std::size_t k = 0; k < widths.size(); ++k) {
       list.labels.push_back(
           {middle(k) + Vec3{0, 10, 0}, fmt::format("{} m", widths[k]), palette(5)});
     }
-    if (!skills_.measures) return;
+    if (!written_.measures) return;
     Plot plot{"p and m", {"orientation width (m)"}, {"", false, Vec2{0, 1}}};
     for (int part = 0; part < 2; ++part) {
       Series line{part == 0 ? "polarisation" : "rotation", palette(1 - part), {}};
@@ -69,7 +71,7 @@ class Phases : public Scene {
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> all;
     for (std::size_t k = 0; k < widths.size(); ++k) {
-      for (const Boid& boid : tanks_[k].group()) {
+      for (const Boid& boid : groups_[k].boids()) {
         all.push_back({static_cast<std::uint32_t>(all.size()), middle(k) + boid.position, 1,
                        heading_color(boid.heading), velocity_of(boid)});
       }
@@ -101,18 +103,18 @@ class Phases : public Scene {
 
   void start_trial() {
     age_ = 0;
-    tanks_.assign(widths.size(), Tank{count_, Random{seed_, trials_.size()}});
+    groups_.assign(widths.size(), ZoneGroup{count_, Random{seed_, trials_.size()}});
   }
 
   int count_, steps_;
   std::uint64_t seed_;
-  Skills skills_;
-  bool swims_;
+  WrittenStages written_;
+  bool has_zones_;
   int age_ = 0;
-  std::vector<Tank> tanks_;
+  std::vector<ZoneGroup> groups_;
   Results latest_{};
   std::vector<Results> trials_;
-  Flipbook fish_ = pale_fish();
+  AnimatedModel fish_ = pale_fish();
   Surface sea_ = open_sea();
 };
 

@@ -1,5 +1,6 @@
-// Three birds chase one lure. They differ only in how fast they can turn.
-#include "troop.hpp"
+// Three birds chase one target. They differ only in how fast they can turn.
+#include "scenery/animals.hpp"
+#include "simulation/flock.hpp"
 
 namespace plab::boids {
 namespace {
@@ -10,7 +11,7 @@ class Steering : public Scene {
       : speed_{setup.live_number({"speed", 3, 0.5, 6, "m/s", "It never changes in flight"})},
         turn_rate_{setup.live_number({"turn_rate", 1, 0.1, 4, "rad/s", "Of the slowest to turn"})},
         whim_{setup.live_number({"whim", 0, 0, 2, "rad/√s", "Chance in their course"})},
-        skills_{setup},
+        written_{setup},
         random_{setup.seed()} {
     for (std::size_t i = 0; i < 3; ++i) chasers_[i].boid = {{-5, 0.6, 2.0 + i}, {0, 0, -1}, speed_};
   }
@@ -18,18 +19,18 @@ class Steering : public Scene {
   void step(double time) override {
     time_ = time;
     const double corner = 2.4 * std::floor(time / 5);
-    lure_ = hand_.value_or(Vec3{2.2 * std::cos(corner), 0.6, 2.2 * std::sin(corner)});
+    target_ = dragged_to_.value_or(Vec3{2.2 * std::cos(corner), 0.6, 2.2 * std::sin(corner)});
     for (std::size_t i = 0; i < 3; ++i) {
       Chaser& chaser = chasers_[i];
       const Boid old = chaser.boid;
-      // This acceleration asks for a velocity straight at the lure.
-      const Vec3 pull = (lure_ - old.position - velocity_of(old)) / frame_seconds;
-      chaser.boid = skills_.motion ? advance(old, pull, {speed_, speed_, rate(i), whim_},
-                                             frame_seconds, random_)
-                                   : idle(old, frame_seconds);
+      // This acceleration asks for a velocity straight at the target.
+      const Vec3 pull = (target_ - old.position - velocity_of(old)) / frame_seconds;
+      chaser.boid = written_.motion ? advance(old, pull, {speed_, speed_, rate(i), whim_},
+                                              frame_seconds, random_)
+                                    : circled(old, frame_seconds);
       chaser.boid.position.y = std::max(chaser.boid.position.y, 0.2);
-      chaser.felt =
-          glm::mix(chaser.felt, (velocity_of(chaser.boid) - velocity_of(old)) / frame_seconds, 0.1);
+      chaser.acceleration = glm::mix(
+          chaser.acceleration, (velocity_of(chaser.boid) - velocity_of(old)) / frame_seconds, 0.1);
       chaser.turning =
           2 * std::asin(std::min(glm::distance(old.heading, chaser.boid.heading) / 2, 1.0)) /
           frame_seconds;
@@ -40,13 +41,14 @@ class Steering : public Scene {
   }
 
   void draw(DrawList& list) const override {
-    list.sphere(lure_, 0.18, palette(5), 0.8);
-    const std::size_t first = gull_.open(list);
+    list.sphere(target_, 0.18, palette(5), 0.8);
+    const std::size_t first = gull_.add_batches(list);
     Plot plot{"Rate of turn", {"time (s)"}, {"rad/s"}};
     for (std::size_t i = 0; i < 3; ++i) {
       const Chaser& chaser = chasers_[i];
-      Flipbook::add(list, first, 2 * time_ + quirk(i),
-                    skills_.place(chaser.boid, 1.4, palette(i), chaser.felt, 9.81));
+      AnimatedModel::add(
+          list, first, 2 * time_ + variation(i),
+          place_model(written_, chaser.boid, 1.4, palette(i), chaser.acceleration, 9.81));
       const std::vector<Vec3>& trail = chaser.trail.values();
       for (std::size_t k = 1; k < trail.size(); ++k) {
         list.line(trail[k - 1], trail[k],
@@ -68,25 +70,25 @@ class Steering : public Scene {
     for (std::uint32_t i = 0; i < 3; ++i) {
       all.push_back({i, chasers_[i].boid.position, 0.5, palette(i), velocity_of(chasers_[i].boid)});
     }
-    all.push_back({3, lure_, 0.18, palette(5)});
+    all.push_back({3, target_, 0.18, palette(5)});
     return all;
   }
 
   Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
     if (id == 3) return {{}, {}, true};
     return {{{"mass", 1, "kg"}, {"tightest radius", speed_ / rate(id), "m"}},
-            {{"turning", chasers_.at(id).felt}}};
+            {{"turning", chasers_.at(id).acceleration}}};
   }
 
   void drag(std::uint32_t /*id*/, Vec3 place) override {
-    hand_ = glm::clamp(place, Vec3{-8, 0.6, -8}, Vec3{8, 0.6, 8});
+    dragged_to_ = glm::clamp(place, Vec3{-8, 0.6, -8}, Vec3{8, 0.6, 8});
   }
 
  private:
   struct Chaser {
     Boid boid;
-    Vec3 felt{0};        ///< Its acceleration, smoothed, in m/s².
-    double turning = 0;  ///< rad/s
+    Vec3 acceleration{0};  ///< Its acceleration, smoothed, in m/s².
+    double turning = 0;    ///< rad/s
     History<Vec3> trail{480};
     History<Vec2> rates{600};
   };
@@ -94,14 +96,13 @@ class Steering : public Scene {
   double rate(std::size_t i) const { return turn_rate_ * (1U << i); }
 
   const double &speed_, &turn_rate_, &whim_;
-  Skills skills_;
+  WrittenStages written_;
   Random random_;
   std::array<Chaser, 3> chasers_;
-  Vec3 lure_{2.2, 0.6, 0};
-  std::optional<Vec3> hand_;
+  Vec3 target_{2.2, 0.6, 0};
+  std::optional<Vec3> dragged_to_;
   double time_ = 0;
-  Flipbook gull_{[this](double phase) { return bird(phase, skills_.flapping, true); },
-                 {Color{1}, {}, 0.1F, 0, 0.3F}};
+  AnimatedModel gull_ = gull(written_, 0.3F);
 };
 
 const bool registered = register_scene<Steering>("boids/steering");

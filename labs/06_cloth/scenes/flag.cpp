@@ -1,28 +1,10 @@
 // Three flags in a gusty wind.
-#include "sheets.hpp"
+#include "cloth_scene.hpp"
 
 namespace plab::cloth {
 namespace {
 
-/// A sun that rises from the waves, in three sets of colours.
-Material banner(std::size_t index) {
-  constexpr std::array<std::array<unsigned, 3>, 3> dyes{{{0xe8402c, 0xffd23c, 0x14408c},
-                                                         {0x1868c8, 0xffffff, 0xf0a020},
-                                                         {0xffc830, 0xd83028, 0x107860}}};
-  const std::array<unsigned, 3> dye = dyes.at(index);
-  const auto color_at = [=](Vec2 uv) {
-    const Vec2 p = (uv - Vec2{0.42, 0.56}) * Vec2{1.5, 1};
-    const double ray = 0.5 + 25 * glm::length(p) * std::sin(14 * std::atan2(p.y, p.x));
-    const Color sky = blend(rgb(dye[0]), blend(rgb(dye[0]), rgb(dye[1]), 0.45), ray);
-    const Color above = blend(sky, rgb(dye[1]), 300 * (0.25 - glm::length(p)));
-    const double depth = uv.y - 0.68 + 0.022 * std::sin(30 * uv.x);
-    const Color sea = blend(rgb(dye[2]), rgb(0xffffff), 9 * std::cos(52 * depth) - 5);
-    return blend(above, sea, 300 * depth);
-  };
-  return {.texture = paint_texture(512, 512, color_at), .gloss = 0.3F, .glow = 0.12F};
-}
-
-class Flags : public Sheets {
+class Flags : public ClothScene {
  public:
   explicit Flags(Setup& setup)
       : wind_{setup.live_number({"wind", 6, 0, 20, "m/s", "The mean speed of the air"})},
@@ -43,24 +25,24 @@ class Flags : public Sheets {
     for (int n = 0; n < count; ++n) {
       const State start = flat_state(grid, top_of(n) + Vec3{0.04, -0.08, 0},
                                      glm::normalize(Vec3{1, 0, 0.3}), {0, -1, 0});
-      sheets_.emplace_back(setup, grid, weave, density, start, pins,
-                           Method{.passes = 2, .wind = true});
-      skins_.emplace_back(grid, banner(n), 3);
+      cloths_.emplace_back(setup, grid, weave, density, start, pins,
+                           StepOptions{.passes = 2, .wind = true});
+      surfaces_.emplace_back(grid, flag_material(n), 3);
     }
   }
 
   void step(double time) override {
-    for (std::size_t n = 0; n < sheets_.size(); ++n) {
-      ProvotCloth& flag = sheets_[n];
+    for (std::size_t n = 0; n < cloths_.size(); ++n) {
+      ProvotCloth& flag = cloths_[n];
       const double t = time - 0.4 * n;
       const Vec3 gust{0.6 * std::sin(0.9 * t) + 0.4 * std::sin(2.3 * t), 0.25 * std::sin(3.1 * t),
                       0.5 * std::sin(1.7 * t) + 0.5 * std::sin(7.3 * t)};
       flag.wind.velocity = wind_ * (Vec3{1, 0, 0} + gusts_ * gust);
-      flag.method.limit = limit_;
+      flag.options.limit = limit_;
       // The air rubs along the cloth too, which streams it out.
       flag.system.air.wind = flag.wind.velocity;
-      flag.set_skin_drag(flag.method.wind ? 0.05 + 0.02 * wind_ : 0);
-      flag.advance();
+      flag.set_skin_drag(flag.options.wind ? 0.05 + 0.02 * wind_ : 0);
+      step_cloth(flag);
     }
     strains_.add({time, strain()});
   }
@@ -69,19 +51,19 @@ class Flags : public Sheets {
     list.backdrop = Backdrop::day;
     list.haze = 220;
     list.sun = glm::vec3{-0.75, 0.5, 0.5};
-    list.surfaces.push_back(downs_);
-    for (std::size_t n = 0; n < sheets_.size(); ++n) {
+    list.surfaces.push_back(hills_);
+    for (std::size_t n = 0; n < cloths_.size(); ++n) {
       const Vec3 top = top_of(n);
-      draw_post(list, {top.x, 0, top.z}, 0.03, top.y, palette(5));
+      draw_cylinder(list, {top.x, 0, top.z}, 0.03, top.y, palette(5));
       list.sphere(top + Vec3{0, 0.04, 0}, 0.06, brass);
-      skins_[n].draw(list, sheets_[n].state);
+      surfaces_[n].draw(list, cloths_[n].state);
     }
     list.plots.push_back(
         {"Greatest strain", {"time (s)"}, {"strain (%)"}, {{"", palette(2), strains_.values()}}});
   }
 
   std::vector<Probe> probes() const override {
-    const ProvotCloth& flag = sheets_[0];
+    const ProvotCloth& flag = cloths_[0];
     Vec3 push{0};
     for (const Vec3& force : flag.moves() ? flag.air_forces() : std::vector<Vec3>{}) push += force;
     return {{"strain", strain(), "%"}, {"wind_force", glm::length(push), "N"}};
@@ -92,13 +74,13 @@ class Flags : public Sheets {
     return std::array<Vec3, 3>{{{-0.9, 3.6, 0}, {0.5, 2.3, -4}, {-3.3, 2.3, -4}}}.at(flag);
   }
 
-  double strain() const { return 100 * greatest_strain(sheets_[0].limited, sheets_[0].state); }
+  double strain() const { return 100 * greatest_strain(cloths_[0].limited, cloths_[0].state); }
 
   const double& wind_;
   const double& gusts_;
   const double& limit_;
-  std::vector<Skin> skins_;
-  Surface downs_ = make_downs();
+  std::vector<ClothSurface> surfaces_;
+  Surface hills_ = grassy_hills();
   History<Vec2> strains_;
 };
 

@@ -1,17 +1,20 @@
-// A virtual Kawabata tester. Three rigs stretch, shear and bend one fabric, and draw its loops.
-#include "curve_file.hpp"
-#include "rig.hpp"
-#include "swatches.hpp"
+// Three virtual Kawabata testers stretch, shear and bend one fabric, and draw its loops.
+#include "files/curve_file.hpp"
+#include "scenery/cloth_surface.hpp"
+#include "scenery/materials.hpp"
+#include "scenery/props.hpp"
+#include "simulation/fabric_tester.hpp"
+#include "simulation/written_stages.hpp"
 
 namespace plab::cloth {
 namespace {
 
-Figures tested_figures(Setup& setup) {
+KawabataValues tested_fabric(Setup& setup) {
   Strings names;
-  for (const Figures& figures : published_figures()) names.push_back(figures.name);
+  for (const KawabataValues& values : published_fabrics()) names.push_back(values.name);
   names.emplace_back("own");
   const std::size_t chosen = setup.choice("fabric", names, "'own' has the figures below");
-  Figures own{"own", 150};
+  KawabataValues own{"own", 150};
   own.emt.fill(setup.number({"own_emt", 8, 0.5, 100, "%", "The strain at 500 gf/cm", true}));
   own.lt = setup.number({"own_lt", 0.65, 0.3, 1, "", "The linearity of stretch"});
   own.rt = setup.number({"own_rt", 55, 30, 100, "%", "The resilience of stretch"});
@@ -19,12 +22,12 @@ Figures tested_figures(Setup& setup) {
   own.hg = setup.number({"own_2hg", 2, 0, 10, "gf/cm", "The height of the loop of shear"});
   own.b.fill(setup.number({"own_b", 0.05, 0.002, 1, "gf·cm²/cm", "The slope of bending", true}));
   own.hb = setup.number({"own_2hb", 0.03, 0, 0.5, "gf·cm/cm", "The height of its loop"});
-  return chosen < published_figures().size() ? published_figures()[chosen] : own;
+  return chosen < published_fabrics().size() ? published_fabrics()[chosen] : own;
 }
 
-class Tester : public Scene {
+class TesterScene : public Scene {
  public:
-  explicit Tester(Setup& setup) {
+  explicit TesterScene(Setup& setup) {
     const std::string file = setup.file("curves", "A CSV file, whose curves replace the fabric's");
     const auto direction =
         static_cast<Direction>(setup.choice("direction", {"warp", "weft"}, "The threads tested"));
@@ -32,41 +35,44 @@ class Tester : public Scene {
     const double damping_time =
         setup.number({"damping_time", 0, 0, 0.5, "s", "Each damper, over its law's first slope"});
     period_ = &setup.live_number({"period", 4, 0.1, 100, "s", "Of a loop, for the dampers", true});
-    const Figures figures = tested_figures(setup);
+    const KawabataValues values = tested_fabric(setup);
     const MeasuredCurves measured = file.empty() ? MeasuredCurves{} : load_curves(file);
 
     for (std::size_t n = 0; n < 3; ++n) from_file_.at(n) = !measured.at(n)[0].empty();
 
-    progress_.emplace(setup);
-    Fabric fabric = with_curves(progress_->fabric(figures), measured);
+    written_.emplace(setup);
+    Fabric fabric = with_curves(written_->fabric(values), measured);
     set_damping_time(fabric, damping_time);
-    if (!progress_->curves) return;
-    for (const Mode mode : {Mode::stretch, Mode::shear, Mode::bending}) {
-      rigs_.emplace_back(mode, fabric, direction, points);
-      skins_.emplace_back(rigs_.back().sample().grid, gingham(color_of(skins_.size()), {5, 5}), 3);
+    if (!written_->curves) return;
+    for (const StrainMode mode : {StrainMode::stretch, StrainMode::shear, StrainMode::bending}) {
+      testers_.emplace_back(mode, fabric, direction, points);
+      surfaces_.emplace_back(testers_.back().sample().grid,
+                             gingham(color_of(surfaces_.size()), {5, 5}), 3);
     }
   }
 
   void step(double /*time*/) override {
-    if (!progress_->laws) return;
-    for (Rig& rig : rigs_) rig.advance(*period_ / Rig::steps_per_loop, progress_->gauges);
+    if (!written_->laws) return;
+    for (FabricTester& tester : testers_)
+      tester.advance(*period_ / FabricTester::steps_per_loop, written_->gauges);
   }
 
   void draw(DrawList& list) const override {
     list.sun = glm::vec3{-0.35, 0.7, 0.8};
-    draw_block(list, {0, 0.2, 0}, {3.9, 0.4, 1}, rgb(0x506078));
+    draw_box(list, {0, 0.2, 0}, {3.9, 0.4, 1}, rgb(0x506078));
     for (std::size_t n = 0; n < 3; ++n) {
-      draw_block(list, foot_of(n) - Vec3{0, 0.05, 0}, {1.06, 0.1, 0.14}, steel);
+      draw_box(list, foot_of(n) - Vec3{0, 0.05, 0}, {1.06, 0.1, 0.14}, steel);
       list.labels.push_back({foot_of(n) + Vec3{0, -0.4, 0.55}, axes.at(n).title, color_of(n)});
     }
-    for (std::size_t n = 0; n < rigs_.size(); ++n) {
+    for (std::size_t n = 0; n < testers_.size(); ++n) {
       draw_sample(list, n);
       list.plots.push_back(plot_of(n));
     }
   }
 
   std::vector<Probe> probes() const override {
-    const TestReport r = rigs_.empty() ? TestReport{} : report_of(rigs_[0], rigs_[1], rigs_[2]);
+    const TestReport r =
+        testers_.empty() ? TestReport{} : report_of(testers_[0], testers_[1], testers_[2]);
     return {{"EMT", r.stretch.emt, "%"}, {"LT", r.stretch.lt},  {"WT", r.stretch.wt, "gf/cm"},
             {"RT", r.stretch.rt, "%"},   {"G", r.g, "gf/cm/°"}, {"2HG", r.hg, "gf/cm"},
             {"B", r.b, "gf·cm"},         {"2HB", r.hb, "gf"}};
@@ -74,8 +80,8 @@ class Tester : public Scene {
 
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
-    for (std::size_t n = 0; n < rigs_.size(); ++n) {
-      for (const Particle& p : rigs_[n].sample().state) {
+    for (std::size_t n = 0; n < testers_.size(); ++n) {
+      for (const Particle& p : testers_[n].sample().state) {
         list.push_back({static_cast<std::uint32_t>(list.size()), shown(n, p.position), 0.06,
                         color_of(n), p.velocity});
       }
@@ -84,8 +90,8 @@ class Tester : public Scene {
   }
 
   Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
-    const Swatch& sample = rigs_.at(id / rigs_[0].sample().state.size()).sample();
-    if (!progress_->gauges) return {};
+    const FabricSample& sample = testers_.at(id / testers_[0].sample().state.size()).sample();
+    if (!written_->gauges) return {};
     return {{}, gauge_forces_on(sample, id % sample.state.size())};
   }
 
@@ -103,56 +109,59 @@ class Tester : public Scene {
       {"Bending", "curvature (1/cm)", "gf·cm/cm", {100, gf_cm_per_cm}},
   }};
 
-  static Color color_of(std::size_t rig) { return palette(std::array{0, 1, 3}.at(rig)); }
-  static Vec3 foot_of(std::size_t rig) { return {1.25 * rig - 1.25, 0.5, 0}; }
-  double scale_of(std::size_t rig) const { return 0.95 / rigs_[rig].side(); }
-  Vec3 shown(std::size_t rig, Vec3 place) const { return foot_of(rig) + scale_of(rig) * place; }
+  static Color color_of(std::size_t tester) { return palette(std::array{0, 1, 3}.at(tester)); }
+  static Vec3 foot_of(std::size_t tester) { return {1.25 * tester - 1.25, 0.5, 0}; }
+  double scale_of(std::size_t tester) const { return 0.95 / testers_[tester].side(); }
+  Vec3 shown(std::size_t tester, Vec3 place) const {
+    return foot_of(tester) + scale_of(tester) * place;
+  }
 
   void draw_sample(DrawList& list, std::size_t n) const {
-    const State& state = rigs_[n].sample().state;
-    const std::size_t points = rigs_[n].sample().grid.columns;
-    skins_[n].draw(list, state, foot_of(n), scale_of(n));
+    const State& state = testers_[n].sample().state;
+    const std::size_t points = testers_[n].sample().grid.columns;
+    surfaces_[n].draw(list, state, foot_of(n), scale_of(n));
     const Vec3 left = shown(n, state[state.size() - points].position);
     const Vec3 right = shown(n, state.back().position);
     const Vec3 last = state.back().position - state[state.size() - 1 - points].position;
-    draw_block(list, (left + right) / 2.0, {1.06, 0.08, 0.1}, brass,
-               glm::angleAxis(std::atan2(last.z, last.y), Vec3{1, 0, 0}));
+    draw_box(list, (left + right) / 2.0, {1.06, 0.08, 0.1}, brass,
+             glm::angleAxis(std::atan2(last.z, last.y), Vec3{1, 0, 0}));
     if (n != 1) return;
     for (const Vec3& top : {left, right}) {
       const Vec3 bottom = top - (right - shown(n, state[points - 1].position));
-      draw_block(list, (top + bottom) / 2.0, {0.04, 0.95, 0.06}, steel,
-                 glm::angleAxis(-rigs_[n].strain(), Vec3{0, 0, 1}));
+      draw_box(list, (top + bottom) / 2.0, {0.04, 0.95, 0.06}, steel,
+               glm::angleAxis(-testers_[n].strain(), Vec3{0, 0, 1}));
     }
   }
 
   Plot plot_of(std::size_t n) const {
-    const Rig& rig = rigs_[n];
+    const FabricTester& tester = testers_[n];
     const auto in_units = [&](std::vector<Vec2> points) {
       for (Vec2& point : points) point /= axes.at(n).unit;
       return points;
     };
     std::vector<Vec2> curve;
     for (int k = n == 0 ? 0 : -40; k <= 40; ++k) {
-      const double strain = rig.widest() * k / 40;
-      curve.emplace_back(strain, curve_stress(rig.law().curve, strain));
+      const double strain = tester.amplitude() * k / 40;
+      curve.emplace_back(strain, curve_stress(tester.law().curve, strain));
     }
-    return {axes.at(n).title + std::string{from_file_.at(n) ? ", from the file" : ""},
-            {axes.at(n).x},
-            {axes.at(n).y},
-            {{"", with_alpha(palette(5), 0.6), in_units(curve), Series::Style::dashes},
-             {"", color_of(n), in_units(rig.loop())},
-             {"", color_of(n), in_units(rig.trace())},
-             {"", palette(5), in_units({{rig.strain(), rig.stress()}}), Series::Style::dots}}};
+    return {
+        axes.at(n).title + std::string{from_file_.at(n) ? ", from the file" : ""},
+        {axes.at(n).x},
+        {axes.at(n).y},
+        {{"", with_alpha(palette(5), 0.6), in_units(curve), Series::Style::dashes},
+         {"", color_of(n), in_units(tester.loop())},
+         {"", color_of(n), in_units(tester.trace())},
+         {"", palette(5), in_units({{tester.strain(), tester.stress()}}), Series::Style::dots}}};
   }
 
   const double* period_ = nullptr;
   std::array<bool, 3> from_file_{};
-  std::optional<Progress> progress_;
-  std::vector<Rig> rigs_;
-  std::vector<Skin> skins_;
+  std::optional<WrittenStages> written_;
+  std::vector<FabricTester> testers_;
+  std::vector<ClothSurface> surfaces_;
 };
 
-const bool registered = register_scene<Tester>("cloth/tester");
+const bool registered = register_scene<TesterScene>("cloth/tester");
 
 }  // namespace
 }  // namespace plab::cloth

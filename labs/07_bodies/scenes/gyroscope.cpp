@@ -1,5 +1,6 @@
 // Two wheels hang by one end of their axles. One of them spins.
-#include "toys.hpp"
+#include "scenery/toys.hpp"
+#include "simulation/mouse.hpp"
 
 namespace plab::bodies {
 namespace {
@@ -10,7 +11,7 @@ class Gyroscopes : public Scene {
       : gravity_{setup.live_number({"gravity", 9.81, 0, 25, "m/s²", "Downwards"})} {
     const double spin = setup.number({"spin", 25, 5, 60, "rad/s", "Of the wheel on the right"});
     Toy toy = wheel(0.45, arm);
-    moves_ = toy.weigh(setup);
+    moves_ = toy.compute_mass(setup);
     rope_ = {400 * toy.body.mass, rope_length - 9.81 / 400, 10 * toy.body.mass};
     for (int i = 0; i < 2; ++i) {
       RigidBody body = toy.body;
@@ -19,7 +20,8 @@ class Gyroscopes : public Scene {
       wheels_.push_back({toy.painted(palette(i == 0 ? 1 : 0), palette(5)), body});
     }
     momentum_ = wheels_[1].body.angular_momentum.x;
-    moves_ = moves_ && setup.written([&] { rigid_step(wheels_[0].body, load_on(0), 0.01); });
+    moves_ = moves_ && setup.is_written(body_point, integration::spring_force,
+                                        integration::damping_force, net_load, rigid_step);
   }
 
   void step(double time) override {
@@ -29,16 +31,16 @@ class Gyroscopes : public Scene {
       const Vec3 before = axle(i);
       for (int n = 0; n < 50; ++n)
         wheel.body = rigid_step(wheel.body, load_on(i), frame_seconds / 50);
-      wheel.held.reset();
+      wheel.dragged_to.reset();
       wheel.dips.add({time, glm::degrees(std::asin(glm::clamp(axle(i).y, -1.0, 1.0)))});
       if (i == 0) continue;
       const Vec3 now = axle(i);
       heading_ += std::atan2(glm::cross(before, now).y, before.x * now.x + before.z * now.z);
       trail_.add(wheel.body.position + arm * now);
     }
-    foretold_ += frame_seconds * wheels_[1].body.mass * gravity_ * arm / momentum_;
+    predicted_ += frame_seconds * wheels_[1].body.mass * gravity_ * arm / momentum_;
     headings_.add({time, heading_});
-    forecasts_.add({time, foretold_});
+    predictions_.add({time, predicted_});
   }
 
   void draw(DrawList& list) const override {
@@ -49,7 +51,7 @@ class Gyroscopes : public Scene {
     list.mesh_batches.push_back(frame);
     Plot dips{"The axle above the level", {"time (s)"}, {"degrees"}};
     for (int i = 0; i < 2; ++i) {
-      const auto& [surface, body, history, held] = wheels_[i];
+      const auto& [surface, body, history, dragged_to] = wheels_[i];
       list.surfaces.push_back(surface);
       list.surfaces.back().transform = pose(body.position, body.orientation);
       list.line(hook(i), body.position - arm * axle(i), palette(5), 3);
@@ -60,7 +62,7 @@ class Gyroscopes : public Scene {
     if (moves_) {
       const RigidBody& body = wheels_[1].body;
       const Vec3 momentum = 0.9 * body.angular_momentum / momentum_;
-      const Vec3 torque = at_most(1, load_on(1).torque * (0.05 / (body.mass * arm)));
+      const Vec3 torque = clamp_length(1, load_on(1).torque * (0.05 / (body.mass * arm)));
       list.arrow(body.position, momentum, palette(2));
       list.arrow(body.position + momentum, torque, palette(3));
       list.labels.push_back({body.position + momentum + Vec3{0, 0.05, 0}, "L", palette(2)});
@@ -71,11 +73,11 @@ class Gyroscopes : public Scene {
                    {"time (s)"},
                    {"rad"},
                    {{"measured", palette(0), headings_.values()},
-                    {"Mgd/L", palette(5), forecasts_.values(), Series::Style::dashes}}}};
+                    {"Mgd/L", palette(5), predictions_.values(), Series::Style::dashes}}}};
   }
 
   std::vector<Probe> probes() const override {
-    return {{"heading", heading_, "rad"}, {"foretold", foretold_, "rad"}};
+    return {{"heading", heading_, "rad"}, {"foretold", predicted_, "rad"}};
   }
 
   /// The free end of each axle.
@@ -97,7 +99,7 @@ class Gyroscopes : public Scene {
             true};
   }
 
-  void drag(std::uint32_t id, Vec3 place) override { wheels_.at(id).held = place; }
+  void drag(std::uint32_t id, Vec3 place) override { wheels_.at(id).dragged_to = place; }
 
  private:
   static constexpr double arm = 0.35;         // m, from the hub to the rope
@@ -108,7 +110,7 @@ class Gyroscopes : public Scene {
     Surface surface;
     RigidBody body;
     History<Vec2> dips{};
-    std::optional<Vec3> held{};
+    std::optional<Vec3> dragged_to{};
   };
 
   static Vec3 hook(int i) { return {1.7 * i - 1.05, top, 0}; }
@@ -123,7 +125,7 @@ class Gyroscopes : public Scene {
   Load load_on(int i) const {
     const Wheel& wheel = wheels_[i];
     std::vector<Pull> pulls{rope_pull(i)};
-    if (wheel.held) pulls.push_back(hand_pull(wheel.body, {arm, 0, 0}, *wheel.held));
+    if (wheel.dragged_to) pulls.push_back(mouse_pull(wheel.body, {arm, 0, 0}, *wheel.dragged_to));
     return net_load(wheel.body, pulls, {0, -gravity_, 0});
   }
 
@@ -131,8 +133,8 @@ class Gyroscopes : public Scene {
   integration::Spring rope_;
   std::vector<Wheel> wheels_;
   bool moves_ = false;
-  double momentum_ = 1, heading_ = 0, foretold_ = 0;
-  History<Vec2> headings_, forecasts_;
+  double momentum_ = 1, heading_ = 0, predicted_ = 0;
+  History<Vec2> headings_, predictions_;
   History<Vec3> trail_{400};
 };
 

@@ -1,5 +1,5 @@
 // Three T-handles spin in free fall, each about another of its principal axes.
-#include "toys.hpp"
+#include "scenery/toys.hpp"
 
 namespace plab::bodies {
 namespace {
@@ -8,15 +8,14 @@ class Handles : public Scene {
  public:
   explicit Handles(Setup& setup)
       : spin_{setup.number({"spin", 7, 1, 30, "rad/s", "About the chosen axis"})},
-        tempo_{setup.live_number({"tempo", 1, 0, 2, "", "Below 1 for slow motion"})},
+        speed_{setup.live_number({"tempo", 1, 0, 2, "", "Below 1 for slow motion"})},
         substeps_{setup.integer({"substeps", 8, 1, 200, "", "Steps in a frame", true})},
         by_euler_{
             setup.choice("method", {"midpoint", "euler"}, "Euler takes ω at a step's start") == 1} {
     const double nudge =
         setup.number({"nudge", 0.02, 1e-6, 0.2, "", "Share of ω off the axis", true});
     Toy toy = t_handle(1.15);
-    turns_ = toy.weigh(setup) && setup.written([] { spun({1, 0, 0, 0}, Mat3{1}, {0, 1, 0}, 0.1); });
-    turns_ = turns_ && setup.written([] { angular_velocity({1, 0, 0, 0}, Mat3{1}, {0, 1, 0}); });
+    turns_ = toy.compute_mass(setup) && setup.is_written(spun, turned, angular_velocity);
     inertia_ = toy.body.inertia;
     // By its symmetry the handle's own axes are principal, and its moments grow from x to z.
     const std::array starts{about({0, 0, 1}, pi / 2), Quat{1, 0, 0, 0}, about({1, 0, 0}, -pi / 2)};
@@ -31,9 +30,9 @@ class Handles : public Scene {
   }
 
   void step(double /*time*/) override {
-    if (!turns_ || tempo_ == 0) return;
-    const double h = tempo_ * frame_seconds / substeps_;
-    clock_ += tempo_ * frame_seconds;
+    if (!turns_ || speed_ == 0) return;
+    const double h = speed_ * frame_seconds / substeps_;
+    clock_ += speed_ * frame_seconds;
     for (int i = 0; i < 3; ++i) {
       Handle& handle = handles_[i];
       Quat& q = handle.orientation;
@@ -57,16 +56,13 @@ class Handles : public Scene {
       const Handle& handle = handles_[i];
       const Color color = handle.surface.material.color;
       list.surfaces.push_back(handle.surface);
-      list.surfaces.back().transform = pose(place_of(i), handle.orientation);
+      list.surfaces.back().transform = pose(position_of(i), handle.orientation);
       const Vec3 up = glm::normalize(handle.momentum);
-      list.arrow(place_of(i) - 1.2 * up, 2.5 * up, palette(2), 0.012);
-      list.line(place_of(i), tip_of(i), color, 3);
+      list.arrow(position_of(i) - 1.2 * up, 2.5 * up, palette(2), 0.012);
+      list.line(position_of(i), tip_of(i), color, 3);
       list.sphere(tip_of(i), 0.035, color, 1);
-      const std::vector<Vec3>& trail = handle.trail.values();
-      for (std::size_t n = 1; n < trail.size(); ++n) {
-        list.line(trail[n - 1], trail[n], with_alpha(color, 1.0 * n / trail.size()), 2.5);
-      }
-      list.labels.push_back({place_of(i) + Vec3{0, 1.4, 0}, names[i], color});
+      draw_trail(list, handle.trail.values(), color, 1, 2.5);
+      list.labels.push_back({position_of(i) + Vec3{0, 1.4, 0}, names[i], color});
       list.plots[0].series.push_back({"", color, handle.alignment.values()});
       list.plots[1].series.push_back({{"xyz"[i]}, color, own_spin_[i].values()});
     }
@@ -87,7 +83,7 @@ class Handles : public Scene {
       const std::array ends{Vec3{-0.53, 0.13, 0}, Vec3{0.53, 0.13, 0}, Vec3{0, -0.52, 0}};
       const Handle& handle = handles_[id / 3];
       const Vec3 r = handle.orientation * ends[id % 3];
-      list.push_back({id, place_of(id / 3) + r, 0.12, handle.surface.material.color,
+      list.push_back({id, position_of(id / 3) + r, 0.12, handle.surface.material.color,
                       turns_ ? glm::cross(omega_of(handle), r) : Vec3{0}});
     }
     return list;
@@ -97,7 +93,7 @@ class Handles : public Scene {
     if (!turns_) return {};
     const int i = id / 3;
     const Vec3 omega = omega_of(handles_.at(i));
-    list.arrow(place_of(i), 1.2 * omega / spin_, palette(4));
+    list.arrow(position_of(i), 1.2 * omega / spin_, palette(4));
     return {{{"moment about its axis", inertia_[i][i], "kg·m²"},
              {"ω, the pink arrow", glm::length(omega), "rad/s"},
              {"L, the yellow arrow", glm::length(handles_[i].momentum), "kg·m²/s"}},
@@ -116,15 +112,17 @@ class Handles : public Scene {
     History<Vec3> trail{150};
   };
 
-  static Vec3 place_of(int i) { return {1.6 * (i - 1), 0, 0}; }
-  Vec3 tip_of(int i) const { return place_of(i) + handles_[i].orientation * (0.85 * Mat3{1}[i]); }
+  static Vec3 position_of(int i) { return {1.6 * (i - 1), 0, 0}; }
+  Vec3 tip_of(int i) const {
+    return position_of(i) + handles_[i].orientation * (0.85 * Mat3{1}[i]);
+  }
   Vec3 omega_of(const Handle& handle) const {
     return angular_velocity(handle.orientation, inertia_, handle.momentum);
   }
   double energy() const { return glm::dot(omega_of(handles_[1]), handles_[1].momentum) / 2; }
 
   double spin_;
-  const double& tempo_;
+  const double& speed_;
   int substeps_;
   bool by_euler_;
   bool turns_ = false;

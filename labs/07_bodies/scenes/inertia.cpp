@@ -1,7 +1,9 @@
 // A ball and a leaning box are filled ever more finely, and their tensors meet the closed forms.
 #include <fmt/format.h>
 
-#include "toys.hpp"
+#include "restart_timer.hpp"
+#include "scenery/toys.hpp"
+#include "simulation/colliding_body.hpp"
 
 namespace plab::bodies {
 namespace {
@@ -26,14 +28,13 @@ class Refining : public Scene {
                 {1.05, 1.1, 0},
                 [=](Vec3 p) { return rounded_box(p * turn, sides, 0) < 0; },
                 r * box_inertia(sides.x * sides.y * sides.z, sides) * glm::transpose(r)}};
-    fills_ =
-        setup.written([] { make_lattice({}, solid_cells({}, [](Vec3) { return true; }, {}), 1); });
-    weighs_ = setup.written([] { frozen(State(1), std::array{1.0}); });
+    has_lattice_ = setup.is_written(solid_cells, make_lattice);
+    has_inertia_ = setup.is_written(centre_of_mass, inertia_tensor);
     refine();
   }
 
   void step(double /*time*/) override {
-    if (!rounds_.tick(pause_) || resolution_ == finest_) return;
+    if (!timer_.tick(pause_) || resolution_ == finest_) return;
     // 4, 6, 8, 12, 16, 24, ...
     resolution_ =
         std::min(finest_, resolution_ % 3 == 0 ? resolution_ / 3 * 4 : resolution_ / 2 * 3);
@@ -96,8 +97,8 @@ class Refining : public Scene {
   }
 
   void refine() {
-    if (!fills_) return;
-    const Grid grid = grid_round({Vec3{-1}, Vec3{1}}, resolution_);
+    if (!has_lattice_) return;
+    const Grid grid = grid_around({Vec3{-1}, Vec3{1}}, resolution_);
     const double a = grid.spacing;
     for (Solid& solid : solids_) {
       const Lattice lattice = make_lattice(grid, solid_cells(grid, solid.inside, {}), 1);
@@ -110,7 +111,7 @@ class Refining : public Scene {
         const Vec3 centre = lattice.nodes.at(cell.corners[0]) + a / 2;
         solid.shell.push_back({solid.place + centre, {1, 0, 0, 0}, glm::vec3(0.94 * a)});
       }
-      if (!weighs_) continue;
+      if (!has_inertia_) continue;
       if (!lattice.cells.empty()) {
         solid.centre = centre_of_mass(lattice.nodes, lattice.masses);
         solid.inertia = inertia_tensor(lattice.nodes, lattice.masses);
@@ -124,8 +125,8 @@ class Refining : public Scene {
   const double& pause_;
   int resolution_ = 4;
   std::vector<Solid> solids_;
-  bool fills_ = false, weighs_ = false;
-  Rounds rounds_;
+  bool has_lattice_ = false, has_inertia_ = false;
+  RestartTimer timer_;
 };
 
 const bool registered = register_scene<Refining>("bodies/inertia");

@@ -1,5 +1,6 @@
 // Two jellies are thrown at the floor. One has only springs, and the other volume forces too.
-#include "wobbler.hpp"
+#include "dropped_jelly.hpp"
+#include "restart_timer.hpp"
 
 namespace plab::bodies {
 namespace {
@@ -7,37 +8,38 @@ namespace {
 class Landing : public Scene {
  public:
   explicit Landing(Setup& setup)
-      : figure_{setup, 9},
+      : model_{SceneModel::choose(setup, 9)},
         young_{setup.live_number({"young", 1e5, 3e4, 1e6, "Pa", "Young's modulus E", true})},
-        firmness_{setup.live_number({"firmness", usual_firmness, 0, 5, "", "κ / E, on the right"})},
+        firmness_{
+            setup.live_number({"firmness", default_firmness, 0, 5, "", "κ / E, on the right"})},
         speed_{setup.live_number({"speed", 10, 0, 15, "m/s", "Of the next throw"})},
         tilt_{setup.live_number({"tilt", 0, 0, 180, "°", "Of the next throw"})},
         period_{setup.live_number({"period", 5, 1, 600, "s", "Between throws", true})},
         shows_cells_{setup.flag("cells", true, "Outlines the cells that are inside out")} {
-    figure_.fill(setup);
-    jellies_.emplace_back(setup, figure_, rgb(0xffa012), recipe(0));
-    jellies_.emplace_back(setup, figure_, rgb(0x58d030), recipe(1));
-    let_go();
+    model_.fill(setup);
+    jellies_.emplace_back(setup, model_, rgb(0xffa012), material(0));
+    jellies_.emplace_back(setup, model_, rgb(0x58d030), material(1));
+    release();
   }
 
   void step(double /*time*/) override {
-    for (int i = 0; i < 2; ++i) jellies_[i].set_recipe(recipe(i));
-    const double seconds = jellies_[1].affordable_frame();
-    if (rounds_.tick(period_, seconds)) return let_go();
+    for (int i = 0; i < 2; ++i) jellies_[i].set_material(material(i));
+    const double seconds = jellies_[1].frame_time();
+    if (timer_.tick(period_, seconds)) return release();
     for (int i = 0; i < 2; ++i) {
       if (jellies_[i].body) jellies_[i].body->advance(seconds, 0.6);
-      inverted_[i].add({rounds_.age(), inverted(i)});
-      strains_[i].add({rounds_.age(), 100 * jellies_[i].strain()});
+      inverted_[i].add({timer_.age(), inverted(i)});
+      strains_[i].add({timer_.age(), 100 * jellies_[i].strain()});
     }
   }
 
   void draw(DrawList& list) const override {
-    cloth_.draw(list);
-    figure_.warn_if_open(list);
+    table_.draw(list);
+    model_.warn_if_open(list);
     list.plots = {{"Cells inside out", {"time (s)"}, {"cells"}},
                   {"Strain of the springs", {"time (s)"}, {"r.m.s. (%)"}}};
     for (int i = 0; i < 2; ++i) {
-      const Wobbler& jelly = jellies_[i];
+      const DroppedJelly& jelly = jellies_[i];
       list.surfaces.push_back(jelly.painted());
       list.labels.push_back({{lane(i), -0.1, 1.5},
                              i == 1 && jelly.has_volume ? "with volume" : "springs alone",
@@ -57,21 +59,21 @@ class Landing : public Scene {
 
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
-    for (const Wobbler& jelly : jellies_) jelly.track(list);
+    for (const DroppedJelly& jelly : jellies_) jelly.track(list);
     return list;
   }
 
   Inspection inspect(std::uint32_t id, DrawList& list) const override {
-    return jellies_.at(id / figure_.surface.size()).inspect(id % figure_.surface.size(), list);
+    return jellies_.at(id / model_.surface.size()).inspect(id % model_.surface.size(), list);
   }
 
   void drag(std::uint32_t id, Vec3 place) override {
-    jellies_.at(id / figure_.surface.size()).drag(id % figure_.surface.size(), place);
+    jellies_.at(id / model_.surface.size()).drag(id % model_.surface.size(), place);
   }
 
  private:
   static double lane(int i) { return 2.0 * i - 1; }
-  Recipe recipe(int i) const { return {young_, i * firmness_}; }
+  JellyMaterial material(int i) const { return {young_, i * firmness_}; }
   double inverted(int i) const {
     return jellies_[i].has_volume ? jellies_[i].body->inverted_cells() : 0;
   }
@@ -89,22 +91,22 @@ class Landing : public Scene {
     }
   }
 
-  void let_go() {
+  void release() {
     const Quat turn = about({0, 0, 1}, glm::radians(tilt_));
     double lowest = 0;
-    for (const Vec3& point : figure_.surface) lowest = std::min(lowest, (turn * point).y);
+    for (const Vec3& point : model_.surface) lowest = std::min(lowest, (turn * point).y);
     for (int i = 0; i < 2; ++i)
-      jellies_[i].let_go({{lane(i), 0.8 - lowest, 0}, turn, {0, -speed_, 0}});
+      jellies_[i].release({{lane(i), 0.8 - lowest, 0}, turn, {0, -speed_, 0}});
     inverted_.assign(2, History<Vec2>{});
     strains_.assign(2, History<Vec2>{});
   }
 
-  Figure figure_;
+  SceneModel model_;
   const double &young_, &firmness_, &speed_, &tilt_, &period_;
   bool shows_cells_;
-  Tablecloth cloth_{rgb(0xf4f0e8), rgb(0x7fa8c8)};
-  std::vector<Wobbler> jellies_;
-  Rounds rounds_;
+  Floor table_ = tablecloth();
+  std::vector<DroppedJelly> jellies_;
+  RestartTimer timer_;
   std::vector<History<Vec2>> inverted_, strains_;
 };
 

@@ -1,7 +1,9 @@
 // Four blocks on a board that rises. They move in the board's axes, where it is gravity that tilts.
 #include <fmt/format.h>
 
-#include "toys.hpp"
+#include "restart_timer.hpp"
+#include "scenery/table.hpp"
+#include "simulation/colliding_body.hpp"
 
 namespace plab::bodies {
 namespace {
@@ -13,18 +15,18 @@ class Slope : public Scene {
         rise_{setup.live_number({"rise", 0.1, 0, 0.2, "1/s", "Of tan θ"})},
         friction_{setup.live_number({"friction", 0.5, 0, 1.2, "", "μ of the third block"})},
         passes_{setup.integer({"passes", 100, 1, 2000, "", "Over the contacts", true})},
-        moves_{can_collide(setup)} {
-    set_out();
+        moves_{CollidingBody::is_written(setup)} {
+    place_blocks();
   }
 
   void step(double /*time*/) override {
-    if (rounds_.tick(8)) return set_out();
+    if (timer_.tick(8)) return place_blocks();
     const std::array<integration::Plane, 2> board_and_fence{{{}, {Vec3{0}, {-1, 0, 0}}}};
     for (int i = 0; i < count && moves_; ++i) {
-      HardBody& block = blocks_[i];
+      CollidingBody& block = blocks_[i];
       block.advance(net_load(block.body, {}, gravity()), board_and_fence, {0, friction_of(i)},
                     frame_seconds, passes_);
-      speeds_[i].add({rounds_.age(), block.body.velocity.x});
+      speeds_[i].add({timer_.age(), block.body.velocity.x});
       const Vec3 force = block.contact_force();
       if (block.body.position.x < -sides.x && force.y > 0) {
         shares_[i].add({slope(), -force.x / force.y});
@@ -33,7 +35,7 @@ class Slope : public Scene {
   }
 
   void draw(DrawList& list) const override {
-    cloth_.draw(list);
+    table_.draw(list);
     MeshBatch wood{unit_cube(), {rgb(0xb88450)}};
     wood.copies = {{world({-length / 2, -0.05, 0}), tilt(), {length, 0.1, 2.8}},
                    {world({0.05, 0.1, 0}), tilt(), {0.1, 0.4, 2.8}}};
@@ -89,14 +91,14 @@ class Slope : public Scene {
   static constexpr std::array colors{1, 3, 2, 4};
   inline static const Vec3 sides{0.55, 0.28, 0.42};
 
-  double slope() const { return start_ + rise_ * rounds_.age(); }
+  double slope() const { return start_ + rise_ * timer_.age(); }
   double friction_of(int i) const { return friction_ * (0.4 + 0.3 * i); }
   Quat tilt() const { return about({0, 0, -1}, std::atan(slope())); }
   Vec3 gravity() const { return Vec3{0, -9.81, 0} * tilt(); }
   /// The board's foot is at the origin of its axes, and x runs down it.
   Vec3 world(Vec3 point) const { return Vec3{1.8, 0.12, 0} + tilt() * point; }
 
-  void set_out() {
+  void place_blocks() {
     blocks_.clear();
     for (int i = 0; i < count; ++i) {
       const Vec3 place{0.5 - length, sides.y / 2, 0.68 * (1.5 - i)};
@@ -109,9 +111,9 @@ class Slope : public Scene {
   const double &start_, &rise_, &friction_;
   int passes_;
   bool moves_;
-  Tablecloth cloth_{rgb(0xf4f0e8), rgb(0x7fa8c8)};
-  std::vector<HardBody> blocks_;
-  Rounds rounds_;
+  Floor table_ = tablecloth();
+  std::vector<CollidingBody> blocks_;
+  RestartTimer timer_;
   std::vector<History<Vec2>> speeds_, shares_;
 };
 

@@ -1,6 +1,9 @@
 // Toys are thrown outwards on to a table. They meet the table, and not each other.
 #include "core/random.hpp"
-#include "toys.hpp"
+#include "restart_timer.hpp"
+#include "scenery/toys.hpp"
+#include "simulation/colliding_body.hpp"
+#include "simulation/mouse.hpp"
 
 namespace plab::bodies {
 namespace {
@@ -16,45 +19,43 @@ class Tumble : public Scene {
     const int count = setup.integer({"count", 10, 1, 40, "", "Of toys"});
     std::array toys{die(0.5), toy_rabbit(0.62), wheel(0.3, 0.1), die(0.42), t_handle(0.75)};
     moves_ = true;
-    for (Toy& toy : toys) moves_ = toy.weigh(setup) && moves_;
-    moves_ = moves_ && can_collide(setup);
+    for (Toy& toy : toys) moves_ = toy.compute_mass(setup) && moves_;
+    moves_ = moves_ && CollidingBody::is_written(setup);
     const std::array colors{0xfff8ecU, 0xffa012U, 0x3c9cffU, 0xe82840U, 0xffd820U,
                             0x30c8e0U, 0xff78b0U, 0xf0602aU, 0x9860f0U, 0x78d838U};
     for (int i = 0; i < count; ++i) {
       const Toy& toy = toys[i % toys.size()];
       const Color marks = i % 10 == 0 || i % 5 == 1 ? rgb(0x20141c) : rgb(0xffffff);
       thrown_.push_back({toy.painted(rgb(colors[i % colors.size()]), marks),
-                         {toy.body, outermost(toy.mesh.positions, Vec3{0})}});
+                         {toy.body, hull_points(toy.mesh.positions, Vec3{0})}});
     }
     throw_all();
   }
 
   void step(double /*time*/) override {
     if (!moves_) return;
-    if (rounds_.tick(period_)) return throw_all();
-    for (auto& [surface, hard, trail, held] : thrown_) {
+    if (timer_.tick(period_)) return throw_all();
+    for (auto& [surface, collider, trail, dragged_to] : thrown_) {
       for (int n = 0; n < 4; ++n) {
         std::vector<Pull> pulls;
-        if (held) pulls.push_back(hand_pull(hard.body, {0.1, 0.1, 0.1}, *held));
-        hard.advance(net_load(hard.body, pulls, {0, -g, 0}), std::array{integration::Plane{}},
-                     {restitution_, friction_}, frame_seconds / 4);
+        if (dragged_to) pulls.push_back(mouse_pull(collider.body, {0.1, 0.1, 0.1}, *dragged_to));
+        collider.advance(net_load(collider.body, pulls, {0, -g, 0}),
+                         std::array{integration::Plane{}}, {restitution_, friction_},
+                         frame_seconds / 4);
       }
-      held.reset();
-      trail.add(hard.body.position);
+      dragged_to.reset();
+      trail.add(collider.body.position);
     }
     const Vec3 parts = energies();
-    for (int i = 0; i < 3; ++i) energies_[i].add({rounds_.age(), parts[i]});
+    for (int i = 0; i < 3; ++i) energies_[i].add({timer_.age(), parts[i]});
   }
 
   void draw(DrawList& list) const override {
-    cloth_.draw(list);
-    for (const auto& [surface, hard, trail, held] : thrown_) {
+    table_.draw(list);
+    for (const auto& [surface, collider, trail, dragged_to] : thrown_) {
       list.surfaces.push_back(surface);
-      list.surfaces.back().transform = pose(hard.body.position, hard.body.orientation);
-      const std::vector<Vec3>& path = trail.values();
-      for (std::size_t n = 1; n < path.size(); ++n) {
-        list.line(path[n - 1], path[n], with_alpha(surface.material.color, 0.8 * n / path.size()));
-      }
+      list.surfaces.back().transform = pose(collider.body.position, collider.body.orientation);
+      draw_trail(list, trail.values(), surface.material.color, 0.8);
     }
     list.plots.push_back({"Energy",
                           {"time (s)"},
@@ -67,7 +68,8 @@ class Tumble : public Scene {
   std::vector<Probe> probes() const override {
     double depth = 0;
     for (const Thrown& toy : thrown_) {
-      for (const Vec3& foot : toy.hard.feet) depth = std::max(depth, -toy.hard.place_of(foot).y);
+      for (const Vec3& point : toy.collider.contact_points)
+        depth = std::max(depth, -toy.collider.position_of(point).y);
     }
     const Vec3 parts = moves_ ? energies() : Vec3{0};
     return {{"energy", parts[0], "J/kg"},
@@ -78,38 +80,40 @@ class Tumble : public Scene {
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
     list.reserve(thrown_.size());
-    for (const auto& [surface, hard, trail, held] : thrown_) {
-      list.push_back({static_cast<std::uint32_t>(list.size()), hard.body.position, 0.3,
-                      surface.material.color, hard.body.velocity});
+    for (const auto& [surface, collider, trail, dragged_to] : thrown_) {
+      list.push_back({static_cast<std::uint32_t>(list.size()), collider.body.position, 0.3,
+                      surface.material.color, collider.body.velocity});
     }
     return list;
   }
 
   Inspection inspect(std::uint32_t id, DrawList& list) const override {
-    const HardBody& hard = thrown_.at(id).hard;
-    for (const Pull& touch : hard.touches) list.sphere(touch.point, 0.03, palette(2), 1);
-    return {{{"mass", hard.body.mass, "kg"}, {"contacts", 1.0 * hard.touches.size()}},
-            {{"gravity", {0, -g * hard.body.mass, 0}}, {"table", hard.contact_force()}},
-            moves_};
+    const CollidingBody& collider = thrown_.at(id).collider;
+    for (const Pull& contact : collider.contact_forces)
+      list.sphere(contact.point, 0.03, palette(2), 1);
+    return {
+        {{"mass", collider.body.mass, "kg"}, {"contacts", 1.0 * collider.contact_forces.size()}},
+        {{"gravity", {0, -g * collider.body.mass, 0}}, {"table", collider.contact_force()}},
+        moves_};
   }
 
-  void drag(std::uint32_t id, Vec3 place) override { thrown_.at(id).held = place; }
+  void drag(std::uint32_t id, Vec3 place) override { thrown_.at(id).dragged_to = place; }
 
  private:
   static constexpr double g = 9.81;  // m/s²
 
   struct Thrown {
     Surface surface;
-    HardBody hard;
+    CollidingBody collider;
     History<Vec3> trail{70};
-    std::optional<Vec3> held{};
+    std::optional<Vec3> dragged_to{};
   };
 
   /// In all, of travel and of spin: the means over the toys, for each kilogram.
   Vec3 energies() const {
     Vec3 sum{0};
     for (const Thrown& toy : thrown_) {
-      const RigidBody& body = toy.hard.body;
+      const RigidBody& body = toy.collider.body;
       const double motion = kinetic_energy(body) / body.mass;
       const double travel = glm::dot(body.velocity, body.velocity) / 2;
       sum += Vec3{motion + g * body.position.y, travel, motion - travel};
@@ -120,7 +124,7 @@ class Tumble : public Scene {
   void throw_all() {
     for (std::size_t i = 0; i < thrown_.size(); ++i) {
       const Quat heading = about({0, 1, 0}, 2 * pi * i / thrown_.size());
-      RigidBody& body = thrown_[i].hard.body;
+      RigidBody& body = thrown_[i].collider.body;
       body.position = heading * Vec3{0.14 * thrown_.size(), 0.8, 0};
       body.velocity = heading * random_.uniform({0.9, 2.5, 0}, {1.1, 5, 0});
       body.orientation = about(random_.uniform(Vec3{-1}, Vec3{1}), 2);
@@ -133,10 +137,10 @@ class Tumble : public Scene {
 
   Random random_;
   const double &friction_, &restitution_, &spin_, &period_;
-  Tablecloth cloth_{rgb(0x2c9060), rgb(0x1c7048)};
+  Floor table_ = tablecloth(rgb(0x2c9060), rgb(0x1c7048));
   std::vector<Thrown> thrown_;
   bool moves_ = false;
-  Rounds rounds_;
+  RestartTimer timer_;
   std::vector<History<Vec2>> energies_;
 };
 

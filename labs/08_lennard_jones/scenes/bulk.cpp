@@ -1,6 +1,6 @@
 // Atoms in a periodic box, from a file or a lattice, with the sums that other programs publish.
-#include "configuration.hpp"
-#include "scenery.hpp"
+#include "atom_scene.hpp"
+#include "files/configuration.hpp"
 
 namespace plab::lennard_jones {
 namespace {
@@ -8,13 +8,15 @@ namespace {
 class Bulk : public AtomScene {
  public:
   explicit Bulk(Setup& setup)
-      : file_{setup.file("configuration", "Atoms in NIST's layout or extended XYZ")},
+      : AtomScene{setup, 3},
+        file_{setup.file("configuration", "Atoms in NIST's layout or extended XYZ")},
         cutoff_{setup.number({"cutoff", 2.5, 1, 100, "σ", "At most half of the box", true})},
         scheme_{static_cast<Scheme>(
             setup.choice("scheme", {"truncated", "shifted", "force_shifted"}, "Of the cut-off"))},
         cells_{setup.integer({"cells", 5, 4, 20, "", "With no file: cells a side, of 4 atoms"})},
         density_{setup.number({"density", 0.8442, 0.01, 1.3, "1/σ³", "With no file"})},
-        heat_{setup.live_number({"temperature", 1.44, 0, 5, "ε", "At the start, and of the bath"})},
+        temperature_{
+            setup.live_number({"temperature", 1.44, 0, 5, "ε", "At the start, and of the bath"})},
         coupling_{setup.live_number({"coupling", 0, 0, 5, "1/τ", "γ, of the bath. 0 is none"})},
         h_{setup.live_number({"step", 0.005, 0.001, 0.01, "τ", "The time step", true})},
         steps_{setup.integer({"substeps", 4, 1, 100, "", "Steps in a frame"})} {
@@ -22,16 +24,15 @@ class Bulk : public AtomScene {
         file_.empty() ? Configuration{fcc_crystal(cells_, density_), fcc_box(cells_, density_)}
                       : load_configuration(file_, {});
     require_room(start.box);
-    Matter& m = make_matter(setup, 3);
-    has_tail_ = setup.written([] { tail_energy({}, 1, 1, 1); });
-    m.world.box = start.box;
-    if (m.can.heats && !start.has_velocities) {
-      start.atoms = of_size(start.atoms.size(), "Stage 08.6: thermalised",
-                            thermalised(start.atoms, 1, heat_, 3, m.random));
+    has_tail_ = setup.is_written(tail_energy);
+    system_.world.box = start.box;
+    if (system_.written.bath && !start.has_velocities) {
+      start.atoms = of_size(start.atoms.size(), thermalised,
+                            thermalised(start.atoms, 1, temperature_, 3, system_.random));
     }
-    m.sample.state = start.atoms;
-    if (m.can.lists) require_few_pairs();
-    m.start(start.atoms, {}, cutoff_, scheme_);
+    system_.sample.state = start.atoms;
+    if (system_.written.lists) require_few_pairs();
+    system_.start(start.atoms, {}, cutoff_, scheme_);
     require_apart(1e-6, "so their energy has no meaning");
     frame_atoms();
     first_energy_ = energy();
@@ -39,11 +40,9 @@ class Bulk : public AtomScene {
   }
 
   void step(double /*time*/) override {
-    Matter& m = matter();
     if (frames_++ == 0)
       require_apart(0.7, "so a step would fling them. Use --frames 0 for the sums");
-    m.advance(steps_, h_);
-    m.bathe(heat_, coupling_, steps_ * h_);
+    system_.advance_in_bath(steps_, h_, temperature_, coupling_);
     clock_ += steps_ * h_;
     measure();
   }
@@ -53,7 +52,7 @@ class Bulk : public AtomScene {
     list.backdrop = Backdrop::space;
     list.sun = glm::normalize(glm::vec3{0.1, 0.6, 0.8});
     list.sphere_shadows = false;
-    draw_edges(list, -size / 2.0, size / 2.0, palette(5));
+    draw_box_edges(list, {-size / 2.0, size / 2.0}, palette(5));
     draw_atoms(list);
     list.plots = {
         {"Energy",
@@ -64,36 +63,37 @@ class Bulk : public AtomScene {
   }
 
   std::vector<Probe> probes() const override {
-    const Matter& m = matter();
-    const PairSums& sums = m.sample.sums;
+    const PairSums& sums = system_.sample.sums;
     const bool needs_tail = has_tail_ && volume() > 0 && scheme_ == Scheme::truncated;
     const double pressure =
-        volume() > 0 ? ((m.size() - 1) * m.heat() + sums.virial / 3) / volume() : 0;
-    return {{"potential_energy", sums.energy, "ε"},
-            {"virial", sums.virial, "ε"},
-            {"tail_energy", needs_tail ? tail_energy({}, cutoff_, m.size(), volume()) : 0, "ε"},
-            {"total_energy", energy(), "ε"},
-            {"energy_drift", energy() - first_energy_, "ε"},
-            {"temperature", m.heat(), "ε"},
-            {"pressure", pressure, "ε/σ³"}};
+        volume() > 0 ? ((system_.size() - 1) * temperature_of(system_) + sums.virial / 3) / volume()
+                     : 0;
+    return {
+        {"potential_energy", sums.energy, "ε"},
+        {"virial", sums.virial, "ε"},
+        {"tail_energy", needs_tail ? tail_energy({}, cutoff_, system_.size(), volume()) : 0, "ε"},
+        {"total_energy", energy(), "ε"},
+        {"energy_drift", energy() - first_energy_, "ε"},
+        {"temperature", temperature_of(system_), "ε"},
+        {"pressure", pressure, "ε/σ³"}};
   }
 
  private:
   static constexpr double most_pairs = 2e7;
 
   Vec3 place(std::size_t atom) const override {
-    return scale_ * (matter().shown(atom) - (low_ + high_) / 2.0);
+    return scale_ * (position_in_box(system_, atom) - (low_ + high_) / 2.0);
   }
   double radius() const override { return scale_ * 0.45; }
-  Color color(std::size_t atom) const override { return glow_color(matter().speed(atom) / 3); }
+  Color color(std::size_t atom) const override { return glow_color(speed_of(system_, atom) / 3); }
 
   /// 0 unless all three axes repeat.
   double volume() const {
-    const Vec3 size = matter().world.box.size;
+    const Vec3 size = system_.world.box.size;
     return size.x * size.y * size.z;
   }
   double energy() const {
-    return matter().can.moves ? total_energy(matter().world, matter().sample) : 0;
+    return system_.written.dynamics ? total_energy(system_.world, system_.sample) : 0;
   }
 
   void require_room(const Box& box) const {
@@ -112,24 +112,25 @@ class Bulk : public AtomScene {
 
   /// The list has about twice as many pairs as share a cube whose side is its radius.
   void require_few_pairs() const {
-    std::map<std::array<std::int64_t, 3>, double> crowds;
+    std::map<std::array<std::int64_t, 3>, double> counts;
     double pairs = 0;
-    for (std::size_t i = 0; i < matter().size(); ++i) {
-      const boids::Cell cell = boids::cell_of(matter().shown(i), cutoff_ + matter().world.skin);
-      pairs += 4 * crowds[{cell.x, cell.y, cell.z}]++;
+    for (std::size_t i = 0; i < system_.size(); ++i) {
+      const boids::Cell cell =
+          boids::cell_of(position_in_box(system_, i), cutoff_ + system_.world.skin);
+      pairs += 4 * counts[{cell.x, cell.y, cell.z}]++;
     }
-    const double all = 0.5 * matter().size() * matter().size();
+    const double all = 0.5 * system_.size() * system_.size();
     if (std::min(pairs, all) <= most_pairs) return;
     throw InputError{fmt::format(
         "A cutoff of {:g} gives these {} atoms about {:.0f} million pairs, and the limit is {:.0f} "
         "million. Use a shorter cutoff or fewer atoms, and give lengths in units of σ.",
-        cutoff_, matter().size(), std::min(pairs, all) / 1e6, most_pairs / 1e6)};
+        cutoff_, system_.size(), std::min(pairs, all) / 1e6, most_pairs / 1e6)};
   }
 
   void require_apart(double least, std::string_view consequence) const {
     if (file_.empty()) return;
-    for (const Pair& pair : matter().sample.pairs) {
-      const double r = glm::length(matter().separation(pair));
+    for (const Pair& pair : system_.sample.pairs) {
+      const double r = glm::length(separation_of(system_, pair));
       if (r >= least || pair.a == pair.b) continue;
       throw InputError{fmt::format("{}: atoms {} and {} are only {:.3g} apart, {}.", file_,
                                    pair.a + 1, pair.b + 1, r, consequence)};
@@ -138,27 +139,26 @@ class Bulk : public AtomScene {
 
   /// Any box is drawn 10 m across. Along an axis that does not repeat, it ends with the atoms.
   void frame_atoms() {
-    for (const Vec3& position : matter().positions()) {
+    for (const Vec3& position : system_.positions()) {
       low_ = glm::min(low_, position - 0.5);
       high_ = glm::max(high_, position + 0.5);
     }
     for (int axis = 0; axis < 3; ++axis) {
-      if (matter().world.box.size[axis] == 0) continue;
+      if (system_.world.box.size[axis] == 0) continue;
       low_[axis] = 0;
-      high_[axis] = matter().world.box.size[axis];
+      high_[axis] = system_.world.box.size[axis];
     }
     const Vec3 size = high_ - low_;
     scale_ = 10 / std::max({size.x, size.y, size.z});
   }
 
   void measure() {
-    const Matter& m = matter();
-    totals_.add({clock_, energy() / m.size()});
-    pairs_.add({clock_, m.energy_per_atom()});
+    totals_.add({clock_, energy() / system_.size()});
+    pairs_.add({clock_, energy_per_atom(system_)});
     if (volume() == 0 || frames_ % 6 != 0) return;
-    const Box& box = m.world.box;
+    const Box& box = system_.world.box;
     const double range = std::min({1.3 * cutoff_, 4.0, half(box, 0), half(box, 1), half(box, 2)});
-    m.follow_distribution(distribution_, range, m.size() / volume(), 0.3);
+    update_distribution(system_, distribution_, range, system_.size() / volume(), 0.3);
   }
 
   std::string file_;
@@ -166,7 +166,7 @@ class Bulk : public AtomScene {
   Scheme scheme_;
   int cells_;
   double density_;
-  const double &heat_, &coupling_, &h_;
+  const double &temperature_, &coupling_, &h_;
   int steps_, frames_ = 0;
   bool has_tail_ = false;
   double first_energy_ = 0, clock_ = 0, scale_ = 1;

@@ -1,7 +1,8 @@
-// A cluster, from a file or from chance, relaxes into the nearest minimum of its energy.
-#include "configuration.hpp"
-#include "descent.hpp"
-#include "molecule.hpp"
+// A cluster, from a file or at random, relaxes into the nearest minimum of its energy.
+#include "scenery/cluster.hpp"
+#include "files/configuration.hpp"
+#include "simulation/lattices.hpp"
+#include "simulation/minimiser.hpp"
 
 namespace plab::lennard_jones {
 namespace {
@@ -11,43 +12,43 @@ class Cluster : public Scene {
   explicit Cluster(Setup& setup)
       : file_{setup.file("configuration", "Atoms as XYZ")},
         count_{setup.integer({"atoms", 55, 2, 200, "", "With no file: how many to scatter"})},
-        damping_{setup.live_number({"damping", usual_damping, 0, 100, "1/τ", "γ at the start"})} {
+        damping_{setup.live_number({"damping", default_damping, 0, 100, "1/τ", "γ at the start"})} {
     Random random{setup.seed()};
-    start_ = file_.empty() ? loose_ball(count_, random)
+    start_ = file_.empty() ? random_ball(count_, random)
                            : load_configuration(file_, {.most_atoms = 1000, .box = false}).atoms;
     require_apart();
     // Far from the origin, rounding would swallow the last small steps.
     const Vec3 centre = centre_of(start_);
     for (Particle& atom : start_) atom.position -= centre;
-    const Abilities can{setup};
-    if (can.sums) descent_ = std::make_unique<Descent>(start_, random);
-    moves_ = can.sums && can.cools;
+    const WrittenStages written{setup};
+    if (written.sums) minimiser_ = std::make_unique<Minimiser>(start_, random);
+    moves_ = written.sums && written.cooling;
     record(0);
   }
 
   void step(double time) override {
-    if (!moves_ || (time > 2 * frame_seconds && descent_->is_done())) return;
-    descent_->advance(8, damping_);
+    if (!moves_ || (time > 2 * frame_seconds && minimiser_->is_done())) return;
+    minimiser_->advance(8, damping_);
     record(time);
   }
 
   void draw(DrawList& list) const override {
-    draw_clusters(list, shown_, sticks_);
+    draw_clusters(list, shown_, bonds_);
     list.plots = {
         {"Energy", {"time (s)"}, {"ε"}, {{"", palette(0), energies_.values()}}},
         {"Largest force", {"time (s)"}, {"ε/σ", true}, {{"", palette(3), forces_.values()}}}};
   }
 
   std::vector<Probe> probes() const override {
-    return {{"potential_energy", descent_ ? descent_->sums.energy : 0, "ε"},
-            {"largest_force", descent_ ? descent_->largest_force() : 0, "ε/σ"}};
+    return {{"potential_energy", minimiser_ ? minimiser_->sums.energy : 0, "ε"},
+            {"largest_force", minimiser_ ? minimiser_->largest_force() : 0, "ε/σ"}};
   }
 
   std::vector<Tracked> tracked() const override { return shown_; }
 
   Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
-    if (!descent_) return {};
-    return {{}, {{"pairs", descent_->sums.forces.at(id)}}};
+    if (!minimiser_) return {};
+    return {{}, {{"pairs", minimiser_->sums.forces.at(id)}}};
   }
 
  private:
@@ -64,23 +65,23 @@ class Cluster : public Scene {
 
   void record(double time) {
     shown_.clear();
-    sticks_.clear();
-    show_cluster(descent_ ? descent_->atoms : start_, {}, shown_, sticks_);
-    if (!descent_ || frames_++ % 4 != 0) return;
+    bonds_.clear();
+    show_cluster(minimiser_ ? minimiser_->atoms : start_, {}, shown_, bonds_);
+    if (!minimiser_ || frames_++ % 4 != 0) return;
     // Overlapping atoms would dwarf the rest of the curve.
-    if (descent_->sums.energy < 0) energies_.add({time, descent_->sums.energy});
-    forces_.add({time, descent_->largest_force()});
+    if (minimiser_->sums.energy < 0) energies_.add({time, minimiser_->sums.energy});
+    forces_.add({time, minimiser_->largest_force()});
   }
 
   std::string file_;
   int count_;
   const double& damping_;
   State start_;
-  std::unique_ptr<Descent> descent_;
+  std::unique_ptr<Minimiser> minimiser_;
   bool moves_ = false;
   int frames_ = 0;
   std::vector<Tracked> shown_;
-  std::vector<Line> sticks_;
+  std::vector<Line> bonds_;
   History<Vec2> energies_{3000}, forces_{3000};
 };
 

@@ -1,5 +1,5 @@
 // Atoms that feel no force drift through a flat periodic box, which is drawn among its images.
-#include "scenery.hpp"
+#include "atom_scene.hpp"
 
 namespace plab::lennard_jones {
 namespace {
@@ -7,42 +7,41 @@ namespace {
 class Images : public AtomScene {
  public:
   explicit Images(Setup& setup)
-      : cutoff_{setup.live_number({"cutoff", 2.5, 1.5, side / 2, "σ", "The cut-off radius"})},
+      : AtomScene{setup, 2},
+        cutoff_{setup.live_number({"cutoff", 2.5, 1.5, side / 2, "σ", "The cut-off radius"})},
         skin_{setup.live_number({"skin", 0.6, 0, 2, "σ", "How much further the list reaches"})},
         speed_{setup.live_number({"speed", 0.7, 0, 3, "σ/s", "Of the atoms"})} {
-    Matter& m = make_matter(setup, 2);
-    m.world.box = {{side, side, 0}};
-    m.sample.state = loose_block({5, 5, 1}, Vec3{side / 5}, m.random);
-    m.sample.state[chosen].velocity = {0.5, 0.2, 0};
+    system_.world.box = {{side, side, 0}};
+    system_.sample.state = jittered_block({5, 5, 1}, Vec3{side / 5}, system_.random);
+    system_.sample.state[chosen].velocity = {0.5, 0.2, 0};
     list_pairs();
   }
 
   void step(double /*time*/) override {
-    for (Particle& atom : matter().sample.state) {
+    for (Particle& atom : system_.sample.state) {
       atom.position += speed_ * frame_seconds * atom.velocity;
     }
     list_pairs();
   }
 
   void draw(DrawList& list) const override {
-    const Matter& m = matter();
     draw_board(list, Vec2{-margin}, Vec2{side + margin});
-    draw_edges(list, Vec3{0}, {side, side, 0}, palette(5), 3);
+    draw_box_edges(list, {Vec3{0}, {side, side, 0}}, palette(5), 3);
     draw_atoms(list);
-    if (m.can.cuts)
+    if (system_.written.cutoffs)
       list.plots = {scheme_plot("Energy near the cut-off", "u", cut_energy),
                     scheme_plot("Its slope", "u′", cut_slope)};
-    if (!m.can.wraps) return;
+    if (!system_.written.images) return;
     draw_images(list);
     draw_ring(list, cutoff_, palette(2));
-    for (std::size_t other = 0; other < m.size(); ++other) {
-      const Vec3 d = m.separation({chosen, other});
+    for (std::size_t other = 0; other < system_.size(); ++other) {
+      const Vec3 d = separation_of(system_, {chosen, other});
       if (glm::length(d) < cutoff_) list.line(place(chosen), place(chosen) + d, palette(2), 6);
     }
-    if (!m.can.lists) return;
+    if (!system_.written.lists) return;
     draw_ring(list, cutoff_ + skin_, palette(3));
-    for (const Pair& pair : m.sample.pairs) {
-      const Vec3 d = m.separation(pair);
+    for (const Pair& pair : system_.sample.pairs) {
+      const Vec3 d = separation_of(system_, pair);
       const Color color = glm::length(d) < cutoff_ ? palette(5) : palette(3);
       list.line(place(pair.a), place(pair.a) + d, color);
       list.line(place(pair.b), place(pair.b) - d, color);
@@ -50,7 +49,7 @@ class Images : public AtomScene {
   }
 
   std::vector<Probe> probes() const override {
-    return {{"listed_pairs", static_cast<double>(matter().sample.pairs.size())},
+    return {{"listed_pairs", static_cast<double>(system_.sample.pairs.size())},
             {"lists_made", lists_made_}};
   }
 
@@ -64,20 +63,19 @@ class Images : public AtomScene {
   Color color(std::size_t atom) const override { return palette(atom == chosen ? 0 : 1); }
 
   void list_pairs() {
-    Matter& m = matter();
-    if (!m.can.lists) return;
+    if (!system_.written.lists) return;
     const double reach = cutoff_ + skin_;
-    if (reach == reach_ && !is_stale(m.sample.listed_at, m.positions(), skin_)) return;
+    if (reach == reach_ && !is_stale(system_.sample.listed_at, system_.positions(), skin_)) return;
     reach_ = reach;
-    m.sample.listed_at = m.positions();
-    m.sample.pairs = checked_pairs(m.sample.listed_at, m.world.box, reach);
+    system_.sample.listed_at = system_.positions();
+    system_.sample.pairs = checked_pairs(system_.sample.listed_at, system_.world.box, reach);
     ++lists_made_;
   }
 
   void draw_images(DrawList& list) const {
     for (int tile = 0; tile < 9; ++tile) {
       if (tile == 4) continue;
-      for (std::size_t i = 0; i < matter().size(); ++i) {
+      for (std::size_t i = 0; i < system_.size(); ++i) {
         const Vec3 image = place(i) + side * Vec3{tile % 3 - 1, tile / 3 - 1, 0};
         const Vec3 out = glm::abs(image - side / 2);
         if (std::max(out.x, out.y) > side / 2 + margin - radius()) continue;
@@ -87,11 +85,7 @@ class Images : public AtomScene {
   }
 
   void draw_ring(DrawList& list, double size, Color color) const {
-    std::vector<Vec3> ring;
-    for (int k = 0; k <= 72; ++k) {
-      ring.push_back(place(chosen) + size * Vec3{std::cos(k * pi / 36), std::sin(k * pi / 36), 0});
-    }
-    list.path(ring, color, 3);
+    draw_circle(list, place(chosen), {1, 0, 0}, {0, 1, 0}, size, color, 3);
   }
 
   Plot scheme_plot(const char* title, const char* symbol,

@@ -1,7 +1,8 @@
 // Two atoms, of which the left one is held. Below them a bead rides the curve of their energy.
 #include <utility>
 
-#include "scenery.hpp"
+#include "lennard_jones.hpp"
+#include "scenery/atoms.hpp"
 
 namespace plab::lennard_jones {
 namespace {
@@ -15,17 +16,17 @@ class TwoAtoms : public Scene {
         attraction_{setup.integer({"attraction", 6, 1, 8, "", "The exponent m"})},
         start_{setup.number({"start", 1.6, 0.85, 2.2, "r₀", "Where the right atom is let go"})},
         damping_{setup.live_number({"damping", 0, 0, 3, "", "Of the right atom"})} {
-    has_energy_ = setup.written([&] { pair_energy({}, 1); });
-    has_force_ = setup.written([&] { pair_force({}, Vec3{0}, Vec3{1}); });
-    has_limit_ = setup.written([&] { breaking_length({}); });
-    moves_ = has_force_ && setup.written([&] { take_step(); });
-    let_go();
+    has_energy_ = setup.is_written(pair_energy);
+    has_force_ = setup.is_written(pair_force);
+    has_limit_ = setup.is_written(breaking_length);
+    moves_ = has_force_ && setup.is_written(integration::semi_implicit_euler_step);
+    release();
   }
 
   void step(double /*time*/) override {
-    if (std::exchange(held_, false) || !moves_) return;
+    if (std::exchange(dragged_, false) || !moves_) return;
     for (int n = 0; n < 50; ++n) take_step();
-    if (r() > far) let_go();
+    if (r() > far) release();
   }
 
   void draw(DrawList& list) const override {
@@ -78,7 +79,7 @@ class TwoAtoms : public Scene {
 
   void drag(std::uint32_t /*id*/, Vec3 place) override {
     free_ = {{std::clamp(place.x, 0.85 * rest_length_, far), 0, 0}, Vec3{0}};
-    held_ = true;
+    dragged_ = true;
   }
 
  private:
@@ -87,7 +88,7 @@ class TwoAtoms : public Scene {
   Potential potential() const { return {depth_, rest_length_, repulsion_, attraction_}; }
   double r() const { return free_.position.x; }
   double push(double at) const { return pair_force(potential(), {at, 0, 0}, Vec3{0}).x; }
-  void let_go() { free_ = {{start_ * rest_length_, 0, 0}, Vec3{0}}; }
+  void release() { free_ = {{start_ * rest_length_, 0, 0}, Vec3{0}}; }
 
   void take_step() {
     const integration::Dynamics a = [&](const State& now, double /*t*/) {
@@ -112,7 +113,7 @@ class TwoAtoms : public Scene {
   int repulsion_, attraction_;
   double start_;
   const double& damping_;
-  bool has_energy_, has_force_, has_limit_, moves_, held_ = false;
+  bool has_energy_, has_force_, has_limit_, moves_, dragged_ = false;
   Particle free_{{1, 0, 0}, Vec3{0}};
 };
 

@@ -1,5 +1,5 @@
 // A flat crystal falls into a trough, under all four kinds of force. Lab 04's integrator moves it.
-#include "scenery.hpp"
+#include "atom_scene.hpp"
 
 namespace plab::lennard_jones {
 namespace {
@@ -7,30 +7,28 @@ namespace {
 class Pouring : public AtomScene {
  public:
   explicit Pouring(Setup& setup)
-      : gravity_{setup.live_number({"gravity", 0.15, 0, 0.6, "", "Its acceleration"})},
+      : AtomScene{setup, 2},
+        gravity_{setup.live_number({"gravity", 0.15, 0, 0.6, "", "Its acceleration"})},
         damping_{setup.live_number({"damping", 0.06, 0, 1, "", "c, of every atom"})},
         depth_{setup.number({"depth", 1, 0.05, 3, "", "ε: low for sand, high for stone", true})},
         period_{setup.live_number({"period", 10, 2, 600, "s", "Between drops", true})} {
-    Matter& m = make_matter(setup, 2);
-    m.world.walls = {{Vec3{0}, glm::normalize(Vec3{slope, 1, 0})},
-                     {Vec3{0}, glm::normalize(Vec3{-slope, 1, 0})},
-                     {{-half_width, 0, 0}, {1, 0, 0}},
-                     {{half_width, 0, 0}, {-1, 0, 0}}};
-    let_go();
-    moves_ = m.can.sums && setup.written([&] { take_step(); });
-    let_go();
+    system_.world.walls = {{Vec3{0}, glm::normalize(Vec3{slope, 1, 0})},
+                           {Vec3{0}, glm::normalize(Vec3{-slope, 1, 0})},
+                           {{-half_width, 0, 0}, {1, 0, 0}},
+                           {{half_width, 0, 0}, {-1, 0, 0}}};
+    moves_ = system_.written.sums && setup.is_written(integration::semi_implicit_euler_step);
+    release();
   }
 
   void step(double /*time*/) override {
     if (!moves_) return;
-    if (++frames_ * frame_seconds > period_) return let_go();
-    Matter& m = matter();
-    m.world.gravity = {0, -gravity_, 0};
-    m.world.damping = damping_;
+    if (++frames_ * frame_seconds > period_) return release();
+    system_.world.gravity = {0, -gravity_, 0};
+    system_.world.damping = damping_;
     // One list serves a frame, in which two atoms close by less than 1.
-    m.sample.pairs = checked_pairs(m.positions(), {}, usual_cutoff + 1);
+    system_.sample.pairs = checked_pairs(system_.positions(), {}, default_cutoff + 1);
     for (int n = 0; n < 16; ++n) take_step();
-    energies_.add({frames_ * frame_seconds, m.energy_per_atom()});
+    energies_.add({frames_ * frame_seconds, energy_per_atom(system_)});
     pushes_.add({frames_ * frame_seconds, support()});
     weights_.add({frames_ * frame_seconds, gravity_});
   }
@@ -42,7 +40,7 @@ class Pouring : public AtomScene {
     list.path({{-edge, top, 0}, {-edge, rim, 0}, {0, foot, 0}, {edge, rim, 0}, {edge, top, 0}},
               palette(5), 5);
     draw_atoms(list);
-    for (std::size_t i = 0; i < matter().size() && matter().can.sums; ++i) {
+    for (std::size_t i = 0; i < system_.size() && system_.written.sums; ++i) {
       const Vec3 push = wall_push(i);
       const double size = glm::length(push);
       if (size == 0) continue;
@@ -57,7 +55,7 @@ class Pouring : public AtomScene {
   }
 
   std::vector<Probe> probes() const override {
-    return {{"pair_energy", matter().energy_per_atom(), "ε"}, {"support", support(), "ε/σ"}};
+    return {{"pair_energy", energy_per_atom(system_), "ε"}, {"support", support(), "ε/σ"}};
   }
 
  private:
@@ -66,7 +64,7 @@ class Pouring : public AtomScene {
   /// Stripes, which show how the crystal slips.
   Color color(std::size_t atom) const override { return palette(stripes_[atom] ? 6 : 1); }
 
-  void let_go() {
+  void release() {
     State atoms = flat_crystal(9, 0.2, [](Vec3 p) { return glm::length(p) < 8.3; });
     stripes_.clear();
     for (Particle& atom : atoms) {
@@ -74,35 +72,29 @@ class Pouring : public AtomScene {
       stripes_.push_back(std::lround(row / (crystal_spacing * row_height) + 31) / 3 % 2 == 0);
       atom.position += Vec3{-4, 18, 0};
     }
-    matter().start(atoms, {.depth = depth_});
+    system_.start(atoms, {.depth = depth_});
     frames_ = 0;
     energies_ = pushes_ = weights_ = History<Vec2>{};
   }
 
   void take_step() {
-    Matter& m = matter();
     // Each mass is 1.
     const integration::Dynamics a = [&](const State& now, double /*t*/) {
-      m.sample.sums = checked_sums(m.world, positions_of(now), m.sample.pairs);
-      return of_size(now.size(), "Stage 08.4: total_forces",
-                     total_forces(m.world, now, m.sample.sums.forces));
+      system_.sample.sums = checked_sums(system_.world, positions_of(now), system_.sample.pairs);
+      return of_size(now.size(), total_forces,
+                     total_forces(system_.world, now, system_.sample.sums.forces));
     };
-    m.sample.state = of_size(m.size(), "Stage 04.3: semi_implicit_euler_step",
-                             integration::semi_implicit_euler_step(m.sample.state, a, 0, 0.005));
+    system_.sample.state =
+        of_size(system_.size(), integration::semi_implicit_euler_step,
+                integration::semi_implicit_euler_step(system_.sample.state, a, 0, 0.005));
   }
 
-  Vec3 wall_push(std::size_t atom) const {
-    const World& world = matter().world;
-    Vec3 sum{0};
-    for (const Plane& wall : world.walls)
-      sum += wall_force(wall, world.wall_stiffness, place(atom));
-    return sum;
-  }
+  Vec3 wall_push(std::size_t atom) const { return walls_force(system_.world, place(atom)); }
 
   double support() const {
     double sum = 0;
-    for (std::size_t i = 0; i < matter().size() && matter().can.sums; ++i) sum += wall_push(i).y;
-    return sum / matter().size();
+    for (std::size_t i = 0; i < system_.size() && system_.written.sums; ++i) sum += wall_push(i).y;
+    return sum / system_.size();
   }
 
   const double &gravity_, &damping_;

@@ -1,6 +1,8 @@
 // A spinning box becomes a ball. Nothing outside acts on it, so it keeps its angular momentum.
-#include "looks.hpp"
-#include "shapes.hpp"
+#include "scenery/panels.hpp"
+#include "simulation/shapes.hpp"
+#include "simulation/step.hpp"
+#include "sliders.hpp"
 
 namespace plab::oriented_surfaces {
 namespace {
@@ -17,34 +19,35 @@ class Shell : public Scene {
         length_{setup.integer({"length", 7, 5, 12, "", "Surfels along the box"})},
         spin_{setup.number({"spin", 0.05, 0, 0.2, "rad/s", "At the start"})},
         skin_{skin_slider(setup, 0.5)},
-        film_{Abilities{setup}, 1, 3} {
+        system_{setup, 1, 3} {
     Random random{setup.seed()};
     for (Surfel surfel : box_of_surfels({length_, 7, 7}, 0.86, random)) {
       surfel.spin = {0, spin_, 0};
       surfel.velocity = glm::cross(surfel.spin, surfel.position);
-      film_.add(surfel);
+      system_.add(surfel);
     }
-    film_.scale = 0.4;
-    film_.origin = {0, 2, 0};
-    film_.longest_step = 0.02;
+    view_.scale = 0.4;
+    view_.origin = {0, 2, 0};
+    system_.longest_step = 0.02;
     set_weights();
     measure(0);
   }
 
   void step(double time) override {
     set_weights();
-    film_.viscosity = {viscosity_, viscosity_ / 3, 1.6};
-    film_.drag = film_.can.rub ? drag_ : std::max(drag_, 0.7);
+    system_.viscosity = {viscosity_, viscosity_ / 3, 1.6};
+    system_.drag = system_.written.viscosity ? drag_ : std::max(drag_, 0.7);
     const int steps = static_cast<int>(std::min(0.5 + 2 * time, 7.0));
-    film_.advance(steps);
-    age_ += steps * film_.step_length();
+    step_surfels(system_, steps);
+    age_ += steps * system_.step_length();
     measure(time);
   }
 
   void draw(DrawList& list) const override {
-    set_stage(list);
+    set_lighting(list);
     const ColorScale scale{"radius, off the mean (%)", -24, 8, ColorMap::sequential};
-    draw_film(list, film_, {skin_, [&](std::size_t i) { return scale(100 * bulges_[i]); }, 0.38});
+    draw_surfels(list, system_, view_,
+                 {skin_, [&](std::size_t i) { return scale(100 * bulges_[i]); }, 0.38});
     list.legends.push_back(scale);
     list.plots = {{"Greatest less least radius",
                    {"time (s)"},
@@ -59,14 +62,14 @@ class Shell : public Scene {
   std::vector<Probe> probes() const override {
     std::vector<Probe> list{{"radius_range", range_, "%"},
                             {"angular_momentum", momentum_, "kg·m²/s"}};
-    for (const Probe& probe : film_.census_probes()) list.push_back(probe);
+    for (const Probe& probe : census_probes(system_)) list.push_back(probe);
     return list;
   }
 
-  std::vector<Tracked> tracked() const override { return film_.tracked(); }
+  std::vector<Tracked> tracked() const override { return track_surfels(system_, view_); }
 
   Inspection inspect(std::uint32_t id, DrawList& list) const override {
-    return film_.inspect(id, list);
+    return inspect_surfel(system_, view_, id, list);
   }
 
  private:
@@ -74,17 +77,17 @@ class Shell : public Scene {
   void set_weights() {
     const double t = rise_ * age_;
     const double risen = 0.6 + 0.4 * t + std::pow(t / 9, 4);
-    film_.substance.alignment = {0, normal_, std::min(risen, circular_), 3};
+    system_.substance.alignment = {0, normal_, std::min(risen, circular_), 3};
   }
 
   void measure(double time) {
-    film_.survey();
-    bulges_ = bulges_of(film_.surfels);
+    system_.update_faces();
+    bulges_ = bulges_of(system_.surfels);
     const auto [least, most] = std::minmax_element(bulges_.begin(), bulges_.end());
     range_ = 100 * (*most - *least);
     ranges_.add({time, range_});
-    if (!film_.can.move) return;
-    momentum_ = glm::length(totals_of(film_.surfels, film_.inertia()).angular_momentum);
+    if (!system_.written.motion) return;
+    momentum_ = glm::length(totals_of(system_.surfels, system_.inertia()).angular_momentum);
     most_momentum_ = std::max(most_momentum_, momentum_);
     momenta_.add({time, momentum_});
   }
@@ -95,9 +98,10 @@ class Shell : public Scene {
   int length_;
   double spin_;
   const double& skin_;
-  Film film_;
+  SurfelSystem system_;
+  SurfelView view_;
   std::vector<double> bulges_;
-  double age_ = 0;  ///< In seconds of the film.
+  double age_ = 0;  ///< In simulated seconds.
   double range_ = 0, momentum_ = 0, most_momentum_ = 0;
   History<Vec2> ranges_{1200}, momenta_{1200};
 };

@@ -4,7 +4,7 @@
 namespace plab::oriented_surfaces {
 namespace {
 
-const bool registered = register_scene<Tools>("oriented_surfaces/tools");
+const bool registered = register_scene<ToolsScene>("oriented_surfaces/tools");
 
 }  // namespace
 }  // namespace plab::oriented_surfaces

@@ -1,5 +1,7 @@
 // Two of lab 08's crystals weld, and are pulled until the bar necks and parts. Each atom is a blob.
-#include "08_lennard_jones/scenes/grips.hpp"
+#include "08_lennard_jones/scenes/simulation/checks.hpp"
+#include "08_lennard_jones/scenes/simulation/clamps.hpp"
+#include "08_lennard_jones/scenes/simulation/lattices.hpp"
 #include "skin.hpp"
 
 namespace plab::implicit_surfaces {
@@ -93,7 +95,7 @@ class SolidScene : public Scene {
     const double rate = closing_ ? -speed_ : speed_;
     const std::size_t count = atoms_.state.size();
     const double tension = grips_.pull(atoms_, rate, steps, h, [&] {
-      atoms_ = lennard_jones::checked_sample(count, "Stage 08.5: stepped",
+      atoms_ = lennard_jones::checked_sample(count, lennard_jones::stepped,
                                              lennard_jones::stepped(world_, std::move(atoms_), h));
     });
     for (const auto& atom : atoms_.state) finite_answer(atom.position, "Stage 08.5: stepped");
@@ -106,7 +108,7 @@ class SolidScene : public Scene {
   Studio studio_{.tiles = {7, 4}};
   lennard_jones::World world_;
   lennard_jones::Sample atoms_;
-  lennard_jones::Grips grips_;
+  lennard_jones::Clamps grips_;
   bool moves_ = false, closing_ = true;
   double tension_ = 0;
   History<Vec2> tensions_;

@@ -23,9 +23,9 @@ HWY_INLINE void add_to(float* x, std::ptrdiff_t apart, Floats k, const Floats3& 
   store(add_scaled(load(x, apart), k, d), x, apart);
 }
 
-void add_spring_forces(const SheetArrays& arrays, std::span<const Strand> strands, int first,
+void add_spring_forces(const ClothArrays& arrays, std::span<const Strand> strands, int first,
                        int last) {
-  const SheetArrays s = arrays;  // A copy, which no store can change.
+  const ClothArrays s = arrays;  // A copy, which no store can change.
   for (const Strand& strand : strands) {
     const Floats rest = all(strand.rest_length), stiffness = all(strand.stiffness),
                  damping = all(strand.damping);
@@ -46,9 +46,9 @@ void add_spring_forces(const SheetArrays& arrays, std::span<const Strand> strand
   }
 }
 
-void kick_particles(const SheetArrays& arrays, const float* extra, float drag, float seconds,
+void kick_particles(const ClothArrays& arrays, const float* extra, float drag, float seconds,
                     std::ptrdiff_t begin, std::ptrdiff_t end) {
-  const SheetArrays s = arrays;
+  const ClothArrays s = arrays;
   for (std::ptrdiff_t i = begin; i < end; i += lanes) {
     const Floats3 force = add_scaled(load(s.forces + i, s.apart), all(1), load(extra + i, s.apart));
     add_to(s.velocities + i, s.apart, all(seconds) * load(s.mobilities + i),
@@ -57,9 +57,9 @@ void kick_particles(const SheetArrays& arrays, const float* extra, float drag, f
   }
 }
 
-void move_particles(const SheetArrays& arrays, std::span<const Anchor> anchors, glm::vec3 gravity,
+void move_particles(const ClothArrays& arrays, std::span<const Anchor> anchors, glm::vec3 gravity,
                     float h, std::ptrdiff_t begin, std::ptrdiff_t end) {
-  const SheetArrays s = arrays;
+  const ClothArrays s = arrays;
   const Floats3 fall = all(gravity.x, gravity.y, gravity.z);
   for (std::ptrdiff_t i = begin; i < end; i += lanes) {
     const auto free = load(s.mobilities + i) > all(0);
@@ -80,9 +80,9 @@ void move_particles(const SheetArrays& arrays, std::span<const Anchor> anchors, 
   }
 }
 
-void shorten_links(const SheetArrays& arrays, std::span<const Strand> strands, float most, float h,
+void shorten_links(const ClothArrays& arrays, std::span<const Strand> strands, float most, float h,
                    int first, int last) {
-  const SheetArrays s = arrays;
+  const ClothArrays s = arrays;
   const Floats rate = all(1 / h);
   for (const Strand& strand : strands) {
     const Floats longest_square = all(most * strand.rest_length) * all(most * strand.rest_length);
@@ -118,24 +118,24 @@ HWY_EXPORT(kick_particles);
 HWY_EXPORT(move_particles);
 HWY_EXPORT(shorten_links);
 
-void add_spring_forces(const SheetArrays& sheet, std::span<const Strand> strands, int first,
+void add_spring_forces(const ClothArrays& arrays, std::span<const Strand> strands, int first,
                        int last) {
-  HWY_DYNAMIC_DISPATCH(add_spring_forces)(sheet, strands, first, last);
+  HWY_DYNAMIC_DISPATCH(add_spring_forces)(arrays, strands, first, last);
 }
 
-void kick_particles(const SheetArrays& sheet, const float* extra, float drag, float seconds,
+void kick_particles(const ClothArrays& arrays, const float* extra, float drag, float seconds,
                     std::ptrdiff_t begin, std::ptrdiff_t end) {
-  HWY_DYNAMIC_DISPATCH(kick_particles)(sheet, extra, drag, seconds, begin, end);
+  HWY_DYNAMIC_DISPATCH(kick_particles)(arrays, extra, drag, seconds, begin, end);
 }
 
-void move_particles(const SheetArrays& sheet, std::span<const Anchor> anchors, glm::vec3 gravity,
+void move_particles(const ClothArrays& arrays, std::span<const Anchor> anchors, glm::vec3 gravity,
                     float h, std::ptrdiff_t begin, std::ptrdiff_t end) {
-  HWY_DYNAMIC_DISPATCH(move_particles)(sheet, anchors, gravity, h, begin, end);
+  HWY_DYNAMIC_DISPATCH(move_particles)(arrays, anchors, gravity, h, begin, end);
 }
 
-void shorten_links(const SheetArrays& sheet, std::span<const Strand> strands, float most, float h,
+void shorten_links(const ClothArrays& arrays, std::span<const Strand> strands, float most, float h,
                    int first, int last) {
-  HWY_DYNAMIC_DISPATCH(shorten_links)(sheet, strands, most, h, first, last);
+  HWY_DYNAMIC_DISPATCH(shorten_links)(arrays, strands, most, h, first, last);
 }
 
 }  // namespace plab::tuned

@@ -1,5 +1,5 @@
 /// \file
-/// A sheet's links, eight at a time. A row keeps its even columns together, and then its odd ones.
+/// A cloth's links, eight at a time. A row keeps its even columns together, and then its odd ones.
 /// So the links of one kind join two runs of neighbouring places, and no two share a particle.
 #pragma once
 
@@ -19,7 +19,7 @@ struct Strand {
 };
 
 /// Three arrays with one layout, of which y and z follow x at a distance `apart`.
-struct SheetArrays {
+struct ClothArrays {
   float *positions, *velocities;
   const float* mobilities;  ///< 1/m, or 0 for a pin or a place that holds no particle.
   float* forces;
@@ -28,12 +28,12 @@ struct SheetArrays {
 };
 
 /// Adds the springs' forces for the links that start in the rows from `first` up to `last`.
-void add_spring_forces(const SheetArrays& sheet, std::span<const Strand> strands, int first,
+void add_spring_forces(const ClothArrays& arrays, std::span<const Strand> strands, int first,
                        int last);
 
 /// Adds to each velocity, from place `begin` to `end`, what its forces give in `seconds`, and
 /// clears them. `extra` is a further force on each.
-void kick_particles(const SheetArrays& sheet, const float* extra, float drag, float seconds,
+void kick_particles(const ClothArrays& arrays, const float* extra, float drag, float seconds,
                     std::ptrdiff_t begin, std::ptrdiff_t end);
 
 /// A pin, and the farthest from it that each place may be.
@@ -43,11 +43,11 @@ struct Anchor {
 };
 
 /// Lets those particles fall and move for `h`, within their tethers.
-void move_particles(const SheetArrays& sheet, std::span<const Anchor> anchors, glm::vec3 gravity,
+void move_particles(const ClothArrays& arrays, std::span<const Anchor> anchors, glm::vec3 gravity,
                     float h, std::ptrdiff_t begin, std::ptrdiff_t end);
 
 /// Shortens each of those links to `most` times its rest length, and corrects the velocities.
-void shorten_links(const SheetArrays& sheet, std::span<const Strand> strands, float most, float h,
+void shorten_links(const ClothArrays& arrays, std::span<const Strand> strands, float most, float h,
                    int first, int last);
 
 }  // namespace plab::tuned

@@ -37,9 +37,9 @@ Drop tethered_drop(std::size_t points) {
 }
 
 Fall tuned_fall(const Drop& drop, int per_kick) {
-  Sheet sheet{drop.settings, drop.start};
-  return {drop, INFINITY, [&] { sheet.advance(1.0 / 60, kicks, per_kick); },
-          [&](cloth::State& state) { sheet.read(state); }};
+  ClothSolver solver{drop.settings, drop.start};
+  return {drop, INFINITY, [&] { solver.advance(1.0 / 60, kicks, per_kick); },
+          [&](cloth::State& state) { solver.read(state); }};
 }
 
 /// The same particles and edges, as stiff as Bullet has them, and with no collisions or bending.
@@ -86,11 +86,11 @@ double liveliness(const std::vector<cloth::State>& states) {
 Sized swinging(std::size_t points, int kicks_in_a_frame, int per_kick) {
   const Drop drop = tethered_drop(points);
   const std::size_t before = bytes_in_use();
-  const auto sheet = std::make_shared<Sheet>(drop.settings, drop.start);
+  const auto solver = std::make_shared<ClothSolver>(drop.settings, drop.start);
   const std::size_t bytes = bytes_in_use() - before;
-  sheet->advance(0.5, 30 * kicks_in_a_frame, per_kick);
+  solver->advance(0.5, 30 * kicks_in_a_frame, per_kick);
   const Timed substep = [=] {
-    return seconds_of([&] { sheet->advance(1.0 / 60, kicks_in_a_frame, per_kick); }) /
+    return seconds_of([&] { solver->advance(1.0 / 60, kicks_in_a_frame, per_kick); }) /
            kicks_in_a_frame / per_kick;
   };
   return {1.0 * drop.start.size(), bytes, substep};

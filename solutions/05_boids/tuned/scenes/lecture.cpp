@@ -1,6 +1,7 @@
 // A roost's worth of starlings over the lake of `boids/murmuration`.
-#include "05_boids/scenes/panorama.hpp"
-#include "05_boids/scenes/troop.hpp"
+#include "05_boids/scenes/scenery/panorama.hpp"
+#include "05_boids/scenes/simulation/flock.hpp"
+#include "05_boids/scenes/simulation/helpers.hpp"
 #include "05_boids/tuned/flocking.hpp"
 #include "common/switch.hpp"
 
@@ -9,9 +10,9 @@ namespace {
 
 using namespace boids;
 
-class GreatFlock : public Scene {
+class LargeFlock : public Scene {
  public:
-  explicit GreatFlock(Setup& setup) : solver_{setup}, random_{setup.seed()} {
+  explicit LargeFlock(Setup& setup) : solver_{setup}, random_{setup.seed()} {
     const int count = setup.integer({"birds", 100'000, 1000, 300'000, "", "In the flock", true});
     while (std::ssize(flock_) < count) {
       const Vec3 p = random_.uniform(Vec3{-1}, Vec3{1});
@@ -23,20 +24,20 @@ class GreatFlock : public Scene {
   }
 
   void step(double time) override {
-    if (frame_++ % Troop::frames_per_step != 0) return;
+    if (frame_++ % frames_per_step != 0) return;
     parallel_blocks(flock_.size(), 4096, [&](std::size_t begin, std::size_t end) {
       for (std::size_t i = begin; i < end; ++i) errands_[i] = errand(flock_[i], time);
     });
-    if (solver_.is_tuned()) return flocking_.step(flock_, species_, errands_, Troop::dt, random_);
-    flock_ = step_flock(flock_, species_, errands_, Troop::dt, random_);
+    if (solver_.is_tuned())
+      return flocking_.step(flock_, species_, errands_, step_seconds, random_);
+    flock_ = step_flock(flock_, species_, errands_, step_seconds, random_);
   }
 
   void draw(DrawList& list) const override {
     list.backdrop = Backdrop::dusk;
     list.bloom = 0.5;
     list.surfaces.push_back(lake_);
-    const double ahead =
-        (frame_ + Troop::frames_per_step - 1) % Troop::frames_per_step * frame_seconds;
+    const double ahead = (frame_ + frames_per_step - 1) % frames_per_step * frame_seconds;
     const Color ink = with_alpha(rgb(0x0c0a12), 0.85);
     SpriteBatch& birds = list.sprite_batches.emplace_back();
     birds.sprites.reserve(flock_.size());
@@ -59,10 +60,10 @@ class GreatFlock : public Scene {
     const Vec3 p = boid.position;
     const double height =
         62 + 24 * std::sin(p.x / 38 + 0.3 * time) + 16 * std::sin(p.z / 24 - 0.4 * time);
-    Errand asked{{0, 3 * std::max(15 - p.y, 0.0), 0},
-                 9.0 * homing({p.x, 0, 1.8 * p.z}, Vec3{0}, 75)};
-    asked.casual.y = 0.35 * (height - p.y) - 0.6 * velocity_of(boid).y;
-    return asked;
+    Errand result{{0, 3 * std::max(15 - p.y, 0.0), 0},
+                  9.0 * pull_towards({p.x, 0, 1.8 * p.z}, Vec3{0}, 75)};
+    result.casual.y = 0.35 * (height - p.y) - 0.6 * velocity_of(boid).y;
+    return result;
   }
 
   Switch solver_;
@@ -75,7 +76,7 @@ class GreatFlock : public Scene {
   Surface lake_ = evening_lake();
 };
 
-const bool registered = register_scene<GreatFlock>("boids/lecture");
+const bool registered = register_scene<LargeFlock>("boids/lecture");
 
 }  // namespace
 }  // namespace plab::tuned

@@ -1,7 +1,9 @@
-// A fine sheet, pinned at two corners and dropped from level into a gusty wind.
-#include "06_cloth/scenes/looks.hpp"
-#include "06_cloth/scenes/provot.hpp"
-#include "06_cloth/tuned/sheet.hpp"
+// A fine cloth, pinned at two corners and dropped from level into a gusty wind.
+#include "06_cloth/scenes/scenery/cloth_surface.hpp"
+#include "06_cloth/scenes/scenery/materials.hpp"
+#include "06_cloth/scenes/scenery/props.hpp"
+#include "06_cloth/scenes/simulation/step.hpp"
+#include "06_cloth/tuned/cloth_solver.hpp"
 #include "common/switch.hpp"
 
 namespace plab::tuned {
@@ -9,9 +11,9 @@ namespace {
 
 using namespace cloth;
 
-class Washing : public Scene {
+class LargeCloth : public Scene {
  public:
-  explicit Washing(Setup& setup)
+  explicit LargeCloth(Setup& setup)
       : solver_{setup},
         wind_{setup.live_number({"wind", 3, 0, 8, "m/s", "From behind"})},
         settings_{settings_for(setup.integer({"points", 64, 16, 128, "", "Along each side"}))},
@@ -27,7 +29,7 @@ class Washing : public Scene {
                    flat_,
                    settings_.pins,
                    {.substeps = kicks_ * per_kick_, .passes = 1, .tethers = true, .wind = true}},
-        skin_{settings_.grid, tartan(), 1} {
+        surface_{settings_.grid, tartan(), 1} {
     reference_.set_skin_drag(settings_.skin_drag);
   }
 
@@ -35,7 +37,7 @@ class Washing : public Scene {
     if (solver_.switched()) tuned_.write(reference_.state);
     reference_.wind.velocity = wind_ * Vec3{0.6 * std::sin(1.1 * time), 0.2 * std::sin(2.3 * time),
                                             0.6 + 0.4 * std::sin(1.7 * time)};
-    if (!solver_.is_tuned()) return reference_.advance();
+    if (!solver_.is_tuned()) return step_cloth(reference_);
     // The air is asked once a frame, where the reference asks four or five times.
     tuned_.set_forces(reference_.air_forces());
     tuned_.advance(frame_seconds, kicks_, per_kick_);
@@ -44,9 +46,9 @@ class Washing : public Scene {
 
   void draw(DrawList& list) const override {
     list.backdrop = Backdrop::day;
-    list.surfaces.push_back(downs_);
-    for (const double x : {-0.52, 0.52}) draw_post(list, {x, 0, 0}, 0.018, height + 0.04, timber);
-    skin_.draw(list, reference_.state);
+    list.surfaces.push_back(hills_);
+    for (const double x : {-0.52, 0.52}) draw_cylinder(list, {x, 0, 0}, 0.018, height + 0.04, wood);
+    surface_.draw(list, reference_.state);
   }
 
   std::vector<Probe> probes() const override {
@@ -58,7 +60,7 @@ class Washing : public Scene {
  private:
   static constexpr double height = 1.5;
 
-  static Sheet::Settings settings_for(std::size_t points) {
+  static ClothSolver::Settings settings_for(std::size_t points) {
     return {.grid = {points, points, 1, 1},
             .weave = {3, 3, 0.75, 0.3, 0.3, 2e-4},
             .pins = {0, points - 1},
@@ -69,16 +71,16 @@ class Washing : public Scene {
 
   Switch solver_;
   const double& wind_;
-  Sheet::Settings settings_;
+  ClothSolver::Settings settings_;
   State flat_;
   int kicks_, per_kick_;
-  Sheet tuned_;
+  ClothSolver tuned_;
   ProvotCloth reference_;  ///< Its state is the one that is drawn.
-  Skin skin_;
-  Surface downs_ = make_downs();
+  ClothSurface surface_;
+  Surface hills_ = grassy_hills();
 };
 
-const bool registered = register_scene<Washing>("cloth/lecture");
+const bool registered = register_scene<LargeCloth>("cloth/lecture");
 
 }  // namespace
 }  // namespace plab::tuned

@@ -1,5 +1,5 @@
 // A hot gas is chilled, and falls apart into liquid and vapour.
-#include "08_lennard_jones/scenes/lattices.hpp"
+#include "08_lennard_jones/scenes/simulation/lattices.hpp"
 #include "08_lennard_jones/tuned/dynamics.hpp"
 #include "common/switch.hpp"
 
