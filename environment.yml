@@ -19,6 +19,7 @@ dependencies:
   - libarchive
   - openssl
   - icu
+  - libabseil
   - tbb-devel
   - assimp
   - embree

@@ -6,7 +6,6 @@
 set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
 
 find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(glm REQUIRED)
 find_package(GTest REQUIRED)
 # Ubuntu 22.04 has no package of toml++, so `plab gradescope` puts its headers into the zip.
@@ -19,13 +18,14 @@ endif()
 find_package(nlohmann_json REQUIRED)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 # Labs and commands.
 if(PLAB_WHOLE_COURSE)
   find_package(Eigen3 REQUIRED NO_MODULE)
   find_package(LibArchive REQUIRED)
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)
-  find_package(ICU REQUIRED COMPONENTS uc i18n)
+  find_package(absl REQUIRED)
 endif()
 
 # Scenes.

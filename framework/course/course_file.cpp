@@ -84,7 +84,10 @@ void read_lab_policy(const Toml& table, Lab& lab) {
   table.allow_only(
       {"due", "weight", "points", "hidden_share", "extension_stages", "column", "late"});
   GradingPolicy& policy = lab.policy;
-  if (const auto v = table.find("due")) policy.due = timestamp_of(*v, policy.time_zone);
+  if (const auto v = table.find("due")) {
+    policy.due = timestamp_of(*v, policy.time_zone);
+    policy.due_zone = policy.time_zone.empty() ? fixed_time_zone(v->date_text()) : policy.time_zone;
+  }
   if (const auto v = table.find("weight")) policy.weight = v->number(0, 1000);
   if (const auto v = table.find("points")) read_points(*v, lab);
   if (const auto v = table.find("hidden_share")) lab.hidden_share = v->number(0, 1);
@@ -105,12 +108,8 @@ void extend_deadline(const Toml& table, Lab& lab) {
       due ? timestamp_of(*due, policy.time_zone)
           : days_later(*policy.due, whole_number(*days, 0, 1000), policy.time_zone);
   if (until < *policy.due) table.refuse("this extension ends before the lab is due");
-  const auto group = table.find("group");
-  if (group.has_value() == table.find("student").has_value())
-    table.refuse("an extension names either a 'student' or a 'group'");
-  const std::string name = (group ? *group : table["student"]).name();
-  if (folded_id(name).empty()) table.refuse("this extension names nobody");
-  Timestamp& deadline = (group ? policy.extended_groups : policy.extended)[name];
+  const auto [name, is_group] = read_student_or_group(table, "extension");
+  Timestamp& deadline = (is_group ? policy.extended_groups : policy.extended)[name];
   deadline = std::max(deadline, until);
 }
 
@@ -126,8 +125,7 @@ std::string late_policy_text(const LatePolicy& late) {
 std::string lab_policy_text(const Lab& lab, CourseFileAudience audience) {
   const GradingPolicy& policy = lab.policy;
   std::string text = fmt::format("\n[lab.{}]\n", lab.id);
-  if (policy.due)
-    text += fmt::format("due = {}\n", format_timestamp(*policy.due, policy.time_zone));
+  if (policy.due) text += fmt::format("due = {}\n", format_timestamp(*policy.due, policy.due_zone));
   Strings points;
   for (const Stage& stage : lab.stages) {
     points.push_back(fmt::format("{} = {}", stage.id.substr(3), stage.points));

@@ -46,6 +46,9 @@ struct GradingPolicy {
   Deadlines extended;         ///< The deadlines of single students, by id.
   Deadlines extended_groups;  ///< The deadlines of groups, by name.
   std::string time_zone;
+  /// The zone in which `due` is shown. Without a `time_zone`, as in the students' copy of the
+  /// course file, it has the offset that `due` was written with.
+  std::string due_zone;
   LatePolicy late;
   double weight = 1;  ///< In the term's total.
   ExtensionRule extension_stages = ExtensionRule::capped;

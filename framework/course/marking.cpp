@@ -48,9 +48,8 @@ std::string hidden_share_text(const Lab& lab) {
 
 std::string due_text(const Lab& lab) {
   if (!lab.policy.due) return "";
-  const std::string due = format_timestamp(*lab.policy.due, lab.policy.time_zone);
-  return fmt::format("{} {} (UTC{})", due.substr(0, 10), due.substr(11, 5),
-                     replace_all(due.substr(19), "Z", ""));
+  const std::string due = format_timestamp(*lab.policy.due, lab.policy.due_zone);
+  return fmt::format("{} {} (UTC{})", due.substr(0, 10), due.substr(11, 5), due.substr(19));
 }
 
 Strings marking_changes(const Lab& before, const Lab& after) {

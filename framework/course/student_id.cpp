@@ -1,20 +1,14 @@
 #include "course/student_id.hpp"
 
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
-
-#include <stdexcept>
-
 namespace plab {
 
-std::string folded_id(std::string_view id) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
-  if (normalizer == nullptr) throw std::runtime_error{u_errorName(status)};
-  std::string folded;
-  icu::StringByteSink<std::string> sink{&folded};
-  normalizer->normalizeUTF8(0, id, sink, nullptr, status);
-  return folded;
+StudentOrGroup read_student_or_group(const Toml& table, const std::string& entry) {
+  const auto group = table.find("group");
+  if (group.has_value() == table.find("student").has_value())
+    table.refuse("an " + entry + " names either a 'student' or a 'group'");
+  const std::string name = (group ? *group : table["student"]).name();
+  if (trim(fold_case(name)).empty()) table.refuse("this " + entry + " names nobody");
+  return {name, group.has_value()};
 }
 
 }  // namespace plab

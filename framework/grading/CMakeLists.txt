@@ -6,7 +6,7 @@ plab_compile_together(plab_submissions)
 
 file(GLOB sources CONFIGURE_DEPENDS batch/*.cpp results/*.cpp roster/*.cpp uploads/*.cpp
   "${PROJECT_SOURCE_DIR}/framework/runner/sandbox/*.cpp")
-add_library(plab_grading STATIC ../support/csv_file.cpp ${sources})
+add_library(plab_grading STATIC ${sources})
 target_link_libraries(plab_grading PUBLIC plab_submissions PRIVATE ICU::i18n ICU::uc)
 plab_compile_quickly(plab_grading)
 plab_compile_together(plab_grading)

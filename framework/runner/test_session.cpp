@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "course/marking.hpp"
 #include "course/work.hpp"
 #include "runner/lab_run.hpp"
 #include "runner/progress.hpp"
@@ -84,7 +85,7 @@ int run_test_session(CourseContext context, const TestRequest& request) {
       fmt::print("\n{} of {} points{}.\n", total_score(verdicts), total_points(verdicts),
                  request.solution ? "" : " on the visible tests");
       const Lab& lab = context.course.lab(stages.front()->lab);
-      if (stages == lab.all_stages()) fmt::print("{}", extension_rule(lab));
+      if (stages == lab.all_stages()) fmt::print("{}\n", total_text(lab));
     }
     if (!wrong && !request.solution) {
       const Stages near = stages.empty() ? stages : context.course.select(stages.back()->lab);

@@ -3,20 +3,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.hpp"
-#include "course/student_id.hpp"
-#include "support/table.hpp"
 
 namespace plab {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+constexpr const char* windows_1252 = "windows-1252";
+constexpr const char* save_as_utf8 =
+    "Save the file as UTF-8, which Excel calls \"CSV UTF-8\", and try again.";
 
 /// A quote that is never closed ends the rows with an empty one.
-std::vector<CsvFile::Row> sheet_rows(std::string_view text, char separator) {
+std::vector<CsvFile::Row> split_rows(std::string_view text, char separator) {
   std::vector<CsvFile::Row> rows(1);
-  std::size_t begin = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+  std::size_t begin = 0;
   bool quoted = false;
   for (std::size_t i = begin; i <= text.size(); ++i) {
     const char letter = i < text.size() ? text[i] : '\n';
@@ -37,12 +38,14 @@ std::vector<CsvFile::Row> sheet_rows(std::string_view text, char separator) {
 }
 
 /// The separator that gives the most rows one width. A comma comes last, since names hold them.
-char likeliest_separator(std::string_view text) {
+/// Among numbers it needs twice as many rows, since decimal commas divide every row too.
+char likeliest_separator(std::string_view text, CsvContent content) {
   char best = ',';
   std::size_t most = 0;
   for (const char separator : {'\t', ';', '|', ','}) {
     std::map<std::size_t, std::size_t> rows_by_width;
-    for (const CsvFile::Row& row : sheet_rows(text, separator)) ++rows_by_width[row.size()];
+    for (const CsvFile::Row& row : split_rows(text, separator)) ++rows_by_width[row.size()];
+    if (separator == ',' && content == CsvContent::numbers) most *= 2;
     for (const auto& [width, count] : rows_by_width) {
       if (width < 2 || count <= most) continue;
       most = count;
@@ -54,20 +57,52 @@ char likeliest_separator(std::string_view text) {
 
 }  // namespace
 
-CsvFile::CsvFile(const fs::path& path)
-    : file_{path.string()}, text_{read_file(path, max_table_bytes)} {
-  if (is_utf16(text_)) {
-    wide_encoding_ = text_[0] == '\xff' ? "UTF-16LE" : "UTF-16BE";
-    text_ = recoded(text_, wide_encoding_, "UTF-8");
+CsvFile::CsvFile(const fs::path& path, CsvContent content) : path_{path.string()} {
+  const std::string bytes = read_file(path, max_csv_bytes);
+  if (is_utf16(bytes)) {
+    byte_order_mark_ = bytes.substr(0, 2);
+    encoding_ = bytes[0] == '\xff' ? "UTF-16LE" : "UTF-16BE";
+  } else {
+    if (bytes.starts_with(utf8_bom)) byte_order_mark_ = utf8_bom;
+    if (convert_encoding(bytes, "UTF-8", "UTF-8") != bytes) encoding_ = windows_1252;
   }
-  if (contains(text_, std::string_view{"\0", 1})) {
-    throw InputError{file_ + " is not text. Save it from the spreadsheet as CSV."};
+  text_ = convert_encoding(bytes.substr(byte_order_mark_.size()), encoding_.c_str(), "UTF-8");
+  if (contains(text_, std::string_view{"\0", 1}))
+    throw InputError{path_ + " is not text. Save it from the spreadsheet as CSV."};
+  separator_ = likeliest_separator(text_, content);
+  rows_ = split_rows(text_, separator_);
+  if (rows_.empty()) throw InputError{path_ + " is empty."};
+  if (rows_.back().empty()) throw InputError{path_ + " has a quote that is never closed."};
+
+  if (content != CsvContent::names) return;
+  if (encoded(text_) != bytes || (encoding_ == windows_1252 && !byte_order_mark_.empty()))
+    throw InputError{fmt::format("{} has damaged characters. {}", path_, save_as_utf8)};
+  if (encoding_ == windows_1252) check_windows_1252();
+}
+
+void CsvFile::check_windows_1252() const {
+  std::string example;
+  for (std::size_t row = 0; row < rows(); ++row) {
+    for (std::size_t column = 0; column < columns(row); ++column) {
+      const std::string cell = text(row, column);
+      if (std::none_of(cell.begin(), cell.end(), [](unsigned char byte) { return byte > 127; }))
+        continue;
+      if (example.empty()) example = cell;
+      // These are the five bytes that Windows-1252 leaves unused.
+      for (const char* unused : {"\u0081", "\u008d", "\u008f", "\u0090", "\u009d"}) {
+        if (!contains(cell, unused)) continue;
+        refuse(row, fmt::format("'{}' is neither UTF-8 nor Windows-1252, and the file does not say "
+                                "which encoding it has. {}",
+                                one_line(cell, 80), save_as_utf8));
+      }
+    }
   }
-  is_utf8_ = recoded(text_, "UTF-8", "UTF-8") == text_;
-  separator_ = likeliest_separator(text_);
-  rows_ = sheet_rows(text_, separator_);
-  if (rows_.empty()) throw InputError{file_ + " is empty."};
-  if (rows_.back().empty()) throw InputError{file_ + " has a quote that is never closed."};
+  static std::set<std::string> warned;
+  if (!warned.insert(path_).second) return;
+  fmt::print(stderr,
+             "Warning: {} is not UTF-8, so it is read as Windows-1252 (Western European), as in "
+             "'{}'. Do its names look wrong? {}\n",
+             one_line(path_), one_line(example, 80), save_as_utf8);
 }
 
 std::size_t CsvFile::header() const {
@@ -87,7 +122,6 @@ std::string CsvFile::text(std::size_t row, std::size_t column) const {
   if (value.size() >= 2 && value.front() == '"' && value.back() == '"') {
     value = replace_all(value.substr(1, value.size() - 2), "\"\"", "\"");
   }
-  if (!is_utf8_) value = recoded(value, "WINDOWS-1252", "UTF-8");
   return std::string{trim(replace_all(value, "\xc2\xa0", " "))};
 }
 
@@ -101,7 +135,7 @@ std::string CsvFile::id(std::size_t row, std::size_t column) const {
 std::optional<std::size_t> CsvFile::column_named(std::size_t row, const Strings& names) const {
   for (const std::string& name : names) {
     for (std::size_t i = 0; i < columns(row); ++i) {
-      std::string title = folded_id(text(row, i));
+      std::string title = fold_case(text(row, i));
       std::erase_if(title, [](char letter) { return contains(" \n\r_-.:*#()", {&letter, 1}); });
       if (title == name) return i;
     }
@@ -117,7 +151,7 @@ std::string CsvFile::raw(std::size_t row, std::size_t column) const {
 }
 
 std::string CsvFile::encoded(const std::string& text) const {
-  return wide_encoding_ == nullptr ? text : recoded(text, "UTF-8", wide_encoding_);
+  return byte_order_mark_ + convert_encoding(text, "UTF-8", encoding_.c_str());
 }
 
 void CsvFile::set(std::size_t row, std::size_t column, const std::string& text) {
@@ -140,7 +174,7 @@ std::string CsvFile::bytes() const {
 
 std::string CsvFile::excerpt(const std::vector<std::size_t>& rows,
                              const std::vector<std::size_t>& columns) const {
-  std::string result{text_.starts_with(byte_order_mark) ? byte_order_mark : ""};
+  std::string result;
   const char* line_end = text_.compare(rows_[0].back().end, 2, "\r\n") == 0 ? "\r\n" : "\n";
   for (const std::size_t row : rows) {
     Strings line;
@@ -154,7 +188,7 @@ void CsvFile::refuse(std::size_t row, std::string_view problem) const {
   const std::string_view before = std::string_view{text_}.substr(0, rows_.at(row).front().begin);
   const auto line =
       1 + std::count(before.begin(), before.end(), contains(text_, "\n") ? '\n' : '\r');
-  throw InputError{fmt::format("{}:{}: {}", file_, line, problem)};
+  throw InputError{fmt::format("{}:{}: {}", path_, line, problem)};
 }
 
 std::string csv_text(std::string_view text) {

@@ -21,44 +21,15 @@ std::size_t number_cells(const Table::Row& row) {
   return std::count_if(row.cells.begin(), row.cells.end(), NumberStyle::is_number);
 }
 
-/// The rows that are not empty. A quote that is never closed takes the rest of the text.
-TableRows rows_of(std::string_view text, char separator) {
+/// The rows that are not empty, without Excel's first line "sep=;".
+TableRows filled_rows(const CsvFile& csv) {
   TableRows rows;
-  Table::Row row{1, {""}};
-  bool quoted = false;
-  for (std::size_t i = 0, line = 1; i <= text.size(); ++i) {
-    const char letter = i < text.size() ? text[i] : '\n';
-    std::string& cell = row.cells.back();
-    if (letter == '\n') ++line;
-    if (letter == '"' && quoted && text.substr(i).starts_with("\"\"")) {
-      cell += text[i++];
-    } else if (letter == '"' && (quoted || trim(cell).empty())) {
-      quoted = !quoted;
-    } else if ((quoted && i < text.size()) || (letter != separator && letter != '\n')) {
-      cell += letter;
-    } else {
-      cell = std::string{trim(cell)};
-      if (letter == separator) {
-        row.cells.emplace_back();
-        continue;
-      }
-      if (filled_cells(row) > 0) rows.push_back(std::move(row));
-      row = {line, {""}};
-    }
+  for (std::size_t i = csv.text(0, 0).starts_with("sep=") ? 1 : 0; i < csv.rows(); ++i) {
+    Table::Row row{i, {}};
+    for (std::size_t k = 0; k < csv.columns(i); ++k) row.cells.push_back(csv.text(i, k));
+    if (filled_cells(row) > 0) rows.push_back(std::move(row));
   }
   return rows;
-}
-
-/// A comma comes last, since it may be a decimal mark.
-char separator_of(std::string_view text) {
-  constexpr std::size_t sample_bytes = 16 << 10;
-  for (const char separator : {'\t', ';', '|'}) {
-    const TableRows rows = rows_of(text.substr(0, sample_bytes), separator);
-    const std::size_t divided = std::count_if(
-        rows.begin(), rows.end(), [](const Table::Row& row) { return filled_cells(row) > 1; });
-    if (2 * divided >= rows.size()) return separator;
-  }
-  return ',';
 }
 
 /// The commonest count of filled cells, where that is more than one.
@@ -101,16 +72,10 @@ std::optional<std::size_t> header_among(const TableRows& rows, std::size_t width
 }  // namespace
 
 Table Table::load(const fs::path& path) {
-  Table table;
-  table.file_ = path.string();
-  std::string text = replace_all(plain_lines(read_file(path, max_table_bytes)), "\r", "\n");
-  if (contains(text, std::string_view{"\0", 1})) {
-    throw InputError{table.file_ + " is not text. Save it from the spreadsheet as CSV."};
-  }
-  if (text.starts_with("sep=")) text.erase(0, text.find('\n'));  // Excel's hint.
-  const char separator = separator_of(text);
-  TableRows rows = rows_of(text, separator);
-  if (rows.empty()) throw InputError{table.file_ + " is empty."};
+  Table table{path};
+  const char separator = table.csv_.separator();
+  TableRows rows = filled_rows(table.csv_);
+  if (rows.empty()) throw InputError{path.string() + " is empty."};
 
   const std::size_t width = usual_width(rows);
   std::erase_if(rows, [&](const Row& row) {
@@ -159,7 +124,7 @@ double Table::number(std::size_t row, std::size_t column) const {
 }
 
 void Table::refuse(std::size_t row, std::string_view problem) const {
-  throw InputError{fmt::format("{}:{}: {}", file_, rows_.at(row).line, problem)};
+  csv_.refuse(rows_.at(row).csv_row, problem);
 }
 
 }  // namespace plab

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/files.hpp"
+#include "support/csv_file.hpp"
 #include "support/table_numbers.hpp"
-#include "support/text.hpp"
 
 namespace plab {
 
-inline constexpr std::size_t max_table_bytes = 8 << 20;
-
-/// A CSV file, as people and spreadsheets save one: with commas, semicolons, tabs or bars, in
-/// quotes or not. Titles above the header, empty rows and columns, and notes of one cell are passed
-/// over. Every mismatch is an InputError that starts with the file and line.
+/// The measurements in a CSV file, as people and spreadsheets save them. Titles above the header,
+/// empty rows and columns, and notes of one cell are skipped. Every mismatch is an InputError that
+/// starts with the file and line.
 class Table {
  public:
   static Table load(const fs::path& path);
@@ -20,19 +17,21 @@ class Table {
   const Strings& columns() const { return columns_; }
   /// The rows under the header.
   std::size_t size() const { return rows_.size(); }
-  /// Without the spaces round it. Empty past the end of a short row.
+  /// Without surrounding spaces. Empty past the end of a short row.
   std::string text(std::size_t row, std::size_t column) const;
   /// As NumberStyle reads it, so "5%" is 0.05.
   double number(std::size_t row, std::size_t column) const;
   [[noreturn]] void refuse(std::size_t row, std::string_view problem) const;
 
   struct Row {
-    std::size_t line;
+    std::size_t csv_row;
     Strings cells;
   };
 
  private:
-  std::string file_;
+  explicit Table(const fs::path& path) : csv_{path, CsvContent::numbers} {}
+
+  CsvFile csv_;
   Strings columns_;
   std::vector<Row> rows_;
   NumberStyle style_;

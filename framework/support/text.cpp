@@ -1,7 +1,5 @@
 #include "support/text.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <locale>
 #include <numeric>
@@ -27,22 +25,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
   }
   return row.back();
-}
-
-/// The length of the printable UTF-8 character that starts `text`, or 0 if there is none.
-std::size_t printable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return (lead >= 0x20 && lead != 0x7f) || lead == '\n' || lead == '\t' ? 1 : 0;
-  const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-  unsigned code = lead & (0x7fU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xc0) != 0x80) return 0;
-    code = code << 6U | (byte & 0x3fU);
-  }
-  const unsigned least = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return code >= least && code <= 0x10ffff && !surrogate ? length : 0;
 }
 
 }  // namespace
@@ -102,46 +84,10 @@ bool is_utf16(std::string_view bytes) {
   return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
 }
 
-std::string recoded(std::string bytes, const char* from, const char* to) {
-  std::string text(3 * bytes.size(), '\0');
-  char* source = bytes.data();
-  char* target = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv_t converter = iconv_open(to, from);
-  iconv(converter, &source, &unread, &target, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  return text;
-}
-
 std::string plain_lines(std::string text) {
-  if (is_utf16(text)) text = recoded(std::move(text), "UTF-16", "UTF-8");
-  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  if (is_utf16(text)) text = convert_encoding(text, "UTF-16", "UTF-8");
+  if (text.starts_with(utf8_bom)) text.erase(0, utf8_bom.size());
   return replace_all(std::move(text), "\r\n", "\n");
-}
-
-std::string printable(std::string_view text, std::size_t limit) {
-  std::string safe;
-  while (!text.empty() && safe.size() < limit) {
-    const std::size_t length = printable_length(text);
-    if (length > 0) safe += text.substr(0, length);
-    if (length == 0 && text[0] != '\r') safe += '?';
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return text.empty() ? safe : safe + " […]";
-}
-
-std::string one_line(std::string_view text, std::size_t limit) {
-  std::string line = printable(text, limit);
-  for (const char* gap : {"\n", "\t", "\u2028", "\u2029"}) line = replace_all(line, gap, " ");
-  // U+202A to U+202E, and U+2066 to U+2069, turn the text that follows round.
-  for (char last = 0; last < 5; ++last) {
-    line = replace_all(line, std::string{"\xe2\x80"} + static_cast<char>(0xaa + last), "?");
-    if (last < 4)
-      line = replace_all(line, std::string{"\xe2\x81"} + static_cast<char>(0xa6 + last), "?");
-  }
-  return replace_all(line, "##[", "## [");
 }
 
 std::optional<double> parse_number(std::string_view text) {

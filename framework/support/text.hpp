@@ -22,11 +22,18 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// UTF-8's byte-order mark. Excel reads a CSV file as UTF-8 only if it starts with this.
+inline constexpr std::string_view utf8_bom = "\xef\xbb\xbf";
+
 /// Whether a file's bytes start with UTF-16's byte-order mark.
 bool is_utf16(std::string_view bytes);
 
-/// Bytes in one of iconv's encodings as another's, up to the first that is not valid.
-std::string recoded(std::string bytes, const char* from, const char* to);
+/// Converts between two encodings that ICU knows. Bytes that are not valid become U+FFFD.
+std::string convert_encoding(std::string_view bytes, const char* from, const char* to);
+
+/// The form in which texts are compared when letter case and Unicode normalisation do not matter
+/// (NFKC_Casefold). It is not meant to be shown.
+std::string fold_case(std::string_view text);
 
 /// A text file's bytes as UTF-8, without a byte-order mark, and with LF for CRLF.
 std::string plain_lines(std::string text);

@@ -166,13 +166,10 @@ void Toml::refuse(std::string_view problem) const {
 }
 
 std::string toml_quoted(std::string_view text) {
-  std::string result = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') result += '\\';
-    const bool control = (c >= 0 && c < ' ') || c == '\x7f';
-    result += control ? fmt::format("\\u{:04x}", static_cast<int>(c)) : std::string{c};
-  }
-  return result + "\"";
+  const toml::value<std::string> value{std::string{text}};
+  std::ostringstream quoted;
+  quoted << toml::toml_formatter{value, toml::format_flags::allow_unicode_strings};
+  return quoted.str();
 }
 
 }  // namespace plab

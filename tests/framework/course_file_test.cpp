@@ -1,5 +1,6 @@
 #include "course/course_file.hpp"
 
+#include "course/marking.hpp"
 #include "helpers.hpp"
 
 namespace plab {
@@ -36,6 +37,19 @@ TEST_F(CourseFile, DeadlinesFollowTheZonesClocks) {
   EXPECT_EQ(format_timestamp(*policy.due_for("4711"), policy.time_zone),
             "2027-03-29T23:59:00+02:00");
   EXPECT_EQ(parse_timestamp("2018-07-01T14:22:32.365935-07:00", ""), utc("2018-07-01 21:22:32"));
+}
+
+TEST_F(CourseFile, TimesAreReadInTheUsualForms) {
+  for (const char* text :
+       {"2027-03-01 23:59:59", " 2027-03-01T23:59:59.9 ", "2027-03-01", "2027-03-01t22:59:59z",
+        "2027-03-01 22:59:59 UTC", "2027-03-01 17:59:59 -0500", "2027-03-01T23:59:59+01"})
+    EXPECT_EQ(parse_timestamp(text, "Europe/Berlin"), 1'803'941'999) << text;
+  for (const char* text : {"", "2027-03-01 24:00", "27-03-01", "2027-03-01 9", "infinite-future"})
+    EXPECT_THROW(utc(text), InputError) << text;
+  // Mexico City gave up summer time in 2022, which an old time zone database does not know.
+  EXPECT_EQ(parse_timestamp("2027-07-01 12:00", "America/Mexico_City"), utc("2027-07-01 18:00"));
+  for (const char* zone : {"", "localtime", "/etc/localtime", "Europe"})
+    EXPECT_THROW(require_time_zone(zone), InputError) << zone;
 }
 
 TEST_F(CourseFile, LateDaysBeginAfterTheGrace) {
@@ -104,6 +118,7 @@ TEST_F(CourseFile, AnExtensionNamesAGroupOrAStudentInAnySpelling) {
   EXPECT_EQ(policy.due_for("zoe\u0308", "Team Red"), utc("2027-04-01 21:59"));
   EXPECT_EQ(policy.due_for("kim", "", utc("2027-05-01")), utc("2027-05-01"));
   EXPECT_THAT(refusal(term + "group = 'Red'"), says("either a 'student' or a 'group'"));
+  EXPECT_THAT(refusal(term + "[[extension]]\nstudent = ' '\ndays = 1"), says("names nobody"));
 }
 
 TEST_F(CourseFile, TheStudentsEditionKeepsTheRulesAndNoSecret) {
@@ -114,6 +129,7 @@ TEST_F(CourseFile, TheStudentsEditionKeepsTheRulesAndNoSecret) {
   EXPECT_EQ(theirs.stage("1.1").points, 20);
   EXPECT_EQ(theirs.limits().cpu_seconds, 5);
   EXPECT_EQ(theirs.lab("1").policy.due, utc("2027-03-27 22:59"));
+  EXPECT_EQ(due_text(theirs.lab("1")), "2027-03-27 23:59 (UTC+01:00)");
   EXPECT_EQ(theirs.lab("1").policy.late.most_days, 2);
 }
 

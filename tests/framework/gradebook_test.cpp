@@ -154,6 +154,7 @@ TEST(MoodleDates, AreReadInEveryLanguage) {
                            "asteartea, 2027(e)ko martxoaren 2(e)an, 13:05(e)tan",
                            "tiistai, 2. maaliskuuta 2027, 13.05",
                            "2027. március 2., kedd, 13:05",
+                           "wtorek, 2 marzec 2027, 13:05",
                            "вторник, 2 марта 2027, 13:05",
                            "Τρίτη, 2 Μαρτίου 2027, 1:05 μ.μ.",
                            "Salı, 2 Mart 2027, 1:05 Öğleden Sonra",
@@ -176,7 +177,7 @@ TEST(MoodleDates, AreReadInEveryLanguage) {
 
 TEST(MoodleDates, AreNeverGuessed) {
   for (const char* text :
-       {"02/03/2027 13:05", "-", "", "2 listopada 2027, 13:05",
+       {"02/03/2027 13:05", "Tuesday 02.03.2027 13:05", "-", "", "2 listopada 2027, 13:05",
         "Xday, 2 de Xmonth de 2027, 1:05 PM", "2 March 2027, 1:05 teatime",
         "30 February 2027, 13:05", "2 March 2570, 13:05", "2 March 2027", "2 March 2027, 25:05"}) {
     EXPECT_FALSE(moodle_date(text, "UTC")) << text;

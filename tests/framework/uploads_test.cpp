@@ -151,7 +151,8 @@ TEST(Rosters, AreReadAsSpreadsheetsSaveThem) {
        {std::string{"id,name,git user\n007,\"Doe, Zoë\",zoe\n"},
         std::string{"Spring term\r\n\r\nName;Student ID;GitHub_Username\r\nDoe, Zo\xeb; 007 "
                     ";@zoe\r\n;;\r\n"},
-        "\xff\xfe" + recoded("ID\tFull name\tUser\n007\tDoe, Zoë\tzoe", "UTF-8", "UTF-16LE")}) {
+        "\xff\xfe" +
+            convert_encoding("ID\tFull name\tUser\n007\tDoe, Zoë\tzoe", "UTF-8", "UTF-16LE")}) {
     const Roster roster = read_roster(scratch.write("r.csv", bytes));
     ASSERT_EQ(roster.size(), 1U);
     EXPECT_THAT((Strings{roster[0].id, roster[0].name, roster[0].user}),
@@ -166,6 +167,32 @@ TEST(Rosters, AreReadAsSpreadsheetsSaveThem) {
   EXPECT_THAT(refusal("who,user\n1,a\n"), says("title 'id'"));
   EXPECT_THAT(refusal("id\nZo\xc3\xab\nZOE\xcc\x88\n"), says("r.csv:3", "is here twice"));
   EXPECT_THAT(refusal("id,group\n1,2\n2,3\n"), says("r.csv:3", "Rename the group"));
+}
+
+TEST(Rosters, ANameIsNeverCutOrSilentlyMisread) {
+  const Scratch scratch;
+  // "Šťastný" in Windows-1250. Windows-1252 has no character for its second byte.
+  const fs::path czech = scratch.write("czech.csv",
+                                       "id,name\n1,Kim\n2,\x8a\x9d"
+                                       "astn\xfd\n");
+  EXPECT_THAT(refusal_of([&] { read_roster(czech); }), says("czech.csv:3", "CSV UTF-8"));
+  // A folder of results may hold such a file from an earlier release, and must still open.
+  const CsvFile stored{czech, CsvContent::stored_names};
+  EXPECT_EQ(stored.text(2, 1), "Š\u009dastný");
+  EXPECT_EQ(stored.bytes(), read_file(czech));
+
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(read_roster(scratch.write("french.csv",
+                                      "id,name\n1,L\x9c"
+                                      "ti\xe9\n"))[0]
+                .name,
+            "Lœtié");
+  EXPECT_THAT(testing::internal::GetCapturedStderr(), says("Windows-1252", "'Lœtié'"));
+  for (const std::string& damaged :
+       {std::string{utf8_bom} + "id,name\n1,Zo\xeb\n", as_utf16("id,name\n1,Kim") + "\x01\xd8"}) {
+    EXPECT_THAT(refusal_of([&] { read_roster(scratch.write("r.csv", damaged)); }),
+                says("damaged characters"));
+  }
 }
 
 TEST(Rosters, TotalsAndUnitsAreNoStudents) {

@@ -119,7 +119,7 @@ days = 1
     FileSet recoded_files;
     for (const auto& [name, text] : all) {
       recoded_files[name] = name < "4" ? "\xef\xbb\xbf" + replace_all(text, "\n", "\r\n")
-                                       : "\xff\xfe" + recoded(text, "UTF-8", "UTF-16LE");
+                                       : "\xff\xfe" + convert_encoding(text, "UTF-8", "UTF-16LE");
     }
     FileSet renamed = all;
     renamed.erase(shadow);

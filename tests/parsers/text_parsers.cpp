@@ -21,7 +21,7 @@ namespace {
 
 void check_text(const std::string& bytes) {
   const std::string shown = printable(bytes, bytes.size() * 4);
-  require(recoded(shown, "UTF-8", "UTF-8") == shown, "printable text is UTF-8");
+  require(convert_encoding(shown, "UTF-8", "UTF-8") == shown, "printable text is UTF-8");
   require(
       std::none_of(shown.begin(), shown.end(),
                    [](unsigned char byte) { return byte < 32 && byte != '\n' && byte != '\t'; }),

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cli/command_line.hpp"
+#include "course/marking.hpp"
 #include "course/work.hpp"
 #include "grading/grader.hpp"
 #include "runner/reports/verdict_text.hpp"
@@ -72,7 +73,7 @@ int pack_command(CommandLine& line) {
   }
   fmt::print("\n{} of {} points on the visible tests. Hidden tests decide {:g}% of the mark.\n",
              total_score(verdicts), total_points(verdicts), 100 * lab.hidden_share);
-  fmt::print("{}", extension_rule(lab));
+  fmt::print("{}\n", total_text(lab));
   explain_missing_solutions(context, lab, verdicts);
   if (!older.empty()) fmt::print("Your earlier zip is kept in {}\n", older.string());
   fmt::print(

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "support/text.hpp"
+#include "support/token_runs.hpp"
 
 namespace plab {
 namespace {
@@ -13,19 +14,22 @@ constexpr std::size_t run_length = 8;
 constexpr std::size_t min_runs = 100;
 
 /// Words that give code its shape. Types, `const` and braces are as easy to change as names.
-Strings shape_of(std::string_view code) {
+Tokens shape_of(std::string_view code) {
   static const std::set<std::string_view> kept{"for",    "while", "if",       "else",
                                                "return", "break", "continue", "switch"};
   const auto in_word = [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == '_';
   };
-  Strings tokens;
+  Tokens tokens;
   while (!code.empty()) {
     std::size_t size = 1;
     if (code.starts_with("//") || code.starts_with("#")) {
       size = code.find('\n');
     } else if (code.starts_with("/*")) {
       size = std::min(code.find("*/", 2), code.size() - 2) + 2;
+    } else if (code.starts_with(" : ")) {
+      size = 3;
+      tokens.emplace_back(";");  // The name after a range-for's colon is not a member.
     } else if (in_word(code[0])) {
       size = std::find_if_not(code.begin(), code.end(), in_word) - code.begin();
       const std::string_view word = code.substr(0, size);
@@ -40,26 +44,12 @@ Strings shape_of(std::string_view code) {
   return tokens;
 }
 
-std::set<std::string> runs_of(std::string_view code) {
-  // The name after a range-for's colon is no member.
-  const Strings tokens = shape_of(replace_all(std::string{code}, " : ", " ; "));
-  std::set<std::string> runs;
-  for (auto first = tokens.begin(); tokens.end() - first >= std::ptrdiff_t{run_length}; ++first) {
-    runs.insert(join({first, first + run_length}, " "));
-  }
-  return runs;
-}
-
 }  // namespace
 
 double similarity(std::string_view answer, std::string_view reference, std::string_view starter) {
-  std::set<std::string> own = runs_of(reference);
-  for (const std::string& given : runs_of(starter)) own.erase(given);
-  if (own.size() < min_runs) return 0;
-  const std::set<std::string> found = runs_of(answer);
-  return std::count_if(own.begin(), own.end(),
-                       [&](const auto& run) { return found.contains(run); }) /
-         static_cast<double>(own.size());
+  TokenRunIndex index{run_length, {shape_of(starter)}};
+  index.add(shape_of(reference), min_runs);
+  return index.shares_in(shape_of(answer))[0];
 }
 
 }  // namespace plab

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "course/marking.hpp"
 #include "grading/results/reports.hpp"
 #include "runner/reports/verdict_text.hpp"
 
@@ -61,7 +62,7 @@ std::string feedback_text(const Lab& lab, const Mark& mark, Disclosure disclosur
         "deadline.\n",
         total_score(shown), total_points(shown));
   }
-  text += indent(extension_rule(lab), "         ");
+  text += indent(total_text(lab), "         ");
   text += indent(upload_remarks(mark), "Upload   ") + "\n";
   for (const StageVerdict& verdict : shown) text += stage_feedback(verdict);
   return text +

@@ -91,7 +91,7 @@ Descriptor GradeStore::lock_and_load() {
     }
     const Json details = grades.value("missing_details", Json::object());
     for (const std::string& student : grades.value("missing", Strings{})) {
-      if (!stored_.try_emplace(folded_id(student)).second) continue;
+      if (!stored_.try_emplace(fold_case(student)).second) continue;
       const Json known = details.value(student, Json::object());
       missing_.push_back({student, known.value("name", ""), known.value("group", ""),
                           known.value("participant", "")});
@@ -105,7 +105,7 @@ Descriptor GradeStore::lock_and_load() {
 
 void GradeStore::load_entry(const Json& entry) {
   GradeRecord record = record_from_json(entry, lab_);
-  const std::string key = folded_id(record.student);
+  const std::string key = fold_case(record.student);
   stored_.try_emplace(key, entry);
   stored_receipts_[record.student] = record.receipt;
   if (is_placeholder(record)) {
@@ -146,12 +146,12 @@ void GradeStore::write_grades(const Results& results, const SavedOptions& option
 }
 
 const GradeRecord* GradeStore::find(const std::string& student) const {
-  const auto found = positions_.find(folded_id(student));
+  const auto found = positions_.find(fold_case(student));
   return found == positions_.end() ? nullptr : &records_[found->second];
 }
 
 Json GradeStore::stored_entry(const std::string& student) const {
-  const auto found = stored_.find(folded_id(student));
+  const auto found = stored_.find(fold_case(student));
   return found == stored_.end() ? Json{} : found->second;
 }
 
@@ -224,11 +224,11 @@ std::vector<MarkChange> GradeStore::follow_renamed(const std::vector<GradeRecord
                  find(record.student) == nullptr;
         });
     if (renamed == records.end()) continue;
-    const std::string from = folded_id(old.student);
-    const std::string to = folded_id(renamed->student);
+    const std::string from = fold_case(old.student);
+    const std::string to = fold_case(renamed->student);
     // An id that came from the upload itself was only another name for the same student.
     if (old.participant.empty() &&
-        !contains(folded_id(fs::path{old.path}.filename().string()), from)) {
+        !contains(fold_case(fs::path{old.path}.filename().string()), from)) {
       if (auto change = change_between(old.student, stored_.at(from), {}, false))
         changes.push_back(std::move(*change));
       stored_[from] = {};
@@ -263,7 +263,7 @@ void GradeStore::drop_reassigned(const std::vector<GradeRecord>& records) {
     return true;
   });
   positions_.clear();
-  for (std::size_t i = 0; i < records_.size(); ++i) positions_[folded_id(records_[i].student)] = i;
+  for (std::size_t i = 0; i < records_.size(); ++i) positions_[fold_case(records_[i].student)] = i;
 }
 
 void GradeStore::put(GradeRecord record, const Rules& rules, Strings& warnings) {
@@ -279,7 +279,7 @@ void GradeStore::put(GradeRecord record, const Rules& rules, Strings& warnings) 
   }
   record = with_history(std::move(record), !rules.has_times);
   if (old == nullptr) {
-    positions_[folded_id(record.student)] = records_.size();
+    positions_[fold_case(record.student)] = records_.size();
     records_.push_back(std::move(record));
     return;
   }
@@ -325,7 +325,7 @@ Mark GradeStore::mark_of(GradeRecord record) const {
 std::vector<MarkChange> GradeStore::changes_in(const Results& results) const {
   std::vector<MarkChange> changes;
   const auto compare = [&](const std::string& student, const Json& now, bool kept) {
-    const auto before = stored_.find(folded_id(student));
+    const auto before = stored_.find(fold_case(student));
     if (before == stored_.end()) return;
     if (auto change = change_between(student, before->second, now, kept))
       changes.push_back(std::move(*change));

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "course/marking.hpp"
 
 namespace plab {
 namespace {
@@ -91,11 +92,7 @@ void add_up_stages(Mark& mark, const Lab& lab, const Shares& set_scores) {
   } else if (mark.ungraded.empty()) {
     mark.record.best = shares;
   }
-  for (const Stage& stage : lab.stages) {
-    if (!stage.extension || lab.policy.extension_stages == ExtensionRule::counted)
-      mark.max_score += stage.points;
-  }
-  mark.max_score = hundredths(mark.max_score);
+  mark.max_score = hundredths(full_marks(lab));
   if (lab.policy.extension_stages == ExtensionRule::capped && mark.test_score > mark.max_score) {
     mark.test_score = mark.max_score;
     mark.remarks.push_back(

@@ -30,14 +30,9 @@ const Stage& stage_named(const Toml& value, const Lab& lab) {
 
 Adjustment read_adjustment(const Toml& table, const Lab& lab) {
   table.allow_only({"student", "group", "points", "score", "stage", "reason"});
-  const auto group = table.find("group");
-  if (group.has_value() == table.find("student").has_value())
-    table.refuse("an adjustment names either a 'student' or a 'group'");
-  Adjustment adjustment{.name = (group ? *group : table["student"]).name(),
-                        .for_group = group.has_value(),
-                        .reason = reason_of(table),
-                        .origin = table.origin()};
-  if (trim(folded_id(adjustment.name)).empty()) table.refuse("this adjustment names nobody");
+  const auto [name, is_group] = read_student_or_group(table, "adjustment");
+  Adjustment adjustment{
+      .name = name, .for_group = is_group, .reason = reason_of(table), .origin = table.origin()};
   const auto points = table.find("points");
   const auto stage = table.find("stage");
   if (points.has_value() == table.find("score").has_value() || (points && stage)) {

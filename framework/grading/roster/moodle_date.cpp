@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 #include <unicode/dtfmtsym.h>
+#include <unicode/regex.h>
+#include <unicode/smpdtfmt.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
-#include <array>
-#include <chrono>
 #include <map>
-#include <regex>
+#include <memory>
+#include <mutex>
 #include <set>
 
 #include "core/error.hpp"
@@ -17,210 +18,162 @@
 namespace plab {
 namespace {
 
-using DateSymbols = icu::DateFormatSymbols;
+using icu::UnicodeString;
 
-constexpr std::size_t longest_date_text = 300;
+constexpr std::size_t max_date_bytes = 300;
 
-/// The text in lower case, with the digits of every script as ASCII digits.
-icu::UnicodeString normalized_date_text(icu::UnicodeString text) {
-  for (int i = 0; i < text.length(); ++i) {
-    if (u_isdigit(text[i])) text.setCharAt(i, u'0' + u_charDigitValue(text[i]));
-  }
-  return text.foldCase();
-}
-
-/// The runs of letters and the runs of digits. Numbers lose their leading zeros.
-Strings date_words(const icu::UnicodeString& text) {
-  Strings words;
-  int last_kind = 0;
-  const icu::UnicodeString normal = normalized_date_text(text);
-  for (int i = 0; i < normal.length(); i = normal.moveIndex32(i, 1)) {
-    const UChar32 letter = normal.char32At(i);
-    const bool is_letter = (U_GET_GC_MASK(letter) & (U_GC_L_MASK | U_GC_M_MASK)) != 0;
-    const int kind = u_isdigit(letter) ? 1 : is_letter ? 2 : 0;
-    if (kind != 0 && kind != last_kind) words.emplace_back();
-    if (kind != 0 && words.back() == "0") words.back().clear();
-    if (kind != 0) icu::UnicodeString{letter}.toUTF8String(words.back());
-    last_kind = kind;
-  }
-  return words;
-}
-
-bool is_numeral(const std::string& word) {
-  return word.find_first_not_of("0123456789") == std::string::npos;
-}
-
-/// A language's names for the parts of a date, each as a list of words.
-struct DateNames {
-  std::array<std::set<Strings>, 12> months;
-  std::set<Strings> full_months;               ///< Those that are not abbreviations.
-  std::array<std::set<Strings>, 7> weekdays;   ///< From Sunday.
-  std::array<std::set<Strings>, 2> half_days;  ///< AM and PM.
-};
-
-void add_date_names(const icu::Locale& locale, DateNames& names) {
+/// Moodle's language packs and ICU punctuate dates differently.
+UnicodeString without_punctuation(const UnicodeString& text) {
   UErrorCode status = U_ZERO_ERROR;
-  const DateSymbols symbols{locale, status};  // For the Gregorian calendar.
-  if (U_FAILURE(status)) return;
-  int count = 0;
-  for (const auto context : {DateSymbols::FORMAT, DateSymbols::STANDALONE}) {
-    for (const auto width : {DateSymbols::WIDE, DateSymbols::ABBREVIATED}) {
-      const icu::UnicodeString* months = symbols.getMonths(count, context, width);
-      for (int i = 0; i < std::min(count, 12); ++i) {
-        names.months[i].insert(date_words(months[i]));
-        if (width == DateSymbols::WIDE) names.full_months.insert(date_words(months[i]));
-        // Moodle's Basque format adds a genitive ending to the month.
-        if (std::string_view{locale.getLanguage()} == "eu")
-          names.months[i].insert(date_words(months[i] + u"ren"));
-      }
-      const icu::UnicodeString* days = symbols.getWeekdays(count, context, width);
-      for (int i = 1; i < std::min(count, 8); ++i)
-        names.weekdays[i - 1].insert(date_words(days[i]));
-    }
-  }
-  const icu::UnicodeString* halves = symbols.getAmPmStrings(count);
-  for (int i = 0; i < std::min(count, 2); ++i) names.half_days[i].insert(date_words(halves[i]));
+  static const std::unique_ptr<icu::RegexPattern> gaps{
+      icu::RegexPattern::compile(u"[\\s.,،()]+", 0, status)};
+  const std::unique_ptr<icu::RegexMatcher> matcher{gaps->matcher(text, status)};
+  return matcher->replaceAll(u" ", status).trim();
 }
 
-/// The names of months in all languages.
-struct MonthIndex {
-  struct Entry {
-    const DateNames* language;
-    unsigned month;  ///< From 1.
-    const Strings* words;
+/// A text in lower case that is split at its time of day.
+struct DateAndTime {
+  UnicodeString before, after;
+  int hour = 0, minute = 0;
+};
+
+std::optional<DateAndTime> split_at_time(const std::string& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  UnicodeString whole = UnicodeString::fromUTF8(text.substr(0, max_date_bytes)).foldCase();
+  for (int i = 0; i < whole.length(); ++i) {
+    if (u_isdigit(whole[i])) whole.setCharAt(i, u'0' + u_charDigitValue(whole[i]));
+  }
+  icu::RegexMatcher time{uR"((?<![0-9.:])([0-9]{1,2})[:.h]([0-9]{2})(:[0-9]{2})?(?!\.?[0-9]))",
+                         whole, 0, status};
+  if (!time.find()) return std::nullopt;
+  const auto number = [&](int group) {
+    std::string digits;
+    return std::stoi(time.group(group, status).toUTF8String(digits));
   };
-  std::map<std::string, DateNames> languages;
-  std::multimap<std::string, Entry> by_first_word;
+  return DateAndTime{without_punctuation({whole, 0, time.start(status)}),
+                     without_punctuation({whole, time.end(status)}), number(1), number(2)};
+}
 
-  MonthIndex() {
-    int count = 0;
-    const icu::Locale* locales = icu::Locale::getAvailableLocales(count);
-    for (int i = 0; i < count; ++i) add_date_names(locales[i], languages[locales[i].getLanguage()]);
-    // Moodle's Turkish has words of its own for these.
-    languages["tr"].half_days[0].insert(date_words(u"Öğleden önce"));
-    languages["tr"].half_days[1].insert(date_words(u"Öğleden sonra"));
-    for (auto& [code, language] : languages) {
-      language.half_days[0].insert({"am"});
-      language.half_days[1].insert({"pm"});
-      for (unsigned month = 1; month <= 12; ++month) {
-        for (const Strings& words : language.months[month - 1]) {
-          if (!std::all_of(words.begin(), words.end(), is_numeral))
-            by_first_word.emplace(words[0], Entry{&language, month, &words});
-        }
-      }
-    }
+bool has_year(const DateAndTime& parts) {
+  UErrorCode status = U_ZERO_ERROR;
+  const UnicodeString date = parts.before + u" " + parts.after;
+  return icu::RegexMatcher{u"(?<![0-9])[0-9]{4}(?![0-9])", date, 0, status}.find() != 0;
+}
+
+/// One of ICU's locales, with the orders in which a date may be written in it.
+struct DateLanguage {
+  std::unique_ptr<icu::SimpleDateFormat> format;
+  std::vector<UnicodeString> patterns{u"d MMMM y", u"d LLLL y", u"MMMM d y", u"y MMMM d"};
+
+  explicit DateLanguage(icu::Locale locale) {
+    UErrorCode status = U_ZERO_ERROR;
+    locale.setKeywordValue("calendar", "gregorian", status);
+    locale.setKeywordValue("numbers", "latn", status);
+    format.reset(static_cast<icu::SimpleDateFormat*>(
+        icu::DateFormat::createDateInstance(icu::DateFormat::kLong, locale)));
+    format->setTimeZone(*icu::TimeZone::getGMT());
+    format->setCalendarLenient(false);
+    format->setBooleanAttribute(UDAT_PARSE_ALLOW_NUMERIC, false, status);
+    UnicodeString own_pattern;
+    patterns.push_back(without_punctuation(format->toPattern(own_pattern)));
+  }
+
+  /// A field of a time, such as "EEEE" for the weekday or "a" for AM or PM, in lower case.
+  UnicodeString field(const char16_t* pattern, UDate time) const {
+    format->applyPattern(pattern);
+    UnicodeString text;
+    return without_punctuation(format->format(time, text)).foldCase();
   }
 };
 
-/// A text that is split at its time of day.
-struct DateParts {
-  Strings words;        ///< All but the time of day.
-  std::size_t time_at;  ///< How many of the words come before it.
-  int hour, minute;
-};
-
-std::optional<DateParts> date_parts(const std::string& text) {
-  static const std::regex time{R"((?:^|[^0-9.:])(\d\d?)[:.h](\d\d)(?::\d\d)?(?![0-9]|\.[0-9]))"};
-  std::string normal;
-  normalized_date_text(icu::UnicodeString::fromUTF8(text.substr(0, longest_date_text)))
-      .toUTF8String(normal);
-  std::smatch match;
-  if (!std::regex_search(normal, match, time)) return std::nullopt;
-  Strings words = date_words(icu::UnicodeString::fromUTF8(normal.substr(0, match.position(1))));
-  const std::size_t time_at = words.size();
-  const Strings after = date_words(icu::UnicodeString::fromUTF8(match.suffix().str()));
-  words.insert(words.end(), after.begin(), after.end());
-  return DateParts{words, time_at, std::stoi(match[1]), std::stoi(match[2])};
+std::vector<DateLanguage> load_languages() {
+  int count = 0;
+  const icu::Locale* locales = icu::Locale::getAvailableLocales(count);
+  return {locales, locales + count};
 }
 
-bool has_words_at(const Strings& words, std::size_t at, const Strings& wanted) {
-  return !wanted.empty() && at <= words.size() && wanted.size() <= words.size() - at &&
-         std::equal(wanted.begin(), wanted.end(), words.begin() + at);
+/// One way to read a date.
+struct DateReading {
+  UDate midnight;  ///< In UTC.
+  const DateLanguage* language;
+};
+
+/// The readings that include all the text's numbers. If some also match its weekday, only those
+/// count: "listopad" is November in Polish and October in Croatian.
+std::vector<DateReading> read_date(const UnicodeString& text) {
+  static const std::vector<DateLanguage> languages = load_languages();
+  UErrorCode status = U_ZERO_ERROR;
+  // The month must be a word, between the two numbers or before them, since 02/03 is ambiguous.
+  const UnicodeString all_numbers =
+      uR"(([^0-9 ]+ )?([0-9].*\p{L}.*[0-9]|(?<=[^0-9] )[0-9]+ [0-9]{4}(?!.*[0-9])))";
+  icu::RegexMatcher numbers{all_numbers, text, 0, status};
+  if (!numbers.find()) return {};
+  std::vector<DateReading> all, with_weekday;
+  for (const DateLanguage& language : languages) {
+    for (const UnicodeString& pattern : language.patterns) {
+      language.format->applyPattern(pattern);
+      icu::ParsePosition position{numbers.start(pattern.startsWith(u'M') ? 0 : 2, status)};
+      const UDate date = language.format->parse(text, position);
+      if (position.getIndex() < numbers.end(status)) continue;
+      all.push_back({date, &language});
+      for (const char16_t* weekday : {u"EEEE", u"EEE"}) {
+        if ((u" " + text).indexOf(u" " + language.field(weekday, date) + u" ") >= 0)
+          with_weekday.push_back(all.back());
+      }
+    }
+  }
+  return with_weekday.empty() ? all : with_weekday;
 }
 
 /// The hour on the 24-hour clock. Nothing if an unknown word after the time could mean PM.
-std::optional<int> hour_of_day(const DateParts& parts, const DateNames& language) {
-  for (const int half : {0, 1}) {
-    for (const Strings& marker : language.half_days[half]) {
-      if (has_words_at(parts.words, parts.time_at, marker) ||
-          has_words_at(parts.words, parts.time_at - marker.size(), marker))
-        return parts.hour > 12 ? parts.hour : parts.hour % 12 + 12 * half;
+std::optional<int> hour_of_day(const DateAndTime& parts, const DateLanguage& language) {
+  if (parts.hour > 12) return parts.hour;
+  for (const int half : {0, 12}) {
+    const UDate time = 3.6e6 * half;
+    // Moodle uses the English markers in many languages, and has words of its own in Turkish.
+    for (const UnicodeString& marker :
+         {language.field(u"a", time), language.field(u"aaaa", time),
+          UnicodeString{half == 0 ? u"am" : u"pm"},
+          UnicodeString{half == 0 ? u"öğleden önce" : u"öğleden sonra"}}) {
+      if ((parts.after + u" ").startsWith(marker + u" ") || parts.before.endsWith(u" " + marker))
+        return parts.hour % 12 + half;
     }
   }
-  const Strings after{parts.words.begin() + parts.time_at, parts.words.end()};
-  const std::set<Strings> neutral{{}, {"h"}, {"uhr"}, {"e", "tan"}};
-  if (parts.hour > 12 || neutral.contains(after)) return parts.hour;
-  return std::nullopt;
+  const std::set<UnicodeString> neutral{u"", u"h", u"uhr", u"e tan"};
+  return neutral.contains(parts.after) ? std::optional{parts.hour} : std::nullopt;
 }
 
-/// One way to read a date. The best is one whose weekday agrees, and then one with a longer name.
-struct DateReading {
-  std::pair<bool, std::size_t> fit;
-  std::string text;  ///< Like "2027-03-01 23:59".
-};
-
-/// Reads the date on the assumption that the month's name starts at word `at`.
-std::optional<DateReading> read_with_month(const DateParts& parts, std::size_t at,
-                                           const MonthIndex::Entry& name) {
-  if (!has_words_at(parts.words, at, *name.words)) return std::nullopt;
-  Strings rest = parts.words;
-  rest.erase(rest.begin() + at, rest.begin() + at + name.words->size());
-  Strings numbers;
-  std::copy_if(rest.begin(), rest.end(), std::back_inserter(numbers), is_numeral);
-  if (numbers.size() != 2) return std::nullopt;
-  if (numbers[0].size() == 4) std::swap(numbers[0], numbers[1]);
-  const std::optional<int> hour = hour_of_day(parts, *name.language);
-  // A year such as 1405 or 2570 belongs to another calendar.
-  if (!hour || numbers[0].size() > 2 || numbers[1].size() != 4 || !numbers[1].starts_with("20"))
-    return std::nullopt;
-
-  const int year = std::stoi(numbers[1]), day = std::stoi(numbers[0]);
-  const std::chrono::weekday weekday{
-      std::chrono::sys_days{std::chrono::year{year} / std::chrono::month{name.month} / day}};
-  bool weekday_agrees = false;
-  for (const Strings& words : name.language->weekdays[weekday.c_encoding()]) {
-    for (std::size_t i = 0; i < rest.size(); ++i) weekday_agrees |= has_words_at(rest, i, words);
+/// The text as "2027-03-01 23:59". Nothing if it has no reading, or readings that differ.
+std::optional<std::string> iso_time(const DateAndTime& parts) {
+  // Trying every locale takes a while, and a class hands in on few different days.
+  static std::mutex mutex;
+  static std::map<UnicodeString, std::vector<DateReading>> known;
+  const std::scoped_lock lock{mutex};
+  const auto [entry, is_new] = known.try_emplace(parts.before + u" " + parts.after);
+  if (is_new) entry->second = read_date(entry->first);
+  std::set<std::string> times;
+  for (const auto& [midnight, language] : entry->second) {
+    const std::string date = format_timestamp(static_cast<Timestamp>(midnight / 1000));
+    const std::optional<int> hour = hour_of_day(parts, *language);
+    // A year such as 1405 or 2570 belongs to another calendar.
+    if (hour && date.starts_with("20"))
+      times.insert(fmt::format("{:.10} {:02}:{:02}", date, *hour, parts.minute));
   }
-  // Many short words, such as "de" and "PM", abbreviate a month in some language.
-  if (!weekday_agrees && !name.language->full_months.contains(*name.words)) return std::nullopt;
-  return DateReading{
-      {weekday_agrees, join(*name.words, "").size()},
-      fmt::format("{}-{:02}-{:02} {:02}:{:02}", year, name.month, day, *hour, parts.minute)};
-}
-
-/// The date in ISO form, or nothing if the best readings differ. The same word can be different
-/// months in two languages: "listopad" is November in Polish and October in Croatian.
-std::optional<std::string> iso_date(const std::string& text) {
-  const std::optional<DateParts> parts = date_parts(text);
-  if (!parts) return std::nullopt;
-  static const MonthIndex index;
-  std::map<std::pair<bool, std::size_t>, std::set<std::string>> by_fit;
-  for (std::size_t at = 0; at < parts->words.size(); ++at) {
-    const auto [first, last] = index.by_first_word.equal_range(parts->words[at]);
-    for (auto entry = first; entry != last; ++entry) {
-      if (const auto reading = read_with_month(*parts, at, entry->second))
-        by_fit[reading->fit].insert(reading->text);
-    }
-  }
-  if (by_fit.empty() || by_fit.rbegin()->second.size() > 1) return std::nullopt;
-  return *by_fit.rbegin()->second.begin();
+  return times.size() == 1 ? std::optional{*times.begin()} : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Timestamp> moodle_date(const std::string& text, const std::string& zone) {
-  try {
-    return parse_timestamp(iso_date(text).value_or(text), zone);
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
+std::optional<Timestamp> moodle_date(const std::string& text, const std::string& zone) try {
+  const std::optional<DateAndTime> parts = split_at_time(text);
+  return parse_timestamp(parts && has_year(*parts) ? iso_time(*parts).value_or(text) : text, zone);
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 bool looks_like_date(const std::string& text) {
-  const std::optional<DateParts> parts = date_parts(text);
-  return parts &&
-         std::any_of(parts->words.begin(), parts->words.end(),
-                     [](const std::string& word) { return word.size() == 4 && is_numeral(word); });
+  const std::optional<DateAndTime> parts = split_at_time(text);
+  return parts && has_year(*parts);
 }
 
 }  // namespace plab

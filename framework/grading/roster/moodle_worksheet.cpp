@@ -31,7 +31,7 @@ bool is_draft_status(const std::string& cell) {
                              "черновик",  "чорновик", "προσχέδιο",  "versión preliminar",
                              "下書き",    "草稿",     "juodraštis", "zirriborroa",
                              "초안",      "مسودة",    "مسودہ"};
-  const std::string status = folded_id(cell);
+  const std::string status = fold_case(cell);
   const std::size_t bracket = status.find('(');
   return bracket != std::string::npos &&
          std::count(words.begin(), words.end(), trim(status.substr(0, bracket))) > 0;
@@ -184,7 +184,7 @@ std::optional<MoodleWorksheet> read_moodle_worksheet(const CsvFile& csv) {
 }
 
 std::string moodle_folder_key(const std::string& name) {
-  std::string key = replace_all(replace_all(folded_id(name), "amp;", ""), "_", " ");
+  std::string key = replace_all(replace_all(fold_case(name), "amp;", ""), "_", " ");
   std::erase_if(key, [](char letter) { return contains(R"(&<>"`|':\/)", {&letter, 1}); });
   Strings words = split(key, ' ');
   std::erase(words, "");

@@ -125,10 +125,10 @@ std::map<std::string, std::size_t> PlatformGradebook::rows_of(const Strings& stu
   for (std::size_t column = 0; column + (kind_ == Kind::moodle ? 1 : 0) < identity_columns_;
        ++column) {
     std::multimap<std::string, std::size_t> rows;
-    for (const std::size_t row : rows_) rows.emplace(folded_id(csv_.id(row, column)), row);
+    for (const std::size_t row : rows_) rows.emplace(fold_case(csv_.id(row, column)), row);
     std::map<std::string, std::size_t> found;
     for (const std::string& student : students) {
-      const std::string key = folded_id(student);
+      const std::string key = fold_case(student);
       if (rows.count(key) == 1) found[student] = rows.find(key)->second;
     }
     if (found.size() > best.size()) best = std::move(found);

@@ -103,7 +103,7 @@ class StudentList {
     for (std::size_t row = header_ + 1; row < csv_.rows(); ++row) {
       if (is_not_a_student(row)) continue;
       if (id(row).empty()) csv_.refuse(row, "this row has no id");
-      if (!ids.insert(folded_id(id(row))).second)
+      if (!ids.insert(fold_case(id(row))).second)
         csv_.refuse(row, fmt::format("'{}' is here twice", id(row)));
       rows.push_back(row);
     }
@@ -151,7 +151,7 @@ Roster roster_of_worksheet(const CsvFile& csv, const MoodleWorksheet& worksheet)
     const std::string email = address == each.identities.end() ? "" : *address;
     std::string id = student_key(id_column ? csv.id(each.row, *id_column) : "");
     if (id.empty()) id = student_key(email.empty() ? each.number : email);
-    if (!ids.insert(folded_id(id)).second)
+    if (!ids.insert(fold_case(id)).second)
       csv.refuse(each.row, fmt::format("'{}' is here twice", id));
     roster.push_back({id, one_line(each.name), "", "", email, "", "", each.identities, each});
   }
@@ -194,7 +194,7 @@ Roster read_roster(const fs::path& path) {
         list.cell(row, {"gituser", "gitusername", "githubusername", "githubuser", "github",
                         "gitlabusername", "gitlab", "git", "user", "username"});
     if (user.starts_with("@")) user.erase(0, 1);
-    if (!user.empty() && !users.insert(folded_id(user)).second)
+    if (!user.empty() && !users.insert(fold_case(user)).second)
       csv.refuse(row, fmt::format("the git user '{}' is here twice", user));
     Strings other_ids;
     for (const char* title : {"sisuserid", "sisloginid", "userid", "loginid"})

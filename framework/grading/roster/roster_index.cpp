@@ -10,7 +10,7 @@ using Students = RosterIndex::Students;
 
 /// A group's name as it appears in the name of a repository.
 std::string group_slug(const std::string& name) {
-  return replace_all(replace_all(folded_id(name), " ", "-"), "_", "-");
+  return replace_all(replace_all(fold_case(name), " ", "-"), "_", "-");
 }
 
 Students listed_under(const std::map<std::string, Students>& index, const std::string& key) {
@@ -36,12 +36,12 @@ RosterIndex::RosterIndex(const Roster& roster) {
       if (!key.empty() && (index[key].empty() || index[key].back() != &each))
         index[key].push_back(&each);
     };
-    fs::path repository = folded_id(each.repository);
+    fs::path repository = fold_case(each.repository);
     if (repository.extension() == ".git") repository.replace_extension();
-    add(ids_, folded_id(each.id));
-    add(users_, folded_id(each.user));
-    add(other_ids_, folded_id(each.email));
-    for (const std::string& id : each.other_ids) add(other_ids_, folded_id(id));
+    add(ids_, fold_case(each.id));
+    add(users_, fold_case(each.user));
+    add(other_ids_, fold_case(each.email));
+    for (const std::string& id : each.other_ids) add(other_ids_, fold_case(id));
     add(names_, moodle_folder_key(each.name));
     add(repositories_, repository.filename());
     add(anonymous_ids_, each.anonymous_id);
@@ -51,7 +51,7 @@ RosterIndex::RosterIndex(const Roster& roster) {
 }
 
 const RosterEntry* RosterIndex::with_id(const std::string& id) const {
-  return only_student(listed_under(ids_, folded_id(id)));
+  return only_student(listed_under(ids_, fold_case(id)));
 }
 
 const RosterEntry* RosterIndex::with_anonymous_id(const std::string& id) const {
@@ -62,7 +62,7 @@ const RosterEntry* RosterIndex::person(const Strings& identities, const std::str
   std::set<const RosterEntry*> found;
   for (const std::string& identity : identities) {
     for (const Index* index : {&ids_, &other_ids_}) {
-      const Students students = listed_under(*index, folded_id(identity));
+      const Students students = listed_under(*index, fold_case(identity));
       found.insert(students.begin(), students.end());
     }
   }
@@ -71,7 +71,7 @@ const RosterEntry* RosterIndex::person(const Strings& identities, const std::str
 }
 
 Students RosterIndex::owners_of_folder(const std::string& name) const {
-  const std::string key = folded_id(name);
+  const std::string key = fold_case(name);
   for (const Index* index : {&ids_, &users_, &other_ids_}) {
     if (index->contains(key)) return if_alike(index->at(key), &RosterEntry::id);
   }

@@ -17,7 +17,7 @@ namespace {
 
 /// A name as Canvas puts it in a file's name: in lower case, without spaces or punctuation.
 std::string canvas_key(const std::string& name) {
-  std::string key = folded_id(replace_all(name, "’", ""));
+  std::string key = fold_case(replace_all(name, "’", ""));
   std::erase_if(key,
                 [](unsigned char letter) { return letter < 128 && std::isalnum(letter) == 0; });
   return key;

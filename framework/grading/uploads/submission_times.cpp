@@ -118,10 +118,10 @@ void apply_late_marks(const GradingPolicy& policy, std::vector<Upload>& uploads)
 Strings unmatched_times(const ListedTimes& times, const std::vector<Upload>& uploads) {
   std::set<std::string> known;
   for (const Upload& upload : uploads)
-    known.insert({folded_id(upload.student), folded_id(upload.group)});
+    known.insert({fold_case(upload.student), fold_case(upload.group)});
   Strings unmatched;
   for (const auto& [id, time] : times) {
-    if (!known.contains(folded_id(id))) unmatched.push_back(id);
+    if (!known.contains(fold_case(id))) unmatched.push_back(id);
   }
   return unmatched;
 }

@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <cctype>
 #include <set>
-#include <unordered_map>
-#include <unordered_set>
 
 #include "course/work.hpp"
 #include "publish/release/contents.hpp"
 #include "publish/release/secrets.hpp"
+#include "support/token_runs.hpp"
 
 namespace plab {
 namespace {
@@ -20,10 +19,8 @@ constexpr std::size_t run_length = 5;
 /// A shorter seed could be any preset's.
 constexpr std::uint64_t min_unique_seed = 10'000;
 
-using Runs = std::vector<std::size_t>;
-
-std::vector<std::string_view> words_of(std::string_view text) {
-  std::vector<std::string_view> words;
+Tokens words_of(std::string_view text) {
+  Tokens words;
   const auto is_letter = [&](std::size_t at) {
     return at < text.size() &&
            (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
@@ -37,58 +34,6 @@ std::vector<std::string_view> words_of(std::string_view text) {
   }
   return words;
 }
-
-/// The hashes of a text's runs, each once.
-Runs runs_of(std::string_view text) {
-  const std::vector<std::string_view> words = words_of(text);
-  Runs runs;
-  for (std::size_t first = 0; first + run_length <= words.size(); ++first) {
-    std::size_t hash = 0;
-    for (std::size_t i = first; i < first + run_length; ++i) {
-      hash = hash * 1'000'003 + std::hash<std::string_view>{}(words[i]);
-    }
-    runs.push_back(hash);
-  }
-  std::sort(runs.begin(), runs.end());
-  runs.erase(std::unique(runs.begin(), runs.end()), runs.end());
-  return runs;
-}
-
-/// Finds which secrets a text quotes.
-class QuoteFinder {
- public:
-  /// The runs of the `open` texts are no part of any secret.
-  QuoteFinder(std::vector<Secret> secrets, const Strings& open) : secrets_{std::move(secrets)} {
-    std::unordered_set<std::size_t> common;
-    for (const std::string& text : open) {
-      for (const std::size_t run : runs_of(text)) common.insert(run);
-    }
-    for (std::size_t i = 0; i < secrets_.size(); ++i) {
-      Runs runs = runs_of(secrets_[i].text);
-      std::erase_if(runs, [&](std::size_t run) { return common.contains(run); });
-      sizes_.push_back(runs.size());
-      if (runs.size() < secrets_[i].min_runs) continue;
-      for (const std::size_t run : runs) holders_.emplace(run, i);
-    }
-  }
-
-  std::set<std::string> sources_quoted(std::string_view text) const {
-    std::unordered_map<std::size_t, std::size_t> found;
-    for (const std::size_t run : runs_of(text)) {
-      for (auto [each, end] = holders_.equal_range(run); each != end; ++each) ++found[each->second];
-    }
-    std::set<std::string> sources;
-    for (const auto& [i, count] : found) {
-      if (count >= secrets_[i].share * sizes_[i]) sources.insert(secrets_[i].source);
-    }
-    return sources;
-  }
-
- private:
-  std::vector<Secret> secrets_;
-  std::vector<std::size_t> sizes_;
-  std::unordered_multimap<std::size_t, std::size_t> holders_;  ///< The secrets that have a run.
-};
 
 bool is_published(const std::string& path, const ReleasePlan& plan) {
   const Strings parts = split(path, '/');
@@ -112,8 +57,8 @@ std::string confidential_settings(const std::string& path, const std::string& te
   const std::uint64_t seed = course.labs().front().policy.seed.value_or(0);
   if (seed < min_unique_seed) return "";
   const std::string digits = std::to_string(seed);
-  const std::vector<std::string_view> words = words_of(text);
-  const std::vector<std::string_view> telling{"seed", digits};
+  const Tokens words = words_of(text);
+  const Tokens telling{"seed", digits};
   return std::search(words.begin(), words.end(), telling.begin(), telling.end()) == words.end()
              ? ""
              : "the grading seed";
@@ -152,7 +97,11 @@ Strings find_leaks(const Project& project, const Course& course, const ReleasePl
     if (!files.contains(path) || !is_published(path, plan)) continue;
     open.push_back(published[path] = read_file(project.root / path));
   }
-  const QuoteFinder finder{course_secrets(project, published), open};
+  std::vector<Tokens> open_words(open.size());
+  std::transform(open.begin(), open.end(), open_words.begin(), words_of);
+  TokenRunIndex index{run_length, open_words};
+  const std::vector<Secret> secrets = course_secrets(project, published);
+  for (const Secret& secret : secrets) index.add(words_of(secret.text), secret.min_runs);
 
   Strings leaks;
   for (const auto& [path, bytes] : files) {
@@ -170,7 +119,10 @@ Strings find_leaks(const Project& project, const Course& course, const ReleasePl
       leaks.push_back(fmt::format("{} holds {}", path, kind));
     }
     if (is_allowed) continue;
-    const std::set<std::string> sources = finder.sources_quoted(text);
+    std::set<std::string> sources;
+    for (const auto& [secret, share] : index.shares_in(words_of(text))) {
+      if (share >= secrets[secret].share) sources.insert(secrets[secret].source);
+    }
     if (sources.empty()) continue;
     leaks.push_back(
         fmt::format("{} quotes {}", path, join({sources.begin(), sources.end()}, ", ")));

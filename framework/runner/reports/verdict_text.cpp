@@ -74,17 +74,6 @@ std::string status_summary(const StageVerdict& verdict) {
   }
 }
 
-std::string extension_rule(const Lab& lab) {
-  double core = 0, extra = 0;
-  for (const Stage& stage : lab.stages) (stage.extension ? extra : core) += stage.points;
-  const ExtensionRule rule = lab.policy.extension_stages;
-  if (rule == ExtensionRule::counted || extra == 0) return "";
-  return fmt::format("The mark is out of {:g}, and extension stages {}.\n", core,
-                     rule == ExtensionRule::bonus    ? "add to it"
-                     : rule == ExtensionRule::capped ? "can fill it up"
-                                                     : "earn nothing");
-}
-
 std::string verdict_text(const StageVerdict& verdict, const TextStyle& style) {
   const Stage& stage = *verdict.stage;
   const bool failing = is_failure(verdict.status);

@@ -22,9 +22,6 @@ std::string stage_line(const Stage& stage, Status status, std::string_view state
 /// "3 of 4", "not started", "does not build" and so on.
 std::string status_summary(const StageVerdict& verdict);
 
-/// A line on how the lab's extension stages are marked, or "" if they count like the rest.
-std::string extension_rule(const Lab& lab);
-
 /// A stage's line, and under it what went wrong.
 std::string verdict_text(const StageVerdict& verdict, const TextStyle& style);
 
