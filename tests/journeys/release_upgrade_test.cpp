@@ -37,7 +37,7 @@ TEST_F(OldClone, OpensWholeAndUpdates) {
   };
   expect_the_students_state();
   EXPECT_THAT(plab_in(clone, {"list"}),
-              prints(0, "out of 120 points, extension stages included", "22:59 (UTC+00:00)"));
+              prints(0, "out of 120 points, extension stages included", "23:59 (UTC+01:00)"));
 
   // The record does not name its course file, but the release has a title and a due date.
   EXPECT_THAT(release({"--labs", "2"}), warns(2, "another course file", "has none"));

@@ -76,6 +76,9 @@ struct DateLanguage {
     format->setBooleanAttribute(UDAT_PARSE_ALLOW_NUMERIC, false, status);
     UnicodeString own_pattern;
     patterns.push_back(without_punctuation(format->toPattern(own_pattern)));
+    // Moodle's Basque has other endings than ICU's.
+    if (std::string_view{locale.getLanguage()} == "eu")
+      patterns.emplace_back(u"y 'e ko' MMMM'ren' d");
   }
 
   /// A field of a time, such as "EEEE" for the weekday or "a" for AM or PM, in lower case.
