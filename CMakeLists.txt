@@ -7,8 +7,7 @@ option(PLAB_SANITIZE "Build everything under AddressSanitizer and UBSan" OFF)
 option(PLAB_FUSE "Let the compiler fuse multiplications and additions" OFF)
 option(PLAB_FUZZ "With PLAB_SANITIZE and Clang, build plab_fuzz" OFF)
 set(PLAB_WHOLE_COURSE ${PROJECT_IS_TOP_LEVEL})
-set(PLAB_OUTSIDE_DATA "$ENV{PLAB_OUTSIDE_DATA}" CACHE PATH
-  "Published data that tests read; they skip without it")
+set(PLAB_OUTSIDE_DATA "" CACHE PATH "Published data for the tests: see docs/outside-data.md")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/framework/cmake")
 include(Settings)

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "framework/outside_data.hpp"
 #include "grading/zip.hpp"
 #include "publish/material/markdown.hpp"
 #include "publish/release/contents.hpp"
@@ -163,7 +164,7 @@ TEST_F(FullManual, EveryBlockOfCommandsWorks) {
   if (project.tool("graphics").empty() || !find_program("chromium"))
     GTEST_SKIP() << "It needs the renderer, and Chromium.";
   lay_out();
-  const fs::path fox = fs::path{PLAB_OUTSIDE_DATA} / "gltf/Fox.glb";
+  const fs::path fox = outside_file("gltf/Fox.glb");
   if (fs::exists(fox)) fs::copy_file(fox, copy / "fox.glb");
   follow(copy, {"releases", "README"});
   fs::remove_all(copy / "marks");

@@ -2,7 +2,7 @@
 /// A students' repository and a clone of it, as commit 22aa5df stored them.
 #include "course/release_record.hpp"
 #include "releases.hpp"
-#include "support/folders.hpp"
+#include "stored_files.hpp"
 
 namespace plab {
 namespace {
@@ -10,19 +10,12 @@ namespace {
 class OldClone : public Releasing {
  protected:
   OldClone() {
-    unpack("release", out);
+    unpack_fixture("clone_22aa5df/release", out);
     write_files(out / "labs", read_files(out / ".release/starters"));
     git_in(out, {"init", "-q"});
     commit_all(out);
     git_in(home.path(), {"clone", "-q", out, clone});
-    unpack("student", clone);
-  }
-
-  void unpack(const std::string& part, const fs::path& folder) const {
-    for (const auto& [name, bytes] :
-         read_files(project.root / "tests/journeys/fixtures/clone_22aa5df" / part)) {
-      write_file(folder / fs::path{name}.replace_extension(), bytes);
-    }
+    unpack_fixture("clone_22aa5df/student", clone);
   }
 
   const fs::path clone = home / "clone";

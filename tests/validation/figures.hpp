@@ -7,17 +7,12 @@
 #include <map>
 
 #include "core/files.hpp"
+#include "framework/outside_data.hpp"
 #include "platform/process.hpp"
 
 namespace plab {
 
 inline constexpr const char* plab_program = PLAB_BUILD_FOLDER "/bin/plab";
-
-/// A file of the published data, which may not be there.
-inline fs::path outside_file(const std::string& name) {
-  const fs::path folder = PLAB_OUTSIDE_DATA;
-  return folder.empty() ? folder : folder / name;
-}
 
 /// Prints a figure for docs/validation.md, and hands it on.
 inline double measured(const std::string& name, double value) {

@@ -1,4 +1,5 @@
-// Asks a question of a mesh, and draws it.
+// Asks a question of a mesh, and draws it. This project was written for commit 22aa5df, and shows
+// that such projects still build, so do not change its code to follow the framework.
 #include <fmt/format.h>
 
 #include "core/files.hpp"
