@@ -106,6 +106,7 @@ class FullManual : public Releasing {
     git_in(machine.path(), {"init", "-q", "--bare", "-b", "main", "public.git"});
     for (const char* name : {"canvas.zip", "submissions.zip"})
       write_file(copy / name, make_zip({{"kim_4711_1_work.zip", make_zip(work)}}));
+    write_file(copy / "from-email.zip", make_zip(work));
     write_file(copy / "course.toml",
                "time_zone = \"UTC\"\n[lab]\n1.due = 2001-03-01\n2.due = 2001-03-08\n"
                "3.due = 2001-03-15\n");
