@@ -1,21 +1,32 @@
-# The project's own tests. None of them reads a student's files. Those labelled `full` are long, and
-# run only with `./plab selftest --full`.
+# The project's own tests. None of them reads a student's files. They have three levels:
+#   ./plab selftest              builds `quick_tests`, and runs the tests labelled `quick`
+#   ./plab selftest --extended   builds everything, and runs all but the tests labelled `full`
+#   ./plab selftest --full       runs those too
 include(GoogleTest)
+add_custom_target(quick_tests)
 
-# An executable of the GoogleTest files, *_test.cpp, of the calling folder. Each test is known
-# to ctest as FOLDER.Suite.Name, and those of suites named Full* are labelled `full`.
+# plab_add_tests(TARGET LIBRARY... [QUICK PATTERN...])
+# An executable of the GoogleTest files, *_test.cpp, of the calling folder. ctest knows each test as
+# FOLDER.Suite.Name. Tests that match a pattern are `quick`, and suites named Full* are `full`.
 function(plab_add_tests target)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" QUICK)
   file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*_test.cpp")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
   add_executable(${target})
   plab_add_as_one_unit(${target} ${sources})
-  target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_link_libraries(${target} PRIVATE ${given_UNPARSED_ARGUMENTS} GTest::gmock GTest::gtest_main)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_compile_definitions(${target} PRIVATE
     "PLAB_ROOT=\"${PROJECT_SOURCE_DIR}\"" "PLAB_BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\""
     "PLAB_OUTSIDE_DATA=\"${PLAB_OUTSIDE_DATA}\"")
   set(discovery TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-  gtest_discover_tests(${target} ${discovery} TEST_FILTER "-Full*" PROPERTIES TIMEOUT 600)
+  list(JOIN given_QUICK ":" quick)
+  if(quick)
+    add_dependencies(quick_tests ${target})
+    gtest_discover_tests(${target} ${discovery} TEST_FILTER "${quick}-Full*"
+      PROPERTIES TIMEOUT 600 LABELS quick)
+  endif()
+  gtest_discover_tests(${target} ${discovery} TEST_FILTER "-Full*:${quick}" PROPERTIES TIMEOUT 600)
   gtest_discover_tests(${target} ${discovery} TEST_FILTER "Full*" PROPERTIES TIMEOUT 3600 LABELS full)
 endfunction()
 
@@ -26,6 +37,7 @@ foreach(lab IN LISTS PLAB_LABS)
   add_test(NAME proof.${lab} COMMAND plab author check ${lab} --seeds 200)
   set_tests_properties(reference.${lab} starters.${lab} proof.${lab} PROPERTIES
     ENVIRONMENT "PLAB_WORK=${CMAKE_CURRENT_BINARY_DIR}/work")
+  set_tests_properties(reference.${lab} PROPERTIES LABELS quick)
   set_tests_properties(starters.${lab} PROPERTIES LABELS full FIXTURES_SETUP starters_${lab})
   set_tests_properties(proof.${lab} PROPERTIES
     LABELS full FIXTURES_REQUIRED starters_${lab} TIMEOUT 3600)

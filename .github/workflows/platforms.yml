@@ -55,4 +55,4 @@ jobs:
         with:
           persist-credentials: false
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends libegl-mesa0 libgl1-mesa-dri
-      - run: PLAB_ROUTE=conda CONDA_EXE="$CONDA/bin/conda" ./plab selftest
+      - run: PLAB_ROUTE=conda CONDA_EXE="$CONDA/bin/conda" ./plab selftest --extended

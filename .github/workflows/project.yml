@@ -36,4 +36,4 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: PLAB_PRESET=sanitize sh plab selftest
+      - run: PLAB_PRESET=sanitize sh plab selftest --extended

@@ -78,12 +78,17 @@ class CtestSummary {
 
 }  // namespace
 
-int run_selftest(const Project& project, bool full) {
-  project.build_targets({"all"});
+int run_selftest(const Project& project, SelftestLevel level) {
+  project.build_targets({level == SelftestLevel::quick ? "quick_tests" : "all"});
   Command command{{project.tool("ctest"), "--test-dir", project.build, "--output-on-failure",
                    "--no-tests=error", "--parallel",
                    std::to_string(std::max(2U, std::thread::hardware_concurrency()))}};
-  if (!full) command.arguments.insert(command.arguments.end(), {"--label-exclude", "full"});
+  Strings& arguments = command.arguments;
+  if (level == SelftestLevel::quick) arguments.insert(arguments.end(), {"--label-regex", "quick"});
+  if (level != SelftestLevel::full) arguments.insert(arguments.end(), {"--label-exclude", "full"});
+  // ctest runs each test in another folder.
+  if (const fs::path data = environment_value("PLAB_OUTSIDE_DATA"); !data.empty())
+    command.environment.push_back("PLAB_OUTSIDE_DATA=" + fs::absolute(data).string());
 
   ChildProcess ctest{command};
   CtestSummary summary;

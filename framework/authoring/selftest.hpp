@@ -4,7 +4,10 @@
 
 namespace plab {
 
-/// Builds everything, and runs the project's own tests. Returns the exit status.
-int run_selftest(const Project& project, bool full);
+/// Each level includes those before it. docs/architecture.md says what they hold.
+enum class SelftestLevel { quick, extended, full };
+
+/// Builds and runs the project's own tests. Returns the exit status.
+int run_selftest(const Project& project, SelftestLevel level);
 
 }  // namespace plab

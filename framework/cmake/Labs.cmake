@@ -69,6 +69,7 @@ function(plab_add_tuned lab)
   if(scenes AND PLAB_HAS_SCENES)
     plab_add_module(lectures_${lab} tuned_${lab} plab_scene plab_scene_main plab_meshes)
     target_sources(lectures_${lab} PRIVATE ${scenes})
+    plab_reuse_headers(lectures_${lab} plab_scene_headers)
   endif()
 endfunction()
 
@@ -87,9 +88,8 @@ function(plab_add_lab lab)
     if(${kind})
       plab_add_module(${kind}_${lab} interface_${lab} plab_check plab_check_main)
       plab_add_as_one_unit(${kind}_${lab} ${${kind}})
-      # A test may use a student's result as an index, so its containers check their bounds.
-      target_compile_options(${kind}_${lab} PRIVATE -O1 "-iquote${root}/tests/${lab}"
-        -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+      target_compile_options(${kind}_${lab} PRIVATE "-iquote${root}/tests/${lab}")
+      plab_reuse_headers(${kind}_${lab} plab_test_headers)
     endif()
   endforeach()
 
@@ -97,6 +97,7 @@ function(plab_add_lab lab)
   if(scenes AND PLAB_HAS_SCENES)
     plab_add_module(scenes_${lab} interface_${lab} plab_scene plab_scene_main plab_meshes)
     plab_add_lab_sources(${lab} scenes_${lab} scenes_${lab} ${scenes})
+    plab_reuse_headers(scenes_${lab} plab_scene_headers)
   endif()
 
   file(GLOB reference CONFIGURE_DEPENDS "${root}/solutions/${lab}/*.cpp")
@@ -125,6 +126,12 @@ function(plab_add_lab lab)
 endfunction()
 
 function(plab_add_labs)
+  plab_precompile_headers(plab_test_headers plab_check check/check.hpp)
+  # A test may use a student's result as an index, so its containers check their bounds.
+  target_compile_options(plab_test_headers PUBLIC
+    -O1 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+  plab_precompile_headers(plab_scene_headers plab_scene scene/scene.hpp fmt/format.h algorithm numeric)
+
   file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/labs/*/lab.toml")
   set(labs "")
   foreach(manifest IN LISTS manifests)

@@ -4,6 +4,7 @@ include(CMakePackageConfigHelpers)
 
 get_property(libraries GLOBAL PROPERTY PLAB_LIBRARIES)
 install(TARGETS ${libraries} EXPORT plab DESTINATION lib/plab/lib COMPONENT framework)
+add_dependencies(quick_tests ${libraries}) # After `./plab selftest`, all of the package is built.
 install(EXPORT plab NAMESPACE plab:: FILE plabTargets.cmake DESTINATION lib/cmake/plab
   COMPONENT framework)
 foreach(part core support platform geometry scene scenery runtime output check render viewer)
@@ -27,6 +28,7 @@ endforeach()
 foreach(target IN LISTS programs)
   if(TARGET ${target})
     install(TARGETS ${target} RUNTIME DESTINATION lib/plab/bin LIBRARY DESTINATION lib/plab/lib)
+    add_dependencies(quick_tests ${target})
   endif()
 endforeach()
 install(FILES "${PROJECT_BINARY_DIR}/package/toolchain.txt" DESTINATION lib/plab)

@@ -95,3 +95,18 @@ function(plab_add_as_one_unit target)
   target_sources(${target} PRIVATE "${unit}" ${ARGN})
   set_source_files_properties(${ARGN} PROPERTIES HEADER_FILE_ONLY ON)
 endfunction()
+
+# Precompiles headers that many targets include, with the settings that `library` gives its users.
+function(plab_precompile_headers name library)
+  plab_write_unit(empty ${name})
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL "${empty}")
+  target_link_libraries(${name} PRIVATE ${library})
+  list(TRANSFORM ARGN REPLACE "^.+$" "<\\0>")
+  target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+
+# Compiles a target with those headers, and with their public options.
+function(plab_reuse_headers target headers)
+  target_compile_options(${target} PRIVATE "$<TARGET_PROPERTY:${headers},INTERFACE_COMPILE_OPTIONS>")
+  target_precompile_headers(${target} REUSE_FROM ${headers})
+endfunction()

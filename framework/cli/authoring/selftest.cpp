@@ -4,17 +4,19 @@
 /// Audience: maintainers
 /// Packages: scenes graphics video debugger grading node site selftest
 /// Packages: browser peers with --full
-/// Builds: all
+/// Builds: quick_tests
 #include "authoring/selftest.hpp"
 #include "cli/command_line.hpp"
 
 namespace plab::cli {
 
 int selftest_command(CommandLine& line) {
-  bool full = false;
-  line.add("--full", full, "Add the long validations and sweeps");
+  bool extended = false, full = false;
+  line.add("--extended", extended, "Add the validations, the tuned solvers and all the journeys");
+  line.add("--full", full, "Add those, and the long validations and sweeps");
   const Project& project = line.load_project();
-  return run_selftest(project, full);
+  if (full) return run_selftest(project, SelftestLevel::full);
+  return run_selftest(project, extended ? SelftestLevel::extended : SelftestLevel::quick);
 }
 
 }  // namespace plab::cli
