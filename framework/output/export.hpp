@@ -21,7 +21,7 @@ class Export {
   bool is_series() const { return digits_.has_value(); }
   bool wants(int frame) const { return is_series() ? frame % every_ == 0 : frame == last_frame_; }
   fs::path file_of(int frame) const;
-  /// Throws InputError if the first frame shows that the run would be in vain.
+  /// Throws InputError if the first frame shows that the run cannot succeed.
   void check_start(const Frame& first) const;
   /// The frame needs its draw list and its particles.
   void write(const Frame& frame) const;
@@ -32,7 +32,7 @@ class Export {
   void refuse_leftovers() const;
 
   fs::path folder_;
-  std::string before_, after_;  ///< The name round the number.
+  std::string before_, after_;  ///< The name around the number.
   std::optional<std::size_t> digits_;
   std::string extension_;
   int last_frame_, every_;

@@ -12,7 +12,7 @@ namespace plab {
 /// ffmpeg holds all of a GIF's frames in memory, to choose its colours.
 inline constexpr std::int64_t max_gif_pixels = 300'000'000;
 
-/// What `--video` writes, through ffmpeg: an MP4 file at 60 frames a second, or a GIF at 20.
+/// What `--video` writes, through ffmpeg: an MP4 file at 60 frames per second, or a GIF at 20.
 class Video {
  public:
   /// It shows each `every`th frame from 0 to `last_frame`, so it runs that many times too fast.

@@ -4,18 +4,18 @@
 
 namespace plab {
 
-Camera::Camera(const Orbit& orbit, Size picture, const Box& room)
+Camera::Camera(const Orbit& orbit, Size picture, const Box& region)
     : target{orbit.target},
       distance{static_cast<float>(orbit.distance)},
       nearest{distance / 50},
       size{picture},
-      focus{room.centre()} {
+      focus{region.centre()} {
   const Viewpoint view = viewpoint_of(orbit);
   eye = view.eye;
   right = view.right;
   up = view.up;
   forward = view.forward;
-  focal_length = std::min(size.y, 1.4F * room.width()) / 2 / std::tan(glm::radians(20.0F));
+  focal_length = std::min(size.y, 1.4F * region.width()) / 2 / std::tan(glm::radians(20.0F));
 }
 
 glm::mat4 Camera::world_to_clip() const {

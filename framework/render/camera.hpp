@@ -28,9 +28,9 @@ struct Box {
 
 /// A pinhole camera that never rolls, and sees to infinity.
 struct Camera {
-  /// The orbit's target appears at the centre of `room`, the part of the picture that is left free.
-  /// The picture's height spans 40 degrees, or more if the room is narrow.
-  Camera(const Orbit& orbit, Size picture, const Box& room);
+  /// The orbit's target appears at the centre of `region`, the part of the picture that is left
+  /// free. The picture's height spans 40 degrees, or more if the region is narrow.
+  Camera(const Orbit& orbit, Size picture, const Box& region);
   Camera(const Orbit& orbit, Size picture) : Camera{orbit, picture, {{0, 0}, picture}} {}
 
   glm::mat4 world_to_clip() const;

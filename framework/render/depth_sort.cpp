@@ -22,7 +22,7 @@ std::uint8_t byte_of(std::uint64_t key) {
   return static_cast<std::uint8_t>(key >> (32 + 8 * place));
 }
 
-/// Deals the keys out by this byte of the rank, and then by the higher ones. Into 32 bits, a key
+/// Distributes the keys by this byte of the rank, and then by the higher ones. Into 32 bits, a key
 /// leaves just its item.
 template <unsigned place, std::size_t bytes>
 void scatter_by_byte(std::array<ByteCounts, bytes>& counts, SortKeys keys, SortKeys scratch,
@@ -84,7 +84,7 @@ struct DepthSlabs {
 
 }  // namespace
 
-// Dealing through main memory is slow, so that is done only once, into slabs that fit the cache.
+// Scattering through main memory is slow, so that is done only once, into slabs that fit the cache.
 void DepthSorter::sort(std::span<std::uint64_t> keys, std::span<std::uint32_t> items) {
   constexpr std::size_t look_ahead = 16;
   if (scratch_.size() < keys.size() + look_ahead) scratch_.resize(keys.size() + look_ahead);

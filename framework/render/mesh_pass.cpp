@@ -85,7 +85,7 @@ void MeshPass::upload(const std::vector<MeshDraw>& draws) {
       offset += floats * sizeof(float);
     }
   }
-  // Two scenes side by side take turns, and must not drive each other's meshes out.
+  // Two scenes side by side take turns, and must not evict each other's meshes.
   std::erase_if(cache_, [&](const auto& entry) { return entry.second.last_frame + 1 < frame_; });
 }
 

@@ -4,11 +4,11 @@
 
 namespace plab {
 
-/// Drivers have a cost for each instance, which a single quad does not repay.
+/// Drivers have a cost for each instance, which a single quad does not justify.
 inline constexpr int quads_per_instance = 256;
 
 /// Instanced calls whose vertices have no inputs: the shader fetches what it needs. An instance is
-/// a group of quads, and the last may be part empty, which the shader must see to.
+/// a group of quads, and the last may be part empty, which the shader must handle.
 class QuadGroups {
  public:
   QuadGroups();

@@ -11,7 +11,7 @@ struct Timing {
   double seconds = 0;
 };
 
-/// What came of drawing a frame.
+/// The result of drawing a frame.
 struct RenderResult {
   std::string problem;  ///< A scene's shader that does not compile, or a limit that it passed.
   std::vector<Timing> timings;

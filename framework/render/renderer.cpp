@@ -14,7 +14,7 @@ namespace {
 /// Larger pictures have pixels too small to need four samples.
 constexpr int max_supersampled_pixels = 2560 * 1600;
 /// At one sample a pixel, balls get soft edges by being sorted and blended. More than this are too
-/// small to repay it.
+/// small to be worth it.
 constexpr std::size_t max_soft_balls = 200'000;
 /// An item of a queue keeps its entry's place in 29 bits.
 constexpr std::size_t max_entries = 1U << 29U;

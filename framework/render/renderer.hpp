@@ -14,8 +14,8 @@
 namespace plab {
 
 enum class Quality {
-  fast,  ///< One sample a pixel. Spheres, lines and the floor still have smooth edges.
-  fine,  ///< Four samples a pixel, and softer and more detailed shadows.
+  fast,  ///< One sample per pixel. Spheres, lines and the floor still have smooth edges.
+  fine,  ///< Four samples per pixel, and softer and more detailed shadows.
 };
 
 /// Draws all of a draw list but its labels, plots and legends. It needs a current context while it

@@ -9,7 +9,7 @@
 namespace plab {
 namespace {
 
-/// Two scenes side by side take turns, and must not drive each other's textures out.
+/// Two scenes side by side take turns, and must not evict each other's textures.
 constexpr std::size_t frames_kept = 2;
 
 /// sRGB, multiplied by the opacity so that a filter gives no weight to the colour of clear texels.

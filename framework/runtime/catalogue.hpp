@@ -25,7 +25,7 @@ inline fs::path saved_presets_folder(const fs::path& work) {
   return own_folder(work) / "presets";
 }
 
-/// An offer with the title and caption of this preset, if it exists.
+/// An entry with the title and caption of this preset, if it exists.
 CatalogueEntry catalogue_entry(const std::string& group, const std::string& name,
                                const fs::path& preset);
 

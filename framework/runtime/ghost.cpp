@@ -115,7 +115,7 @@ GhostView Ghost::view(int frame, bool unfinished) const {
     }
     const std::optional<Vec3> place = trajectory.at(frame);
     if (!place) continue;
-    // It is larger than its particle, so that it shows round one that is right.
+    // It is larger than its particle, so that it shows around one that is right.
     const double radius =
         std::max(1.3 * trajectory.radius, trajectory.radius + 6 * trace_.tolerance);
     view.spheres.push_back({*place, static_cast<float>(radius), with_alpha(color, 0.16), 0.4F});

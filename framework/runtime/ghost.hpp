@@ -10,8 +10,8 @@ class Ghost {
  public:
   explicit Ghost(Trace trace) : trace_{std::move(trace)} {}
 
-  /// The ghost of this very run, if `folder` holds a trace of it. Throws InputError for a damaged
-  /// trace.
+  /// The ghost of exactly this run, if `folder` holds a trace of it. Throws InputError for a
+  /// damaged trace.
   static std::optional<Ghost> find(const fs::path& folder, const std::string& scene,
                                    std::uint64_t seed, const std::vector<Parameter>& parameters);
 

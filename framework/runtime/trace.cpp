@@ -115,7 +115,7 @@ std::vector<Trajectory> choose_trajectories(const ParticleHistory& history, doub
     if (trajectory_moves(trajectory, tolerance)) moving.push_back(std::move(trajectory));
   }
   if (moving.size() <= max_traced_particles) return moving;
-  // One from each stretch of ids. Its place there varies, since scenes deal out roles in turn.
+  // One from each stretch of ids. Its place there varies, since scenes assign roles in rotation.
   std::vector<Trajectory> chosen;
   const std::size_t stretch = moving.size() / max_traced_particles;
   for (std::size_t i = 0; i < max_traced_particles; ++i) {

@@ -69,7 +69,7 @@ std::vector<Viewport> lay_out_viewports(const Layout& layout, Size size, const O
   for (const float left : {layout.region.low.x, layout.region.high.x - width}) {
     const Box region{{left, layout.region.low.y + layout.heading},
                      {left + width, layout.region.high.y}};
-    // A camera fits its picture to a room's width, so a low room must be given as a narrow one.
+    // A camera fits its picture to a region's width, so a low region must be given as a narrow one.
     const glm::vec2 half{std::min(width, 0.85F * region.height()) / 2, region.height() / 2};
     const Box framing{region.centre() - half, region.centre() + half};
     viewports.push_back({region, framing, {orbit, size, framing}});
@@ -124,7 +124,7 @@ Composition compose(const Painter& painter, Size size, const RunSettings& run,
   std::vector<Plot> plots = std::move(own_plots);
   for (Plot& plot : merged_plots(variants)) plots.push_back(std::move(plot));
   if (split && status.presenting)
-    plots.clear();  // In large type they would leave the halves no room.
+    plots.clear();  // In large text they would leave the halves no room.
   const Layout layout{painter, size, status, status.panels && !plots.empty(), split};
   Composition result{painter, lay_out_viewports(layout, size, orbit, split), layout.region,
                      layout.panel};
@@ -171,7 +171,7 @@ Composition compose(const Painter& painter, Size size, const RunSettings& run,
                        plot_space.height() > 1.25F * plot_space.width();
     draw_color_keys(painter, variants[i].list().legends, under ? plot_space : part);
     if (!status.selection) continue;
-    // Beside plots the room is narrow, so the particle takes the place of some of them.
+    // Beside plots the region is narrow, so the particle replaces some of them.
     const bool beside = status.panels && !plots.empty() && !split;
     const float end = draw_inspector(painter, *frames[i], *status.selection, viewport.camera, part,
                                      beside ? std::optional{plot_space} : std::nullopt);

@@ -1,5 +1,5 @@
 /// \file
-/// Lays out and paints all that goes over the 3D picture, but for the controls.
+/// Lays out and paints all that goes over the 3D picture, except the controls.
 #pragma once
 
 #include "viewer/decoration.hpp"
@@ -7,7 +7,7 @@
 
 namespace plab {
 
-/// How a frame is shown, and what is said with it.
+/// How a frame is shown, and the messages that go with it.
 struct OverlayState {
   bool panels = true;        ///< False hides the panel and the plots.
   std::string speed_text{};  ///< Such as "paused".
@@ -34,7 +34,7 @@ struct Composition {
   Box free;      ///< What the panel and the plots leave. The footer is at its bottom.
   Box controls;  ///< Under the panel.
 
-  /// Where two panes meet.
+  /// Where two viewports meet.
   float divide() const {
     return std::round((viewports[0].region.high.x + viewports.back().region.low.x) / 2);
   }

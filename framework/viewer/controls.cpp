@@ -61,7 +61,7 @@ Key draw_controls(const Theme& theme, Player& player, VariantSide& side, const B
     with_help +=
         Painter::measure(help_font(theme), parameter.number.help, width).y + 3 * theme.scale;
   }
-  // Help stands under each control if there is room for it all. A tooltip always has it.
+  // Help is shown under each control if there is room for it all. A tooltip always has it.
   const bool roomy = with_help <= box.height();
   const float height = std::min(roomy ? with_help : bare, box.height());
   begin_panel("controls", {box.low, {box.high.x, box.low.y + height}}, ui_color::card().a, true);

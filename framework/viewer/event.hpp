@@ -37,7 +37,7 @@ enum class Key {
 };
 
 struct Event {
-  enum class Kind { close, expose, key, key_up, move, press, release, wheel };
+  enum class Kind { close, expose, key, key_up, focus_lost, move, press, release, wheel };
 
   Kind kind = Kind::expose;
   Key key = Key::other;

@@ -75,7 +75,7 @@ Gui::~Gui() {
 
 float Gui::scale_for(Size size, bool presenting, float density) {
   const float exact = std::min(size.y / 720.0F, size.x / 1150.0F) * (presenting ? 1.5F : 1);
-  // In steps, so that dragging a window's corner does not make new type at every pixel.
+  // In steps, so that dragging a window's corner does not load new fonts at every pixel.
   return std::min(std::max(std::round(20 * exact) / 20, 0.5F * density), 6.0F);
 }
 

@@ -14,7 +14,7 @@ struct MouseState {
   float notches = 0;           ///< Of the wheel, since the last frame.
 };
 
-/// Dear ImGui, with type of one scale. Only one can exist at a time.
+/// Dear ImGui, with fonts of one size. Only one can exist at a time.
 class Gui {
  public:
   explicit Gui(float scale);
@@ -22,7 +22,8 @@ class Gui {
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
-  /// The scale of type for a picture of this size, on a screen with `density` pixels to a point.
+  /// The scale of the fonts for a picture of this size, on a screen with `density` pixels to a
+  /// point.
   static float scale_for(Size size, bool presenting, float density = 1);
   float scale() const { return theme_.scale; }
   /// Whether the mouse was on a control in the last frame.

@@ -1,5 +1,6 @@
 #include "viewer/interactive.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <deque>
@@ -37,15 +38,18 @@ class Viewer {
         window_{job.window.size, title(), job.window.scale},
         presenting_{job.run.preset.present},
         ghost_shown_{job.window.ghost_shown},
-        panels_{job.run.preset.panels} {
-    set_full_screen(job.window.full_screen);
+        panels_{job.run.preset.panels},
+        full_screen_{job.window.full_screen} {
+    apply_full_screen();
   }
 
   int run() {
     // ImGui needs a second frame to settle after input.
     int frames_to_draw = 2;
     while (open_) {
-      if (take_input()) frames_to_draw = 2;
+      if (handle_input()) frames_to_draw = 2;
+      // A new window would take the repeats of a key that is still held for new keystrokes.
+      if (full_screen_ != window_.is_full_screen() && held_ == Key::other) apply_full_screen();
       const bool fresh = session_.update();
       if (session_.generation() != generation_) on_scene_opened();
       if (fresh || frames_to_draw > 0 || since_drawn_.seconds() > idle_seconds) draw();
@@ -57,7 +61,9 @@ class Viewer {
         open_ = false;
       }
     }
-    return session_.ever_failed() ? exit_failed : exit_done;
+    const std::string problem{trim(printable(screen_->problem()))};
+    if (!problem.empty()) fmt::print(stderr, "plab: {}\n", problem);
+    return session_.ever_failed() || !problem.empty() ? exit_failed : exit_done;
   }
 
  private:
@@ -75,21 +81,20 @@ class Viewer {
     presenting_ = presenting_ || session_.job().run.preset.present;
     panels_ = session_.job().run.preset.panels;
     side_ = VariantSide::both;
-    screen_->forget();
+    screen_->reset();
   }
 
   /// The window gets a new context, so all that lives in the old one goes first.
-  void set_full_screen(bool full) {
+  void apply_full_screen() {
     screen_.reset();
-    picture_.reset();
+    composition_.reset();
     pointer_ = {};
-    held_ = Key::other;  // Its release may go to neither window.
-    window_.set_full_screen(full);
+    window_.set_full_screen(full_screen_);
     screen_.emplace(is_software_renderer() ? Quality::fast : Quality::fine);
   }
 
   /// The controls see the mouse once a frame, so a press or a release gets a frame to itself.
-  bool take_input() {
+  bool handle_input() {
     for (const Event& event : window_.events()) events_.push_back(event);
     const bool any = !events_.empty();
     for (bool first = true; !events_.empty(); first = false) {
@@ -114,6 +119,9 @@ class Viewer {
         if (std::exchange(held_, event.key) != event.key || repeats(event.key)) press(event.key);
         break;
       case Event::Kind::key_up:
+        if (held_ == event.key) held_ = Key::other;
+        break;
+      case Event::Kind::focus_lost:
         held_ = Key::other;
         break;
       case Event::Kind::move:
@@ -122,8 +130,8 @@ class Viewer {
         break;
       case Event::Kind::press:
         pointer_.down.at(event.button) = true;
-        if (!std::exchange(helping_, false) && in_scene && picture_) {
-          session_.mouse().press(pointer_.position, event.button, *picture_);
+        if (!std::exchange(help_shown_, false) && in_scene && composition_) {
+          session_.mouse().press(pointer_.position, event.button, *composition_);
         }
         break;
       case Event::Kind::release:
@@ -143,19 +151,19 @@ class Viewer {
     if (key == Key::q) open_ = false;
     if (browser_) {
       browser_->press(key);
-      return follow_browser();
+      return open_browser_choice();
     }
     press_time_key(key);
     press_camera_key(key);
     if (key == Key::escape) on_escape();
     if (key == Key::h || key == Key::tab) panels_ = !panels_;
-    if (key == Key::help) helping_ = !helping_;
+    if (key == Key::help) help_shown_ = !help_shown_;
     if (key == Key::g) ghost_shown_ = !ghost_shown_;
     if (key == Key::p) presenting_ = !presenting_;
-    if (key == Key::f) set_full_screen(!window_.is_full_screen());
+    if (key == Key::f) full_screen_ = !full_screen_;
     if (key == Key::s) session_.save(presenting_, panels_);
     if (key == Key::b) {
-      helping_ = false;
+      help_shown_ = false;
       browser_.emplace(session_.job().reload, session_.job().run.reference);
     }
     if (key == Key::v) {
@@ -188,13 +196,13 @@ class Viewer {
 
   /// Escape undoes one thing, and quits only if there is none.
   void on_escape() {
-    if (std::exchange(helping_, false) || session_.dismiss()) return;
+    if (std::exchange(help_shown_, false) || session_.dismiss_message()) return;
     if (session_.mouse().selection()) return session_.mouse().select(std::nullopt);
-    if (window_.is_full_screen()) return set_full_screen(false);
+    if (std::exchange(full_screen_, false)) return;
     open_ = std::exchange(presenting_, false);
   }
 
-  void follow_browser() {
+  void open_browser_choice() {
     if (!browser_->closed()) return;
     if (const CatalogueEntry* entry = browser_->chosen())
       session_.open(entry->name, browser_->reference());
@@ -203,7 +211,7 @@ class Viewer {
 
   /// In a presentation the controls come when the mouse touches their edge, and go when it leaves.
   void update_control_visibility(Size size) {
-    if (!presenting_ || !picture_ || pointer_.position == MouseState{}.position) {
+    if (!presenting_ || !composition_ || pointer_.position == MouseState{}.position) {
       sliders_shown_ = timeline_shown_ = !presenting_;
       return;
     }
@@ -211,23 +219,24 @@ class Viewer {
     const glm::vec2 at = pointer_.position;
     const float edge = 0.04F * size.y;
     const float timeline_top =
-        picture_->free.high.y - picture_->painter.scaled(timeline_height) - edge;
-    sliders_shown_ = at.x < edge ||
-                     (sliders_shown_ && (at.x < picture_->controls.high.x || screen_->has_mouse()));
+        composition_->free.high.y - composition_->painter.scaled(timeline_height) - edge;
+    sliders_shown_ =
+        at.x < edge ||
+        (sliders_shown_ && (at.x < composition_->controls.high.x || screen_->has_mouse()));
     timeline_shown_ =
         !sliders_shown_ && (at.y > size.y - edge || (timeline_shown_ && at.y > timeline_top));
   }
 
   Key draw_all_controls(const Theme& theme, Size size) {
-    if (helping_) draw_key_help(theme, size);
+    if (help_shown_) draw_key_help(theme, size);
     if (browser_) browser_->draw(theme, size);
-    if (browser_ || helping_ || !panels_) return Key::other;
+    if (browser_ || help_shown_ || !panels_) return Key::other;
     const Key first =
-        sliders_shown_ ? draw_controls(theme, player(), side_, picture_->controls) : Key::other;
-    const Key second = timeline_shown_
-                           ? draw_timeline(theme, player(),
-                                           session_.job().window.timeline_megabytes, picture_->free)
-                           : Key::other;
+        sliders_shown_ ? draw_controls(theme, player(), side_, composition_->controls) : Key::other;
+    const Key second =
+        timeline_shown_ ? draw_timeline(theme, player(), session_.job().window.timeline_megabytes,
+                                        composition_->free)
+                        : Key::other;
     return first == Key::other ? second : first;
   }
 
@@ -240,19 +249,19 @@ class Viewer {
     status.ghost = ghost_shown_;
     status.density = window_.density();
     status.footer = panels_ && timeline_shown_ ? timeline_height + 7 : 0;
-    picture_ = screen_->begin(size, session_.job().run, player().frames(), session_.orbit(), status,
-                              pointer_, std::exchange(since_drawn_, {}).seconds());
+    composition_ = screen_->begin(size, session_.job().run, player().frames(), session_.orbit(),
+                                  status, pointer_, std::exchange(since_drawn_, {}).seconds());
     pointer_.notches = 0;
     // The browser hides the scene, and need not wait for it on a slow machine.
     if (browser_) {
-      Screen::draw_nothing({size});
+      Screen::clear({size});
     } else {
       screen_->draw_scenes({size});
     }
-    const Key pressed = draw_all_controls(picture_->painter.theme(), size);
+    const Key pressed = draw_all_controls(composition_->painter.theme(), size);
     screen_->end();
     window_.present();
-    if (browser_) follow_browser();
+    if (browser_) open_browser_choice();
     if (pressed != Key::other) press(pressed);
   }
 
@@ -260,7 +269,7 @@ class Viewer {
   Session session_;
   Window window_;
   std::optional<Screen> screen_;
-  std::optional<Composition> picture_;  ///< The last one.
+  std::optional<Composition> composition_;  ///< The last one.
   std::optional<SceneBrowser> browser_;
   std::deque<Event> events_;
   MouseState pointer_;
@@ -268,8 +277,8 @@ class Viewer {
   Stopwatch since_drawn_;
   VariantSide side_ = VariantSide::both;
   int generation_ = 0;
-  bool presenting_, ghost_shown_, panels_;
-  bool sliders_shown_ = false, timeline_shown_ = false, helping_ = false;
+  bool presenting_, ghost_shown_, panels_, full_screen_;
+  bool sliders_shown_ = false, timeline_shown_ = false, help_shown_ = false;
   bool open_ = true;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 /// An entry with no keys is a heading.
 struct KeyEntry {
-  std::string_view keys, does;
+  std::string_view keys, action;
 };
 
 constexpr std::size_t help_rows = 14;
@@ -34,7 +34,7 @@ constexpr std::array<std::array<KeyEntry, help_rows>, 2> help_columns{{
       {"V", "Two variants side by side"},
       {"G", "Hide the reference's ghost"},
       {"", "Window"},
-      {"P", "Present, in large type"},
+      {"P", "Present, in large text"},
       {"Left edge", "Sliders, while presenting"},
       {"Bottom edge", "Timeline, while presenting"},
       {"F, F11", "Full screen"},
@@ -64,7 +64,7 @@ void draw_key_help(const Theme& theme, Size size) {
         box.low.x += 0.35F * cell.x;
       }
       painter.line_of_text(theme.body, box, 0, entry.keys.empty() ? palette(2) : ui_color::bright(),
-                           entry.does);
+                           entry.action);
     }
   }
 }

@@ -22,18 +22,18 @@ void MouseController::select(const std::optional<Selection>& selection) {
   player_.inspect(selection ? std::optional{selection->id} : std::nullopt);
 }
 
-void MouseController::press(glm::vec2 pixel, int button, const Composition& picture) {
-  if (state_ == State::dragging || state_ == State::asking) release();
-  viewport_ = picture.viewports.size() > 1 && pixel.x > picture.divide() ? 1 : 0;
-  camera_ = picture.viewports[viewport_].camera;
-  tolerance_ = picture.painter.scaled(8);
+void MouseController::press(glm::vec2 pixel, int button, const Composition& composition) {
+  if (state_ == State::dragging || state_ == State::querying) release();
+  viewport_ = composition.viewports.size() > 1 && pixel.x > composition.divide() ? 1 : 0;
+  camera_ = composition.viewports[viewport_].camera;
+  tolerance_ = composition.painter.scaled(8);
   start_ = followed_ = now_ = pixel;
   state_ = button == 0 ? State::pressing : State::panning;
   std::vector<Tracked> selected;
   if (const InspectedParticle* one = inspected_in(frame(), selection_)) selected = {one->particle};
   const Tracked* hit =
       pick(player_.has_particles() ? frame().particles : selected, *camera_, pixel, tolerance_);
-  under_ = hit == nullptr ? std::nullopt : std::optional{*hit};
+  pressed_particle_ = hit == nullptr ? std::nullopt : std::optional{*hit};
 }
 
 void MouseController::move(glm::vec2 pixel) {
@@ -41,26 +41,28 @@ void MouseController::move(glm::vec2 pixel) {
   now_ = pixel;
   if (state_ == State::pressing && glm::distance(now_, start_) > tolerance_ / 2) {
     // In the past the answer would take a replay, which a turn of the camera must not wait for.
-    const bool quick = under_ && (player_.number() >= player_.length() ||
-                                  (selection_ && selection_->id == under_->id));
+    const bool quick =
+        pressed_particle_ && (player_.number() >= player_.length() ||
+                              (selection_ && selection_->id == pressed_particle_->id));
     state_ =
-        quick && frame().has_velocities && !player_.stopped() ? State::asking : State::orbiting;
-    if (state_ == State::asking) player_.inspect(under_->id);
+        quick && frame().has_velocities && !player_.stopped() ? State::querying : State::orbiting;
+    if (state_ == State::querying) player_.inspect(pressed_particle_->id);
   }
   follow();
 }
 
 void MouseController::follow() {
-  if (state_ == State::asking && player_.has_inspected(under_->id)) {
+  if (state_ == State::querying && player_.has_inspected(pressed_particle_->id)) {
     const std::optional<InspectedParticle>& answer = frame().inspected;
     const bool draggable = answer && answer->inspection.draggable;
     state_ = draggable ? State::dragging : State::orbiting;
-    select(draggable ? Selection{under_->id} : selection_);
+    select(draggable ? Selection{pressed_particle_->id} : selection_);
   }
   const Backdrop backdrop = frame().draw_list.backdrop;
   const glm::vec2 pixels = now_ - followed_;
   if (state_ == State::dragging) {
-    player_.hold(Drag{under_->id, moved_across(under_->position, *camera_, now_ - start_)});
+    player_.set_drag(Drag{pressed_particle_->id,
+                          moved_across(pressed_particle_->position, *camera_, now_ - start_)});
   } else if (state_ == State::panning) {
     pan(orbit_, *camera_, pixels, backdrop);
   } else if (state_ == State::orbiting) {
@@ -74,29 +76,29 @@ void MouseController::follow() {
 
 void MouseController::release() {
   if (state_ == State::pressing) return click();
-  if (state_ == State::asking) {
+  if (state_ == State::querying) {
     state_ = State::orbiting;
     select(selection_);
     follow();
   }
-  player_.hold(std::nullopt);
+  player_.set_drag(std::nullopt);
   state_ = State::nothing;
 }
 
 void MouseController::click() {
   state_ = State::nothing;
-  if (under_) return select(Selection{under_->id});
+  if (pressed_particle_) return select(Selection{pressed_particle_->id});
   if (player_.has_particles()) return select(std::nullopt);
   state_ = State::picking;
-  player_.ask_for_particles();
+  player_.request_particles();
 }
 
 bool MouseController::update() {
   const State before = state_;
-  if (state_ == State::asking) follow();
+  if (state_ == State::querying) follow();
   if (state_ == State::picking && player_.has_particles()) {
     const Tracked* hit = pick(frame().particles, *camera_, start_, tolerance_);
-    under_ = hit == nullptr ? std::nullopt : std::optional{*hit};
+    pressed_particle_ = hit == nullptr ? std::nullopt : std::optional{*hit};
     click();
   }
   if (!selection_) return state_ != before;

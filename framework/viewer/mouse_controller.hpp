@@ -13,7 +13,7 @@ class MouseController {
   MouseController(Player& player, Orbit& orbit) : player_{player}, orbit_{orbit} {}
 
   /// `button` is 0 for the left one.
-  void press(glm::vec2 pixel, int button, const Composition& picture);
+  void press(glm::vec2 pixel, int button, const Composition& composition);
   void move(glm::vec2 pixel);
   void release();
   /// Follows the player's latest frame. True if the selection has changed.
@@ -26,7 +26,7 @@ class MouseController {
   enum class State {
     nothing,
     pressing,  ///< It has not moved enough to be a drag.
-    asking,    ///< Whether the particle under it can be dragged.
+    querying,  ///< Whether the particle under it can be dragged.
     dragging,
     orbiting,
     panning,
@@ -45,10 +45,10 @@ class MouseController {
 
   State state_ = State::nothing;
   std::size_t viewport_ = 0;
-  std::optional<Camera> camera_;  ///< Of that pane, at the press.
+  std::optional<Camera> camera_;  ///< Of that viewport, at the press.
   float tolerance_ = 0;           ///< In pixels.
   glm::vec2 start_{}, followed_{}, now_{};
-  std::optional<Tracked> under_;
+  std::optional<Tracked> pressed_particle_;
 };
 
 }  // namespace plab

@@ -22,6 +22,7 @@ Image OffscreenRenderer::draw(const std::vector<Frame>& frames) {
   render(frames);
   const bool new_problem = screen_.problem() != reported_;
   reported_ = screen_.problem();
+  had_problem_ = had_problem_ || !reported_.empty();
   if (new_problem && !reported_.empty())
     fmt::print(stderr, "plab: {}\n", trim(printable(reported_)));
   // Both are known only once the frame has been drawn.

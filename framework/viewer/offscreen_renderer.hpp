@@ -5,7 +5,7 @@
 namespace plab {
 
 /// Draws a run's frames as the window shows them, without the controls. It needs a current context
-/// while it lives. What the renderer cannot do is said once on standard error.
+/// while it lives. What the renderer cannot do is reported once on standard error.
 class OffscreenRenderer {
  public:
   /// The settings must outlive it. Throws InputError if the driver cannot make so large a picture.
@@ -16,6 +16,9 @@ class OffscreenRenderer {
   /// A picture on its own. It is drawn many times if there are drawing times to plot.
   Image draw_single(const std::vector<Frame>& frames);
 
+  /// Whether any picture so far had a broken shader, or a list that could not be drawn.
+  bool had_problem() const { return had_problem_; }
+
  private:
   void render(const std::vector<Frame>& frames);
 
@@ -23,6 +26,7 @@ class OffscreenRenderer {
   Canvas canvas_;
   Screen screen_{Quality::fine};
   std::string reported_;
+  bool had_problem_ = false;
 };
 
 }  // namespace plab

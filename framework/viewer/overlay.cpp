@@ -136,7 +136,7 @@ float draw_probe_strip(const Painter& painter, const Frames& frames, const Box& 
   if (readings.empty()) return box.high.y;
   const Font font = painter.theme().small;
   const float padding = painter.scaled(8);
-  // Widths go by names and units, so that the columns hold still while the values change.
+  // Widths depend only on names and units, so that the columns hold still while the values change.
   std::size_t rows = 0;
   std::vector<float> edges;
   do {

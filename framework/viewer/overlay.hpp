@@ -20,7 +20,7 @@ std::string reading(const Probe& probe);
 void draw_row(const Painter& painter, Box row, std::string_view name, std::string_view value);
 
 /// Draws the title, caption, time and probes, in at most `box`. Returns where they end.
-/// `speed_text` follows the time: "paused", say.
+/// `speed_text` follows the time, such as "paused".
 float draw_panel(const Painter& painter, const RunSettings& run, const Frames& frames,
                  std::string_view speed_text, const Box& box);
 

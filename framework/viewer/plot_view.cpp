@@ -23,7 +23,7 @@ struct Legend {
   float height() const { return entries.empty() ? 0 : entries.back().box.high.y; }
 };
 
-/// Entries flow like words. The type shrinks a little to keep them to three rows.
+/// Entries flow like words. The font shrinks a little to keep them to three rows.
 Legend lay_out_legend(const Painter& painter, const Plot& plot, float width) {
   Legend legend{{}, painter.theme().small};
   for (const float smallest = std::max(0.75F * legend.font.size, 9.0F);; legend.font.size -= 1) {

@@ -11,7 +11,7 @@ namespace plab {
 void draw_plots(const Painter& painter, const std::vector<Plot>& plots, const Box& column);
 
 float tick_width(Font font, const Tick& tick);
-/// Draws a tick's label in the small type, from its top left corner.
+/// Draws a tick's label in the small font, from its top left corner.
 void draw_tick(const Painter& painter, const Tick& tick, glm::vec2 corner);
 
 }  // namespace plab

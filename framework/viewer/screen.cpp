@@ -55,7 +55,7 @@ void Screen::draw_scenes(const Target& target) {
   });
 }
 
-void Screen::draw_nothing(const Target& target) {
+void Screen::clear(const Target& target) {
   const Color color = ui_color::card();
   target.bind();
   glClearBufferfv(GL_COLOR, 0, &color.r);
@@ -87,7 +87,7 @@ std::vector<Plot> Screen::timing_plots() const {
   return {{"Drawing time (ms)", {"picture"}, {"ms", false, Vec2{0, 1.1 * longest}}, timings_}};
 }
 
-void Screen::forget() {
+void Screen::reset() {
   problem_.clear();
   timings_.clear();
   pictures_ = 0;

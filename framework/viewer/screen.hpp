@@ -19,7 +19,7 @@ class Screen {
                     OverlayState status, const MouseState& pointer = {}, double seconds = 1);
   void draw_scenes(const Target& target);
   /// In place of draw_scenes(), under controls that cover it all.
-  static void draw_nothing(const Target& target);
+  static void clear(const Target& target);
   void end() { gui_->end(); }
 
   /// Whether the mouse was on a control in the last picture.
@@ -29,7 +29,7 @@ class Screen {
   /// Whether the last picture timed anything. The times are plotted in the next.
   bool has_timings() const { return !timings_.empty(); }
   /// Forgets the pictures so far, as for another scene.
-  void forget();
+  void reset();
 
  private:
   void draw_variant(std::size_t index, const Camera& camera, const Target& target);

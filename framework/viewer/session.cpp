@@ -54,7 +54,7 @@ void Session::open(const std::string& name, bool reference) {
 }
 
 void Session::load(const std::string& name, bool reference, bool again) {
-  dismiss();
+  dismiss_message();
   reloading_ = again;
   // To end a build would leave its compilers running.
   if (loader_) {
@@ -116,7 +116,7 @@ bool Session::switch_to_next() {
 }
 
 void Session::save(bool presenting, bool panels) {
-  dismiss();
+  dismiss_message();
   Preset preset = job().run.preset;
   preset.camera = orbit();
   preset.picture_time = player().number() * frame_seconds;
@@ -139,7 +139,7 @@ void Session::save(bool presenting, bool panels) {
   }
 }
 
-bool Session::dismiss() {
+bool Session::dismiss_message() {
   const bool had = !info_.empty() || !error_.empty();
   info_ = error_ = "";
   return had;

@@ -21,7 +21,7 @@ class Session {
   /// Saves the sliders and the camera as a new preset.
   void save(bool presenting, bool panels);
   /// Clears the last message. False if there was none.
-  bool dismiss();
+  bool dismiss_message();
 
   const Job& job() const { return open_->job; }
   Player& player() { return open_->player; }
@@ -33,7 +33,7 @@ class Session {
 
   /// The speed, the messages and the selection.
   OverlayState status();
-  /// For the window's title: "paused at frame 3", say.
+  /// For the window's title, such as "paused at frame 3".
   Strings state();
 
  private:

@@ -8,7 +8,7 @@
 namespace plab {
 namespace {
 
-/// The frames in memory are lit. The rest take a replay.
+/// The frames in memory are highlighted. The others need a replay.
 void draw_kept(const Painter& painter, const Player& player, const Box& track, int length) {
   constexpr int bridged = 8;  // Frames that a slow machine skipped leave no gap.
   const auto x_of = [&](int number) {

@@ -35,7 +35,7 @@ Box take_square(Box& row) {
   return {{row.high.x, row.low.y}, {row.high.x + row.height(), row.high.y}};
 }
 
-bool slide(const Painter& painter, const Box& row, Parameter& parameter) {
+bool edit_slider(const Painter& painter, const Box& row, Parameter& parameter) {
   const double before = parameter.number.value;
   const bool released = ImGui::IsItemDeactivated();
   if (ImGui::IsItemActive() || released) {
@@ -49,7 +49,7 @@ bool slide(const Painter& painter, const Box& row, Parameter& parameter) {
   return parameter.number.value != before && (parameter.live || released);
 }
 
-bool tick(const Painter& painter, const Box& square, bool clicked, Parameter& parameter) {
+bool edit_checkbox(const Painter& painter, const Box& square, bool clicked, Parameter& parameter) {
   if (clicked) parameter.number.value = parameter.number.value == 0 ? 1 : 0;
   const Box frame = square.inset(painter.scaled(5));
   painter.fill(frame, ui_color::dim(), painter.scaled(3));
@@ -58,7 +58,7 @@ bool tick(const Painter& painter, const Box& square, bool clicked, Parameter& pa
   return clicked;
 }
 
-bool choose(const Painter& painter, const Box& square, bool clicked, Parameter& parameter) {
+bool edit_choice(const Painter& painter, const Box& square, bool clicked, Parameter& parameter) {
   const glm::vec2 c = square.centre();
   const float r = painter.scaled(5);
   painter.stroke(
@@ -87,10 +87,11 @@ void begin_panel(const char* name, const Box& box, float opacity, bool scrolls) 
           (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
 }
 
-bool toggle_button(const char* label, bool lit, float width) {
+bool toggle_button(const char* label, bool highlighted, float width) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-  ImGui::PushStyleColor(ImGuiCol_Button,
-                        ImGui::GetStyleColorVec4(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+  ImGui::PushStyleColor(
+      ImGuiCol_Button,
+      ImGui::GetStyleColorVec4(highlighted ? ImGuiCol_ButtonActive : ImGuiCol_Button));
   const bool pressed = ImGui::Button(label, {width, 0});
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
@@ -115,7 +116,7 @@ Key draw_buttons(const std::vector<KeyButton>& buttons) {
   for (const KeyButton& button : buttons) {
     if (&button != buttons.data()) ImGui::SameLine();
     const float width = equal ? region / buttons.size() : region * width_of(button) / total;
-    if (toggle_button(button.label, button.lit, width)) pressed = button.key;
+    if (toggle_button(button.label, button.highlighted, width)) pressed = button.key;
   }
   return pressed;
 }
@@ -161,11 +162,11 @@ std::optional<Parameter> edit_parameter(const Theme& theme, Parameter parameter)
   }
   bool changed = false;
   if (parameter.kind == Kind::flag) {
-    changed = tick(painter, take_square(row), clicked, parameter);
+    changed = edit_checkbox(painter, take_square(row), clicked, parameter);
   } else if (parameter.kind == Kind::choice) {
-    changed = choose(painter, take_square(row), clicked, parameter);
+    changed = edit_choice(painter, take_square(row), clicked, parameter);
   } else if (!fixed) {
-    changed = slide(painter, row, parameter);
+    changed = edit_slider(painter, row, parameter);
   }
 
   row.low.x += painter.scaled(7);

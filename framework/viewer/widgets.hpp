@@ -12,13 +12,13 @@ namespace plab {
 void begin_panel(const char* name, const Box& box, float opacity = ui_color::card().a,
                  bool scrolls = false);
 
-/// A button that is `lit` while what it stands for is on. True if it was pressed.
-bool toggle_button(const char* label, bool lit, float width);
+/// A button that is highlighted while its setting is on. True if it was pressed.
+bool toggle_button(const char* label, bool highlighted, float width);
 
 struct KeyButton {
   const char* label;
   Key key;
-  bool lit = false;
+  bool highlighted = false;
 };
 
 /// Fills a row with buttons. Returns the key of the one pressed, or Key::other.

@@ -29,7 +29,7 @@ sf::String from_utf8(const std::string& text) {
   return sf::String::fromUtf8(text.begin(), text.end());
 }
 
-Event key_event(sf::Keyboard::Key code) {
+Event key_event(Event::Kind kind, sf::Keyboard::Key code) {
   using Code = sf::Keyboard::Key;
   constexpr std::array<std::pair<Code, Key>, 33> keys{{
       {Code::Space, Key::space},
@@ -67,7 +67,7 @@ Event key_event(sf::Keyboard::Key code) {
       {Code::R, Key::r},
   }};
   for (const auto& [known, key] : keys) {
-    if (known == code) return {.kind = Event::Kind::key, .key = key};
+    if (known == code) return {.kind = kind, .key = key};
   }
   return {};
 }
@@ -111,11 +111,12 @@ std::optional<Event> next_event(sf::Window& window) {
   if (!event) return std::nullopt;
   if (event->is<sf::Event::Closed>()) return Event{.kind = Event::Kind::close};
   if (const auto* e = event->getIf<sf::Event::KeyPressed>()) {
-    return e->control || e->alt || e->system ? Event{} : key_event(e->code);
+    return e->control || e->alt || e->system ? Event{} : key_event(Event::Kind::key, e->code);
   }
-  if (event->is<sf::Event::KeyReleased>() || event->is<sf::Event::FocusLost>()) {
-    return Event{.kind = Event::Kind::key_up};
+  if (const auto* e = event->getIf<sf::Event::KeyReleased>()) {
+    return key_event(Event::Kind::key_up, e->code);
   }
+  if (event->is<sf::Event::FocusLost>()) return Event{.kind = Event::Kind::focus_lost};
   if (const auto* e = event->getIf<sf::Event::MouseMoved>()) {
     return move_event(e->position.x, e->position.y);
   }
@@ -159,11 +160,13 @@ std::optional<Event> next_event(sf::Window& window) {
     case sf::Event::Closed:
       return Event{.kind = Event::Kind::close};
     case sf::Event::KeyPressed:
-      return event.key.control || event.key.alt || event.key.system ? Event{}
-                                                                    : key_event(event.key.code);
+      return event.key.control || event.key.alt || event.key.system
+                 ? Event{}
+                 : key_event(Event::Kind::key, event.key.code);
     case sf::Event::KeyReleased:
+      return key_event(Event::Kind::key_up, event.key.code);
     case sf::Event::LostFocus:
-      return Event{.kind = Event::Kind::key_up};
+      return Event{.kind = Event::Kind::focus_lost};
     case sf::Event::MouseMoved:
       return move_event(event.mouseMove.x, event.mouseMove.y);
     case sf::Event::MouseButtonPressed:
@@ -247,6 +250,7 @@ void Window::activate() {
     throw NoGraphics{"the display gives no window with OpenGL 3.3"};
   }
   load_opengl();
+  if constexpr (!on_macos) make_key_repeat_detectable();
   native_->window.setVerticalSyncEnabled(true);
 }
 

@@ -8,6 +8,7 @@
 
 // Last, because Xlib makes macros of common words.
 #include <GL/glx.h>
+#include <X11/XKBlib.h>
 
 namespace plab {
 
@@ -25,6 +26,11 @@ std::shared_ptr<void> hold_x_display() {
   if (visual == nullptr) throw NoGraphics{"the display " + name + " has no OpenGL"};
   XFree(visual);
   return held;
+}
+
+void make_key_repeat_detectable() {
+  // The setting belongs to one connection, and the context is the only way to reach SFML's.
+  if (Display* display = glXGetCurrentDisplay()) XkbSetDetectableAutoRepeat(display, True, nullptr);
 }
 
 double x_density(const std::shared_ptr<void>& display) {

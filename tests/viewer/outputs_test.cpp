@@ -5,7 +5,7 @@
 namespace plab {
 namespace {
 
-class Writing : public Student {
+class VideoAndExport : public Student {
  protected:
   std::string probe(const fs::path& video) const {
     return run_in(home.path(),
@@ -29,20 +29,20 @@ double mean_difference(std::string_view a, std::string_view b) {
   return sum / a.size();
 }
 
-TEST_F(Writing, AVideoHasEveryFrameAndEndsOnThePicture) {
+TEST_F(VideoAndExport, AVideoHasEveryFrameAndEndsOnThePicture) {
   const std::string name = "-a b: $(c).mp4";
   EXPECT_THAT(plab({"demo", "bouncing/fountain", "--size", "320x180", "--frames", "40",
                     "--video=" + name, "--png", "last.png"}),
               testing::AllOf(prints(0, "Wrote " + name), warns(0, "20 of 40", "40 of 40")));
   EXPECT_EQ(probe(name), "320,180,60/1,41\n");
-  const std::string film = pixels(name);
+  const std::string video = pixels(name);
   const std::string picture = pixels("last.png");
-  const double at_end = mean_difference(picture, film.substr(film.size() - picture.size()));
+  const double at_end = mean_difference(picture, video.substr(video.size() - picture.size()));
   EXPECT_LT(at_end, 4);
-  EXPECT_GT(mean_difference(picture, film), at_end + 1);
+  EXPECT_GT(mean_difference(picture, video), at_end + 1);
 }
 
-TEST_F(Writing, AGifHasEveryThirdFrameAndAnOddSizeSuitsBoth) {
+TEST_F(VideoAndExport, AGifHasEveryThirdFrameAndAnOddSizeSuitsBoth) {
   for (const char* name : {"new/a.GIF", "new/a.mp4"}) {
     EXPECT_THAT(plab({"demo", "bouncing/ball", "--size", "161x91", "--frames", "12", "--every", "2",
                       "--video", name}),
@@ -53,7 +53,7 @@ TEST_F(Writing, AGifHasEveryThirdFrameAndAnOddSizeSuitsBoth) {
   EXPECT_EQ(folder_entries(home / "new").size(), 2U);
 }
 
-TEST_F(Writing, AnOldVideoOutlivesAnEncoderThatFails) {
+TEST_F(VideoAndExport, AnOldVideoOutlivesAnEncoderThatFails) {
   home.write("a.mp4", "old");
   const fs::path fake = home.write("tools/ffmpeg", "#!/bin/sh\necho 'No space left' >&2\nexit 1\n");
   fs::permissions(fake, fs::perms::owner_all);
@@ -63,21 +63,21 @@ TEST_F(Writing, AnOldVideoOutlivesAnEncoderThatFails) {
   EXPECT_EQ(read_file(home / "a.mp4"), "old");
 }
 
-TEST_F(Writing, AVideoOfAStillPresetLastsThreeSeconds) {
+TEST_F(VideoAndExport, AVideoOfAStillPresetLastsThreeSeconds) {
   home.write("still.toml", "scene = 'bouncing/ball'\npicture_time = 0");
   EXPECT_THAT(plab({"demo", "still.toml", "--size", "64x64", "--every", "30", "--video", "a.mp4"}),
               prints(0));
   EXPECT_EQ(probe("a.mp4"), "64,64,60/1,7\n");
 }
 
-TEST_F(Writing, AFrameWithNoParticleYetDoesNotTakeThePropsForThem) {
+TEST_F(VideoAndExport, AFrameWithNoParticleYetDoesNotTakeThePropsForThem) {
   EXPECT_THAT(plab({"demo", "integration/cascade", "--frames", "0", "--export", "a.xyz"}),
               prints(0));
   EXPECT_THAT(read_file(home / "a.xyz"),
               testing::AllOf(testing::StartsWith("0\n"), HasSubstr("velo")));
 }
 
-TEST_F(Writing, WhatCameBeforeABreakIsKept) {
+TEST_F(VideoAndExport, WhatCameBeforeABreakIsKept) {
   solve("1");
   edit("1.1", "gravity * t * t", "gravity * t * t * (t > 0.2 && t < 0.3 ? NAN : 1.0)");
   EXPECT_THAT(plab({"run", "bouncing/ball", "--size", "160x90", "--video", "a.mp4", "--export",
@@ -87,7 +87,7 @@ TEST_F(Writing, WhatCameBeforeABreakIsKept) {
   EXPECT_TRUE(fs::exists(home / "a_05.xyz"));
 }
 
-TEST_F(Writing, ExportedMeshesOpenInAnotherReader) {
+TEST_F(VideoAndExport, ExportedMeshesOpenInAnotherReader) {
   for (const char* name : {"a.ply", "a.obj", "a.xyz"}) {
     EXPECT_THAT(plab({"demo", "integration/obstacle", "--frames", "30", "--export", name}),
                 prints(0, "Wrote", name));
@@ -99,7 +99,7 @@ TEST_F(Writing, ExportedMeshesOpenInAnotherReader) {
   EXPECT_NEAR(bounds(ply).low.y, bounds(obj).low.y, 1e-5);
 }
 
-TEST_F(Writing, ASeriesAgreesWithTheProbes) {
+TEST_F(VideoAndExport, ASeriesAgreesWithTheProbes) {
   EXPECT_THAT(plab({"demo", "bouncing/fountain", "--frames", "25", "--every", "10", "--export",
                     "s/###.xyz", "--csv", "a.csv"}),
               prints(0, "3 files, from s/000.xyz to s/020.xyz"));
@@ -112,7 +112,7 @@ TEST_F(Writing, ASeriesAgreesWithTheProbes) {
   EXPECT_EQ(highest, std::stod(row.at(3)));
 }
 
-TEST_F(Writing, WhatCannotBeWrittenIsRefusedBeforeTheRun) {
+TEST_F(VideoAndExport, WhatCannotBeWrittenIsRefusedBeforeTheRun) {
   for (const auto& [words, cause] :
        std::map<Strings, std::string>{{{"--video", "a.avi"}, ".mp4 or .gif"},
                                       {{"--video", "a.gif", "--time", "17"}, "at most 16.2 s"},

@@ -45,14 +45,14 @@ TEST(Picture, ShowsAColourScaleFromLowToHigh) {
   EXPECT_EQ(count_color(image, left, shade(0.8), 4), 0);
 }
 
-TEST(Picture, ABrokenShaderIsSaidOnceAndShownAndDrawingTimesArePlotted) {
+TEST(Picture, ABrokenShaderFailsAndIsReportedOnceAndShownAndDrawingTimesArePlotted) {
   const TemporaryFolder folder;
   write_file(folder.path() / "mine.glsl", "rubbish");
   Job job = beads_job({{"shader", folder.path() / "mine.glsl"}});
   job.run.frames = 0;
   job.output.png = folder.path() / "a.png";
   const ProcessResult outcome = run_viewer(job);
-  ASSERT_EQ(outcome.status, exit_done) << outcome.output;
+  ASSERT_EQ(outcome.status, exit_failed) << outcome.output;
   EXPECT_TRUE(contains(outcome.output, "mine.glsl")) << outcome.output;
   EXPECT_EQ(outcome.output.rfind("plab: "), 0U) << outcome.output;
   const Image image = read_png(job.output.png);

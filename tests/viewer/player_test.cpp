@@ -24,7 +24,7 @@ SceneRun run_of(const Job& job, std::size_t cap_bytes) {
 }
 
 /// Runs a player until it has nothing more to do for now.
-const Frame& settle(Player& player, const Orbit& camera = {}) {
+const Frame& wait_until_idle(Player& player, const Orbit& camera = {}) {
   for (const Stopwatch waiting; waiting.seconds() < 60;) {
     player.update(camera);
     if (player.is_up_to_date() && (player.is_idle() || player.stopped())) break;
@@ -46,7 +46,7 @@ void slide_to(Player& player, const std::string& key, double value,
 
 const Frame& step_by(Player& player, int frames) {
   player.step(frames);
-  return settle(player);
+  return wait_until_idle(player);
 }
 
 TEST(SceneRun, AReplayRepeatsSlidersAndDragsBitForBitThoughNoFrameWasKept) {
@@ -93,7 +93,7 @@ TEST(Player, ASliderInThePastStartsANewFutureThere) {
   step_by(player, -20);
   EXPECT_EQ(player.length(), 30);
   slide_to(player, "rise", 6);
-  settle(player);
+  wait_until_idle(player);
   EXPECT_EQ(player.length(), 10);
   EXPECT_NEAR(height_in(step_by(player, 20)), 1 + (10 * 0.06 + 20 * 6) / 60, 1e-12);
   EXPECT_EQ(step_by(player, -25).parameters.at(0).number.value, 0.06);
@@ -106,7 +106,7 @@ TEST(Player, APastFrameIsDrawnAgainOnlyIfItDependsOnTheCamera) {
     step_by(player, 5);
     step_by(player, -5);
     const Orbit above{.pitch = 80};
-    const Frame& frame = settle(player, above);
+    const Frame& frame = wait_until_idle(player, above);
     EXPECT_EQ(frame.number, 5);
     EXPECT_EQ(frame.draw_list.given_viewpoint.eye == viewpoint_of(above).eye, depends);
   }
@@ -135,7 +135,7 @@ TEST(Player, TwoVariantsShareAClockAndEndWithTheFirstToBreak) {
   step_by(player, 10);
   slide_to(player, "radius", 0.5);
   slide_to(player, "rise", 1);
-  settle(player);
+  wait_until_idle(player);
   step_by(player, 100);
   for (const Frame* frame : player.frames()) {
     EXPECT_EQ(frame->number, 36);
@@ -153,7 +153,7 @@ TEST(Player, NewCodeKeepsTheSlidersThatItStillHas) {
   slide_to(player, "radius", 0.5);
   const Job next = beads_job({{"rise", "3", "new.toml:3"}});
   player.reload(child_process_factory(next.host_config), next.run);
-  const Frame frame = settle(player);
+  const Frame frame = wait_until_idle(player);
   EXPECT_NEAR(height_in(frame), 1.3, 1e-12);
   EXPECT_EQ(frame.draw_list.spheres.at(0).radius, 0.5F);
 }

@@ -129,11 +129,14 @@ TEST_F(SpritesLab, TheShaderFileAndTheBlendStateShow) {
 
 TEST_F(SpritesLab, ABrokenShaderIsReportedByItsLine) {
   write_file(work.path() / "own.glsl", "\n\nnonsense here;\n");
-  const ProcessResult outcome = run_captured(plab_command(
-      {"demo", "sprites/shader", "--frames", "1", "--size", "160x90", "--png",
-       work.path() / "a.png", "--set", "shader=" + (work.path() / "own.glsl").string()},
-      work));
-  EXPECT_THAT(outcome.output, HasSubstr("own.glsl:3"));
+  for (const auto& [option, file] : {std::pair{"--png", "a.png"}, {"--video", "a.mp4"}}) {
+    const ProcessResult outcome = run_captured(
+        plab_command({"demo", "sprites/shader", "--frames", "1", "--size", "160x90", option,
+                      work.path() / file, "--set", "shader=" + (work.path() / "own.glsl").string()},
+                     work));
+    EXPECT_EQ(outcome.status, exit_failed) << option;
+    EXPECT_THAT(outcome.output, HasSubstr("own.glsl:3"));
+  }
 }
 
 TEST_F(SpritesLab, ASavedShaderShowsInTheOpenWindowAndOutlivesItsFile) {

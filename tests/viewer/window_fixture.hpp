@@ -54,11 +54,11 @@ class WindowTest : public testing::Test {
   std::string title() {
     return desktop->xdotool("search --name ^plab: getwindowname");
   }
-  bool reaches(const std::string& state) {
+  bool title_becomes(const std::string& state) {
     return eventually([&] { return title() == "plab: " + job.run.preset.scene + state; });
   }
   /// Whether the title comes to have this in it.
-  testing::AssertionResult says(const std::string& part) {
+  testing::AssertionResult title_contains(const std::string& part) {
     if (eventually([&] { return contains(title(), part); })) return testing::AssertionSuccess();
     return testing::AssertionFailure() << "the title is " << title();
   }
@@ -99,9 +99,9 @@ class WindowTest : public testing::Test {
     job = beads_job(std::move(settings));
     readings.high.y = 105;
   }
-  void rest_at_start() {
+  void pause_at_start() {
     send("key space r");
-    ASSERT_TRUE(says("paused at frame 0"));
+    ASSERT_TRUE(title_contains("paused at frame 0"));
   }
   int exit_status() {
     eventually([&] { return !viewer->pump(0.05); });
@@ -132,9 +132,9 @@ class WindowTest : public testing::Test {
     EXPECT_GT(share_changed(before, expected, subject), 0.004);
     return shows(expected);
   }
-  void open_at_rest() {
+  void open_paused() {
     ASSERT_NO_FATAL_FAILURE(open());
-    ASSERT_NO_FATAL_FAILURE(rest_at_start());
+    ASSERT_NO_FATAL_FAILURE(pause_at_start());
     ASSERT_TRUE(shows(0));
   }
 

@@ -1,5 +1,5 @@
 /// \file
-/// What a lecture hall needs of the real window: large type, the whole screen, scaling and help.
+/// What a lecture hall needs of the real window: large text, the whole screen, scaling and help.
 #include "window_fixture.hpp"
 
 namespace plab {
@@ -21,8 +21,8 @@ class PresentationWindow : public WindowTest {
   }
 };
 
-TEST_F(PresentationWindow, APresentationHasLargeTypeAndControlsThatComeToTheEdge) {
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+TEST_F(PresentationWindow, APresentationHasLargeTextAndControlsThatComeToTheEdge) {
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   const Image plain = desktop->screenshot();
   send("key p");
   job.run.preset.present = true;
@@ -47,7 +47,7 @@ TEST_F(PresentationWindow, APresentationHasLargeTypeAndControlsThatComeToTheEdge
 }
 
 TEST_F(PresentationWindow, KeyHelpCoversThePictureUntilItIsClosed) {
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   for (const char* close : {"key k", "key Escape", "mousemove 400 60 click 1"}) {
     send(close == std::string{"key k"} ? "key F1" : "mousemove 505 429 click 1");
     EXPECT_TRUE(has_color({{120, 90}, {680, 360}}, {0x0a, 0x10, 0x1f}, 100'000));
@@ -60,14 +60,16 @@ TEST_F(PresentationWindow, FullScreenFillsTheScreenAndKeepsTheRun) {
   job.window.size = {640, 400};
   open_on({800, 450});
   ASSERT_NO_FATAL_FAILURE(take_focus());
-  ASSERT_NO_FATAL_FAILURE(rest_at_start());
-  send("key n n f");
+  ASSERT_NO_FATAL_FAILURE(pause_at_start());
+  send("key n keydown f sleep 0.3");
+  EXPECT_TRUE(has_size("640x400")) << "the window changes only when the key is released";
+  send("keyup f");
   job.window.size = {800, 450};
   ASSERT_TRUE(has_size("800x450"));
-  EXPECT_TRUE(shows(2));
+  EXPECT_TRUE(shows(1));
   send("search --name ^plab: windowfocus key Escape");
   EXPECT_TRUE(has_size("640x400"));
-  EXPECT_TRUE(says("paused at frame 2"));
+  EXPECT_TRUE(title_contains("paused at frame 1"));
 }
 
 TEST_F(PresentationWindow, ADenseScreenGetsALargerWindowUnlessToldOtherwise) {

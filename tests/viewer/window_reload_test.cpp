@@ -29,7 +29,7 @@ TEST_F(ReloadWindow, ASavedPresetReplacesNothingAndReopensFromTheBrowserAsItWas)
   const fs::path second = first.parent_path() / "bouncing_vectors_2.toml";
   write_file(first, "scene = 'bouncing/vectors'\n[parameters]\ncont = 3");
   ASSERT_NO_FATAL_FAILURE(open_with({"demo", "bouncing/vectors"}, "bouncing/vectors"));
-  ASSERT_NO_FATAL_FAILURE(rest_at_start());
+  ASSERT_NO_FATAL_FAILURE(pause_at_start());
   slide(0);
   // An editor's Ctrl+S saves nothing.
   send("key ctrl+s Left Left Up minus s");
@@ -42,12 +42,12 @@ TEST_F(ReloadWindow, ASavedPresetReplacesNothingAndReopensFromTheBrowserAsItWas)
   EXPECT_TRUE(shows(saved));
 
   browse("End Left");  // The broken one leaves the scene as it is.
-  EXPECT_TRUE(reaches(" (paused at frame 0, error)")) << title();
+  EXPECT_TRUE(title_becomes(" (paused at frame 0, error)")) << title();
   EXPECT_TRUE(has_color(banner, problem_red));
   send("key Escape c");
   browse("End");
-  ASSERT_TRUE(reaches("")) << title();
-  ASSERT_NO_FATAL_FAILURE(rest_at_start());
+  ASSERT_TRUE(title_becomes("")) << title();
+  ASSERT_NO_FATAL_FAILURE(pause_at_start());
   EXPECT_TRUE(shows(saved));
 }
 
@@ -56,7 +56,7 @@ TEST_F(ReloadWindow, TheBrowserOpensAnotherLabsSceneByMouse) {
   send("key b Home");
   ASSERT_TRUE(has_color({{20, 55}, {250, 100}}, {0x1d, 0x5a, 0x90}, 3000));
   send("mousemove 150 80 click 1");
-  EXPECT_TRUE(says("plab: bouncing/fountain"));
+  EXPECT_TRUE(title_contains("plab: bouncing/fountain"));
   send("key q");
   EXPECT_EQ(exit_status(), exit_done) << viewer->result().output;
 }
@@ -69,9 +69,9 @@ TEST_F(ReloadWindow, TheWindowWorksOnWhileAnotherSceneIsBuilt) {
   job.reload.work = folder.path();
   job.reload.shipped = {{"A lab", "other/scene", "Another %s", "##"}};
   ASSERT_NO_FATAL_FAILURE(open());
-  ASSERT_NO_FATAL_FAILURE(rest_at_start());
+  ASSERT_NO_FATAL_FAILURE(pause_at_start());
   send("key b Return n");
-  EXPECT_TRUE(reaches(" (paused at frame 1, building)")) << title();
+  EXPECT_TRUE(title_becomes(" (paused at frame 1, building)")) << title();
   EXPECT_TRUE(has_color(banner, info_blue));
   send("key q");
   EXPECT_EQ(exit_status(), exit_done);
@@ -81,7 +81,7 @@ TEST_F(ReloadWindow, WatchBringsUpEachSaveOfAnOwnSceneAndOutlivesAnError) {
   const std::string file = "labs/mine/wave.cpp";
   plab_output({"new", "wave"}, folder);
   ASSERT_NO_FATAL_FAILURE(open_with({"watch", "--scene", "mine/wave"}, "mine/wave"));
-  ASSERT_NO_FATAL_FAILURE(rest_at_start());
+  ASSERT_NO_FATAL_FAILURE(pause_at_start());
   readings = {{0, 55}, {200, 100}};
   slide(1);
   send("key Up Up");
@@ -91,10 +91,10 @@ TEST_F(ReloadWindow, WatchBringsUpEachSaveOfAnOwnSceneAndOutlivesAnError) {
   ASSERT_TRUE(shows(before));
 
   edit(file, "0.1, palette(i)", "0.25 palette(i)");
-  ASSERT_TRUE(reaches(" (paused at frame 0, error)")) << title();
+  ASSERT_TRUE(title_becomes(" (paused at frame 0, error)")) << title();
   EXPECT_TRUE(has_color(banner, problem_red));
   edit(file, "0.25 palette(i)", "0.25, palette(i)");
-  ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
+  ASSERT_TRUE(title_becomes(" (paused at frame 0)")) << title();
   const Image after = picture({"run", expected});
   EXPECT_GT(share_changed(before, after, subject), 0.01);
   EXPECT_TRUE(shows(after));

@@ -8,10 +8,10 @@ namespace plab {
 namespace {
 
 TEST_F(WindowTest, KeysPauseStepResetHideAndQuit) {
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   const Image start = desktop->screenshot();
   send("key n period n");
-  ASSERT_TRUE(reaches(" (paused at frame 3)")) << title();
+  ASSERT_TRUE(title_becomes(" (paused at frame 3)")) << title();
   ASSERT_TRUE(changes_to(3, start));
 
   const Image with_panels = desktop->screenshot();
@@ -23,14 +23,14 @@ TEST_F(WindowTest, KeysPauseStepResetHideAndQuit) {
   EXPECT_TRUE(shows(3));
 
   send("key space");
-  EXPECT_TRUE(reaches(""));
+  EXPECT_TRUE(title_becomes(""));
   send("key q");
   EXPECT_EQ(exit_status(), exit_done);
   EXPECT_EQ(viewer->result().output, "");
 }
 
 TEST_F(WindowTest, TheMouseTurnsAndZoomsTheCamera) {
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   Image before = desktop->screenshot();
   send("mousemove 400 200 mousedown 1 mousemove 310 245 mouseup 1");
   job.run.preset.camera.yaw += 40;
@@ -45,20 +45,20 @@ TEST_F(WindowTest, TheMouseTurnsAndZoomsTheCamera) {
 }
 
 TEST_F(WindowTest, ALiveSliderActsAtOnceAndACheckboxRestartsWithItsValueKept) {
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   send("mousemove 68 156 click 1");  // Step.
-  ASSERT_TRUE(reaches(" (paused at frame 1)")) << title();
+  ASSERT_TRUE(title_becomes(" (paused at frame 1)")) << title();
 
   Image before = desktop->screenshot();
   send("mousemove 100 174 mousedown 1 mousemove 280 174 mouseup 1");
   job.run.preset.settings.push_back({"radius", "0.2"});
   ASSERT_TRUE(changes_to(1, before));
-  EXPECT_TRUE(reaches(" (paused at frame 1)")) << title();
+  EXPECT_TRUE(title_becomes(" (paused at frame 1)")) << title();
 
   before = desktop->screenshot();
   send("mousemove 100 235 click 1 mousemove 400 60");
   job.run.preset.settings.push_back({"space", "true"});
-  ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
+  ASSERT_TRUE(title_becomes(" (paused at frame 0)")) << title();
   EXPECT_TRUE(changes_to(0, before));
 }
 
@@ -70,7 +70,7 @@ TEST_F(WindowTest, ACrashKeepsTheWindowAndCanBeReset) {
     return desktop->screenshot().at(400, 10) == glm::ivec3{0x9c, 0x24, 0x18};
   }));
   send("key space r");
-  EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
+  EXPECT_TRUE(title_becomes(" (paused at frame 0)")) << title();
   send("key Escape");
   EXPECT_EQ(exit_status(), exit_failed);
   EXPECT_TRUE(contains(viewer->result().output, "The scene stopped"));
@@ -78,13 +78,13 @@ TEST_F(WindowTest, ACrashKeepsTheWindowAndCanBeReset) {
 
 TEST_F(WindowTest, AHungSceneLeavesTheKeysWorking) {
   job.run.preset.settings = {{"fault", "hang"}};
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   send("key n n n n n");
-  ASSERT_TRUE(reaches(" (paused at frame 5)")) << title();
+  ASSERT_TRUE(title_becomes(" (paused at frame 5)")) << title();
   send("key n");
-  ASSERT_TRUE(reaches("")) << title();
+  ASSERT_TRUE(title_becomes("")) << title();
   send("key r");
-  EXPECT_TRUE(reaches(" (paused at frame 0)")) << title();
+  EXPECT_TRUE(title_becomes(" (paused at frame 0)")) << title();
 }
 
 TEST_F(WindowTest, ThePictureFollowsAResize) {
@@ -104,10 +104,10 @@ TEST_F(WindowTest, TheDefaultDemoIsTheFountainAndObeysTheKeys) {
   viewer.emplace(plab_command({"demo", "--size", "800x450"}, folder, desktop->display()));
   ASSERT_NO_FATAL_FAILURE(take_focus());
   send("key space r");
-  ASSERT_TRUE(reaches(" (paused at frame 0)")) << title();
+  ASSERT_TRUE(title_becomes(" (paused at frame 0)")) << title();
   EXPECT_GT(share_changed(desktop->screenshot(), expected, {{300, 0}, {800, 390}}), 0.004);
   send("key --repeat 40 n");
-  ASSERT_TRUE(reaches(" (paused at frame 40)")) << title();
+  ASSERT_TRUE(title_becomes(" (paused at frame 40)")) << title();
   EXPECT_TRUE(shows(expected));
 
   // The drops have no history, so they follow a slider even while time stands still.

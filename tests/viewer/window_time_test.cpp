@@ -10,23 +10,23 @@ using TimelineWindow = WindowTest;
 
 TEST_F(TimelineWindow, TheTimelineAndItsKeysGoBackAndOn) {
   use_beads({{"rise", "3"}});
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   for (const char* state : {"frame 10)", "frame 20)"}) {
     send("key --repeat 10 n");
-    ASSERT_TRUE(says(state));
+    ASSERT_TRUE(title_contains(state));
   }
   ASSERT_TRUE(shows(20));
   const Image latest = desktop->screenshot();
   send("mousemove 700 409 mousedown 1 mousemove 503 409 mouseup 1");  // To the middle.
-  ASSERT_TRUE(says("frame 10)"));
+  ASSERT_TRUE(title_contains("frame 10)"));
   EXPECT_TRUE(changes_to(10, latest));
   send("key comma mousemove 250 429 click 1");  // Back.
-  ASSERT_TRUE(says("frame 8)"));
+  ASSERT_TRUE(title_contains("frame 8)"));
   EXPECT_TRUE(shows(8));
   send("key Home");
-  EXPECT_TRUE(says("frame 0)"));
+  EXPECT_TRUE(title_contains("frame 0)"));
   send("key End");
-  EXPECT_TRUE(says("frame 20)"));
+  EXPECT_TRUE(title_contains("frame 20)"));
   EXPECT_TRUE(shows(latest));
 }
 
@@ -34,18 +34,18 @@ TEST_F(TimelineWindow, FramesThatTheCapDroppedAreMadeAgain) {
   job.run.preset.settings = {{"count", "40000"}, {"radius", "0.01"}};  // Over 1 MiB a frame.
   job.window.timeline_megabytes = 1;
   ASSERT_NO_FATAL_FAILURE(open());
-  ASSERT_NO_FATAL_FAILURE(rest_at_start());
+  ASSERT_NO_FATAL_FAILURE(pause_at_start());
   send("key --repeat 12 n");
-  ASSERT_TRUE(says("frame 12)"));
+  ASSERT_TRUE(title_contains("frame 12)"));
   send("key comma comma");
-  EXPECT_TRUE(says("frame 10)"));
+  EXPECT_TRUE(title_contains("frame 10)"));
 }
 
 TEST_F(TimelineWindow, SlowMotionNeverRunsAheadOfItsShareOfTheClock) {
   use_beads();
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   send("key m m m");
-  ASSERT_TRUE(says("speed 1/8"));
+  ASSERT_TRUE(title_contains("speed 1/8"));
   const Stopwatch playing;
   const Image start = desktop->screenshot();
   send("key space");
@@ -57,7 +57,7 @@ TEST_F(TimelineWindow, SlowMotionNeverRunsAheadOfItsShareOfTheClock) {
   EXPECT_GT(frame, 0);
   EXPECT_LE(frame, playing.seconds() * 60 / 8 + 1);  // A slow machine only makes this easier.
   send("key m m");
-  EXPECT_TRUE(reaches(fmt::format(" (paused at frame {})", frame))) << title();
+  EXPECT_TRUE(title_becomes(fmt::format(" (paused at frame {})", frame))) << title();
 }
 
 TEST_F(TimelineWindow, ASlowSceneShowsItsRealTimeFactorAndObeysTheKeys) {
@@ -74,11 +74,11 @@ TEST_F(TimelineWindow, ASlowSceneShowsItsRealTimeFactorAndObeysTheKeys) {
 TEST_F(TimelineWindow, ABlowUpStopsOnTheLastGoodFrameAndMarksTheParticle) {
   use_beads({{"fault", "huge"}});
   ASSERT_NO_FATAL_FAILURE(open());
-  ASSERT_TRUE(reaches(" (stopped at frame 36, particle 12)")) << title();
+  ASSERT_TRUE(title_becomes(" (stopped at frame 36, particle 12)")) << title();
   EXPECT_TRUE(has_color({{300, 8}, {700, 20}}, problem_red));
   EXPECT_TRUE(has_color({{620, 190}, {700, 260}}, {0xff, 0x50, 0x30}));
   send("key comma");
-  EXPECT_TRUE(reaches(" (paused at frame 35, particle 12)")) << title();
+  EXPECT_TRUE(title_becomes(" (paused at frame 35, particle 12)")) << title();
   send("key q");
   EXPECT_EQ(exit_status(), exit_failed);
   const std::string& output = viewer->result().output;
@@ -88,7 +88,7 @@ TEST_F(TimelineWindow, ABlowUpStopsOnTheLastGoodFrameAndMarksTheParticle) {
 
 TEST_F(TimelineWindow, APausedSceneFollowsTheCameraIfItAsksWhereThatIs) {
   use_beads({{"extra", "eye"}});
-  ASSERT_NO_FATAL_FAILURE(open_at_rest());
+  ASSERT_NO_FATAL_FAILURE(open_paused());
   const Image before = desktop->screenshot();
   send("key --repeat 12 Up");
   job.run.preset.camera.pitch = 60;
@@ -103,7 +103,7 @@ TEST_F(TimelineWindow, APausedSceneTakesUpAnEditedShader) {
   write_file(shader, good);
   use_beads({{"shader", shader}});
   ASSERT_NO_FATAL_FAILURE(open());
-  ASSERT_NO_FATAL_FAILURE(rest_at_start());
+  ASSERT_NO_FATAL_FAILURE(pause_at_start());
   const Box banner{{220, 10}, {530, 30}};
   write_file(shader, "rubbish");
   EXPECT_TRUE(has_color(banner, problem_red));
@@ -113,18 +113,13 @@ TEST_F(TimelineWindow, APausedSceneTakesUpAnEditedShader) {
 
 TEST_F(TimelineWindow, AKeyThatIsHeldDownActsOnceUnlessItSteps) {
   use_beads();
-  // X repeats a key as a release and a press. SFML hides the release only if the press has arrived,
-  // so on a busy machine a repeat now and then looks like a new stroke. Hence several attempts.
-  for (int attempt = 0; attempt < 3; ++attempt) {
-    viewer.reset();
-    start({"r"});  // Keys repeat.
-    ASSERT_NO_FATAL_FAILURE(take_focus());
-    ASSERT_NO_FATAL_FAILURE(rest_at_start());
-    send("keydown m sleep 1.5 keyup m keydown n sleep 1.5 keyup n");
-    ASSERT_TRUE(eventually([&] { return paused_frame() > 3; }));
-    if (contains(title(), "speed 1/2")) break;
-  }
-  EXPECT_TRUE(says("speed 1/2"));
+  start({"r", "-ardelay", "100", "-arinterval", "10"});  // Keys repeat, 100 times per second.
+  ASSERT_NO_FATAL_FAILURE(take_focus());
+  ASSERT_NO_FATAL_FAILURE(pause_at_start());
+  // M goes on repeating while C, which went down before it, is released.
+  send("keydown c keydown m sleep 0.8 keyup c sleep 0.4 keyup m keydown n sleep 1 keyup n");
+  ASSERT_TRUE(eventually([&] { return paused_frame() > 3; }));
+  EXPECT_TRUE(title().ends_with("speed 1/2)")) << title();
 }
 
 }  // namespace

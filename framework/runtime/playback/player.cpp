@@ -7,7 +7,7 @@
 namespace plab {
 namespace {
 
-/// Real time can be kept at down to 60 / 8 pictures a second.
+/// Real time can be kept at down to 60 / 8 pictures per second.
 constexpr int step_limit = 8;
 /// If an answer takes longer than this, in s, fewer steps are asked for so that the picture moves.
 constexpr double slow_reply_seconds = 0.2;
@@ -25,7 +25,7 @@ bool has_own_shader(const std::shared_ptr<const Frame>& frame) {
 
 bool Player::update(const Orbit& camera) {
   drawing_ = std::max(drawing_, since_update_.seconds());
-  plan(camera);
+  schedule_frame(camera);
   bool fresh = false;
   if (pending_) {
     fresh = fetch(short_wait);
@@ -33,7 +33,7 @@ bool Player::update(const Orbit& camera) {
     std::this_thread::sleep_for(std::chrono::duration<double>{short_wait});
   }
   // The scene works on the next frame while this one is drawn.
-  if (fresh && !paused_) plan(camera);
+  if (fresh && !paused_) schedule_frame(camera);
   if (fresh && pending_) {
     for (SceneRun& run : runs_) run.wait_for_frame(target_, options_, 0);
   }
@@ -45,15 +45,16 @@ bool Player::update(const Orbit& camera) {
   return fresh;
 }
 
-void Player::plan(const Orbit& camera) {
+void Player::schedule_frame(const Orbit& camera) {
   if (pending_) return;
   const bool has_input = started_ && send_input();
   if (started_ && target_ == number_ && !paused_ && !stopped()) target_ += steps_due();
   if (last_frame_) target_ = std::min(target_, *last_frame_);
   // Particles that nobody has asked for are not worth a replay.
-  const CachedFrame* kept = runs_[0].timeline().find(target_);
+  const CachedFrame* cached_frame = runs_[0].timeline().find(target_);
   options_ = {camera, inspect_,
-              particles_asked_ || (kept != nullptr ? kept->options.track : !many_particles_)};
+              particles_requested_ ||
+                  (cached_frame != nullptr ? cached_frame->options.track : !many_particles_)};
   redraw_ = redraw_ || (since_shown_.seconds() > shader_seconds && paused_ &&
                         std::any_of(shown_.begin(), shown_.end(), has_own_shader));
   pending_ = !started_ || has_input || target_ != number_;
@@ -69,21 +70,21 @@ void Player::plan(const Orbit& camera) {
 }
 
 bool Player::send_input() {
-  if (stopped()) held_ = sent_drag_ = std::nullopt;  // Or each move would replay the failure.
-  if (queued_.empty() && held_ == sent_drag_) return false;
+  if (stopped()) drag_ = sent_drag_ = std::nullopt;  // Or each move would replay the failure.
+  if (queued_.empty() && drag_ == sent_drag_) return false;
   if (const RunFailure* failed = failure(); failed != nullptr && failed->last_good < 0) {
     reset();  // There is no frame to branch from.
     return true;
   }
   for (std::size_t i = 0; i < runs_.size(); ++i) {
-    InputEvent input{number_, {}, held_};
+    InputEvent input{number_, {}, drag_};
     for (const Change& change : queued_) {
       if (change.variant == i) put_setting(input.changes, panel_setting(change.parameter));
     }
     runs_[i].add(std::move(input));
   }
   queued_.clear();
-  sent_drag_ = held_;
+  sent_drag_ = drag_;
   return true;
 }
 
@@ -93,8 +94,9 @@ int Player::steps_due() {
   if (due < 1) return 0;
   int steps = static_cast<int>(due);
   // The past was drawn only so often. Its frames are reused, unless the user wants to see each one.
-  const std::optional<int> kept = runs_[0].timeline().at_or_after(number_ + steps);
-  if (kept && speed_ == 1 && *kept - number_ < steps + step_limit) steps = *kept - number_;
+  const std::optional<int> cached_frame = runs_[0].timeline().at_or_after(number_ + steps);
+  if (cached_frame && speed_ == 1 && *cached_frame - number_ < steps + step_limit)
+    steps = *cached_frame - number_;
   frames_behind_ = due - steps;
   since_request_ = {};
   drawing_ = 0;
@@ -128,10 +130,10 @@ bool Player::fetch(double seconds) {
   pending_ = false;
   started_ = true;
   since_shown_ = {};
-  if (failed == nullptr || failed->last_good >= 0) asked_ = queued_;
+  if (failed == nullptr || failed->last_good >= 0) unconfirmed_ = queued_;
   shown_options_ = options_;
   if (options_.track) {
-    particles_asked_ = false;
+    particles_requested_ = false;
     many_particles_ = std::any_of(shown_.begin(), shown_.end(), [](const auto& frame) {
       return frame->particles.size() > max_tracked;
     });
@@ -141,8 +143,8 @@ bool Player::fetch(double seconds) {
 
 void Player::scrub(int number) {
   number = std::clamp(number, 0, length());
-  const std::optional<int> kept = runs_[0].timeline().at_or_before(number);
-  go_to(kept && number - *kept < step_limit ? *kept : number);
+  const std::optional<int> cached_frame = runs_[0].timeline().at_or_before(number);
+  go_to(cached_frame && number - *cached_frame < step_limit ? *cached_frame : number);
 }
 
 void Player::restart_clock() {

@@ -43,9 +43,9 @@ class Player {
   /// Frames come with this particle's inspection.
   void inspect(std::optional<std::uint32_t> id);
   /// The next frame comes with its particles.
-  void ask_for_particles() { particles_asked_ = true; }
+  void request_particles() { particles_requested_ = true; }
   /// Holds a particle in every variant, and plays; or lets go.
-  void hold(const std::optional<Drag>& drag);
+  void set_drag(const std::optional<Drag>& drag);
 
   /// The frame that is shown of each variant. They are empty until started().
   std::vector<const Frame*> frames() const;
@@ -87,7 +87,7 @@ class Player {
   std::vector<RunSettings> current_settings() const;
   void start(const std::vector<RunSettings>& variants);
   void go_to(int number);
-  void plan(const Orbit& camera);
+  void schedule_frame(const Orbit& camera);
   bool send_input();
   int steps_due();
   bool fetch(double seconds);
@@ -107,12 +107,12 @@ class Player {
   bool started_ = false;
   bool paused_ = false;
 
-  std::vector<Change> queued_;  ///< They wait for the frame that is on its way.
-  std::vector<Change> asked_;   ///< Not yet in a frame.
-  std::optional<Drag> held_, sent_drag_;
+  std::vector<Change> queued_;       ///< They wait for the frame that is on its way.
+  std::vector<Change> unconfirmed_;  ///< Not yet in a frame.
+  std::optional<Drag> drag_, sent_drag_;
   std::optional<std::uint32_t> inspect_;
   bool redraw_ = false;
-  bool many_particles_ = false, particles_asked_ = false;
+  bool many_particles_ = false, particles_requested_ = false;
 
   Stopwatch since_request_, since_measured_, since_shown_, since_update_;
   double drawing_ = 0;  ///< The longest pause between updates since the last request, in s.

@@ -20,9 +20,10 @@ void Player::start(const std::vector<RunSettings>& variants) {
   }
   const auto stand_in = shown_.empty() ? std::make_shared<const Frame>() : shown_[0];
   shown_.resize(variants.size(), stand_in);
-  std::erase_if(asked_, [&](const Change& change) { return change.variant >= variants.size(); });
+  std::erase_if(unconfirmed_,
+                [&](const Change& change) { return change.variant >= variants.size(); });
   queued_.clear();
-  held_ = sent_drag_ = std::nullopt;
+  drag_ = sent_drag_ = std::nullopt;
   number_ = target_ = 0;
   pending_ = started_ = many_particles_ = false;
   restart_clock();
@@ -75,14 +76,14 @@ void Player::change(const Parameter& parameter, VariantSide side) {
   for (std::size_t i = 0; i < runs_.size(); ++i) {
     if (runs_.size() > 1 && side == (i == 0 ? VariantSide::right : VariantSide::left)) continue;
     queued_.push_back({i, parameter});
-    asked_.push_back({i, parameter});
+    unconfirmed_.push_back({i, parameter});
   }
   if (!parameter.live) reset();
 }
 
 std::vector<Parameter> Player::parameters(std::size_t variant) const {
   std::vector<Parameter> all = shown_.at(variant)->parameters;
-  for (const Change& change : asked_) {
+  for (const Change& change : unconfirmed_) {
     for (Parameter& parameter : all) {
       if (change.variant != variant || change.parameter.number.key != parameter.number.key)
         continue;
@@ -131,9 +132,9 @@ void Player::inspect(std::optional<std::uint32_t> id) {
   inspect_ = id;
 }
 
-void Player::hold(const std::optional<Drag>& drag) {
-  if (drag && !held_ && paused_) toggle_pause();
-  held_ = drag;
+void Player::set_drag(const std::optional<Drag>& drag) {
+  if (drag && !drag_ && paused_) toggle_pause();
+  drag_ = drag;
 }
 
 }  // namespace plab

@@ -9,7 +9,7 @@ namespace {
 /// A replay goes in chunks of this many frames, so that its progress can be shown.
 constexpr int replay_chunk = 30;
 /// A replay to a missing frame draws this many before it too, for the user's next steps back.
-constexpr int lead_in = 12;
+constexpr int frames_drawn_before = 12;
 
 }  // namespace
 
@@ -17,7 +17,7 @@ std::shared_ptr<const Frame> SceneRun::wait_for_frame(int number, const FrameOpt
                                                       double seconds) {
   for (const Stopwatch working;;) {
     if (failure_ && !failure_->located) {
-      work_towards(failure_->last_good + 1, options);
+      send_request(failure_->last_good + 1, options);
     } else if (replay_fails_) {
       const auto nearest = timeline_.at_or_after(number);
       return nearest ? timeline_.find(*nearest)->frame : nullptr;
@@ -27,14 +27,14 @@ std::shared_ptr<const Frame> SceneRun::wait_for_frame(int number, const FrameOpt
                cached != nullptr && cached->satisfies(options) && expired_ != number) {
       return cached->frame;
     } else {
-      work_towards(number, options);
+      send_request(number, options);
     }
     if (working.seconds() >= seconds) return nullptr;
-    if (simulation_) collect(seconds - working.seconds());
+    if (simulation_) receive_frame(seconds - working.seconds());
   }
 }
 
-void SceneRun::work_towards(int number, const FrameOptions& options) {
+void SceneRun::send_request(int number, const FrameOptions& options) {
   const auto has_input_by = [&](int frame) {
     return inputs_sent_ < inputs_.size() && inputs_[inputs_sent_].frame <= frame;
   };
@@ -60,11 +60,11 @@ void SceneRun::work_towards(int number, const FrameOptions& options) {
     }
     if (inputs_sent_ > 0) request.drag = inputs_[inputs_sent_ - 1].drag;
     int stop = std::min(number, position_ + replay_chunk);
-    const CachedFrame* kept = timeline_.find(number);
-    const bool lacking =
-        kept == nullptr || (options.inspect && kept->options.inspect != options.inspect);
+    const CachedFrame* cached_frame = timeline_.find(number);
+    const bool lacking = cached_frame == nullptr ||
+                         (options.inspect && cached_frame->options.inspect != options.inspect);
     const bool fills_gap = number < length_ && lacking && (!failure_ || failure_->located);
-    const int first_drawn = fills_gap ? number - lead_in : number;
+    const int first_drawn = fills_gap ? number - frames_drawn_before : number;
     stop = std::min(stop, std::max(first_drawn, position_ + 1));
     if (position_ < length_) stop = std::min(stop, length_);  // What is printed after that is new.
     if (has_input_by(stop)) stop = inputs_[inputs_sent_].frame;
@@ -82,7 +82,7 @@ void SceneRun::work_towards(int number, const FrameOptions& options) {
   since_request_ = {};
 }
 
-void SceneRun::collect(double seconds) {
+void SceneRun::receive_frame(double seconds) {
   try {
     std::optional<Frame> frame = simulation_->receive(seconds);
     if (!frame || !drawing_) return;

@@ -52,8 +52,8 @@ class SceneRun {
   const std::optional<RunFailure>& failure() const { return failure_; }
 
  private:
-  void work_towards(int number, const FrameOptions& options);
-  void collect(double seconds);
+  void send_request(int number, const FrameOptions& options);
+  void receive_frame(double seconds);
   void fail(const std::exception& error, bool searchable);
 
   SimulationFactory factory_;
