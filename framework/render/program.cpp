@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <regex>
+#include <cstdio>
 
 #include "render/context.hpp"
 #include "support/text.hpp"
@@ -15,9 +15,12 @@ namespace {
 /// NVIDIA as 0(12), and others as ERROR: 0:12.
 NoGraphics shader_error(std::string_view shown, const char* log) {
   const std::string first{trim(trim(log).substr(0, trim(log).find('\n')))};
-  const std::regex placed{R"((?:ERROR: )?\d+[:(](\d+)(?:\(\d+)?\)? ?: ?(.*))"};
-  if (std::smatch parts; std::regex_match(first, parts, placed)) {
-    return NoGraphics{fmt::format("{}:{}: {}", shown, parts.str(1), parts.str(2))};
+  for (const char* format :
+       {"%*d:%d(%*d) : %n", "%*d(%d) : %n", "ERROR: %*d:%d : %n", "%*d:%d : %n"}) {
+    int line = 0, message_start = 0;
+    if (std::sscanf(first.c_str(), format, &line, &message_start) == 1 && message_start > 0) {
+      return NoGraphics{fmt::format("{}:{}: {}", shown, line, first.substr(message_start))};
+    }
   }
   return NoGraphics{fmt::format("{}: {}", shown, first)};
 }

@@ -101,8 +101,8 @@ class BadValueSearch {
     for (const Item& item : items) {
       if (!is_bad(item)) continue;
       const auto index = static_cast<std::uint32_t>(&item - items.data());
-      if (particles) found_.particle = particles_before_ + index;
-      name_item(particles ? "particle" : item_name<Item>(), found_.particle.value_or(index));
+      if (particles) name_particle(particles_before_ + index);
+      name_item(item_name<Item>(), index);
       return true;
     }
     if (particles) particles_before_ += items.size();
@@ -135,6 +135,11 @@ class BadValueSearch {
   /// The innermost item that has a name is the one that is reported.
   void name_item(const char* name, std::uint32_t number) {
     if (name != nullptr && item_.empty()) item_ = fmt::format("{} {}", name, number);
+  }
+
+  void name_particle(std::uint32_t id) {
+    found_.particle = id;
+    name_item("particle", id);
   }
 
   BadValue result() {
@@ -174,10 +179,8 @@ std::optional<BadValue> find_bad_value(const std::vector<Tracked>& particles) {
     if (!search.is_bad_field(p, p.position) && !search.is_bad_field(p, p.velocity) &&
         !search.is_bad_field(p, p.radius) && !search.is_bad_field(p, p.color))
       continue;
-    search.name_item("particle", p.id);
-    BadValue found = search.result();
-    found.particle = p.id;
-    return found;
+    search.name_particle(p.id);
+    return search.result();
   }
   return std::nullopt;
 }

@@ -8,11 +8,11 @@ if(NOT APPLE)
 endif()
 target_compile_definitions(plab_viewing PRIVATE
   "PLAB_FONT=\"${PLAB_FONT}\"" "PLAB_BOLD_FONT=\"${PLAB_BOLD_FONT}\"")
-plab_compile_quickly(plab_viewing)
+# The panels are not hot code, and -Og compiles no slower than -O0.
+target_compile_options(plab_viewing PRIVATE -Og)
 plab_compile_together(plab_viewing)
 # Xlib makes macros of common words.
 set_source_files_properties(x_display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(plab_viewer main.cpp)
-plab_compile_quickly(plab_viewer)
 target_link_libraries(plab_viewer PRIVATE plab_viewing)

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(plab_playback STATIC ${sources})
 target_link_libraries(plab_playback PUBLIC plab_runtime)
-plab_compile_quickly(plab_playback)
+target_compile_options(plab_playback PRIVATE -Og)
 plab_compile_together(plab_playback)
