@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "runner/scenes/scene_run.hpp"
+#include "runner/scenes/run_scene.hpp"
 
 namespace plab {
 namespace {

@@ -1,6 +1,7 @@
 #!/bin/sh
 # build.sh CMAKE BUILD_FOLDER TARGET...
 # Builds with progress on standard error, and in silence when there is nothing to do.
+# If PLAB_PROGRESS_FILE names a file, it gets the count of steps as DONE/TOTAL, for the viewer.
 set -u
 cmake=$1
 folder=$2
@@ -53,6 +54,8 @@ tick() {
       '['[0-9]*']'*)
         count="${line%%]*}] "
         name=${line#*] }
+        steps=${line%%]*}
+        [ -z "${PLAB_PROGRESS_FILE-}" ] || echo "${steps#?}" >"$PLAB_PROGRESS_FILE"
         name=${name%.dir/Unity/*}
         show "${name##*/}"
         quiet=no

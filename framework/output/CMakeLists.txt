@@ -5,5 +5,5 @@ if(PLAB_HAS_SCENES)
   target_link_libraries(plab_output PRIVATE PNG::PNG)
   target_compile_definitions(plab_output PRIVATE PLAB_HAS_PNG)
 endif()
-target_compile_options(plab_output PRIVATE -O1) # A first verdict waits for it.
+target_compile_options(plab_output PRIVATE -O1) # The first demo waits for it.
 plab_compile_together(plab_output)

@@ -53,24 +53,4 @@ std::vector<CatalogueEntry> own_catalogue(const fs::path& work) {
   return entries;
 }
 
-std::size_t sources_stamp(const Strings& sources) {
-  // By content: some file systems keep times only to the second.
-  std::string all;
-  const auto add = [&](const fs::path& file) {
-    try {
-      all += read_file(file);
-    } catch (const InputError&) {
-      return;  // An editor is replacing it.
-    }
-  };
-  for (const std::string& source : sources) {
-    std::error_code error;
-    if (!fs::is_directory(source, error)) add(source);
-    for (const char* extension : {".cpp", ".hpp", ".h", ".toml"}) {
-      for (const fs::path& file : files_ending(source, extension)) add(file);
-    }
-  }
-  return std::hash<std::string>{}(all);
-}
-
 }  // namespace plab

@@ -35,8 +35,4 @@ Strings own_scenes(const fs::path& work);
 /// The user's own scenes, and then their presets.
 std::vector<CatalogueEntry> own_catalogue(const fs::path& work);
 
-/// A number that changes when one of these files does, or a source file or preset in one of these
-/// folders.
-std::size_t sources_stamp(const Strings& sources);
-
 }  // namespace plab

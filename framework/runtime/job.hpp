@@ -3,6 +3,7 @@
 #include "platform/host_launch.hpp"
 #include "runtime/catalogue.hpp"
 #include "runtime/settings.hpp"
+#include "support/file_watcher.hpp"
 
 namespace plab {
 
@@ -16,8 +17,7 @@ struct ReloadContext {
   std::string opened;   ///< The name by which this job was asked for.
   std::vector<CatalogueEntry> shipped;
   bool watching = false;  ///< Whether a save in one of `sources` reloads the scene.
-  Strings sources;        ///< Folders and files.
-  std::size_t stamp = 0;  ///< Their sources_stamp(), from before the build.
+  FileSnapshot sources;   ///< Taken before the build.
   std::string errors;     ///< The compiler's, for what did not build.
 };
 
@@ -32,8 +32,16 @@ struct Job {
   ReloadContext reload;
 };
 
+/// What `--write-job` writes, for a viewer that wants to open a scene.
+struct JobResult {
+  std::optional<Job> job;
+  std::string error;  ///< Why there is no job.
+};
+
 std::string encode(const Job& job);
-/// Removes the job from the front of `bytes`, if a whole one is there.
+std::string encode(const JobResult& result);
+/// Each removes its message from the front of `bytes`, if a whole one is there.
 std::optional<Job> decode_job(std::string& bytes);
+std::optional<JobResult> decode_job_result(std::string& bytes);
 
 }  // namespace plab

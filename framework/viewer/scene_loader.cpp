@@ -2,45 +2,33 @@
 
 #include <fmt/format.h>
 
-#include "core/error.hpp"
+#include <cstdio>
 
 namespace plab {
 
 SceneLoader::SceneLoader(const ReloadContext& reload, std::string name, bool reference)
     : name_{std::move(name)},
-      child_{{{reload.program, reference ? "demo" : "run", "--write-job", folder_.path() / "job",
-               "--", name_}}} {}
+      child_{
+          {{reload.program, reference ? "demo" : "run", "--write-job", result_file_, "--", name_},
+           {"PLAB_PROGRESS_FILE=" + progress_file_.string()}}} {}
 
-std::optional<Job> SceneLoader::poll() {
+std::optional<JobResult> SceneLoader::poll() {
   if (child_.pump(0)) return std::nullopt;
-  if (child_.result().status == exit_done) {
-    std::string bytes = read_file(folder_.path() / "job");
-    if (auto job = decode_job(bytes)) return job;
-  }
-  Strings lines = split(child_.result().output_tail, '\n');
-  std::erase_if(lines, [](const std::string& line) { return line.starts_with("Building ["); });
-  for (std::string& line : lines) line.erase(0, line.starts_with("plab: ") ? 6 : 0);
-  throw InputError{lines.empty() ? "The build of " + name_ + " was cut short." : join(lines, "\n")};
+  std::string bytes = fs::exists(result_file_) ? read_file(result_file_) : "";
+  const JobResult result = decode_job_result(bytes).value_or(
+      JobResult{{}, fmt::format("plab could not build {}. The terminal shows why.", name_)});
+  if (!result.job) fmt::print(stderr, "{}", printable(child_.result().output_tail, 16 << 10));
+  return result;
 }
 
 std::string SceneLoader::progress() {
-  const std::string& output = child_.result().output_tail;
-  const std::size_t at = output.rfind("Building [");
-  const std::size_t count = output.find('[', at);
+  // The file is empty for a moment while it is rewritten, and then the last numbers stay.
+  if (fs::exists(progress_file_)) {
+    std::sscanf(read_file(progress_file_).c_str(), "%d/%d", &steps_done_, &steps_);
+  }
   const std::string name = name_.ends_with(".toml") ? fs::path{name_}.filename().string() : name_;
-  return fmt::format(
-      "Building {}… {}", name,
-      at == std::string::npos ? "" : output.substr(count, output.find(']', at) + 1 - count));
-}
-
-bool SaveWatcher::saw_save(ReloadContext& reload) {
-  if (!reload.watching || since_look_.seconds() < 0.15) return false;
-  since_look_ = {};
-  // An editor may empty a file before it fills it, so two looks must agree.
-  const std::size_t before = std::exchange(seen_, sources_stamp(reload.sources));
-  if (seen_ != before || seen_ == reload.stamp) return false;
-  reload.stamp = seen_;
-  return true;
+  return fmt::format("Building {}… {}", name,
+                     steps_ == 0 ? "" : fmt::format("[{}/{}]", steps_done_, steps_));
 }
 
 }  // namespace plab

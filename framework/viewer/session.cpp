@@ -23,7 +23,8 @@ bool Session::update() {
   bool fresh = player().update(orbit());
   fresh = report_failure() || fresh;
   fresh = mouse().update() || fresh;
-  if (!next_ && (!loader_ || reloading_) && watcher_.saw_save(open_->job.reload)) {
+  if (job().reload.watching && !next_ && (!loader_ || reloading_) &&
+      !open_->watcher.poll().empty()) {
     load(job().reload.opened, job().run.reference, true);
     fresh = true;
   }
@@ -53,9 +54,9 @@ void Session::open(const std::string& name, bool reference) {
   load(name, reference, false);
 }
 
-void Session::load(const std::string& name, bool reference, bool again) {
+void Session::load(const std::string& name, bool reference, bool reloading) {
   dismiss_message();
-  reloading_ = again;
+  reloading_ = reloading;
   // To end a build would leave its compilers running.
   if (loader_) {
     waiting_ = {name, reference};
@@ -69,18 +70,15 @@ void Session::load(const std::string& name, bool reference, bool again) {
 }
 
 bool Session::poll_loader() {
-  std::optional<Job> built;
-  try {
-    built = loader_->poll();
-    if (!built) return false;
-  } catch (const InputError& error) {
-    error_ = error.what();
-  }
+  std::optional<JobResult> result = loader_->poll();
+  if (!result) return false;
   loader_.reset();
   if (const auto waiting = std::exchange(waiting_, std::nullopt)) {
     load(waiting->name, waiting->reference, reloading_);
     return true;
   }
+  std::optional<Job>& built = result->job;
+  error_ = result->error;
   if (!built) return true;
   built->reload.watching = job().reload.watching;
   built->run.threads = job().run.threads;
@@ -88,6 +86,7 @@ bool Session::poll_loader() {
   const bool has_code = !built->host_config.module.empty();
   if (reloading_) {
     open_->job.reload = built->reload;
+    open_->watcher = FileWatcher{built->reload.sources};
     if (!has_code) return true;
     // What the command line asked for stays, unless the preset has been changed.
     if (built->run.preset.seed == job().run.preset.seed) built->run.seed = job().run.seed;

@@ -41,6 +41,7 @@ class Session {
     explicit OpenScene(Job given) : job{std::move(given)} {}
 
     Job job;
+    FileWatcher watcher{job.reload.sources};
     Player player{child_process_factory(job.host_config), job.run, job.window.timeline_megabytes};
     Orbit orbit = job.run.preset.camera;
     MouseController mouse{player, orbit};
@@ -51,7 +52,7 @@ class Session {
     bool reference;
   };
 
-  void load(const std::string& name, bool reference, bool again);
+  void load(const std::string& name, bool reference, bool reloading);
   bool poll_loader();
   bool switch_to_next();
   bool report_failure();
@@ -60,7 +61,6 @@ class Session {
   std::optional<SceneLoader> loader_;
   std::optional<LoadRequest> waiting_;  ///< To be loaded when the loader is done.
   bool reloading_ = false;
-  SaveWatcher watcher_;
   std::string info_, error_;
   Stopwatch since_info_;
   std::string reported_;  ///< The failure that has been printed.

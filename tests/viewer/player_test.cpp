@@ -170,7 +170,16 @@ TEST(Player, StepsBackThroughSkippedFramesShareOneReplay) {
 Job lab_job(const std::string& scene, const TemporaryFolder& work) {
   plab_output({"demo", scene, "--write-job", work.path() / "job"}, work);
   std::string bytes = read_file(work.path() / "job");
-  return decode_job(bytes).value();
+  return decode_job_result(bytes).value().job.value();
+}
+
+TEST(JobResult, HoldsTheErrorOfASceneThatCannotBeOpened) {
+  const TemporaryFolder work;
+  run_captured(plab_command({"demo", "bouncing/bal", "--write-job", work.path() / "job"}, work));
+  std::string bytes = read_file(work.path() / "job");
+  const JobResult result = decode_job_result(bytes).value();
+  EXPECT_FALSE(result.job);
+  EXPECT_TRUE(result.error.starts_with("there is no scene 'bouncing/bal'")) << result.error;
 }
 
 TEST(LabParticles, ThoseThatCanBeDraggedFollowTheMouseAndThenGoOnAlone) {

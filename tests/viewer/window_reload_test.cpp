@@ -64,7 +64,7 @@ TEST_F(ReloadWindow, TheBrowserOpensAnotherLabsSceneByMouse) {
 TEST_F(ReloadWindow, TheWindowWorksOnWhileAnotherSceneIsBuilt) {
   // This plab never finishes.
   job.reload.program = folder.path() / "plab";
-  write_file(job.reload.program, "#!/bin/sh\necho 'Building [1/9] a.cpp'\nexec cat <&4\n");
+  write_file(job.reload.program, "#!/bin/sh\necho 1/9 >\"$PLAB_PROGRESS_FILE\"\nexec cat <&4\n");
   fs::permissions(job.reload.program, fs::perms::owner_all);
   job.reload.work = folder.path();
   job.reload.shipped = {{"A lab", "other/scene", "Another %s", "##"}};

@@ -9,7 +9,7 @@
 /// Builds: plab_host scenes_LAB
 #include "cli/command_line.hpp"
 #include "cli/scenes/scene_options.hpp"
-#include "runner/scenes/scene_run.hpp"
+#include "runner/scenes/run_scene.hpp"
 
 namespace plab::cli {
 

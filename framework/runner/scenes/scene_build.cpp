@@ -71,13 +71,13 @@ void fill_reload_context(CourseContext context, const Stages& stages, bool own,
   reload.program = project.program("plab_cli_scenes");
   reload.work = project.work;
   reload.shipped = shipped_catalogue(context);
-  if (own) reload.sources.push_back(own_folder(project.work));
+  Strings sources;
+  if (own) sources.push_back(own_folder(project.work));
   for (const Lab& lab : context.course.labs()) {
-    if (!stages_in(lab.id, stages).empty())
-      reload.sources.push_back(project.work / "labs" / lab.id);
+    if (!stages_in(lab.id, stages).empty()) sources.push_back(project.work / "labs" / lab.id);
   }
-  if (const fs::path preset = reload.opened; preset.is_absolute()) reload.sources.push_back(preset);
-  reload.stamp = sources_stamp(reload.sources);
+  if (const fs::path preset = reload.opened; preset.is_absolute()) sources.push_back(preset);
+  reload.sources = take_snapshot(sources);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -15,30 +15,20 @@
 #include "runner/scenes/scene_choice.hpp"
 #include "runner/test_session.hpp"
 #include "runtime/job.hpp"
+#include "support/file_watcher.hpp"
 
 namespace plab {
 namespace {
 
-/// Files are polled, and compared by content: WSL loses change events on Windows drives, and some
-/// file systems keep times only to the second.
-constexpr std::chrono::milliseconds poll_interval{100};
+constexpr std::chrono::milliseconds watch_sleep{10};
 
-struct Snapshot {
-  std::map<const Stage*, std::string> stages;
-  std::string headers;
-
-  bool operator==(const Snapshot&) const = default;
-};
-
-Snapshot look(const Project& project, const Stages& stages) {
-  Snapshot snapshot;
-  std::string lab;
+Strings lab_folders(const Project& project, const Stages& stages) {
+  Strings folders;
   for (const Stage* stage : stages) {
-    snapshot.stages[stage] = student_text(project, *stage);
-    if (std::exchange(lab, stage->lab) == stage->lab) continue;
-    snapshot.headers += headers_text(project.work / "labs" / lab);
+    const std::string folder = (project.work / stage->file()).parent_path();
+    if (folders.empty() || folders.back() != folder) folders.push_back(folder);
   }
-  return snapshot;
+  return folders;
 }
 
 void show(CourseContext context, const Stages& stages) {
@@ -88,7 +78,7 @@ int watch_stages(CourseContext context, const std::string& selection,
   const Stages watched = context.course.with_needs(selected);
   const Stage* next = Progress{context.project}.next(selected);
   Stages current{next == nullptr ? selected.back() : next};
-  Snapshot tested = look(context.project, watched);
+  FileWatcher watcher{take_snapshot(lab_folders(context.project, watched))};
   std::optional<WatchedWindow> window;
   if (shown) {
     SceneRequest request = *shown;
@@ -100,19 +90,17 @@ int watch_stages(CourseContext context, const std::string& selection,
        shown && selection.empty() && contains(shown->scene, own_scene_prefix) ? Stages{} : current);
   for (;;) {
     if (const std::optional<int> status = window ? window->poll() : std::nullopt) return *status;
-    std::this_thread::sleep_for(poll_interval);
-    const Snapshot now = look(context.project, watched);
-    if (now == tested) continue;
-    // An editor may empty a file before it fills it.
-    std::this_thread::sleep_for(poll_interval / 4);
-    if (now != look(context.project, watched)) continue;
-
+    std::this_thread::sleep_for(watch_sleep);
+    const Strings changed = watcher.poll();
+    if (changed.empty()) continue;
     Stages saved = watched;
-    std::erase_if(
-        saved, [&](const Stage* stage) { return now.stages.at(stage) == tested.stages.at(stage); });
+    std::erase_if(saved, [&](const Stage* stage) {
+      return std::find(changed.begin(), changed.end(), context.project.work / stage->file()) ==
+             changed.end();
+    });
     if (!saved.empty()) current = saved;
-    tested = now;
-    show(context, current);
+    if (!saved.empty() || std::any_of(changed.begin(), changed.end(), is_header))
+      show(context, current);
   }
 }
 

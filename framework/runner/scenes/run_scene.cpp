@@ -1,4 +1,4 @@
-#include "runner/scenes/scene_run.hpp"
+#include "runner/scenes/run_scene.hpp"
 
 #include <fmt/format.h>
 
@@ -102,18 +102,29 @@ int run_with_graphics(const Project& project, Job& job) {
   return status > exit_bad_input ? exit_failed : status;
 }
 
+int write_job_result(CourseContext context, const SceneRequest& request, bool reference) {
+  JobResult result;
+  try {
+    Job job = plan_job(context, request);
+    job.run.reference = reference;
+    build_job(context, request.last_stage, job);
+    result.job = std::move(job);
+  } catch (const InputError& error) {
+    result.error = error.what();
+  }
+  write_file(request.job_file, encode(result));
+  return result.job ? exit_done : exit_bad_input;
+}
+
 }  // namespace
 
 int run_scene(CourseContext context, const SceneRequest& request, bool reference) {
+  if (!request.job_file.empty()) return write_job_result(context, request, reference);
   const Project& project = context.project;
   Job job = plan_job(context, request);
   job.run.reference = reference;
   const OutputWriter outputs{job.run, job.output};  // It refuses now what it could not write later.
   const Stages stages = build_job(context, request.last_stage, job);
-  if (!request.job_file.empty()) {
-    write_file(request.job_file, encode(job));
-    return exit_done;
-  }
   if (job.host_config.module.empty()) return exit_failed;
 
   const int status = needs_graphics(job) ? run_with_graphics(project, job)
