@@ -1,7 +1,6 @@
 #include "authoring/selftest.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <map>
@@ -70,7 +69,7 @@ class CtestSummary {
     if (terminal_) fmt::print(stderr, "\r\033[K");
   }
 
-  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  bool terminal_ = stderr_is_terminal();
   bool in_failure_ = false;
   std::map<std::string, Counts> groups_;
   Strings notable_;

@@ -1,7 +1,6 @@
 /// \file
 /// The main function of a lab's module of tests. runner/test_result.cpp reads what it reports.
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <cstdlib>
@@ -9,6 +8,7 @@
 #include "check/inputs.hpp"
 #include "check/matchers.hpp"
 #include "core/error.hpp"
+#include "platform/system.hpp"
 
 namespace plab::check {
 namespace {
@@ -25,7 +25,7 @@ class FirstFailure : public testing::EmptyTestEventListener {
     }
     std::fflush(nullptr);
     report("failure", message);
-    _exit(exit_failed);
+    std::_Exit(exit_failed);
   }
 };
 
@@ -41,8 +41,8 @@ void list_tests() {
 }
 
 int run_test(const char* name, const char* seed) {
-  unsetenv("GTEST_TOTAL_SHARDS");
-  unsetenv("GTEST_SHARD_INDEX");
+  unset_environment_value("GTEST_TOTAL_SHARDS");
+  unset_environment_value("GTEST_SHARD_INDEX");
   testing::GTEST_FLAG(filter) = name;
   testing::GTEST_FLAG(repeat) = 1;
   testing::GTEST_FLAG(output) = "";

@@ -56,6 +56,10 @@ else()
   set(name_library -Wl,-soname,)
   set(strict_link -Wl,--no-undefined)
   set(PLAB_SYMBOLIZER "${CMAKE_ADDR2LINE}")
+  # To guess a file's format, GNU nm loads every linker plugin, which takes most of its time.
+  if(NOT CMAKE_NM MATCHES "llvm" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|aarch64)$")
+    set(nm_flags --target=elf64-little)
+  endif()
 endif()
 
 get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
@@ -71,7 +75,7 @@ scenes=${PLAB_HAS_SCENES}
 tuned=${hwy_FOUND}
 graphics=${PLAB_HAS_GRAPHICS}
 ")
-foreach(name compile sanitize link link_scene strict_link name_library toml_headers)
+foreach(name compile sanitize link link_scene strict_link name_library nm_flags toml_headers)
   foreach(item IN LISTS ${name})
     string(APPEND text "${name}=${item}\n")
   endforeach()

@@ -4,7 +4,7 @@ add_library(plab_core SHARED
   ../support/progress_bar.cpp ../support/table.cpp ../support/table_numbers.cpp ../support/text.cpp
   ../support/csv_file.cpp ../support/toml_file.cpp ../support/unicode.cpp
   ../platform/crash_message.cpp ../platform/host_launch.cpp ../platform/host_report.cpp
-  ../platform/function_table.cpp ../platform/process.cpp)
+  ../platform/function_table.cpp ../platform/process.cpp ../platform/system.cpp)
 target_include_directories(plab_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/framework>" $<INSTALL_INTERFACE:include/plab>)
 target_compile_features(plab_core PUBLIC cxx_std_20)

@@ -1,16 +1,15 @@
 #include "core/files.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cerrno>
-#include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <random>
 
 #include "core/error.hpp"
+#include "platform/system.hpp"
 
 namespace plab {
 namespace {
@@ -21,13 +20,12 @@ InputError cannot(std::string_view verb, const fs::path& path, std::string_view 
 
 /// Writes a hidden file beside `path`, and returns its name.
 fs::path write_draft(const fs::path& path, std::string_view bytes) {
-  static std::atomic<int> count = 0;
   std::error_code error;
   if (fs::is_directory(path, error)) throw cannot("write", path, "it is a folder");
   const fs::path folder = fs::absolute(path).parent_path();
   fs::create_directories(folder, error);
   if (error) throw cannot("write", path, error.message());
-  fs::path draft = folder / fmt::format(".plab-draft-{}-{}", getpid(), count++);
+  fs::path draft = folder / unique_name(".plab-draft-");
   std::ofstream file{draft, std::ios::binary};
   file << bytes;
   file.close();
@@ -93,11 +91,15 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
   return !relative.empty() && *relative.begin() != "..";
 }
 
+std::string unique_name(std::string_view prefix) {
+  thread_local std::random_device entropy;
+  return fmt::format("{}{:08x}{:08x}", prefix, entropy(), entropy());
+}
+
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   fs::create_directories(parent);
-  std::string name = (fs::canonical(parent) / "plab-XXXXXX").string();
-  if (mkdtemp(name.data()) == nullptr) throw cannot("make", name, std::strerror(errno));
-  path_ = name;
+  path_ = fs::canonical(parent) / unique_name("plab-");
+  if (!create_private_folder(path_)) throw cannot("make", path_, std::strerror(errno));
 }
 
 TemporaryFolder::~TemporaryFolder() {

@@ -32,6 +32,9 @@ std::vector<fs::path> folder_entries(const fs::path& folder);
 /// Whether `path` lies in `folder`, once links are followed.
 bool is_inside(const fs::path& path, const fs::path& folder);
 
+/// `prefix` and 16 random digits, for the name of a temporary file.
+std::string unique_name(std::string_view prefix);
+
 /// A fresh folder that is removed with all that it holds.
 class TemporaryFolder {
  public:

@@ -12,7 +12,8 @@ void set_thread_count(int count);
 
 /// Calls `work(i)` once for each i below `count`, in any order and on several threads. The result
 /// is the same at any thread count as long as each call writes only to its own data. Give each
-/// call a block of work: it costs about a microsecond. If a call throws, so does this.
+/// call a block of work: it costs about a microsecond. If calls throw, this throws the exception
+/// of the one with the lowest i.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work);
 
 /// Splits the indices below `count` into blocks of `block_size`, which must be positive, and calls

@@ -45,7 +45,7 @@ void Project::build_targets(const Strings& targets) const {
   if (is_installed()) return;
   Command command{{"sh", root / "framework/cmake/build.sh", tool("cmake"), build}};
   command.arguments.insert(command.arguments.end(), targets.begin(), targets.end());
-  if (run_attached(command) != 0) {
+  if (run_without_input(command) != 0) {
     throw InputError{
         "the course's own code did not build; the errors are above. Stage files cannot cause this. "
         "If you changed another file, `git status` names it; if not, try `./plab doctor`."};

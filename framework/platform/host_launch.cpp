@@ -83,7 +83,9 @@ HostFailure explain_failure(const HostConfig& config, const ProcessResult& resul
   // The stack may overflow in any helper, but the fault is in the function that recurses.
   if (signal == SIGSEGV || signal == SIGBUS)
     locate(config, recursive_frames(report.all("frame")), failure);
-  if (failure.stage.empty()) locate(config, report.all("frame"), failure);
+  for (const char* key : {"frame", "thread_frame"}) {
+    if (failure.stage.empty()) locate(config, report.all(key), failure);
+  }
 
   failure.message = printable(failure.message + crash_message(result, signal, failure.hung));
   return failure;

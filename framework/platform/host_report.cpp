@@ -14,14 +14,6 @@ namespace {
 std::array<char, 4096> input_text;
 std::size_t input_size = 0;
 
-void write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count <= 0) return;
-    bytes.remove_prefix(count);
-  }
-}
-
 }  // namespace
 
 void report(std::string_view key, std::string_view value) {

@@ -1,5 +1,4 @@
 #include "platform/process.hpp"
-#include "support/stopwatch.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -10,12 +9,15 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
 #include <system_error>
+
+#include "support/stopwatch.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere.
 
@@ -100,15 +102,83 @@ int wait_for(int id) {
   return state;
 }
 
+int exit_status(int state) {
+  return WIFEXITED(state) ? WEXITSTATUS(state) : 128 + WTERMSIG(state);
+}
+
+void send_all(const Descriptor& socket, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = send(socket.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (count < 0 && errno != EINTR) return;  // The other end has gone.
+    bytes.remove_prefix(std::max<ssize_t>(count, 0));
+  }
+}
+
+/// A shell that stops this process's children once this process has ended. Most of them lead a
+/// process group of their own, which Ctrl-C does not reach, and no signal handler runs on SIGKILL.
+class Watchdog {
+ public:
+  /// Call it with `spawning` locked. `target` is a process id, or minus the id of a group.
+  void add(int target) {
+    if (id_ == 0) {
+      Ends ends = open_ends(true);
+      id_ = spawn({{"/bin/sh", "-c", script}}, {{ends.theirs.number(), channel_descriptor}}, true);
+      channel_ = std::move(ends.ours);
+    }
+    ++targets_;
+    send_all(channel_, "add " + std::to_string(target) + "\n");
+  }
+  void remove(int target) {
+    --targets_;
+    send_all(channel_, "remove " + std::to_string(target) + "\n");
+  }
+
+  ~Watchdog() {
+    channel_ = Descriptor{};
+    if (id_ != 0 && targets_ == 0) wait_for(id_);  // Many containers never reap an orphan.
+  }
+
+ private:
+  static constexpr const char* script = R"(
+    exec >/dev/null 2>&1 3>&-
+    targets=' '
+    while read -r verb id <&4; do
+      case $verb in
+        add) targets="$targets$id " ;;
+        remove) targets="${targets%% $id *} ${targets#* $id }" ;;
+      esac
+    done
+    [ "$targets" != ' ' ] || exit
+    kill -s TERM -- $targets
+    sleep 2
+    kill -s KILL -- $targets)";
+
+  int id_ = 0;
+  std::atomic<int> targets_ = 0;
+  Descriptor channel_;
+} watchdog;
+
+/// Runs a program on this process's own output, and returns its state from waitpid().
+int run_uncaptured(const Command& command, const std::vector<Redirection>& redirections,
+                   bool detached) {
+  std::fflush(nullptr);
+  std::unique_lock lock{spawning};
+  const int id = spawn(command, redirections, detached);
+  watchdog.add(detached ? -id : id);
+  lock.unlock();
+  // An attached program handles Ctrl-C itself: a debugger survives it.
+  const auto handler = detached ? SIG_DFL : std::signal(SIGINT, SIG_IGN);
+  const int state = wait_for(id);
+  watchdog.remove(detached ? -id : id);
+  if (!detached) std::signal(SIGINT, handler);
+  return state;
+}
+
 void append_up_to(std::string& kept, std::string_view bytes, std::size_t limit) {
   kept += bytes.substr(0, limit - std::min(limit, kept.size()));
 }
 
 }  // namespace
-
-Descriptor::~Descriptor() {
-  if (number_ >= 0) close(number_);
-}
 
 Pipe::Pipe() {
   const std::scoped_lock lock{spawning};
@@ -117,7 +187,7 @@ Pipe::Pipe() {
   writing = std::move(ends.theirs);
 }
 
-ChildProcess::ChildProcess(const Command& command) {
+ChildProcess::ChildProcess(const Command& command) : is_watched_{!command.watches_channel} {
   const std::scoped_lock lock{spawning};
   Ends output = open_ends(false);
   Ends report = open_ends(false);
@@ -128,6 +198,7 @@ ChildProcess::ChildProcess(const Command& command) {
                {report.theirs.number(), report_descriptor},
                {channel.theirs.number(), channel_descriptor}},
               true);
+  if (is_watched_) watchdog.add(-id_);
   output_ = std::move(output.ours);
   report_ = std::move(report.ours);
   channel_ = std::move(channel.ours);
@@ -173,6 +244,7 @@ void ChildProcess::reap() {
   if (id_ == 0) return;
   // Until it is reaped the child keeps its id, so this group cannot be anyone else's.
   kill(-id_, SIGKILL);
+  if (is_watched_) watchdog.remove(-id_);
   const int state = wait_for(std::exchange(id_, 0));
   if (WIFEXITED(state)) result_.status = WEXITSTATUS(state);
   if (WIFSIGNALED(state)) result_.signal = WTERMSIG(state);
@@ -199,11 +271,7 @@ void ChildProcess::stop() {
 }
 
 void ChildProcess::send(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = ::send(channel_.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    if (count < 0 && errno != EINTR) return;  // The child is gone, which pump() will tell.
-    bytes.remove_prefix(std::max<ssize_t>(count, 0));
-  }
+  send_all(channel_, bytes);  // If the child has gone, pump() will say so.
 }
 
 void ChildProcess::finish_sending() {
@@ -224,18 +292,15 @@ ProcessResult run_captured(const Command& command, CaptureLimits limits) {
 }
 
 int run_attached(const Command& command, Stdout output) {
-  std::fflush(nullptr);
   std::vector<Redirection> redirections;
   if (output == Stdout::to_stderr) redirections.push_back({STDERR_FILENO, STDOUT_FILENO});
-  std::unique_lock lock{spawning};
-  const int id = spawn(command, redirections, false);
-  lock.unlock();
-  // Ctrl-C is the program's to handle: a debugger survives it.
-  const auto handler = std::signal(SIGINT, SIG_IGN);
-  const int state = wait_for(id);
-  std::signal(SIGINT, handler);
+  const int state = run_uncaptured(command, redirections, false);
   if (WIFSIGNALED(state) && WTERMSIG(state) == SIGINT) std::raise(SIGINT);
-  return WIFEXITED(state) ? WEXITSTATUS(state) : 128 + WTERMSIG(state);
+  return exit_status(state);
+}
+
+int run_without_input(const Command& command) {
+  return exit_status(run_uncaptured(command, {}, true));
 }
 
 void replace_process(const std::string& program, Strings arguments) {
@@ -250,11 +315,6 @@ std::optional<std::string> find_program(std::string_view name) {
     if (access(folder.append("/").append(name).c_str(), X_OK) == 0) return folder;
   }
   return std::nullopt;
-}
-
-std::string environment_value(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
 }
 
 }  // namespace plab

@@ -1,12 +1,13 @@
 /// \file
-/// Other programs, started without a shell so that arguments stay text.
+/// Other programs, started without a shell so that arguments stay text. None of them outlives this
+/// process, even if this one is killed.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
+#include "platform/system.hpp"
 #include "support/text.hpp"
 
 namespace plab {
@@ -16,32 +17,17 @@ struct Command {
   Strings environment{};             ///< "NAME=VALUE", laid over this process's environment.
   bool inherits_environment = true;  ///< If false, `environment` is all that the program gets.
   int from_peer = -1, to_peer = -1;  ///< Pipes that a ChildProcess gets as its peer descriptors.
+  /// The program cleans up and ends by itself when its channel closes, so it must not be killed
+  /// when this process ends.
+  bool watches_channel = false;
 };
 
 /// The descriptors that a ChildProcess has beside the standard three.
-inline constexpr int report_descriptor =
-    3;  ///< Carries platform/host_report.hpp's records to the parent.
+inline constexpr int report_descriptor = 3;   ///< For the records of platform/host_report.hpp.
 inline constexpr int channel_descriptor = 4;  ///< A two-way stream of bytes.
 /// Pipes from and to another child, or else /dev/null. A round trip by pipe takes 40% less
 /// processor time than one by socket.
 inline constexpr int from_peer_descriptor = 5, to_peer_descriptor = 6;
-
-/// Owns an open file.
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_{number} {}
-  Descriptor(Descriptor&& other) noexcept : number_{std::exchange(other.number_, -1)} {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor();
-
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
 
 /// No child inherits these unless its Command names them.
 struct Pipe {
@@ -87,6 +73,7 @@ class ChildProcess {
   void reap();
 
   int id_ = 0;
+  bool is_watched_;
   Descriptor output_, report_, channel_;
   std::string received_;
   ProcessResult result_;
@@ -104,14 +91,14 @@ enum class Stdout { keep, to_stderr };
 
 /// Runs a program on this terminal. Returns its exit status, or 128 plus the signal that ended it.
 int run_attached(const Command& command, Stdout output = Stdout::keep);
+/// The same for a program that reads no input, such as a build. If this process ends first, the
+/// programs that it has started are stopped too.
+int run_without_input(const Command& command);
 
 /// Runs `program` in place of this process. `arguments` start with the name that it is given.
 [[noreturn]] void replace_process(const std::string& program, Strings arguments);
 
 /// The full path of a program in PATH.
 std::optional<std::string> find_program(std::string_view name);
-
-/// An environment variable, or "" if it is not set.
-std::string environment_value(const char* name);
 
 }  // namespace plab

@@ -32,38 +32,43 @@ fs::path store_sources(const fs::path& cache, const FileSet& files) {
   return folder;
 }
 
-CacheEntry::CacheEntry(const fs::path& cache, const Command& command, const std::string& identity)
-    : folder_{cache / digest(join(command.arguments, "\n") + "\n" + identity).substr(0, 24)} {}
+CacheEntry::CacheEntry(const fs::path& cache, const Strings& key, fs::path base)
+    : folder_{cache / digest(join(key, "\n")).substr(0, 24)}, base_{std::move(base)} {}
 
-fs::path CacheEntry::library_for(const Strings& includes) const {
+std::string CacheEntry::library_for(const Strings& includes) const {
   std::string contents;
-  for (const std::string& file : includes) contents += digest(read_file(file));
+  for (const std::string& file : includes) contents += digest(read_file(base_ / file));
   return folder_ / (digest(contents).substr(0, 16) + ".so");
 }
 
-std::optional<CacheEntry::Hit> CacheEntry::find() const {
+std::optional<CompiledLibrary> CacheEntry::find() const {
   try {
-    const fs::path library = library_for(split(read_file(folder_ / "includes"), '\n'));
-    if (!fs::exists(library)) return std::nullopt;
+    const std::string file = library_for(split(read_file(folder_ / "includes"), '\n'));
+    if (!fs::exists(file)) return std::nullopt;
     mark_used(folder_);
-    return Hit{library, read_file(library.string() + ".warning")};
+    return CompiledLibrary{file, read_file(file + ".warning"), read_file(file + ".symbols")};
   } catch (const InputError&) {
     return std::nullopt;  // There is no entry, or an include has gone.
   }
 }
 
-CacheEntry::Hit CacheEntry::keep(const fs::path& library, const Strings& includes,
-                                 const std::string& warning) const {
+CompiledLibrary CacheEntry::store(CompiledLibrary library, Strings includes) const {
   remove_unused(folder_.parent_path());
-  const fs::path kept = library_for(includes);
-  write_file(kept.string() + ".warning", warning);
+  const std::string prefix = base_.string() + "/";
+  for (std::string& include : includes) {
+    if (include.starts_with(prefix)) include.erase(0, prefix.size());
+  }
+  const std::string file = library_for(includes);
+  write_file(file + ".warning", library.warning);
+  write_file(file + ".symbols", library.symbols);
   // macOS keeps line numbers beside a library.
   std::error_code ignored;
-  fs::rename(library.string() + ".dSYM", kept.string() + ".dSYM", ignored);
+  fs::rename(library.file.string() + ".dSYM", file + ".dSYM", ignored);
   // A copy belongs to this user, even if the compiler ran as another.
-  write_file(kept, read_file(library, 256 << 20));
+  write_file(file, read_file(library.file, 256 << 20));
   write_file(folder_ / "includes", join(includes, "\n"));
-  return {kept, warning};
+  library.file = file;
+  return library;
 }
 
 }  // namespace plab

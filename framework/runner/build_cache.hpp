@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/files.hpp"
-#include "platform/process.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 
@@ -12,26 +12,29 @@ namespace plab {
 /// built from them is found again.
 fs::path store_sources(const fs::path& cache, const FileSet& files);
 
-/// The place of one compiler command's result in the cache of stage libraries.
+/// A library that the compiler has made.
+struct CompiledLibrary {
+  fs::path file;
+  std::string warning;  ///< The compiler's first, or "".
+  std::string symbols;  ///< What `nm -gC` prints.
+};
+
+/// The place of one compilation's result in the cache of stage libraries.
 class CacheEntry {
  public:
-  struct Hit {
-    fs::path library;
-    std::string warning;
-  };
+  /// `key` holds all that decides the result, apart from the contents of the includes. Includes
+  /// beneath `base` are stored relative to it, so equal files in another folder share the entry.
+  CacheEntry(const fs::path& cache, const Strings& key, fs::path base);
 
-  /// `identity` is whatever else decides the result, such as the source's text.
-  CacheEntry(const fs::path& cache, const Command& command, const std::string& identity);
-
-  /// The kept result, unless one of its includes has changed since.
-  std::optional<Hit> find() const;
-  /// Copies a library into the cache. Entries that nothing has used for a month go.
-  Hit keep(const fs::path& library, const Strings& includes, const std::string& warning) const;
+  /// The stored result, unless one of its includes has changed since.
+  std::optional<CompiledLibrary> find() const;
+  /// Copies a library into the cache, and removes the entries that nothing has used for a month.
+  CompiledLibrary store(CompiledLibrary library, Strings includes) const;
 
  private:
-  fs::path library_for(const Strings& includes) const;
+  std::string library_for(const Strings& includes) const;
 
-  fs::path folder_;
+  fs::path folder_, base_;
 };
 
 }  // namespace plab

@@ -21,8 +21,10 @@ fs::path progress_file(const Project& project) {
 
 }  // namespace
 
-Progress::Progress(const Project& project) : project_{project} {
+Progress::Progress(const Project& project, const Course& course)
+    : project_{project}, course_{course}, inputs_{project, course} {
   load();
+  add_missing_inputs();
 }
 
 void Progress::load() {
@@ -36,8 +38,8 @@ void Progress::load() {
     }
     for (const auto& item : json.at("stages").items()) {
       const Json& entry = item.value();
-      entries_[item.key()] = {entry.at("digest"), entry.at("status"), entry.at("words"),
-                              entry.at("hints")};
+      entries_[item.key()] = {entry.at("digest"), entry.value("inputs", ""), entry.at("status"),
+                              entry.at("words"), entry.at("hints")};
     }
   } catch (const Json::exception&) {
     entries_.clear();
@@ -47,12 +49,32 @@ void Progress::load() {
   }
 }
 
+/// Earlier versions stored no inputs. Their verdicts are taken to be about the present files,
+/// except that a blocked stage may have been freed since.
+void Progress::add_missing_inputs() {
+  bool changed = false;
+  for (const Stage* stage : course_.select("")) {
+    const auto entry = entries_.find(stage->id);
+    if (entry == entries_.end() || !entry->second.inputs.empty()) continue;
+    const std::string& status = entry->second.status;
+    if (status.empty() || status == status_name(Status::blocked)) continue;
+    entry->second.inputs = inputs_.digest_for(*stage);
+    changed = true;
+  }
+  try {
+    if (changed) save();
+  } catch (const InputError&) {
+    return;  // A folder that cannot be written can still be looked at.
+  }
+}
+
 void Progress::save() const {
   Json stages = Json::object();
   for (const auto& [id, entry] : entries_) {
     stages[id] = {{"digest", entry.digest},
+                  {"inputs", entry.inputs},
                   {"status", entry.status},
-                  {"words", entry.words},
+                  {"words", entry.summary},
                   {"hints", entry.hints}};
   }
   write_file(progress_file(project_), json_text({{"format", progress_format}, {"stages", stages}}));
@@ -64,10 +86,13 @@ Progress::State Progress::state(const Stage& stage) const {
   if (entry == entries_.end() || entry->second.digest != digest(student_text(project_, stage))) {
     return {Status::not_started, "changed, and not tested since"};
   }
-  for (const Status status : {Status::passed, Status::not_started, Status::blocked}) {
-    if (entry->second.status == status_name(status)) return {status, entry->second.words};
+  if (entry->second.inputs != inputs_.digest_for(stage)) {
+    return {Status::not_started, "not tested since a file that it uses changed"};
   }
-  return {Status::failed, entry->second.words};
+  for (const Status status : {Status::passed, Status::not_started, Status::blocked}) {
+    if (entry->second.status == status_name(status)) return {status, entry->second.summary};
+  }
+  return {Status::failed, entry->second.summary};
 }
 
 const Stage* Progress::next(const Stages& stages) const {
@@ -97,11 +122,19 @@ const Stage* Progress::next(const Stages& stages) const {
   return next;
 }
 
-void Progress::save_verdict(const StageVerdict& verdict, std::string_view tested_text) {
+void Progress::begin_testing(const Stages& stages) {
+  for (const Stage* stage : stages) {
+    being_tested_[stage->id].digest = digest(student_text(project_, *stage));
+    being_tested_[stage->id].inputs = inputs_.digest_for(*stage);
+  }
+}
+
+void Progress::save_verdict(const StageVerdict& verdict) {
   load();  // Another terminal may have taken a hint meanwhile.
+  const Entry& tested = being_tested_.at(verdict.stage->id);
   Entry& entry = entries_[verdict.stage->id];
-  entry = {digest(tested_text), std::string{status_name(verdict.status)}, status_summary(verdict),
-           entry.hints};
+  entry = {tested.digest, tested.inputs, std::string{status_name(verdict.status)},
+           status_summary(verdict), entry.hints};
   save();
 }
 

@@ -34,10 +34,12 @@ StageBuilder::StageBuilder(const Project& project, const Course& course, const S
       direct_{project},
       direct_environment_{direct_, direct_.private_folder()},
       compiler_{project, course} {
+  for (const Stage* stage : stages_) starter_symbols_[stage->id] = "";
   starters_ = build_each(stages_, [&](const Stage& stage) {
     const fs::path file = store(stage.name, starter_text(project, stage));
     const StageBuild built =
         compiler_.compile(starter_job(stage, file, BuildMode::optimised), direct_environment_);
+    starter_symbols_.at(stage.id) = built.symbols;
     if (built.library) return *built.library;
     throw InputError{
         fmt::format("the starter of stage {} does not build. Has a header of the "
@@ -74,12 +76,11 @@ StageBuild StageBuilder::build_answer(const Stage& stage, const fs::path& file, 
   for (const Stage* need : course_.with_needs({&stage})) {
     if (need != &stage) add_link_flags(job, {starters_.at(need->id).library});
   }
+  job.is_edited = file != project_.root / stage.solution_file();
   job.rules = [&](const Strings& includes, const std::string& symbols) {
     std::string problem = include_problem(project_, course_, includes, fs::absolute(file));
     if (!problem.empty()) return problem;
-    const auto starter = compiler_.symbols(starters_.at(stage.id).library, direct_);
-    if (!starter) throw MachineError{"nm cannot read the starter of stage " + stage.id + "."};
-    return symbols_problem(stage, symbols, *starter);
+    return symbols_problem(stage, symbols, starter_symbols_.at(stage.id));
   };
   return compiler_.compile(job, environment);
 }

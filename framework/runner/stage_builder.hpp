@@ -48,6 +48,7 @@ class StageBuilder {
   /// The compiler and its flags, without the source or the output.
   Command compile_command(const Stage& stage, BuildMode mode) const;
 
+  const StageLibraries& starters() const { return starters_; }
   const BuildEnvironment& direct_environment() const { return direct_environment_; }
 
  private:
@@ -63,6 +64,7 @@ class StageBuilder {
   BuildEnvironment direct_environment_;
   StageCompiler compiler_;
   StageLibraries starters_;
+  std::map<std::string, std::string> starter_symbols_;  ///< By the stage's id.
 };
 
 }  // namespace plab

@@ -5,14 +5,24 @@
 #include <csignal>
 
 #include "course/work.hpp"
-#include "runner/build_cache.hpp"
 #include "runner/compiler_output.hpp"
 #include "support/folders.hpp"
 
 namespace plab {
 namespace {
 
-constexpr const char* common_headers = "plab_common_headers.hpp";
+constexpr const char* prefix_header = "plab_common_headers.hpp";
+
+/// The lines of a source that include whole modules of Eigen, which are slow to parse. A source
+/// that configures Eigen with macros has none, because those must come first.
+std::string eigen_includes(const std::string& text) {
+  std::string lines;
+  for (const char* module : {"IterativeLinearSolvers", "SparseCholesky"}) {
+    const std::string line = fmt::format("\n#include <Eigen/{}>", module);
+    if (contains(text, line) && !contains(text, "EIGEN_")) lines += line;
+  }
+  return lines;
+}
 
 void append(Command& command, const Strings& more) {
   command.arguments.insert(command.arguments.end(), more.begin(), more.end());
@@ -39,14 +49,7 @@ void require_room(const SupervisedResult& compiler, const fs::path& folder) {
 
 StageCompiler::StageCompiler(const Project& project, const Course& course)
     : project_{project}, course_{course}, cache_{project.build / "stages"} {
-  const fs::path header = store_common_headers(BuildMode::optimised);
-  const fs::path precompiled = header.string() + ".gch";
-  if (!project.tool("compiler_version").starts_with("GNU") || fs::exists(precompiled)) return;
-  const TemporaryFolder scratch{cache_};
-  Command precompile = bare_command(BuildMode::optimised);
-  append(precompile, {"-x", "c++-header", header, "-o", scratch.path() / "result"});
-  // Without the result, stages compile more slowly and in the same way.
-  if (run_captured(precompile).status == 0) fs::rename(scratch.path() / "result", precompiled);
+  precompile(store_prefix_header(BuildMode::optimised, ""));
 }
 
 Command StageCompiler::bare_command(BuildMode mode) const {
@@ -57,12 +60,24 @@ Command StageCompiler::bare_command(BuildMode mode) const {
   return command;
 }
 
-fs::path StageCompiler::store_common_headers(BuildMode mode) const {
+fs::path StageCompiler::store_prefix_header(BuildMode mode, const std::string& more) const {
   // Each compiler and set of flags gets a folder of its own, and so its own precompiled header.
   const FileSet files{
-      {common_headers, read_file(project_.root / "framework/runner/common_headers.hpp")},
+      {prefix_header, read_file(project_.root / "framework/runner/common_headers.hpp") + more},
       {"flags.txt", project_.tool("compiler_version") + join(bare_command(mode).arguments, "\n")}};
-  return store_sources(cache_, files) / common_headers;
+  return store_sources(cache_, files) / prefix_header;
+}
+
+void StageCompiler::precompile(const fs::path& header) const {
+  if (!project_.tool("compiler_version").starts_with("GNU")) return;
+  const Descriptor lock = lock_folder(header.parent_path());
+  const fs::path result = header.string() + ".gch";
+  if (fs::exists(result)) return;
+  const TemporaryFolder scratch{cache_};
+  Command compiling = bare_command(BuildMode::optimised);
+  append(compiling, {"-x", "c++-header", header, "-o", scratch.path() / "result"});
+  // Without the result, stages compile more slowly and in the same way.
+  if (run_captured(compiling).status == 0) fs::rename(scratch.path() / "result", result);
 }
 
 /// A lab's folder also holds the student's headers, and one named time.h must not be found for
@@ -92,11 +107,52 @@ Command StageCompiler::command(Workspace& workspace, const Strings& labs, BuildM
   return command;
 }
 
+/// The source's folder is not part of the key, so a file that has been compiled in one folder of
+/// work is not compiled again in another. Only a debugger needs its real path.
+CacheEntry StageCompiler::cache_entry(const CompileJob& job, const std::string& text,
+                                      const fs::path& prefix, const fs::path& cache) const {
+  const fs::path file = fs::absolute(job.target.source);
+  const fs::path base = file.parent_path().parent_path();
+  const bool keeps_path = job.mode == BuildMode::debuggable || base == project_.root / "labs";
+  Strings key{project_.root,
+              prefix,
+              keeps_path ? file : file.lexically_relative(base),
+              job.target.display_path,
+              join(job.labs, " "),
+              join(job.link_flags, " "),
+              join(course_.interfaces(), " "),
+              text};
+  // A new header beside the source may hide one that was found elsewhere before.
+  for (const fs::path& entry : folder_entries(file.parent_path())) {
+    if (is_header(entry)) key.push_back(entry.filename());
+  }
+  return {cache, key, base};
+}
+
+Command StageCompiler::full_command(Workspace& workspace, const CompileJob& job,
+                                    const fs::path& source, const fs::path& prefix) const {
+  Command full = command(workspace, job.labs, job.mode);
+  const fs::path beside = workspace.share(fs::absolute(job.target.source).parent_path());
+  const std::string above = beside.parent_path();
+  // The student's headers come first, whether or not they are named with their lab's folder.
+  full.arguments.insert(full.arguments.begin() + bare_command(job.mode).arguments.size(),
+                        {"-iquote" + beside.string(), "-iquote" + above});
+  if (job.mode != BuildMode::debuggable) append(full, {"-ffile-prefix-map=" + above + "/=labs/"});
+  append(full, {"-include", workspace.share_public(prefix.parent_path()) + "/" + prefix_header,
+                workspace.share(source)});
+  for (const std::string& flag : job.link_flags) {
+    append(full, {flag.starts_with("/") ? workspace.share_public(flag) : flag});
+  }
+  append(full, {"-MMD", "-MT", "stage", "-MF", "rule", "-o", "stage.so"});
+  return full;
+}
+
 std::optional<std::string> StageCompiler::symbols(const fs::path& library,
                                                   const Executor& executor) const {
   const auto workspace = executor.workspace();
-  const SupervisedResult listing = run_supervised(
-      {*workspace, {{project_.tool("nm"), "-gC", workspace->share(library)}}, {.cpu_seconds = 5}});
+  Command nm{{project_.tool("nm"), "-gC", workspace->share(library)}};
+  append(nm, project_.flags("nm_flags"));
+  const SupervisedResult listing = run_supervised({*workspace, nm, {.cpu_seconds = 5}});
   if (listing.status == 0) return listing.output;
   if (listing.memory_ran_out) throw MachineError{"nm failed, because memory ran out."};
   return std::nullopt;
@@ -124,66 +180,51 @@ StageBuild StageCompiler::compile(const CompileJob& job,
   const std::string name = fs::path{job.target.display_path}.filename();
   const fs::path source =
       is_utf16(text) ? store_sources(environment.cache, {{name, plain_lines(text)}}) / name : file;
+  const auto success = [&](const CompiledLibrary& library) -> StageBuild {
+    return {StageLibrary{job.target.stage, library.file, source, job.target.display_path}, "",
+            library.warning, library.symbols};
+  };
+
+  const fs::path prefix = store_prefix_header(job.mode, job.is_edited ? eigen_includes(text) : "");
+  const CacheEntry entry = cache_entry(job, text, prefix, environment.cache);
+  if (const std::optional<CompiledLibrary> cached = entry.find()) return success(*cached);
+  if (job.mode == BuildMode::optimised && environment.wall_seconds == no_time_limit) {
+    precompile(prefix);
+  }
 
   const auto workspace = environment.executor.workspace();
-  Command compiling = command(*workspace, job.labs, job.mode);
-  const fs::path common = store_common_headers(job.mode);
-  const fs::path beside = workspace->share(file.parent_path());
-  // The student's headers come first, whether or not they are named with their lab's folder.
-  compiling.arguments.insert(
-      compiling.arguments.begin() + bare_command(job.mode).arguments.size(),
-      {"-iquote" + beside.string(), "-iquote" + beside.parent_path().string()});
-  append(compiling,
-         {"-include", workspace->share_public(common.parent_path()) + "/" + common_headers,
-          workspace->share(source)});
-  for (const std::string& flag : job.link_flags) {
-    append(compiling, {flag.starts_with("/") ? workspace->share_public(flag) : flag});
+  const std::string headers = headers_text(file.parent_path());
+  const CourseLimits& limits = course_.limits();
+  const SupervisedProgram compiler{*workspace,
+                                   full_command(*workspace, job, source, prefix),
+                                   {.cpu_seconds = limits.compile_seconds,
+                                    .megabytes = std::max(limits.megabytes, 2048),
+                                    .wall_seconds = environment.wall_seconds}};
+  SupervisedResult result = run_supervised(compiler);
+  if (result.status != 0 && says_it_was_killed(result)) result = run_supervised(compiler);
+  if (read_file(file) != text || headers_text(file.parent_path()) != headers) {
+    return compile(job, environment);  // It was saved meanwhile.
+  }
+  if (result.status != 0) {
+    require_room(result, workspace->work());
+    return {std::nullopt, explain_failure(result, source, job), ""};
   }
 
-  const CacheEntry entry{environment.cache, compiling, project_.tool("compiler_version") + text};
-  StageBuild built;
-  std::optional<CacheEntry::Hit> hit = entry.find();
-  if (!hit) {
-    append(compiling, {"-MMD", "-MT", "stage", "-MF", "rule", "-o", "stage.so"});
-    const std::string headers = headers_text(file.parent_path());
-    const CourseLimits& limits = course_.limits();
-    const SupervisedProgram compiler{*workspace,
-                                     compiling,
-                                     {.cpu_seconds = limits.compile_seconds,
-                                      .megabytes = std::max(limits.megabytes, 2048),
-                                      .wall_seconds = environment.wall_seconds}};
-    SupervisedResult result = run_supervised(compiler);
-    if (result.status != 0 && says_it_was_killed(result)) result = run_supervised(compiler);
-    if (read_file(file) != text || headers_text(file.parent_path()) != headers) {
-      return compile(job, environment);  // It was saved meanwhile.
-    }
-    if (result.status != 0) {
-      require_room(result, workspace->work());
-      built.error = explain_failure(result, source, job);
-      return built;
-    }
-
-    const fs::path forwarding = store_forwarding_headers(job.labs);
-    Strings includes;
-    for (const std::string& each : dependencies(read_file(workspace->work() / "rule", 16 << 20))) {
-      const fs::path include = workspace->with_original_paths(each);
-      const bool generated = include.filename() == common_headers || is_inside(include, forwarding);
-      if (include != source && !generated) includes.push_back(include);
-    }
-    const fs::path library = workspace->work() / "stage.so";
-    if (job.rules) {
-      const std::optional<std::string> listing = symbols(library, environment.executor);
-      built.symbols = listing.value_or("");
-      built.error = listing ? job.rules(includes, *listing)
-                            : "`nm` could not list the functions of the compiled stage.";
-      if (!built.error.empty()) return built;
-    }
-    hit = entry.keep(library, includes,
-                     first_warning(result.output, source, job.target.display_path));
+  const fs::path forwarding = store_forwarding_headers(job.labs);
+  Strings includes;
+  for (const std::string& each : dependencies(read_file(workspace->work() / "rule", 16 << 20))) {
+    const fs::path include = workspace->with_original_paths(each);
+    const bool generated = include.filename() == prefix_header || is_inside(include, forwarding);
+    if (include != source && !generated) includes.push_back(include);
   }
-  built.library = StageLibrary{job.target.stage, hit->library, source, job.target.display_path};
-  built.warning = hit->warning;
-  return built;
+  const fs::path library = workspace->work() / "stage.so";
+  const std::optional<std::string> listing = symbols(library, environment.executor);
+  if (!listing) return {std::nullopt, "`nm` could not list the compiled functions.", ""};
+  if (const std::string error = job.rules ? job.rules(includes, *listing) : ""; !error.empty()) {
+    return {std::nullopt, error, "", *listing};
+  }
+  const std::string warning = first_warning(result.output, source, job.target.display_path);
+  return success(entry.store({library, warning, *listing}, includes));
 }
 
 }  // namespace plab

@@ -5,6 +5,7 @@
 
 #include "course/course.hpp"
 #include "platform/host_launch.hpp"
+#include "runner/build_cache.hpp"
 #include "runner/supervisor.hpp"
 
 namespace plab {
@@ -16,7 +17,7 @@ struct StageBuild {
   std::optional<StageLibrary> library;
   std::string error;      ///< If there is no library.
   std::string warning;    ///< The first, if there was one.
-  std::string symbols{};  ///< What `nm -gC` printed, unless the library came from the cache.
+  std::string symbols{};  ///< What `nm -gC` printed.
 };
 
 /// Where a file is compiled, and where the result is kept.
@@ -36,6 +37,8 @@ struct CompileJob {
   BuildMode mode = BuildMode::optimised;
   Strings link_flags{};  ///< An absolute path among them is a library that is no secret.
   Rules rules{};
+  /// The file is likely to be edited and compiled again, so a larger precompiled header pays off.
+  bool is_edited = false;
 };
 
 /// Calls the compiler itself, since CMake would add its own start-up time to every save. Libraries
@@ -43,21 +46,26 @@ struct CompileJob {
 /// stale. Its methods may be called from several threads.
 class StageCompiler {
  public:
-  /// Precompiles the common headers, unless the cache has them.
   StageCompiler(const Project& project, const Course& course);
 
   /// Throws MachineError if the disk is full or the machine has run out of memory.
   StageBuild compile(const CompileJob& job, const BuildEnvironment& environment) const;
-  /// What `nm -gC` prints for a library, or nothing if it fails.
-  std::optional<std::string> symbols(const fs::path& library, const Executor& executor) const;
 
   /// The compiler and its flags, without the common headers, the source or the output.
   Command command(Workspace& workspace, const Strings& labs, BuildMode mode) const;
 
  private:
   Command bare_command(BuildMode mode) const;
-  fs::path store_common_headers(BuildMode mode) const;
+  /// Returns the header that is included before the source, which holds `more` at its end.
+  fs::path store_prefix_header(BuildMode mode, const std::string& more) const;
+  void precompile(const fs::path& header) const;
   fs::path store_forwarding_headers(const Strings& labs) const;
+  CacheEntry cache_entry(const CompileJob& job, const std::string& text, const fs::path& prefix,
+                         const fs::path& cache) const;
+  Command full_command(Workspace& workspace, const CompileJob& job, const fs::path& source,
+                       const fs::path& prefix) const;
+  /// What `nm -gC` prints for a library, or nothing if it fails.
+  std::optional<std::string> symbols(const fs::path& library, const Executor& executor) const;
   /// Why compiling failed, for the student.
   std::string explain_failure(const SupervisedResult& result, const fs::path& source,
                               const CompileJob& job) const;

@@ -28,6 +28,14 @@ class Supervisor {
   explicit Supervisor(const SupervisedProgram& program, int from_peer = -1, int to_peer = -1)
       : program_{program}, child_{command_of(program, from_peer, to_peer)} {}
 
+  /// After an error, `plab_sandbox_init` gets time to stop the program and all that it started.
+  ~Supervisor() {
+    child_.finish_sending();
+    const Stopwatch clock;
+    while (clock.seconds() < 3 && child_.pump(tick_seconds)) {
+    }
+  }
+
   /// Waits up to `seconds` for something to happen. Returns false once the program has ended.
   bool pump(double seconds) {
     running_ = child_.pump(seconds);
@@ -79,6 +87,7 @@ class Supervisor {
     Command command = program.workspace.supervised(program.command, program.limits);
     command.from_peer = from_peer;
     command.to_peer = to_peer;
+    command.watches_channel = true;
     return command;
   }
 

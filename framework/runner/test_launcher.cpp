@@ -34,8 +34,12 @@ SupervisedProgram TestLauncher::program(Workspace& workspace, HostConfig host,
   }
   if (!proxy_.empty()) workspace.share_public(project_.tool("remote_library"));
   host.host = workspace.share_public(host.host);
-  host.module = workspace.share(host.module);
-  for (StageLibrary& stage : host.stages) stage.library = workspace.share(stage.library);
+  const auto share = [&](const std::string& file) {
+    return file == proxy_ || public_files_.contains(file) ? workspace.share_public(file)
+                                                          : workspace.share(file);
+  };
+  host.module = share(host.module);
+  for (StageLibrary& stage : host.stages) stage.library = share(stage.library);
 
   const CourseLimits& set = course_.limits();
   Command command = host_command(host, {.megabytes = set.megabytes}, arguments);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 
 #include "runner/stage_builder.hpp"
 #include "runner/verdict.hpp"
@@ -28,6 +29,9 @@ class TestLauncher {
   /// From now on the stage runs in a process of its own, which the test calls through this library.
   void use_proxy(std::string library) { proxy_ = std::move(library); }
 
+  /// Marks a file as no secret, so that a sandbox need not copy it for every test.
+  void add_public_file(const std::string& file) { public_files_.insert(file); }
+
   /// Fills in `test`. Returns false if it was stopped at `job.wall_seconds`. With a proxy, it
   /// throws MachineError if the machine and not the code has kept the test from finishing.
   bool run(const TestJob& job, TestVerdict& test) const;
@@ -47,6 +51,7 @@ class TestLauncher {
   const Executor& executor_;
   BuildMode mode_;
   std::string proxy_;
+  std::set<std::string> public_files_;
 };
 
 }  // namespace plab

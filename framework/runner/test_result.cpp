@@ -39,15 +39,16 @@ SupervisedResult combined_result(const PairResult& pair) {
   const bool stage_ended_first = test["signal"] == std::to_string(SIGPIPE);
   SupervisedResult result = stage_ended_first ? pair.stage : pair.test;
   if (stage_ended_first) {
-    result.report = records_of(stage, {"signal", "null_pointer", "exception", "unwritten_stage",
-                                       "unwritten_function", "cannot_load", "rule", "frame"}) +
-                    records_of(test, {"heavy_traffic", "input", "frame"});
+    result.report =
+        records_of(stage, {"signal", "null_pointer", "exception", "unwritten_stage",
+                           "unwritten_function", "cannot_load", "rule", "frame", "thread_frame"}) +
+        records_of(test, {"heavy_traffic", "input", "frame", "thread_frame"});
   } else {
     // The last field of a report that was cut short must not pair up with the stage's records.
-    result.report =
-        records_of(test, {"passed", "failure", "heavy_traffic", "signal", "null_pointer",
-                          "exception", "unwritten_stage", "unwritten_function", "input", "frame"}) +
-        records_of(stage, {"rule", "frame"});
+    result.report = records_of(test, {"passed", "failure", "heavy_traffic", "signal",
+                                      "null_pointer", "exception", "unwritten_stage",
+                                      "unwritten_function", "input", "frame", "thread_frame"}) +
+                    records_of(stage, {"rule", "frame", "thread_frame"});
     result.output = pair.stage.output + pair.test.output;
     result.printed += pair.stage.printed;
   }

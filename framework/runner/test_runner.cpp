@@ -66,6 +66,8 @@ TestRunner::TestRunner(const Project& project, const Course& course, const Lab& 
   if (tests_.size() != lab.stages.size()) {
     throw InputError{fmt::format("a file of tests in tests/{} is named after no stage", lab.id)};
   }
+  launcher_.add_public_file(project.module(module_name(lab, false)));
+  for (const auto& [id, starter] : builder_.starters()) launcher_.add_public_file(starter.library);
   if (options_.separate_processes) launcher_.use_proxy(builder_.proxy(lab));
 }
 

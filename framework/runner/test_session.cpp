@@ -25,9 +25,7 @@ bool is_unstarted(const Project& project, const Lab& lab) {
 /// Tests the stages lab by lab, and shows and notes each verdict as it comes.
 Verdicts run_labs(CourseContext context, const Stages& stages, const TestRequest& request) {
   const Project& project = context.project;
-  Progress progress{project};
-  std::map<const Stage*, std::string> texts;
-  for (const Stage* stage : stages) texts[stage] = student_text(project, *stage);
+  Progress progress{project, context.course};
   const TextStyle style{.colour = stdout_has_colour(),
                         .failures_in_full = stages.size() == 1 ? 2U : 1U};
   const RunOptions options{request.solution,
@@ -45,10 +43,11 @@ Verdicts run_labs(CourseContext context, const Stages& stages, const TestRequest
       if (!request.json) fmt::print("· Lab {:02} {}: not started\n", lab.number(), lab.title);
       continue;
     }
+    progress.begin_testing(own);
     test_stages(project, context.course, own, options, [&](const StageVerdict& verdict) {
       verdicts.push_back(verdict);
       if (!request.json) fmt::print("{}", verdict_text(verdict, style));
-      if (!request.solution) progress.save_verdict(verdict, texts.at(verdict.stage));
+      if (!request.solution) progress.save_verdict(verdict);
     });
   }
   return verdicts;

@@ -1,10 +1,5 @@
 #include "support/file_transaction.hpp"
 
-#include <fmt/format.h>
-#include <unistd.h>
-
-#include <atomic>
-
 namespace plab {
 namespace {
 
@@ -14,22 +9,10 @@ bool is_taken(const fs::path& path) {
 }
 
 fs::path unused_name_beside(const fs::path& path) {
-  static std::atomic<int> count = 0;
-  fs::path name;
-  while (name.empty() || is_taken(name)) {
-    name = path.parent_path() / fmt::format(".plab-original-{}-{}", getpid(), count++);
-  }
-  return name;
+  return path.parent_path() / unique_name(".plab-original-");
 }
 
 }  // namespace
-
-FileTransaction::FileTransaction() {
-  sigset_t held;
-  sigemptyset(&held);
-  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ}) sigaddset(&held, signal);
-  pthread_sigmask(SIG_BLOCK, &held, &earlier_signals_);
-}
 
 FileTransaction::~FileTransaction() {
   std::error_code ignored;
@@ -38,7 +21,6 @@ FileTransaction::~FileTransaction() {
     fs::remove(change.path, ignored);
     if (!change.original.empty()) fs::rename(change.original, change.path, ignored);
   }
-  pthread_sigmask(SIG_SETMASK, &earlier_signals_, nullptr);
 }
 
 void FileTransaction::create_folders(const fs::path& folder) {

@@ -2,11 +2,11 @@
 /// Changes several files so that either all of them change or none does.
 #pragma once
 
-#include <csignal>
 #include <string_view>
 #include <vector>
 
 #include "core/files.hpp"
+#include "platform/system.hpp"
 
 namespace plab {
 
@@ -15,9 +15,6 @@ namespace plab {
 /// Ctrl-C and similar signals are held back while a transaction exists.
 class FileTransaction {
  public:
-  FileTransaction();
-  FileTransaction(const FileTransaction&) = delete;
-  FileTransaction& operator=(const FileTransaction&) = delete;
   ~FileTransaction();
 
   /// Replaces whatever is at `path`, and creates its folders. Throws InputError as write_file().
@@ -40,7 +37,7 @@ class FileTransaction {
   void create_folders(const fs::path& folder);
 
   std::vector<Change> changes_;
-  sigset_t earlier_signals_{};
+  InterruptBlocker blocker_;
 };
 
 }  // namespace plab

@@ -1,15 +1,16 @@
 #include "support/progress_bar.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 
+#include "platform/system.hpp"
+
 namespace plab {
 
 ProgressBar::ProgressBar(std::string label, int total)
-    : label_{std::move(label)}, total_{std::max(total, 1)}, terminal_{isatty(STDERR_FILENO) == 1} {}
+    : label_{std::move(label)}, total_{std::max(total, 1)}, terminal_{stderr_is_terminal()} {}
 
 ProgressBar::~ProgressBar() {
   if (line_is_open_) std::fputc('\n', stderr);

@@ -73,9 +73,10 @@ TEST(Parallel, OneThreadIsTheCallers) {
   EXPECT_THAT(ids, testing::Each(std::this_thread::get_id()));
 }
 
-TEST(Parallel, PassesOnAnException) {
+TEST(Parallel, PassesOnTheExceptionOfTheLowestIndex) {
   const auto work = [](std::size_t i) {
-    if (i == 37) throw InputError{"at 37"};
+    if (i >= 37) throw InputError{"at " + std::to_string(i)};
+    std::this_thread::sleep_for(std::chrono::microseconds{200});
   };
   EXPECT_EQ(refusal_of([&] { parallel_for(100, work); }), "at 37");
 }

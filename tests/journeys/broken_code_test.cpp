@@ -54,6 +54,33 @@ TEST_F(BrokenCode, AnException) {
               says(faulty_line, "threw an exception: oops ?"));
 }
 
+TEST_F(BrokenCode, InAParallelLoopKeepsItsLine) {
+  // The loop is on line 4 and its body on line 3. While call 0 sleeps, another thread makes call 1.
+  const std::string loop = "parallel_for(2, body); return 0;";
+  const auto body = [](const std::string& code) {
+    return "namespace plab { [[gnu::visibility(\"default\")]] void parallel_for(size_t, const "
+           "std::function<void(size_t)>&); } static void body(size_t i) { " +
+           code + " }";
+  };
+  const auto on_worker = [&](const std::string& code) {
+    return body("if (i == 0) usleep(300'000); else { " + code + " }");
+  };
+  constexpr const char* line = "at        labs/01_bouncing/0_warm_up.cpp:3\n";
+#ifdef __linux__
+  EXPECT_THAT(fault("crashed", loop, on_worker("std::vector<int>{}.at(i);")),
+              says(line, "past the end"));
+  EXPECT_THAT(fault("crashed", loop, on_worker("body(i); usleep(1);")),
+              says(line, "ran out of stack"));
+  EXPECT_THAT(fault("timed_out", loop, on_worker("ualarm(500'000, 0); for (;;) pause();")),
+              says(line, "ran too long"));
+#endif
+  // Both threads crash at the same moment.
+  EXPECT_THAT(fault("crashed", loop,
+                    body("static std::atomic<int> arrived; ++arrived; while (arrived < 2 && "
+                         "clock() < CLOCKS_PER_SEC / 2) {} int* p = nullptr; *p = 1;")),
+              says(line, "null pointer"));
+}
+
 TEST_F(BrokenCode, ExitingWithZeroIsNoPass) {
   EXPECT_THAT(fault("crashed", "exit(0);", "#include <stdlib.h>"), says(faulty_line, "exit(0)"));
   EXPECT_THAT(fault("crashed", "_exit(0);"), says("exit(0)"));

@@ -1,4 +1,7 @@
+#include "runner/progress.hpp"
+#include "runner/stage_builder.hpp"
 #include "student.hpp"
+#include "support/digest.hpp"
 
 namespace plab {
 namespace {
@@ -80,6 +83,62 @@ TEST_F(FirstLab, AStageWaitsForThoseThatItNeeds) {
   EXPECT_THAT(plab({"test", "1.2"}), prints(1, "✗ 01.2", "Fix stage 01.1 first"));
   edit("1.1", "return gravity", "return nonsense");
   EXPECT_THAT(plab({"test", "1.2"}), prints(1, "blocked", "01.1 first", "does not build"));
+}
+
+TEST_F(FirstLab, AVerdictIsShownOnlyWhileAllThatWentIntoItIsUnchanged) {
+  const auto state = [&](const char* id) {
+    return Progress{project, course}.state(course.stage(id)).summary;
+  };
+  const std::string stale = "not tested since a file that it uses changed";
+  solve("1.2");
+  plab({"test", "1.2"});
+  EXPECT_EQ(state("1.2"), "blocked");
+
+  home.write("labs/01_bouncing/outer.hpp", "#pragma once\n#include \"inner.hpp\"\n");
+  home.write("labs/01_bouncing/inner.hpp", "#pragma once\n#include \"outer.hpp\"\n");
+  save("1.1", "#include \"outer.hpp\"\n" + solution("1.1"));
+  EXPECT_EQ(state("1.2"), stale);
+  EXPECT_EQ(plab({"test", "1.1"}).status, 0);
+  home.write("labs/01_bouncing/unused.hpp", "#error Nothing includes this.\n");
+  solve("1.4");
+  EXPECT_EQ(state("1.1"), "4 of 4");
+
+  home.write("labs/01_bouncing/inner.hpp", "#error Broken.\n");
+  EXPECT_THAT(plab({}), prints(0, "0 of 8 stages pass", stale, "Next: stage 01.1"));
+  home.write("labs/01_bouncing/inner.hpp", "#pragma once\r\n#include \"outer.hpp\"\r\n");
+  EXPECT_EQ(state("1.1"), "4 of 4");
+}
+
+TEST_F(FirstLab, ProgressThatWasStoredWithoutInputsIsKept) {
+  solve("1.2");
+  solve("1.4");
+  const auto entry = [&](const char* id, const char* status, const char* words) {
+    return Json{
+        {"digest", digest(solution(id))}, {"status", status}, {"words", words}, {"hints", 2}};
+  };
+  const Json stages{{"01.2", entry("1.2", "blocked", "blocked")},
+                    {"01.4", entry("1.4", "passed", "4 of 4")}};
+  home.write(".plab/progress.json", json_text({{"format", 1}, {"stages", stages}}));
+  const Result status = plab({});
+  EXPECT_THAT(status, prints(0, "1 of 8 stages pass", "4 of 4"));
+  EXPECT_THAT(status.out, Not(says("blocked")));
+  EXPECT_THAT(plab({"hint", "1.2"}), prints(0, "Hint 3 of 3"));
+  home.write("labs/01_bouncing/bouncing.hpp", "#error Broken.\n");
+  EXPECT_THAT(plab({}), prints(0, "0 of 8 stages pass"));
+}
+
+TEST_F(FirstLab, AnotherFolderOfWorkReusesALibraryOnlyIfItsHeadersAreTheSame) {
+  const Stage& stage = course.stage("1.0");
+  const StageBuilder builder{project, course, {&stage}};
+  const auto build_in = [&](const std::string& folder, const std::string& header) {
+    home.write(folder + "/labs/01_bouncing/tools.hpp", header);
+    const std::string text = warm_up("return factor;", "#include \"tools.hpp\"");
+    return builder.build(stage, home.write(folder + "/" + stage.file(), text)).library.value();
+  };
+  const StageLibrary first = build_in("a", "constexpr int factor = 1;");
+  EXPECT_EQ(build_in("b", "constexpr int factor = 1;").library, first.library);
+  EXPECT_THAT(read_file(first.library), Not(says(stage.file().insert(0, "/a/"))));
+  EXPECT_NE(build_in("c", "constexpr int factor = 2;").library, first.library);
 }
 
 TEST_F(FirstLab, AStageDoesNotWaitForOneThatItNeverCalls) {

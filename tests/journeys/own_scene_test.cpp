@@ -42,6 +42,18 @@ TEST_F(OwnScene, CallsALabsFunctionsTheStudentsOrTheReference) {
   EXPECT_THAT(plab({"demo", "mine/wave", "--headless"}), prints(0, " 5 m"));
 }
 
+#ifdef __linux__
+TEST_F(OwnScene, AnExceptionInItsParallelLoopNamesTheStage) {
+  change("#include \"scene/scene.hpp\"",
+         "#include \"01_bouncing/bouncing.hpp\"\n#include \"core/parallel.hpp\"\n"
+         "#include \"scene/scene.hpp\"");
+  change("{ time_ = time; }", "{ parallel_for(9, [](int i) { bouncing::speed({i, 0, 0}); }); }");
+  save("1.0", warm_up("if (v.x > 4) throw std::runtime_error{std::to_string(v.x)}; return 0;"));
+  EXPECT_THAT(plab({"run", "mine/wave", "--headless"}),
+              warns(1, "labs/01_bouncing/0_warm_up.cpp:4", "threw an exception: 5."));
+}
+#endif
+
 TEST_F(OwnScene, AnErrorOrACrashNamesItsLineAndHarmsNothingElse) {
   change("{ time_ = time; }", "{ time_ = tim; }");
   EXPECT_THAT(plab({"run", "mine/wave", "--headless"}),

@@ -84,7 +84,8 @@ TEST_F(Releasing, ChangedPointsAndADroppedStageReachTheHandoutTheListAndTheUpdat
 TEST_F(Student, IsNotSentToAStageThatIsDropped) {
   home.write("course.toml", "[lab.1]\npoints = { 1 = 0 }\n");
   const Course changed{project.root, home / "course.toml"};
-  EXPECT_EQ(Progress{project}.next({&changed.stage("1.1"), &changed.stage("1.4")})->id, "01.4");
+  EXPECT_EQ(Progress(project, changed).next({&changed.stage("1.1"), &changed.stage("1.4")})->id,
+            "01.4");
 }
 
 TEST_F(Student, ReadsPointsInAHandoutOnlyWhereAReleaseRewritesThem) {

@@ -114,7 +114,7 @@ TEST_F(Releasing, SuppliedStagesWorkAtOnceAndAreNoLabOfTheStudents) {
   EXPECT_THAT(dangling_links(out), IsEmpty());
 
   const InRelease student{project, out};
-  EXPECT_EQ(Progress{student.project}.next(student.course.select(""))->id, "02.1");
+  EXPECT_EQ(Progress(student.project, student.course).next(student.course.select(""))->id, "02.1");
   for (const char* stage : {"2.2", "2.3", "2.4", "2.9"}) {
     write_file(out / course.stage(stage).file(), solution(stage));
   }

@@ -12,7 +12,7 @@ int hint_command(CommandLine& line) {
   line.add("STAGE", selection, "Default: your next stage");
   const CourseContext context = line.load();
 
-  Progress progress{context.project};
+  Progress progress{context.project, context.course};
   const Stages stages = context.course.select(selection);
   const Stage* stage = stages.size() == 1 ? stages[0] : progress.next(stages);
   if (stage == nullptr) {

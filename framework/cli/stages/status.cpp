@@ -12,7 +12,7 @@ namespace plab::cli {
 
 int status_command(CommandLine& line) {
   const CourseContext context = line.load();
-  const Progress progress{context.project};
+  const Progress progress{context.project, context.course};
   const Stages all = context.course.select("");
   const Stage* next = progress.next(all);
   for (const Lab& lab : context.course.labs()) {

@@ -1,8 +1,5 @@
 #include "grading/batch/workers.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <atomic>
 #include <future>
 #include <thread>
@@ -23,13 +20,6 @@ void run_on_threads(std::size_t count, int threads, const std::function<void(std
       threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()));
   for (std::future<void>& each : workers) each = std::async(std::launch::async, worker);
   for (std::future<void>& each : workers) each.get();
-}
-
-Descriptor lock_folder(const fs::path& folder) {
-  fs::create_directories(folder);
-  Descriptor lock{open(folder.c_str(), O_RDONLY | O_CLOEXEC)};
-  flock(lock.number(), LOCK_EX);
-  return lock;
 }
 
 }  // namespace plab

@@ -1,5 +1,3 @@
-/// \file
-/// Sharing work among threads, and a folder among programs.
 #pragma once
 
 #include <functional>
@@ -13,8 +11,5 @@ namespace plab {
 /// each core). parallel_for() deals in blocks, and stops at the number of cores, which suits no
 /// work that waits on other programs. If a call throws, no more start, and this throws.
 void run_on_threads(std::size_t count, int threads, const std::function<void(std::size_t)>& work);
-
-/// Makes the folder, and waits until no other program holds this lock on it.
-Descriptor lock_folder(const fs::path& folder);
 
 }  // namespace plab

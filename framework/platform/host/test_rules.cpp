@@ -12,8 +12,11 @@
 #include <cstdarg>
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 
+#include "platform/host/crash_handler.hpp"
+#include "platform/host/original_function.hpp"
 #include "platform/host_report.hpp"
 
 namespace plab {
@@ -25,12 +28,6 @@ bool enforcing = false;
 int thread_limit = 0;
 std::atomic<int> unjoined_threads = 0;
 std::string own_folder;
-
-/// The C library's own definition of a function that this file replaces.
-template <class Function>
-Function* original(Function* /*replacement*/, const char* name) {
-  return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
-}
 
 void report_rule(const std::string& text) {
   static std::atomic<bool> reported = false;
@@ -68,6 +65,16 @@ bool may_start(const char* what) {
 bool is_pool_thread(void* (*start)(void*)) {
   Dl_info place{};
   return dladdr(reinterpret_cast<void*>(start), &place) != 0 && contains(place.dli_fname, "libtbb");
+}
+
+struct ThreadStart {
+  void* (*function)(void*);
+  void* argument;
+};
+
+void* start_thread(void* data) {
+  const std::unique_ptr<ThreadStart> start{static_cast<ThreadStart*>(data)};
+  return run_thread_function(start->function, start->argument);
 }
 
 bool is_write_mode(std::string_view mode) {
@@ -152,7 +159,11 @@ int checked_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*
                 std::to_string(thread_limit) + " threads that it has not joined yet.");
     return EAGAIN;
   }
-  return original(checked_create, "pthread_create")(thread, attributes, start, argument);
+  auto* data = new ThreadStart{start, argument};
+  const int error =
+      original(checked_create, "pthread_create")(thread, attributes, start_thread, data);
+  if (error != 0) delete data;
+  return error;
 }
 
 int checked_join(pthread_t thread, void** result) {

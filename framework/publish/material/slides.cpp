@@ -1,7 +1,6 @@
 #include "publish/material/slides.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "publish/material/sources.hpp"
 #include "publish/material/tools.hpp"
@@ -26,7 +25,7 @@ void run_marp(const fs::path& folder, const Strings& options) {
   Command marp{
       {node_file(".bin/marp"), "--no-stdin", "-c", ".marprc.yml", "-I", "decks", "-o", "out"}};
   marp.arguments.insert(marp.arguments.end(), options.begin(), options.end());
-  if (geteuid() == 0) marp.environment = {"CHROME_NO_SANDBOX=1"};  // Or it would not start.
+  if (is_root_user()) marp.environment = {"CHROME_NO_SANDBOX=1"};  // Or it would not start.
   run_tool(folder, marp);
 }
 

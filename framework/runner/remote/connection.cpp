@@ -1,9 +1,8 @@
 #include "runner/remote/connection.hpp"
 
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
+
+#include "platform/system.hpp"
 
 namespace plab::remote {
 namespace {
@@ -58,20 +57,16 @@ void Connection::send(FunctionId function, Writer& message) {
   const Header header{function, message.bytes_.size() - sizeof(Header)};
   std::memcpy(message.bytes_.data(), &header, sizeof header);
   on_message(header.size);
-  for (std::string_view rest = message.bytes_; !rest.empty();) {
-    const ssize_t count = write(output_, rest.data(), rest.size());
-    if (count < 0 && errno != EINTR) on_closed();
-    if (count > 0) rest.remove_prefix(count);
-  }
+  if (!write_all(output_, message.bytes_)) on_closed();
 }
 
 bool Connection::fill(std::size_t size) {
   received_.reserve(size);
   std::array<char, 1 << 16> buffer;
   while (received_.size() < size) {
-    const ssize_t count = read(input_, buffer.data(), buffer.size());
-    if (count == 0 || (count < 0 && errno != EINTR)) return false;
-    if (count > 0) received_.append(buffer.data(), count);
+    const std::size_t count = read_some(input_, buffer);
+    if (count == 0) return false;
+    received_.append(buffer.data(), count);
   }
   return true;
 }

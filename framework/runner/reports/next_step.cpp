@@ -23,7 +23,7 @@ std::string hand_in_step(const Lab* lab, const Progress& progress) {
 }  // namespace
 
 std::string next_step(CourseContext context, const Stages& stages) {
-  const Progress progress{context.project};
+  const Progress progress{context.project, context.course};
   const Stage* next = progress.next(stages);
   if (next == nullptr) next = progress.next(context.course.select(""));
   const bool is_one_lab = !stages.empty() && stages.front()->lab == stages.back()->lab;

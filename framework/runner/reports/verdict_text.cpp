@@ -1,11 +1,10 @@
 #include "runner/reports/verdict_text.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 
-#include "platform/process.hpp"
+#include "platform/system.hpp"
 
 namespace plab {
 namespace {
@@ -39,7 +38,7 @@ std::string failures_text(const StageVerdict& verdict, std::size_t in_full) {
 }  // namespace
 
 bool stdout_has_colour() {
-  return isatty(STDOUT_FILENO) != 0 && environment_value("NO_COLOR").empty() &&
+  return stdout_is_terminal() && environment_value("NO_COLOR").empty() &&
          environment_value("TERM") != "dumb";
 }
 

@@ -1,7 +1,6 @@
 #include "runner/sandbox/sandbox.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -28,13 +27,26 @@ Strings system_folders(const Project& project) {
   return folders;
 }
 
+/// The outermost folders of `secrets` that lie inside one of the `system` folders.
+std::vector<fs::path> secret_folders_among(std::vector<fs::path> secrets, const Strings& system) {
+  std::sort(secrets.begin(), secrets.end());
+  std::vector<fs::path> folders;
+  for (const fs::path& secret : secrets) {
+    const auto holds = [&](const std::string& folder) { return is_inside(secret, folder); };
+    if (!fs::is_directory(secret) || std::none_of(system.begin(), system.end(), holds)) continue;
+    if (folders.empty() || !is_inside(secret, folders.back())) folders.push_back(secret);
+  }
+  return folders;
+}
+
 /// The channel closes when this program ends, however it ends. The second removal takes what the
 /// programs that were still running had left.
 Command cleaner_of(const fs::path& folder) {
-  return {{"sh", "-c",
-           R"(exec >/dev/null 2>&1; trap '' HUP INT TERM; read -r line <&4
+  return {.arguments = {"sh", "-c",
+                        R"(exec >/dev/null 2>&1; trap '' HUP INT TERM; read -r line <&4
               rm -rf "$0"; sleep 3; chmod -R u+rwx "$0"; rm -rf "$0")",
-           folder}};
+                        folder},
+          .watches_channel = true};
 }
 
 }  // namespace
@@ -61,6 +73,7 @@ Sandbox::Sandbox(const Project& project, const Course& course,
   fs::permissions(private_folder(), fs::perms::owner_all);
   std::erase_if(secrets_, [](const fs::path& secret) { return !fs::exists(secret); });
   for (fs::path& secret : secrets_) secret = fs::canonical(secret);
+  covered_ = secret_folders_among(secrets_, system_);
 
   std::string reasons;
   for (const Isolation choice : choices) {
@@ -107,7 +120,7 @@ void Sandbox::publish_headers(const Course& course) {
 
 std::string Sandbox::isolation_problem() const {
   if (isolation_ == Isolation::bubblewrap && !find_program("bwrap")) return "is not installed";
-  if (isolation_ != Isolation::bubblewrap && geteuid() != 0) return "needs root, to change user";
+  if (isolation_ != Isolation::bubblewrap && !is_root_user()) return "needs root, to change user";
   Command probe{
       {"sh", "-c", R"(for f do if true <"$f"; then echo "$f"; exit; fi; done 2>&-)", "sh"}};
   for (const fs::path& secret : secrets_) {

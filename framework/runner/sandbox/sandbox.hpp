@@ -49,7 +49,8 @@ class Sandbox : public Executor {
   /// Removes the folder, which may hold hidden tests, if this program is killed.
   ChildProcess cleaner_;
   std::vector<fs::path> secrets_;
-  Strings system_;  ///< The folders of the compiler and the libraries.
+  Strings system_;                 ///< The folders of the compiler and the libraries.
+  std::vector<fs::path> covered_;  ///< The secret folders inside those, which bubblewrap hides.
   Isolation isolation_ = Isolation::trusted;
   mutable std::mutex mutex_;
   mutable std::set<int> users_;  ///< The user ids of the workspaces that exist now.

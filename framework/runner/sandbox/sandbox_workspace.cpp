@@ -34,7 +34,7 @@ fs::path copy_beneath(const fs::path& root, const fs::path& path) {
 
 SandboxWorkspace::SandboxWorkspace(const Sandbox& sandbox)
     : Workspace{sandbox.workspaces_folder()}, sandbox_{sandbox} {
-  if (geteuid() != 0) return;
+  if (!is_root_user()) return;
   const std::scoped_lock lock{sandbox.mutex_};
   std::random_device entropy;
   // A container may have no ids past 65535.
@@ -78,14 +78,8 @@ Strings SandboxWorkspace::bubblewrap() const {
   for (const fs::path folder : sandbox_.system_) {
     extend(arguments, {"--dir", folder.parent_path(), "--ro-bind", folder, folder});
   }
-  fs::path covered;
-  for (const fs::path& secret :
-       std::set<fs::path>{sandbox_.secrets_.begin(), sandbox_.secrets_.end()}) {
-    const auto holds = [&](const std::string& folder) { return is_inside(secret, folder); };
-    if (std::none_of(sandbox_.system_.begin(), sandbox_.system_.end(), holds)) continue;
-    if (!fs::is_directory(secret) || (!covered.empty() && is_inside(secret, covered))) continue;
+  for (const fs::path& secret : sandbox_.covered_) {
     extend(arguments, {"--tmpfs", secret, "--remount-ro", secret});
-    covered = secret;
   }
   extend(arguments, {"--dir",
                      path().parent_path(),

@@ -76,7 +76,7 @@ int watch_stages(CourseContext context, const std::string& selection,
                  const std::optional<SceneRequest>& shown) {
   const Stages selected = context.course.select(selection);
   const Stages watched = context.course.with_needs(selected);
-  const Stage* next = Progress{context.project}.next(selected);
+  const Stage* next = Progress{context.project, context.course}.next(selected);
   Stages current{next == nullptr ? selected.back() : next};
   FileWatcher watcher{take_snapshot(lab_folders(context.project, watched))};
   std::optional<WatchedWindow> window;
