@@ -1,5 +1,5 @@
 /// \file
-/// What many scenes furnish their worlds with.
+/// Constants, meshes and parameters that many scenes use.
 #pragma once
 
 #include <glm/gtc/quaternion.hpp>
@@ -12,23 +12,23 @@ namespace plab {
 
 inline constexpr Vec3 earth_gravity{0, -9.81, 0};  ///< m/s²
 
-/// A turn by `angle`, in rad, round an axis of any length.
+/// A rotation by `angle`, in rad, around an axis of any length.
 inline glm::dquat about(Vec3 axis, double angle) {
   return glm::angleAxis(angle, glm::normalize(axis));
 }
 
-/// A colour, written 0xRRGGBB, as light.
+/// The linear light of a colour that is written 0xRRGGBB.
 inline Vec3 light_of(unsigned code) {
   return linear_light(rgb(code));
 }
 
-/// A cube of side 1 m round the origin.
+/// A cube of side 1 m, centred on the origin.
 inline std::shared_ptr<const Mesh> unit_cube() {
   static const auto cube = std::make_shared<const Mesh>(box_mesh({Vec3{-0.5}, Vec3{0.5}}));
   return cube;
 }
 
-/// Turns a mesh so that its z axis points up.
+/// Rotates a mesh so that its z axis points up.
 inline Mesh tipped_up(Mesh mesh) {
   for (Vec3& p : mesh.positions) p = {p.x, p.z, -p.y};
   return mesh;

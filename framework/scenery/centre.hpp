@@ -4,7 +4,7 @@
 
 namespace plab {
 
-/// The mean of the `position` of some particles, of which there is at least one.
+/// The mean of the `position` of some particles. There must be at least one.
 template <class Particles>
 Vec3 centre_of(const Particles& particles) {
   Vec3 sum{0};

@@ -1,5 +1,5 @@
 /// \file
-/// Pictures of models from all round, to stand in for them.
+/// Impostors: pictures of models from every side, which are drawn in place of their meshes.
 #pragma once
 
 #include <span>
@@ -9,7 +9,7 @@
 
 namespace plab {
 
-/// A model that stands on y = 0 round the y axis. Its colours hold its lighting too.
+/// A model that stands on y = 0 around the y axis. Its colours hold its lighting too.
 struct PaintedMesh {
   Mesh mesh;
   std::vector<Color> colors;  ///< One for each position.

@@ -24,8 +24,7 @@ class SpeciesSliders {
     if (!moves) return;
     turn_rate_ = &setup.live_number(
         {"turn_rate", defaults.limits.turn_rate, 0, 8, "rad/s", "The fastest that each can steer"});
-    whim_ =
-        &setup.live_number({"whim", defaults.limits.whim, 0, 2, "rad/√s", "Chance in its course"});
+    whim_ = &setup.live_number({"whim", defaults.limits.whim, 0, 2, "rad/√s", "Random turning"});
     constant_speed_ =
         setup.flag("constant_speed", false, "Lets them steer, but not speed up or slow");
   }

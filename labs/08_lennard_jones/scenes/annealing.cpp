@@ -21,7 +21,7 @@ class Annealing : public Scene {
       system.world.skin = 100;
       system.start(random_ball(count_, system.random), {}, 100, Scheme::truncated);
     }
-    show();
+    update_drawing();
   }
 
   void step(double time) override {
@@ -43,7 +43,7 @@ class Annealing : public Scene {
       if (frames_ % 4 == 0) energies_[i].add({time, smoothed_[i]});
     }
     if (frames_++ % 4 == 0) baths_.add({time, bath_});
-    show();
+    update_drawing();
   }
 
   void draw(DrawList& list) const override {
@@ -78,7 +78,7 @@ class Annealing : public Scene {
     return {place, std::cbrt(13.0 / count_)};
   }
 
-  void show() {
+  void update_drawing() {
     shown_.clear();
     bonds_.clear();
     for (std::size_t i = 0; i < cluster_count; ++i) {

@@ -117,7 +117,7 @@ inline Curve shear_curve(double g) {
   return curve;
 }
 
-/// Gives each law a damper: its first slope, times `seconds`.
+/// Sets each law's damper: its first slope, times `seconds`.
 inline void set_damping_time(Fabric& fabric, double seconds) {
   for (Law* law : {&fabric.stretch.front(), &fabric.stretch.back(), &fabric.shear,
                    &fabric.bending.front(), &fabric.bending.back()}) {

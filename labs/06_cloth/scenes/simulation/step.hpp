@@ -32,15 +32,16 @@ inline void substep(ProvotCloth& cloth, const std::vector<Vec3>& air, double h) 
   // Stages 9 and 3: take back any stretch beyond the limit.
   if (options.passes > 0) {
     const State stepped = state;
-    if (options.tethers)
-      state =
-          of_size(n, pull_tethers, pull_tethers(std::move(state), cloth.tethers, options.limit));
+    if (options.tethers) {
+      state = of_size(n, pull_tethers, pull_tethers(state, cloth.tethers, options.limit));
+    }
     state = of_size(n, limit_elongation,
                     limit_elongation(std::move(state), inertias, cloth.limited, options.limit,
                                      options.passes, cloth.random));
-    if (options.velocities)
+    if (options.velocities) {
       state = of_size(n, with_corrected_velocities,
                       with_corrected_velocities(stepped, std::move(state), h));
+    }
   }
 
   // Stage 10: particles are balls that are wide enough to leave no hole in a cell.

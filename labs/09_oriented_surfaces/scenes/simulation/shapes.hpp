@@ -41,7 +41,7 @@ inline std::vector<Surfel> box_of_surfels(glm::ivec3 counts, double spacing, Ran
       flat[u] = spacing * (cell.x + 0.5) - half[u];
       flat[v] = spacing * (cell.y + 0.5) - half[v];
       flat += 0.03 * in_unit_ball(random);  // No four on one circle.
-      // Each side wraps round its edges by 45°.
+      // Each side wraps around its edges by 45°.
       const Vec3 core = glm::clamp(flat, rounding * pi / 4 - half, half - rounding * pi / 4);
       const Vec3 n = glm::normalize(glm::tan((flat - core) / rounding));
       surfels.push_back({core + rounding * n, facing(n)});
