@@ -1,5 +1,6 @@
 # Every folder labs/NN_name with a lab.toml is a lab, and gets these targets:
 #   tests_NN_name, hidden_NN_name, scenes_NN_name   modules that plab_host loads after the stages
+#   scene_parts_NN_name the code in the subfolders of its scenes/
 #   reference_NN_name   the solution, for the project's own tests to link
 #   tuned_NN_name       its fast version, if it has one and Highway is there
 #   lectures_NN_name    a module of the large scenes that use it
@@ -53,6 +54,21 @@ function(plab_add_alternatives lab)
   endwhile()
 endfunction()
 
+# What is in the subfolders of scenes/ is compiled once, for the scenes, the lectures and the tests.
+function(plab_add_scene_parts lab)
+  set(libraries interface_${lab} plab_scenery plab_meshes)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/labs/${lab}/scenes/*/*.cpp")
+  if(sources)
+    add_library(scene_parts_${lab} STATIC)
+    plab_add_lab_sources(${lab} scene_parts_${lab} scene_parts_${lab} ${sources})
+    target_link_libraries(scene_parts_${lab} PUBLIC ${libraries})
+    plab_reuse_headers(scene_parts_${lab} plab_scene_headers)
+  else()
+    add_library(scene_parts_${lab} INTERFACE)
+    target_link_libraries(scene_parts_${lab} INTERFACE ${libraries})
+  endif()
+endfunction()
+
 # Each file of kernels includes itself once for each instruction set, so these are not one unit.
 function(plab_add_tuned lab)
   add_library(tuned_${lab} STATIC ${ARGN})
@@ -67,7 +83,7 @@ function(plab_add_tuned lab)
 
   file(GLOB scenes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solutions/${lab}/tuned/scenes/*.cpp")
   if(scenes AND PLAB_HAS_SCENES)
-    plab_add_module(lectures_${lab} tuned_${lab} plab_scene plab_scene_main plab_meshes)
+    plab_add_module(lectures_${lab} tuned_${lab} scene_parts_${lab} plab_scene_main)
     target_sources(lectures_${lab} PRIVATE ${scenes})
     plab_reuse_headers(lectures_${lab} plab_scene_headers)
   endif()
@@ -93,9 +109,10 @@ function(plab_add_lab lab)
     endif()
   endforeach()
 
-  file(GLOB_RECURSE scenes CONFIGURE_DEPENDS "${root}/labs/${lab}/scenes/*.cpp")
+  file(GLOB scenes CONFIGURE_DEPENDS "${root}/labs/${lab}/scenes/*.cpp")
   if(scenes AND PLAB_HAS_SCENES)
-    plab_add_module(scenes_${lab} interface_${lab} plab_scene plab_scene_main plab_meshes)
+    plab_add_scene_parts(${lab})
+    plab_add_module(scenes_${lab} scene_parts_${lab} plab_scene_main)
     plab_add_lab_sources(${lab} scenes_${lab} scenes_${lab} ${scenes})
     plab_reuse_headers(scenes_${lab} plab_scene_headers)
   endif()

@@ -3,7 +3,7 @@
 
 #include "06_cloth/scenes/files/curve_file.hpp"
 #include "08_lennard_jones/scenes/files/configuration.hpp"
-#include "13_weathering/scenes/rules.hpp"
+#include "13_weathering/scenes/files/rule_parser.hpp"
 #include "geometry/gltf/document.hpp"
 #include "geometry/models.hpp"
 #include "parsers.hpp"
@@ -73,12 +73,12 @@ void check_atoms(const std::string& bytes) {
 }
 
 void check_rule(const std::string& bytes) {
-  const weathering::Rule rule = weathering::RuleReader{{"rules", bytes}}.read();
-  require(rule.rate >= 0 && rule.rate <= weathering::highest_rate, "a rate is in range");
+  const weathering::Rule rule = weathering::RuleParser{{"rules", bytes}}.parse_rule();
+  require(rule.rate >= 0 && rule.rate <= weathering::max_rate, "a rate is in range");
 }
 
 void check_coat(const std::string& bytes) {
-  for (const weathering::Coat& coat : weathering::read_coats({{"coats", bytes}}))
+  for (const weathering::Coat& coat : weathering::parse_coats({{"coats", bytes}}))
     require(coat.full > 0 && std::isfinite(coat.full), "a coat can be full");
 }
 

@@ -7,7 +7,8 @@ foreach(lab IN LISTS PLAB_LABS)
     target_link_libraries(tuned_workloads PUBLIC tuned_${lab})
   endif()
 endforeach()
-target_link_libraries(tuned_workloads PUBLIC ${references} plab_meshes plab_runtime plab_scenery)
+target_link_libraries(tuned_workloads PUBLIC
+  scene_parts_10_characters scene_parts_13_weathering ${references} plab_runtime)
 target_include_directories(tuned_workloads PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 
 plab_add_tests(tuned_tests tuned_workloads TBB::tbb)

@@ -19,9 +19,9 @@ double mean_gap(const std::vector<Vec3>& got, const std::vector<Vec3>& due) {
 }
 
 std::vector<Vec3> after(int frames, const std::string& scene, Path path) {
-  Staged staged{scene, path};
-  for (int n = 1; n < frames; ++n) staged.frame();
-  return vertices_of(staged.frame().surfaces);
+  LabScene lab_scene{scene, path};
+  for (int n = 1; n < frames; ++n) lab_scene.frame();
+  return vertices_of(lab_scene.frame().surfaces);
 }
 
 // Contacts magnify rounding, so the two paths part in time.
@@ -45,7 +45,7 @@ TEST(TunedFigure, GivesOneResultAndAllocatesNothing) {
   Curtain curtain = hanging;
   expect_one_result([&] {
     curtain = hanging;
-    curtain.solver.engine = std::make_shared<Figure>(curtain.solver);
+    curtain.solver.backend = std::make_shared<Figure>(curtain.solver);
     for (int n = 0; n < 40; ++n) curtain.frame();
     return std::vector<double>(&curtain.places.front().x, &curtain.places.back().z + 1);
   });

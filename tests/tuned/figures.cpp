@@ -20,59 +20,61 @@ bool add_scene(const char* name, SceneMaker maker) noexcept {
 namespace tuned {
 namespace {
 
-characters::Skills every_skill() {
+characters::WrittenStages all_stages() {
   Setup setup{{}, 1};
   return {setup, 8};
 }
 
 void choose(Path path, characters::Solver& solver) {
-  if (path == Path::tuned) solver.engine = std::make_shared<Figure>(solver);
+  if (path == Path::tuned) solver.backend = std::make_shared<Figure>(solver);
 }
 
 }  // namespace
 
-Staged::Staged(const std::string& name, Path path)
-    : show_{static_cast<characters::Show*>(
+LabScene::LabScene(const std::string& name, Path path)
+    : scene_{static_cast<characters::SolverScene*>(
           scene_makers().at("characters/" + name)(setup_).release())} {
-  choose(path, show_->solver());
+  choose(path, scene_->solver());
 }
 
-DrawList Staged::frame() {
-  show_->step(++frames_ * frame_seconds);
+DrawList LabScene::frame() {
+  scene_->step(++frames_ * frame_seconds);
   DrawList list;
-  show_->draw(list);
+  scene_->draw(list);
   return list;
 }
 
-Runner::Runner(Path path) : hero{every_skill(), dancer(5600), "run"} {
-  choose(path, hero.figure.solver);
+Runner::Runner(Path path) : runner{all_stages(), dancer(5600), "run"} {
+  choose(path, runner.character.solver);
 }
 
 std::vector<Surface> Runner::frame() {
   const double time = ++frames_ * frame_seconds;
-  hero.advance(time, time);
-  return hero.figure.surfaces();
+  runner.advance_frame(time, time);
+  return runner.character.surfaces();
 }
 
-Curtain::Curtain(std::size_t columns) : solver{every_skill()} {
+Curtain::Curtain(std::size_t columns) : solver{all_stages()} {
   using namespace characters;
   constexpr std::size_t rows = 35;
   constexpr double spacing = 0.04;  // m
-  const Pattern pattern = [=](double u, double v) {
+  const SheetShape pattern = [=](Vec2 uv) {
+    const double u = uv.x, v = uv.y;
     const double x = spacing * (columns - 1) * u;
     return Vec3{x, 1.5 - spacing * (rows - 1) * v, 0.05 * std::sin(16 * x)};
   };
-  solver.add(hung(woven(pattern, {columns, rows}, 0.02, 1.2), columns), 0.05, {1, 1, 1.6, 3});
+  solver.add(pinned_at_top(cloth_particles(pattern, {columns, rows}, 0.02, 1.2), columns), 0.05,
+             {1, 1, 1.6, 3});
   solver.wind = [](Vec3 p) { return Vec3{2 * std::sin(5 * p.x), 0, 2 * std::sin(3 * p.x + p.y)}; };
-  skin.rest.mesh = std::make_shared<const Mesh>(sewn(pattern, {2 * columns, 2 * rows}));
+  skin.rest.mesh = std::make_shared<const Mesh>(parametric_mesh({2 * columns, 2 * rows}, pattern));
   skin.bind(solver.body.particles, 4, 0, rows);
   places.resize(skin.weights.size());
 }
 
 void Curtain::frame() {
-  solver.frame(5);
-  solver.engine->carry(solver.body.particles, skin.rest.mesh->positions, skin.weights, false,
-                       places);
+  solver.advance_frame(5);
+  solver.backend->skin_vertices(solver.body.particles, skin.rest.mesh->positions, skin.weights,
+                                false, places);
 }
 
 }  // namespace tuned

@@ -2,8 +2,9 @@
 /// Lab 10's workloads, each on the reference or on the tuned solver.
 #pragma once
 
-#include "10_characters/scenes/hero.hpp"
-#include "10_characters/scenes/show.hpp"
+#include "10_characters/scenes/scenery/caped_runner.hpp"
+#include "10_characters/scenes/scenery/cloth_sheets.hpp"
+#include "10_characters/scenes/scenery/solver_scene.hpp"
 #include "10_characters/tuned/figure.hpp"
 
 namespace plab::tuned {
@@ -14,16 +15,16 @@ enum class Path { reference, tuned };
 inline constexpr std::array paper_scenes{"dance", "cape", "monster", "quilt", "dragon"};
 
 /// One of the lab's own scenes, with its usual settings.
-class Staged {
+class LabScene {
  public:
-  Staged(const std::string& name, Path path);
+  LabScene(const std::string& name, Path path);
 
   /// Steps it, and fills a draw list.
   DrawList frame();
 
  private:
   Setup setup_{{}, 1};
-  std::unique_ptr<characters::Show> show_;
+  std::unique_ptr<characters::SolverScene> scene_;
   int frames_ = 0;
 };
 
@@ -35,7 +36,7 @@ class Runner {
   /// Simulates and skins.
   std::vector<Surface> frame();
 
-  characters::Hero hero;
+  characters::CapedRunner runner;
 
  private:
   int frames_ = 0;
@@ -51,7 +52,7 @@ class Curtain {
   void frame();
 
   characters::Solver solver;
-  characters::Skin skin{{}};
+  characters::SkinnedMesh skin{{}};
   std::vector<glm::vec3> places;
 };
 

@@ -2,8 +2,11 @@
 
 #include "06_cloth/scenes/simulation/step.hpp"
 #include "08_lennard_jones/scenes/simulation/lattices.hpp"
-#include "12_implicit_surfaces/scenes/cloud.hpp"
-#include "13_weathering/scenes/years.hpp"
+#include "12_implicit_surfaces/scenes/simulation/blob_set.hpp"
+#include "13_weathering/scenes/scenery/models.hpp"
+#include "13_weathering/scenes/simulation/ray_casting.hpp"
+#include "13_weathering/scenes/simulation/sources.hpp"
+#include "13_weathering/scenes/simulation/surfel_setup.hpp"
 
 namespace plab::tuned {
 
@@ -76,28 +79,31 @@ Pool::Pool(int count) {
     if (n % 100 == 0) p.y = random.uniform(0.3, 0.45) * side;
     blobs.push_back({p, 1.5, random.uniform(0.9, 1.4)});
   }
-  lattice =
-      implicit_surfaces::lattice_round(implicit_surfaces::Cloud{threshold, blobs}.box(), 0.5, 1e9);
+  lattice = implicit_surfaces::lattice_around(implicit_surfaces::BlobSet{threshold, blobs}.box(),
+                                              0.5, 1e9);
   lattice.values.assign(lattice.index(lattice.count - 1) + 1, -threshold);
 }
 
 RainyHydrant::RainyHydrant(int surfels, std::size_t tons) : mesh{weathering::hydrant().mesh} {
   using namespace weathering;
-  world = {
-      .cast = caster(mesh, 0.3), .chords = 15, .stride = 0.016, .wander = 0.25, .most_hits = 120};
+  world = {.cast = make_ray_caster(mesh, 0.3),
+           .chords = 15,
+           .stride = 0.016,
+           .wander = 0.25,
+           .most_hits = 120};
   lean = [](const Hit& hit) { return groove_lean(hit, 0.3); };
-  skin = skin_of(mesh, surfels, Random{1});
+  skin = make_skin(mesh, surfels, Random{1});
   for (Surfel& surfel : skin.surfels) {
-    surfel.amounts[rust] = std::max(noise(8.0 * surfel.point.position), 0.0);
+    surfel.amounts[rust] = std::max(value_noise(8.0 * surfel.point.position), 0.0);
     surfel.reflectance = {0.2, 0.15, 0.0004 + 0.012 * surfel.amounts[rust]};
   }
   rules = {{{humidity, true}, Slot{humidity}, 0.005},
            {{rust}, Slot{rust, true}, 0.005, {{humidity, true}}},
            {{rust, true}, Slot{rust}, 0.08, {}, {{heat}}}};
   const Cone cone{{0, -1, 0}, 0.8};
-  const Source sky = sky_over(mesh, cone, {0.1, 0.1, 0.8}, {}, 1);
+  const Source sky = sky_source(mesh, cone, {0.1, 0.1, 0.8}, {}, 1);
   downpour = {sky.ray, sky.chances, amounts_of({{humidity, 0.1}}), tons, 1};
-  const auto [centre, radius] = ball_round(mesh);
+  const auto [centre, radius] = bounding_sphere(mesh);
   downpour.quick_ray = sky_rays(centre, radius, cone);
 }
 

@@ -1,4 +1,5 @@
-#include "10_characters/scenes/dress.hpp"
+#include "10_characters/scenes/scenery/skirted_dancer.hpp"
+#include "10_characters/scenes/simulation/sliced_mesh.hpp"
 #include "crossings.hpp"
 #include "figures.hpp"
 #include "geometry/mesh_index.hpp"
@@ -56,11 +57,12 @@ double worst_turn(const OwnMoment& own, double bend) {
     std::vector<Particle> chain;
     for (int i = 0; i <= n % 4; ++i) {
       chain.push_back(
-          resting({{i, 0, 0}, random_turn(random)}, random.uniform(Vec3{0.1}, Vec3{1})));
+          particle_at_rest({{i, 0, 0}, random_turn(random)}, random.uniform(Vec3{0.1}, Vec3{1})));
       chain.back().orientation = random_turn(random, bend) * chain.back().orientation;
     }
     const Quat before = bend > 0 ? match(chain) : Quat{1, 0, 0, 0}, turn = random_turn(random);
-    for (Particle& p : chain) put(p, {turn * p.position + Vec3{1, 2, 3}, turn * p.orientation});
+    for (Particle& p : chain)
+      set_pose(p, {turn * p.position + Vec3{1, 2, 3}, turn * p.orientation});
     worst = std::max(worst, degrees_between(match(chain), turn * before));
   }
   return worst;
@@ -70,15 +72,15 @@ TEST(CharactersMoments, OnlyTheHeadersOrderGivesBackEveryTurn) {
   EXPECT_LT(measured("R·D·R̄ᵀ, straight (°)", worst_turn(own_moment, 0)), 1e-9);
   EXPECT_LT(measured("R·D·R̄ᵀ, bent (°)", worst_turn(own_moment, 0.5)), 1e-9);
 
-  const OwnMoment printed = [](const Particle& p) {
+  const OwnMoment textured_sheet = [](const Particle& p) {
     return scaling(p.mass / 5 * p.radii * p.radii) * glm::mat3_cast(p.orientation);
   };
-  EXPECT_GT(measured("D·R, straight (°)", worst_turn(printed, 0)), 90);
-  EXPECT_GT(measured("D·R, bent (°)", worst_turn(printed, 0.5)), 90);
+  EXPECT_GT(measured("D·R, straight (°)", worst_turn(textured_sheet, 0)), 90);
+  EXPECT_GT(measured("D·R, bent (°)", worst_turn(textured_sheet, 0.5)), 90);
 
   // D·R is R times a symmetric matrix, so this one is wrong only once the group is out of shape.
   const OwnMoment from_rest = [&](const Particle& p) {
-    return printed(p) * glm::transpose(glm::mat3_cast(p.rest.orientation));
+    return textured_sheet(p) * glm::transpose(glm::mat3_cast(p.rest.orientation));
   };
   EXPECT_LT(measured("D·R·R̄ᵀ, straight (°)", worst_turn(from_rest, 0)), 1e-9);
   EXPECT_GT(measured("D·R·R̄ᵀ, bent (°)", worst_turn(from_rest, 0.5)), 10);
@@ -128,17 +130,17 @@ struct Tangle {
 };
 
 /// Two whole dances, judged by the drawn meshes alone: the body's, and then the three skirts'.
-Tangle tangle_after_dancing(bool keeps_layers) {
+Tangle tangle_after_dancing(bool lifts_layers) {
   Setup setup{{}, 1};
-  Dress dress{Skills{setup, 8}};
-  dress.keeps_layers = keeps_layers;
+  SkirtedDancer skirted{WrittenStages{setup, 8}};
+  skirted.lifts_layers = lifts_layers;
   Tangle tangle;
   std::vector<Mesh> meshes;
   for (int frame = 1; frame <= 480; ++frame) {
-    dress.advance(frame * frame_seconds);
+    skirted.advance_frame(frame * frame_seconds);
     if (frame % 6 != 0) continue;
     meshes.clear();
-    for (const Surface& surface : dress.figure.surfaces()) meshes.push_back(as_drawn(surface));
+    for (const Surface& surface : skirted.character.surfaces()) meshes.push_back(as_drawn(surface));
     int count = 0;
     for (std::size_t outer = 1; outer < meshes.size(); ++outer) {
       for (std::size_t inner = 0; inner < outer; ++inner)
@@ -192,7 +194,7 @@ TEST(CharactersSlices, CoverAnyMeshInAnyUnit) {
   for (const auto& [name, given] : meshes) {
     for (const double size : {1e-3, 1e3}) {
       const Mesh mesh = stood_on_ground(given, size);
-      const Slicing slicing{setup, mesh, 400};
+      const SlicedMesh slicing{setup, mesh, 400};
       std::vector<Vec3> centres;
       for (const Particle& p : slicing.result.particles) centres.push_back(p.position);
       ASSERT_GT(measured(name + "'s particles", centres.size()), 200);

@@ -1,8 +1,9 @@
 // Lab 12's surfaces against closed forms, and its two ways of drawing them against each other.
-#include "11_navier_stokes/scenes/dam_break.hpp"
-#include "12_implicit_surfaces/scenes/cloud_mesh.hpp"
-#include "12_implicit_surfaces/scenes/exposure.hpp"
-#include "12_implicit_surfaces/scenes/figure.hpp"
+#include "11_navier_stokes/scenes/simulation/dam_break.hpp"
+#include "12_implicit_surfaces/scenes/scenery/progressive_image.hpp"
+#include "12_implicit_surfaces/scenes/simulation/animated_body.hpp"
+#include "12_implicit_surfaces/scenes/simulation/polygonising.hpp"
+#include "12_implicit_surfaces/scenes/simulation/ray_tracing.hpp"
 #include "figures.hpp"
 #include "geometry/creatures.hpp"
 #include "survey.hpp"
@@ -19,28 +20,28 @@ Vec3 some_direction(Random& random) {
 }
 
 /// Two blobs of reach 1 and weight 1, on a line that is along no axis.
-Cloud two_blobs(double distance, double threshold) {
+BlobSet two_blobs(double distance, double threshold) {
   return {threshold, {{aloft}, {aloft + distance * Vec3{2, 3, 6} / 7.0}}};
 }
 
 /// Blobs and ovals of many sizes, within 2 m of `aloft`.
-Cloud jumble(Random& random) {
-  Cloud cloud;
+BlobSet jumble(Random& random) {
+  BlobSet blob_set;
   for (int n = 0; n < 40; ++n) {
     const Blob blob{aloft + random.uniform(Vec3{-1}, Vec3{1}), random.uniform(0.35, 0.7),
                     random.uniform(0.5, 1.5)};
     if (n % 2 == 0) {
-      cloud.blobs.push_back(blob);
+      blob_set.blobs.push_back(blob);
     } else {
-      cloud.ovals.push_back(streaked_oval(blob, some_direction(random), 0.4));
+      blob_set.ovals.push_back(streaked_oval(blob, some_direction(random), 0.4));
     }
   }
-  return cloud;
+  return blob_set;
 }
 
-double field_of(const Cloud& cloud, Vec3 x) {
-  double g = -cloud.threshold;
-  for (std::size_t i = 0; i < cloud.size(); ++i) g += cloud.field(i, x);
+double field_of(const BlobSet& blob_set, Vec3 x) {
+  double g = -blob_set.threshold;
+  for (std::size_t i = 0; i < blob_set.size(); ++i) g += blob_set.field(i, x);
   return g;
 }
 
@@ -57,17 +58,17 @@ TEST(LoneBlob, HasTheRadiusOfTheClosedForm) {
   Random random{1};
   double by_rays = 0, by_mesh = 0;
   for (const double threshold : {0.1, 0.4, 0.8, 1.2}) {
-    const Cloud cloud{threshold, {{aloft, 0.8, 1.5}}};
+    const BlobSet blob_set{threshold, {{aloft, 0.8, 1.5}}};
     const double due = 0.8 * std::sqrt(1 - std::pow(threshold / 1.5, 1.0 / 3));
-    EXPECT_NEAR(lone_radius(cloud.blobs[0], threshold), due, 1e-14);
-    const CloudIndex index{cloud, 0.3};
+    EXPECT_NEAR(lone_radius(blob_set.blobs[0], threshold), due, 1e-14);
+    const BlobGrid index{blob_set, 0.3};
     for (int n = 0; n < 200; ++n) {
       const Vec3 d = some_direction(random);
-      const Hit hit = index.first_hit({aloft - 3.0 * d, d}).value();
+      const Hit hit = hit_blobs(index, {aloft - 3.0 * d, d}).value();
       by_rays = std::max(by_rays, std::abs((3 - hit.distance) / due - 1));
       EXPECT_LT(glm::distance(hit.normal, -d), 1e-9);
     }
-    for (const Vec3& x : mesh_of(cloud, due / 16).positions) {
+    for (const Vec3& x : mesh_of(blob_set, due / 16).positions) {
       by_mesh = std::max(by_mesh, std::abs(glm::distance(x, aloft) / due - 1));
     }
   }
@@ -82,8 +83,8 @@ TEST(TwoBlobs, JoinAtTheDistanceOfTheClosedForm) {
     EXPECT_NEAR(joining_distance({}, threshold), due, 1e-14);
     // Joined, a ray from one centre gets to the other without leaving the body.
     const double traced = last_where(0.5, 2, 40, [&](double distance) {
-      const CloudIndex index{two_blobs(distance, threshold), 0.3};
-      return index.first_hit({aloft, Vec3{2, 3, 6} / 7.0}).value().distance > distance;
+      const BlobGrid index{two_blobs(distance, threshold), 0.3};
+      return hit_blobs(index, {aloft, Vec3{2, 3, 6} / 7.0}).value().distance > distance;
     });
     // And the mesh is one sphere and not two, so that V − F/2 is 2.
     const double meshed = last_where(0.5, 2, 11, [&](double distance) {
@@ -107,13 +108,13 @@ double volume_error(const Mesh& mesh, int euler, double due) {
 
 TEST(BlobMesh, IsClosedAndWithinOnePercentOfTheVolume) {
   const double radius = std::sqrt(1 - std::cbrt(0.3)), ball = 4 * pi / 3 * std::pow(radius, 3);
-  const Cloud one{0.3, {{aloft}}};
+  const BlobSet one{0.3, {{aloft}}};
   EXPECT_LT(std::abs(measured("a ball, R/16", volume_error(mesh_of(one, 1.0 / 16), 2, ball))),
             0.01);
   EXPECT_LT(std::abs(measured("a ball, R/10", volume_error(mesh_of(one, 1.0 / 10), 2, ball))),
             0.01);
 
-  const Cloud egg{
+  const BlobSet egg{
       0.3,
       {},
       {oriented_oval(aloft, glm::angleAxis(0.7, Vec3{2, 3, 6} / 7.0), {1.5, 0.8, 0.5}, 1)}};
@@ -140,9 +141,10 @@ TEST(BlobMesh, IsClosedAndWithinOnePercentOfTheVolume) {
 TEST(BlobMesh, IsClosedRoundTheDamsWaterAndInEveryFrameOfTheMerging) {
   navier_stokes::DamBreak dam{{.cells = 4}};
   dam.advance(1);
-  Cloud cloud{1.3};
-  for (const auto& p : dam.water()) cloud.blobs.push_back({p.position, 2 * dam.grain()});
-  const Survey survey{mesh_of(cloud, 0.06)};
+  BlobSet blob_set{1.3};
+  for (const auto& p : dam.water.particles)
+    blob_set.blobs.push_back({p.position, 2 * dam.water.particle_spacing()});
+  const Survey survey{mesh_of(blob_set, 0.06)};
   EXPECT_EQ(survey.open + survey.branched + survey.flipped, 0);
   EXPECT_GT(survey.volume, 0);
 
@@ -159,15 +161,15 @@ struct DepthGaps {
   double steep_disputed = 0;   ///< How many of those are within 60°. No mean or worst has them.
 };
 
-DepthGaps depth_gaps(const Cloud& cloud, double spacing) {
-  const CloudIndex traced{cloud, 0.25};
-  const MeshIndex meshed{std::make_shared<const Mesh>(mesh_of(cloud, spacing))};
+DepthGaps depth_gaps(const BlobSet& blob_set, double spacing) {
+  const BlobGrid traced{blob_set, 0.25};
+  const MeshIndex meshed{std::make_shared<const Mesh>(mesh_of(blob_set, spacing))};
   DepthGaps gaps;
   double hits = 0, steep = 0;
   const Vec3 eye = aloft + Vec3{5, 1, -1};
   each_node({-80, -80, 0}, {80, 80, 0}, [&](const Node& pixel) {
     const Ray ray{eye, glm::normalize(aloft + Vec3{0, pixel.y, pixel.x} / 40.0 - eye)};
-    const std::optional<Hit> hit = traced.first_hit(ray);
+    const std::optional<Hit> hit = hit_blobs(traced, ray);
     const std::optional<Crossing> crossing = meshed.first_crossing(eye, ray.at(10));
     if (!hit && !crossing) return;
     ++hits;
@@ -209,55 +211,55 @@ TEST(BlobRays, MissNoThinFeature) {
   // A neck whose radius is a ten-thousandth of the reach.
   const double neck = 1e-4, distance = 2 * std::sqrt(1 - std::cbrt(0.15) - neck * neck);
   const Vec3 axis = Vec3{2, 3, 6} / 7.0, middle = aloft + distance / 2 * axis;
-  const CloudIndex pair{two_blobs(distance, 0.3), 0.3};
+  const BlobGrid pair{two_blobs(distance, 0.3), 0.3};
   // A disc that is 0.1 mm thick, with a ball behind it.
   const glm::dquat turn = glm::angleAxis(0.7, axis);
-  const CloudIndex disc{
+  const BlobGrid disc{
       {0.3, {{aloft - turn * Vec3{0, 0, 1}}}, {oriented_oval(aloft, turn, {1, 1, 8e-5}, 1)}}, 0.3};
   for (int n = 0; n < 200; ++n) {
     const Vec3 d = glm::normalize(glm::cross(axis, some_direction(random))),
                side = glm::cross(axis, d);
-    EXPECT_NEAR(pair.first_hit({middle + 0.6 * neck * side - 2.0 * d, d}).value().distance,
+    EXPECT_NEAR(hit_blobs(pair, {middle + 0.6 * neck * side - 2.0 * d, d}).value().distance,
                 2 - 0.8 * neck, 1e-5);
-    EXPECT_FALSE(pair.first_hit({middle + 1.2 * neck * side - 2.0 * d, d}));
+    EXPECT_FALSE(hit_blobs(pair, {middle + 1.2 * neck * side - 2.0 * d, d}));
     const Vec3 down = turn * glm::normalize(Vec3{0, 0, -1.5} + some_direction(random));
-    const Vec3 spot = aloft + turn * random.uniform({-0.35, -0.35, 0}, {0.35, 0.35, 0});
-    EXPECT_NEAR(disc.first_hit({spot - 2.0 * down, down}).value().distance, 2, 1e-4);
+    const Vec3 point = aloft + turn * random.uniform({-0.35, -0.35, 0}, {0.35, 0.35, 0});
+    EXPECT_NEAR(hit_blobs(disc, {point - 2.0 * down, down}).value().distance, 2, 1e-4);
   }
 }
 
 TEST(BlobRays, FindTheFirstChangeOfSignInAJumble) {
   Random random{4};
-  const Cloud cloud = jumble(random);
-  const CloudIndex index{cloud, 0.2};
+  const BlobSet blob_set = jumble(random);
+  const BlobGrid index{blob_set, 0.2};
   int hits = 0;
   for (int n = 0; n < 600; ++n) {
     // One in four runs along an axis of the grid.
     const Ray ray{aloft + random.uniform(Vec3{-1.5}, Vec3{1.5}),
                   n % 4 == 0 ? -Mat3{1}[n % 3] : some_direction(random)};
-    const std::optional<Hit> hit = index.first_hit(ray);
-    const bool inside = field_of(cloud, ray.origin) > 0;
+    const std::optional<Hit> hit = hit_blobs(index, ray);
+    const bool inside = field_of(blob_set, ray.origin) > 0;
     for (int k = 0; 0.004 * k < (hit ? hit->distance - 1e-6 : 4); ++k) {
-      ASSERT_EQ(field_of(cloud, ray.at(0.004 * k)) > 0, inside);
+      ASSERT_EQ(field_of(blob_set, ray.at(0.004 * k)) > 0, inside);
     }
     if (!hit) continue;
     ++hits;
     const Vec3 x = ray.at(hit->distance);
-    EXPECT_LT(std::abs(field_of(cloud, x)), 2e-9);
+    EXPECT_LT(std::abs(field_of(blob_set, x)), 2e-9);
     EXPECT_EQ(glm::dot(hit->normal, ray.direction) > 0, inside);
-    EXPECT_TRUE(std::any_of(index.cover().begin(), index.cover().end(), [&](const Ball& ball) {
-      return glm::distance(ball.centre, x) <= ball.radius;
-    }));
+    EXPECT_TRUE(std::any_of(
+        index.bounding_balls().begin(), index.bounding_balls().end(),
+        [&](const Ball& ball) { return glm::distance(ball.centre, x) <= ball.radius; }));
   }
   EXPECT_GT(measured("rays that hit", hits), 150);
 }
 
 TEST(BlobLight, IsBentAndShadowedAsByASphere) {
   const double radius = std::sqrt(1 - std::cbrt(0.3));
-  const CloudIndex index{{0.3, {{aloft}}}, 0.3};
+  const BlobGrid index{{0.3, {{aloft}}}, 0.3};
   // The sky shows the direction in which a ray leaves, and there is no light in any that goes back.
   const World world{
-      [&](const Ray& ray) { return index.first_hit(ray, {.clear = true, .index = 1.33}); },
+      [&](const Ray& ray) { return hit_blobs(index, ray, {.clear = true, .index = 1.33}); },
       [](Vec3 d) { return d.z > 0.85 ? d : Vec3{0}; },
       {0, 1, 0},
       Vec3{1},
@@ -276,18 +278,18 @@ TEST(BlobLight, IsBentAndShadowedAsByASphere) {
   }
 }
 
-TEST(Exposure, KeepsToItsBudgetAtAnyThreadCount) {
+TEST(ProgressiveImage, KeepsToItsBudgetAtAnyThreadCount) {
   for (const int threads : {1, 2}) {
     set_thread_count(threads);
     // A ray costs 10, so the whole picture costs 10,240.
     for (const auto& [budget, block] : {std::pair{10'240, 1}, {10'239, 2}, {700, 4}, {0, 16}}) {
-      Exposure exposure{{32, 32}, [](Vec2 place) {
-                          effort += 9;
-                          return glm::dvec4{place, 0, 1};
-                        }};
-      exposure.refine(budget);
-      EXPECT_EQ(exposure.at({31, 31}).x, 32.5 - block);
-      EXPECT_FALSE(exposure.can_smooth(budget));
+      ProgressiveImage image{{32, 32}, [](Vec2 place) {
+                               ray_cost += 9;
+                               return glm::dvec4{place, 0, 1};
+                             }};
+      image.refine(budget);
+      EXPECT_EQ(image.at({31, 31}).x, 32.5 - block);
+      EXPECT_FALSE(image.can_smooth(budget));
     }
   }
   set_thread_count(0);
@@ -295,23 +297,23 @@ TEST(Exposure, KeepsToItsBudgetAtAnyThreadCount) {
 
 TEST(WaterCreature, FillsItsMeshAndItsStreamsSlideOverIt) {
   const Rig rig = stood_on_ground(dancer(5000).rig, 2);
-  Figure figure{rig, *rig.find_clip("dance"), true};
-  figure.pose(2.4);
-  const auto posed = std::make_shared<const Mesh>(Mesh{figure.vertices(), rig.mesh.faces});
-  const Mesh skin = mesh_of({Figure::threshold, figure.core()}, 0.015);
+  AnimatedBody body{rig, *rig.find_clip("dance"), true};
+  body.pose(2.4);
+  const auto posed = std::make_shared<const Mesh>(Mesh{body.vertices(), rig.mesh.faces});
+  const Mesh skin = mesh_of({AnimatedBody::threshold, body.core()}, 0.015);
   EXPECT_NEAR(
       measured("core over mesh, by volume", enclosed_volume(skin) / enclosed_volume(*posed)), 1,
       0.15);
   Random random{5};
   double gone = 0;
   for (std::size_t face = 0; face < rig.mesh.faces.size(); face += 50) {
-    Spot spot{face, Vec3{1.0 / 3}};
+    MeshPoint point{face, Vec3{1.0 / 3}};
     for (int n = 0; n < 50; ++n) {
-      const Vec3 from = figure.position(spot);
-      ASSERT_TRUE(figure.slide(spot, 0.02 * some_direction(random)));
-      ASSERT_LE(glm::distance(figure.position(spot), from), 0.02 + 1e-9);
-      ASSERT_NEAR(spot.weights.x + spot.weights.y + spot.weights.z, 1, 1e-9);
-      gone += spot.face != face ? 1 : 0;
+      const Vec3 from = body.position(point);
+      ASSERT_TRUE(body.slide(point, 0.02 * some_direction(random)));
+      ASSERT_LE(glm::distance(body.position(point), from), 0.02 + 1e-9);
+      ASSERT_NEAR(point.weights.x + point.weights.y + point.weights.z, 1, 1e-9);
+      gone += point.face != face ? 1 : 0;
     }
   }
   EXPECT_GT(gone, 3000);

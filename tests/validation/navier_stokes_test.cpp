@@ -1,6 +1,6 @@
 // Lab 11's flows against closed forms and published figures.
-#include "11_navier_stokes/scenes/dam_break.hpp"
-#include "11_navier_stokes/scenes/lid.hpp"
+#include "11_navier_stokes/scenes/simulation/dam_break.hpp"
+#include "11_navier_stokes/scenes/simulation/lid_driven_cavity.hpp"
 #include "figures.hpp"
 #include "geometry/creatures.hpp"
 #include "geometry/import.hpp"
@@ -20,14 +20,14 @@ std::vector<Strings> table_in(const fs::path& file) {
 /// The furthest that the cavity is from a published point after `seconds`, in m/s.
 double cavity_gap(int cells, double reynolds, double seconds) {
   Fluid fluid{Domain{cavity_grid(cells)}};
-  fluid.sharp = true;
-  slide_lid(fluid, reynolds, seconds);
-  EXPECT_EQ(fluid.projector.builds(), 1);
+  fluid.use_maccormack = true;
+  advance_cavity(fluid, reynolds, seconds);
+  EXPECT_EQ(fluid.pressure_solver.build_count(), 1);
   double worst = 0;
   for (int a = 0; a < 2; ++a) {
-    for (const Published& p : ghia[a]) {
+    for (const GhiaPoint& p : ghia_table[a]) {
       const double due = reynolds == 100 ? p.at_100 : p.at_1000;
-      worst = std::max(worst, std::abs(across_middle(fluid.flow, a, p.position) - due));
+      worst = std::max(worst, std::abs(centreline_velocity(fluid.flow, a, p.position) - due));
     }
   }
   return worst;
@@ -39,7 +39,7 @@ TEST(Cavity, PlotsThePublishedPoints) {
   const std::vector<Strings> rows = table_in(file);
   ASSERT_EQ(rows.size(), 34U);
   for (int n = 0; n < 34; ++n) {
-    const Published& p = ghia[n / 17][n % 17];
+    const GhiaPoint& p = ghia_table[n / 17][n % 17];
     EXPECT_EQ(rows[n].at(0), n < 17 ? "u" : "v");
     EXPECT_EQ(parse_number(rows[n].at(1)), p.position);
     EXPECT_EQ(parse_number(rows[n].at(2)), p.at_100);
@@ -64,10 +64,10 @@ TEST(FullCavity, MeetsGhiaAtReynolds1000) {
 }
 
 /// The rate at which a Taylor–Green vortex loses energy in its first second, over 4ν.
-double decay_ratio(bool sharp) {
+double decay_ratio(bool use_maccormack) {
   Fluid fluid{Domain{{{64, 64, 1}, 2 * pi / 64}}};
   fluid.viscosity = 0.1;
-  fluid.sharp = sharp;
+  fluid.use_maccormack = use_maccormack;
   fluid.wall = Wall::free_slip;  // Its cells' borders are lines of symmetry.
   fluid.flow = accelerated(
       fluid.flow,
@@ -83,7 +83,7 @@ double decay_ratio(bool sharp) {
     return sum;
   };
   const double start = energy();
-  for (int n = 0; n < 200; ++n) fluid.step(0.005);
+  for (int n = 0; n < 200; ++n) advance_fluid(fluid, 0.005);
   return std::log(start / energy()) / (4 * fluid.viscosity);
 }
 
@@ -94,7 +94,8 @@ TEST(TaylorGreen, LosesEnergyAtTheExactRate) {
 
 TEST(Projection, CutsDivergenceAMillionFoldInBoxesAndPockets) {
   Random random{1};
-  for (const Solving solving : {Solving::factors, Solving::gradients}) {
+  for (const SolverMethod method :
+       {SolverMethod::factorisation, SolverMethod::conjugate_gradients}) {
     double least = INFINITY;
     std::size_t most_pockets = 0;
     for (const Index& cells : {Index{64, 64, 1}, Index{14, 14, 14}}) {
@@ -110,13 +111,13 @@ TEST(Projection, CutsDivergenceAMillionFoldInBoxesAndPockets) {
           for (double& u : part.values) u = random.uniform(-1, 1);
         }
         flow = constrained(flow, domain, Wall::no_slip);
-        const double before = worst_divergence(flow, domain);
-        Projector projector;
-        projector.solving = solving;
-        projector.tolerance = 1e-9;
-        projector.project(flow, domain, 1000, 0.01);
-        least = std::min(least, before / worst_divergence(flow, domain));
-        most_pockets = std::max(most_pockets, projector.pockets().size());
+        const double before = max_fluid_divergence(flow, domain);
+        PressureSolver pressure_solver;
+        pressure_solver.method = method;
+        pressure_solver.tolerance = 1e-9;
+        pressure_solver.project(flow, domain, 1000, 0.01);
+        least = std::min(least, before / max_fluid_divergence(flow, domain));
+        most_pockets = std::max(most_pockets, pressure_solver.pockets().size());
       }
     }
     EXPECT_GT(measured("least cut", least), 1e6);
@@ -146,16 +147,16 @@ TEST(Water, FrontFollowsMartinAndMoyce) {
 }
 
 /// The least volume in `seconds`, and the final depth over that due, from the centre of mass.
-Vec2 volume_kept(const DamSettings& settings, double seconds, bool spreads) {
+Vec2 volume_kept(const DamSettings& settings, double seconds, bool spreads_particles) {
   DamBreak dam{settings};
-  dam.spreads = spreads;
+  dam.water.spreads_particles = spreads_particles;
   double least = 1;
   for (int n = 0; n < 120 * seconds; ++n) {
     dam.advance(1.0 / 120);
     least = std::min(least, dam.volume());
   }
   double height = 0;
-  for (const Particle& p : dam.water()) height += p.position.y / dam.water().size();
+  for (const Particle& p : dam.water.particles) height += p.position.y / dam.water.particles.size();
   return {least, 2 * height / (0.4 * settings.width)};
 }
 
@@ -182,20 +183,20 @@ int points_inside(const Mesh& model, double spin, bool obstacles = true) {
   const auto mesh = std::make_shared<const Mesh>(stood_on_ground(model, 1.9));
   const MeshIndex index{mesh};
   Fluid fluid{Domain{standing_grid({20, 12, 12}, 0.22)}};
-  blow_through(fluid.walls, 2);
+  set_wind_tunnel(fluid.walls, 2);
   fluid.solids.push_back(solid_of(mesh, 0.05));
   fluid.solids[0].set_motion(Vec3{0}, {0, spin, 0});
-  fluid.projector.solving = Solving::gradients;
-  fluid.on.obstacles = obstacles;
+  fluid.pressure_solver.method = SolverMethod::conjugate_gradients;
+  fluid.enabled.obstacles = obstacles;
   Random random{1};
   std::vector<Vec3> points;
   int inside = 0, past = 0, trapped = 0;
   for (int frame = 0; frame < 60; ++frame) {
     fluid.solids[0].place(Vec3{0}, spin * frame / 30);
-    fluid.step(1.0 / 30);
+    advance_fluid(fluid, 1.0 / 30);
     for (int n = 0; n < 50; ++n)
       points.push_back(random.uniform({-1.5, 0, -0.6}, {-1.4, 1.8, 0.6}));
-    const auto ahead = fluid.moved(points, 1.0 / 30);
+    const auto ahead = move_points(fluid, points, 1.0 / 30);
     for (std::size_t n = 0; n < ahead.size(); ++n)
       trapped += !ahead[n] && points[n].x < 1.5 ? 1 : 0;
     points.clear();
@@ -234,7 +235,7 @@ TEST(FullSolids, LetNoWaterIn) {
   int inside = 0;
   for (int frame = 0; frame < 60; ++frame) {
     dam.advance(1.0 / 30);
-    for (const State* state : {&dam.water(), &dam.spray()}) {
+    for (const State* state : {&std::as_const(dam.water.particles), &dam.spray()}) {
       for (const Particle& p : *state) inside += index.encloses(p.position) ? 1 : 0;
     }
   }

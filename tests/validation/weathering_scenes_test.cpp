@@ -1,5 +1,5 @@
 // Lab 13's scenes, on a user's files and rules.
-#include "13_weathering/scenes/monument.hpp"
+#include "13_weathering/scenes/files/model_file.hpp"
 #include "core/random.hpp"
 #include "figures.hpp"
 
@@ -128,16 +128,16 @@ TEST(FullWeatheringFiles, ThePublishedMeshesGoGreenOnTopAndBake) {
 
 TEST(WeatheringFiles, UvsStayWithTheirPlacesThroughMendingAndCutting) {
   const Mesh square{{{0, 0, 0}, {2, 0, 0}, {2, 1, 0}, {0, 1, 0}}, {{0, 1, 2}, {0, 3, 2}}};
-  Monument model = welded(square, square, Stuff::bronze);
-  turn_outwards(model);
+  WeatheredModel model = welded(square, square, BaseMaterial::bronze);
+  orient_faces_outwards(model);
   model = refined(model, 500);
-  const std::shared_ptr<const Mesh> chart = chart_of(model);
+  const std::shared_ptr<const Mesh> chart = uv_chart(model);
   EXPECT_GT(model.mesh.positions.size(), 400U);
   EXPECT_NEAR(total_area(model.mesh), 2, 1e-12);
   for (std::size_t f = 0; f < model.mesh.faces.size(); ++f) {
     const Triangle place = model.mesh.triangle(f), uv = chart->triangle(f);
     ASSERT_TRUE(place.a == uv.a && place.b == uv.b && place.c == uv.c);
-    ASSERT_GT(face_vector(model.mesh, f).z, 0);
+    ASSERT_GT(area_vector(model.mesh, f).z, 0);
   }
 }
 
@@ -147,12 +147,12 @@ TEST(WeatheringFiles, TheGroundUnderAStatueFacesUpAndIsCutFinely) {
     const Mesh knot = knot_mesh();
     mesh.positions.insert(mesh.positions.end(), knot.positions.begin(), knot.positions.end());
     for (const auto& [a, b, c] : knot.faces) mesh.faces.push_back({a + 3, b + 3, c + 3});
-    Monument model = welded(mesh, {}, Stuff::bronze);
-    turn_outwards(model);
-    EXPECT_GT(face_vector(model.mesh, 0).y, 0);
+    WeatheredModel model = welded(mesh, {}, BaseMaterial::bronze);
+    orient_faces_outwards(model);
+    EXPECT_GT(area_vector(model.mesh, 0).y, 0);
     // The knot alone has all the vertices that are asked for.
     const Mesh fine = refined(model, model.mesh.positions.size()).mesh;
-    EXPECT_LT(face_vector(fine, 0).y, face_vector(model.mesh, 0).y / 10);
+    EXPECT_LT(area_vector(fine, 0).y, area_vector(model.mesh, 0).y / 10);
   }
 }
 
@@ -216,7 +216,8 @@ TEST(FullWeatheringFiles, ACoarseBlockErodesAsAFineOneDoes) {
                         "surfels=8000", "--time", "1"})
         .at("volume_lost");
   };
-  const Monument block = welded(box_mesh({{0, 0, 0}, {1.5, 0.7, 0.9}}), {}, Stuff::sandstone);
+  const WeatheredModel block =
+      welded(box_mesh({{0, 0, 0}, {1.5, 0.7, 0.9}}), {}, BaseMaterial::sandstone);
   const double fine = measured("m³ lost by a fine block", lost(refined(block, 30'000).mesh));
   EXPECT_GT(fine, 0.002);
   EXPECT_NEAR(measured("by one of 12 triangles, over that", lost(block.mesh) / fine), 1, 0.1);

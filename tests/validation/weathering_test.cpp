@@ -1,30 +1,33 @@
 // Lab 13's transport against closed forms, with the scenes' own rays and surfels.
-#include "13_weathering/scenes/rules.hpp"
-#include "13_weathering/scenes/sculptures.hpp"
-#include "13_weathering/scenes/site.hpp"
+#include "13_weathering/scenes/files/rule_parser.hpp"
+#include "13_weathering/scenes/scenery/models.hpp"
+#include "13_weathering/scenes/simulation/ray_casting.hpp"
+#include "13_weathering/scenes/simulation/surfel_setup.hpp"
 #include "figures.hpp"
 
 namespace plab::weathering {
 namespace {
 
-RuleBook book_of(const std::string& typed) {
-  RuleBook book;
-  book.add(Parameters{{{"rules", typed, "--set"}}}.list("rules", ""));
-  return book;
+RuleSet rules_of(const std::string& typed) {
+  RuleSet rules;
+  add_rules(rules, Parameters{{{"rules", typed, "--set"}}}.list("rules", ""));
+  return rules;
 }
 
 /// A mesh on which γ-tons fall.
 struct Exposure {
   explicit Exposure(const Mesh& mesh, int surfels, std::uint64_t seed = 1)
-      : world{caster(mesh, 0)}, skin{skin_of(mesh, surfels, Random{seed})}, random{seed, 1} {
+      : world{make_ray_caster(mesh, 0)},
+        skin{make_skin(mesh, surfels, Random{seed})},
+        random{seed, 1} {
     for (Surfel& surfel : skin.surfels) surfel.reflectance = {0.1, 0.1, 0.005};
   }
 
   /// Together they carry 1 of humidity.
   void rain(int tons, const std::function<Ray()>& source, Chances chances = {}) {
-    const RuleBook book = book_of("ton.humidity -> humidity at 0.1");
+    const RuleSet rules = rules_of("ton.humidity -> humidity at 0.1");
     for (int i = 0; i < tons; ++i)
-      deliver({1.0 / tons}, trace(world, skin, source(), chances, random), book.at_a_hit,
+      deliver({1.0 / tons}, trace(world, skin, source(), chances, random), rules.on_hit,
               skin.surfels);
   }
 
@@ -57,7 +60,7 @@ TEST(Weathering, TransportConservesEverySubstance) {
     for (std::size_t s = 0; s < substance_count; ++s) totals[s] += amounts[s];
   };
   for (Surfel& surfel : site.skin.surfels) count(given, surfel.amounts = any_load());
-  const RuleBook book = book_of(swaps + "metal -> rust at 0.1 with humidity");
+  const RuleSet rules = rules_of(swaps + "metal -> rust at 0.1 with humidity");
   site.world.wander = 0.3;
   double hits = 0;
   for (int i = 0; i < 20'000; ++i) {
@@ -65,13 +68,13 @@ TEST(Weathering, TransportConservesEverySubstance) {
     const auto path = trace(site.world, site.skin, from_sky(Vec3{0}, 1.1, {}, site.random),
                             {0.2, 0.3, 0.5}, site.random);
     count(given, load);
-    count(found, deliver(load, path, book.at_a_hit, site.skin.surfels));
+    count(found, deliver(load, path, rules.on_hit, site.skin.surfels));
     hits += path.size();
   }
   EXPECT_GT(measured("hits", hits), 30'000);
   double worst = 0;
   for (const Surfel& surfel : site.skin.surfels)
-    count(found, aged(surfel, book.over_time, {}, 2).amounts);
+    count(found, aged(surfel, rules.over_time, {}, 2).amounts);
   EXPECT_GT(found[rust], 1.05 * given[rust]);
   // One turns into the other, so it is their sum that is kept.
   given[metal] = given[rust] += given[metal];
@@ -83,7 +86,7 @@ TEST(Weathering, TransportConservesEverySubstance) {
 
 TEST(Weathering, AWallGetsHalfOfWhatOpenGroundGets) {
   const auto caught = [](Vec3 u, Vec3 v) {
-    Exposure site{sheet(-(u + v) / 2.0, u, v, 1), 200};
+    Exposure site{rectangle(-(u + v) / 2.0, u, v, 1), 200};
     site.rain(400'000, [&] { return from_sky(Vec3{0}, 0.75, {}, site.random); });
     return site.wet([](Vec3) { return true; });
   };
@@ -95,7 +98,7 @@ TEST(Weathering, AWallGetsHalfOfWhatOpenGroundGets) {
 TEST(Weathering, APointSourceFollowsTheInverseSquareCosineLaw) {
   double worst = 0;
   for (const double height : {0.4, 0.8}) {
-    Exposure site{sheet({-1.1, 0, -1.1}, {0, 0, 2.2}, {2.2, 0, 0}, 3), 20'000};
+    Exposure site{rectangle({-1.1, 0, -1.1}, {0, 0, 2.2}, {2.2, 0, 0}, 3), 20'000};
     site.rain(300'000, [&] { return from_point({0, height, 0}, {}, site.random); });
     for (int ring = 0; ring < 4; ++ring) {
       double due = 0;
@@ -112,8 +115,8 @@ TEST(Weathering, APointSourceFollowsTheInverseSquareCosineLaw) {
 }
 
 TEST(Weathering, GroundUnderARoofStaysDryInVerticalRain) {
-  Mesh mesh = sheet({-1, 0, -1}, {0, 0, 2}, {2, 0, 0}, 2);
-  sdf::append(mesh, sheet({-0.5, 1, -0.5}, {0, 0, 1}, {1, -0.3, 0}, 2));
+  Mesh mesh = rectangle({-1, 0, -1}, {0, 0, 2}, {2, 0, 0}, 2);
+  sdf::append(mesh, rectangle({-0.5, 1, -0.5}, {0, 0, 1}, {1, -0.3, 0}, 2));
   Exposure site{mesh, 20'000};
   site.rain(20'000,
             [&] {
@@ -142,14 +145,14 @@ TEST(Weathering, DoesNotDependOnTessellation) {
         n % 2 == 0 ? n % 3 : static_cast<std::size_t>(random.uniform(0, cut.faces.size()));
     const auto [a, b, c] = cut.faces[f];
     const auto middle = static_cast<std::uint32_t>(cut.positions.size());
-    if (glm::length(face_vector(cut, f)) < 1e-5) continue;
+    if (glm::length(area_vector(cut, f)) < 1e-5) continue;
     cut.positions.push_back((cut.positions[a] + cut.positions[b] + cut.positions[c]) / 3.0);
     cut.faces[f] = {a, b, middle};
     cut.faces.insert(cut.faces.end(), {{b, c, middle}, {c, a, middle}});
   }
   measured("triangles", cut.faces.size());
   // Each γ-ton has the same luck on both meshes, so its noise cannot hide a difference.
-  const RuleBook book = book_of("ton.humidity -> humidity at 0.1");
+  const RuleSet rules = rules_of("ton.humidity -> humidity at 0.1");
   const Cone cone{glm::normalize(Vec3{0.3, -1, 0.2}), 0.6};
   const auto octants = [&](const Mesh& mesh) {
     Exposure site{mesh, 40'000};
@@ -158,7 +161,7 @@ TEST(Weathering, DoesNotDependOnTessellation) {
     for (std::uint64_t i = 0; i < 30'000; ++i) {
       Random luck{2, i};
       const Ray ray = from_sky({0, 0.2, 0}, 0.55, cone, luck);
-      deliver({1}, trace(site.world, site.skin, ray, {0, 0, 1}, luck), book.at_a_hit,
+      deliver({1}, trace(site.world, site.skin, ray, {0, 0, 1}, luck), rules.on_hit,
               site.skin.surfels);
     }
     std::array<Vec2, 8> water_and_surfels{};
@@ -178,19 +181,19 @@ TEST(Weathering, DoesNotDependOnTessellation) {
 }
 
 TEST(WeatheringRules, AreReadAsPeopleTypeThem) {
-  const RuleBook book = book_of(
+  const RuleSet rules = rules_of(
       "Metal->ton.rust at 2e-1 with humidity, dirt and ton.heat without light; moss → away at 3");
-  ASSERT_EQ(book.at_a_hit.size(), 1U);
-  const Rule& rule = book.at_a_hit[0];
+  ASSERT_EQ(rules.on_hit.size(), 1U);
+  const Rule& rule = rules.on_hit[0];
   EXPECT_TRUE(rule.from.substance == metal && rule.to->substance == rust && rule.to->on_ton);
   Contact contact{{0, 0, 5}, {2, 3, 0, 1}};
   EXPECT_NEAR(pace(rule, contact), 0.2 * 2 * 3 * 5 * std::exp(-1), 1e-14);
-  EXPECT_FALSE(book.over_time.at(0).to);
+  EXPECT_FALSE(rules.over_time.at(0).to);
 }
 
 TEST(WeatheringRules, ABadOneIsRefusedWithItsCause) {
   std::string many;
-  for (std::size_t i = 0; i <= most_rules; ++i) many += "dirt -> away at 1;";
+  for (std::size_t i = 0; i <= max_rules; ++i) many += "dirt -> away at 1;";
   for (const auto& [text, cause] :
        std::map<std::string, std::string>{{"metal rust 2", "FROM -> TO"},
                                           {"metl -> rust at 1", "'metal'"},
@@ -203,7 +206,7 @@ TEST(WeatheringRules, ABadOneIsRefusedWithItsCause) {
                                           {"metal -> rust at 1 with and", "'and'"},
                                           {many, "at most 40"}}) {
     try {
-      book_of(text);
+      rules_of(text);
       ADD_FAILURE() << text << " was read";
     } catch (const InputError& error) {
       EXPECT_TRUE(contains(error.what(), cause)) << error.what();
@@ -213,7 +216,7 @@ TEST(WeatheringRules, ABadOneIsRefusedWithItsCause) {
 
 TEST(WeatheringCoats, AreReadOrRefusedWithTheCause) {
   const auto coats_of = [](const std::string& typed) {
-    return read_coats(Parameters{{{"coats", typed, "--set"}}}.list("coats", ""));
+    return parse_coats(Parameters{{{"coats", typed, "--set"}}}.list("coats", ""));
   };
   const Coat coat = coats_of("Moss full 2 reflects 0.1, 0.2, 0.3").at(0);
   EXPECT_TRUE(coat.substance == moss && coat.full == 2 && coat.reflectance.straight == 0.1 &&

@@ -1,8 +1,8 @@
-// A matrix turns a monster, squashes it flat and turns it inside out. Its rotation does only the
-// first.
+// A matrix A rotates a monster, flattens it and turns it inside out. The polar decomposition splits
+// A into a rotation R and a stretch S.
 #include "geometry/creatures.hpp"
-#include "show.hpp"
-#include "skin.hpp"
+#include "scenery/solver_scene.hpp"
+#include "simulation/skinned_mesh.hpp"
 
 namespace plab::characters {
 namespace {
@@ -13,7 +13,7 @@ class Polar : public Scene {
       : least_{setup.live_number(
             {"least", -0.6, -1.5, 1, "", "The lowest stretch along one axis"})},
         tempo_{setup.live_number({"tempo", 1, 0, 3, "", "Below 1 for slow motion"})},
-        is_written_{setup.written([] { nearest_rotation(Mat3{1}); })},
+        is_written_{setup.is_written(nearest_rotation)},
         model_{surface_of(monster(8000).rig)} {
     model_.material.glow = 0.15F;
     update();
@@ -24,7 +24,7 @@ class Polar : public Scene {
     update();
     determinant_.add({time, glm::determinant(a_)});
     if (!is_written_) return;
-    own_determinant_.add({time, glm::determinant(r_)});
+    rotation_determinant_.add({time, glm::determinant(r_)});
     errors_.add({time, error()});
   }
 
@@ -39,12 +39,12 @@ class Polar : public Scene {
         surface.positions.emplace_back(place(i) + maps.at(i) * (p - Vec3{0, 0.8, 0}));
       }
       if (glm::determinant(maps.at(i)) < 0) surface.material.color = rgb(0xffc8a0);
-      list.labels.push_back({place(i) + 1.25 * upwards, names.at(i), palette(i == 1 ? 1 : 6)});
+      list.labels.push_back({place(i) + 1.25 * up_axis, names.at(i), palette(i == 1 ? 1 : 6)});
     }
     list.plots = {time_plot("Determinant", "", determinant_),
                   time_plot("R against the turn put in", "degrees", errors_, 1)};
     list.plots[0].series[0].name = "A";
-    list.plots[0].series.push_back({"R", palette(1), own_determinant_.values()});
+    list.plots[0].series.push_back({"R", palette(1), rotation_determinant_.values()});
     list.plots[1].y.range = {-10, 190};
   }
 
@@ -80,7 +80,7 @@ class Polar : public Scene {
   Mat3 a_{1}, r_{1};
   double clock_ = 0;
   Floor floor_{rgb(0xe8ecf4), rgb(0xb0c0dc)};
-  History<Vec2> determinant_, own_determinant_, errors_;
+  History<Vec2> determinant_, rotation_determinant_, errors_;
 };
 
 const bool registered = register_scene<Polar>("characters/polar");

@@ -1,5 +1,5 @@
 // Three groups are turned rigidly, and matched with and without their particles' own moments.
-#include "show.hpp"
+#include "scenery/solver_scene.hpp"
 
 namespace plab::characters {
 namespace {
@@ -7,23 +7,21 @@ namespace {
 class Singular : public Scene {
  public:
   explicit Singular(Setup& setup)
-      : misorders_{setup.choice("lower", {"without", "misordered"}, "Aᵢ in the lower row") == 1},
+      : is_misordered_{setup.choice("lower", {"without", "misordered"}, "Aᵢ in the lower row") ==
+                       1},
         bend_{setup.live_number({"bend", 0, 0, 60, "°", "Of each particle from its rest"})},
         tempo_{setup.live_number({"tempo", 1, 0, 3, "", "Below 1 for slow motion"})},
-        is_written_{setup.written([] {
-          const std::vector<Particle> one(1);
-          own_moment(one[0]);
-          goal_of({}, best_match(one, std::array<std::size_t, 1>{0}));
-        })} {
+        is_written_{setup.is_written(own_moment, moments_of, best_match, goal_of) &&
+                    setup.is_written(nearest_rotation)} {
     const auto add = [&](int group, Vec3 place, Quat axes, Vec3 radii) {
       members_.at(group).push_back(rest_.size());
-      rest_.push_back(resting({place, axes}, radii));
+      rest_.push_back(particle_at_rest({place, axes}, radii));
     };
     add(0, Vec3{0}, about({0, 0, 1}, 0.5), {0.55, 0.3, 0.1});
     for (int i = 0; i < 4; ++i) {
-      add(1, {0, 0.36 * (i - 1.5), 0}, about(upwards, 0.3 * i), {0.32, 0.17, 0.07});
-      const Quat round = about({0, 0, 1}, pi / 2 * i + 0.4);
-      add(2, round * Vec3{0.4, 0, i % 2 == 0 ? 0.15 : -0.15}, round, {0.32, 0.18, 0.07});
+      add(1, {0, 0.36 * (i - 1.5), 0}, about(up_axis, 0.3 * i), {0.32, 0.17, 0.07});
+      const Quat around = about({0, 0, 1}, pi / 2 * i + 0.4);
+      add(2, around * Vec3{0.4, 0, i % 2 == 0 ? 0.15 : -0.15}, around, {0.32, 0.18, 0.07});
     }
     update();
   }
@@ -38,18 +36,18 @@ class Singular : public Scene {
     list.backdrop = Backdrop::space;
     list.sun = glm::normalize(glm::vec3{-0.3, 0.5, 0.9});
     const std::array<std::string, 2> rows{"With own moments",
-                                          misorders_ ? "Misordered" : "Without"};
+                                          is_misordered_ ? "Misordered" : "Without"};
     for (std::size_t n = 0; n < 6; ++n) {
       const Color color = palette(std::array{6, 1, 3}.at(n % 3));
       if (n % 3 == 0)
         list.plots.push_back({rows.at(n / 3), {"time (s)"}, {"error (°)", false, Vec2{-10, 190}}});
       list.plots.back().series.push_back({"", color, history_.at(n).values()});
-      if (n < 3) list.labels.push_back({place(n) + 0.8 * upwards, names.at(n), color});
+      if (n < 3) list.labels.push_back({place(n) + 0.8 * up_axis, names.at(n), color});
       if (n % 3 == 0)
         list.labels.push_back({place(n) - Vec3{1.2, 0.1, 0},
-                               n == 0       ? "with"
-                               : misorders_ ? "misordered"
-                                            : "without",
+                               n == 0           ? "with"
+                               : is_misordered_ ? "misordered"
+                                                : "without",
                                palette(5)});
       for (const std::size_t i : members_.at(n % 3)) {
         list.ellipsoids.push_back(ellipsoid_of(now_[i], with_alpha(palette(5), 0.12), place(n)));
@@ -69,7 +67,7 @@ class Singular : public Scene {
     return list;
   }
 
-  /// The tips of the upper row's goals. In the lower row many answers are right.
+  /// The tips of the upper row's goals. The lower row has no unique answer, so it is not tracked.
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
     for (std::size_t n = 0; n < 3; ++n) {
@@ -88,14 +86,15 @@ class Singular : public Scene {
 
   Particle goal(std::size_t n, std::size_t i) const {
     Particle p = rest_[i];
-    put(p, goal_of(p.rest, matches_.at(n)));
+    set_pose(p, goal_of(p.rest, matches_.at(n)));
     return p;
   }
 
   std::vector<Particle> bent_and_turned(Quat turn) const {
     std::vector<Particle> particles = rest_;
     for (Particle& p : particles) {
-      put(p, {turn * p.position, turn * about({1, 2, 3}, glm::radians(bend_)) * p.orientation});
+      set_pose(p,
+               {turn * p.position, turn * about({1, 2, 3}, glm::radians(bend_)) * p.orientation});
     }
     return particles;
   }
@@ -107,7 +106,7 @@ class Singular : public Scene {
     for (const std::size_t i : members) {
       Particle& p = particles[i];
       const Mat3 shape = glm::scale(Mat4{1}, p.mass / 5 * p.radii * p.radii);
-      if (misorders_)
+      if (is_misordered_)
         own += shape * glm::mat3_cast(p.orientation * glm::conjugate(p.rest.orientation));
       p.radii = Vec3{0};
     }
@@ -115,9 +114,9 @@ class Singular : public Scene {
     return {moments.rest_centre, moments.centre, nearest_rotation(moments.matrix + own)};
   }
 
-  /// An error is how far a match has failed to turn with its group.
+  /// The error is the angle between the rotation of a group and that of its match.
   void update() {
-    const Quat turn = about({1, 0, 1}, 0.6 * std::sin(0.8 * clock_)) * about(upwards, clock_);
+    const Quat turn = about({1, 0, 1}, 0.6 * std::sin(0.8 * clock_)) * about(up_axis, clock_);
     now_ = bent_and_turned(turn);
     for (std::size_t n = 0; n < 6 && is_written_; ++n) {
       matches_.at(n) = match(n, now_);
@@ -126,7 +125,7 @@ class Singular : public Scene {
     }
   }
 
-  bool misorders_;
+  bool is_misordered_;
   const double &bend_, &tempo_;
   bool is_written_;
   std::vector<Particle> rest_, now_;

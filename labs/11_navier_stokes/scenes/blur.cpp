@@ -1,6 +1,6 @@
-// A slotted disc of dye goes round on a turntable (after Zalesak 1979). It should never change.
-#include "fluid.hpp"
-#include "slice.hpp"
+// A slotted disc of dye turns with the fluid (Zalesak 1979). Exact advection would not change its
+// shape.
+#include "scenery/slice_view.hpp"
 
 namespace plab::navier_stokes {
 namespace {
@@ -10,7 +10,7 @@ class Blur : public Scene {
   explicit Blur(Setup& setup)
       : cells_{setup.integer({"cells", 100, 16, 256, "", "Along each side"})},
         spin_{setup.number({"spin", pi / 2, 0.1, 12, "rad/s", "Of the fluid"})},
-        every_{setup.integer({"every", 1, 1, 30, "", "Frames in a step"})},
+        frames_per_step_{setup.integer({"every", 1, 1, 30, "", "Frames in a step"})},
         viscosity_{setup.live_number({"diffusion", 0, 0, 0.01, "m²/s", "Of the dye"})} {
     for (int a = 0; a < 2; ++a) {
       flow_[a] = filled(flow_[a], [&](Index i) {
@@ -22,32 +22,30 @@ class Blur : public Scene {
       return glm::length(r) < 0.36 && (std::abs(r.x) > 0.07 || r.y > 0.16) ? 1.0 : 0.0;
     });
     dyes_ = {start_, start_};
-    const Flow flow = trial_flow();
-    written_ = {setup.written([&] { advected(flow[0], flow, 1); }), can_sharpen(setup)};
-    diffuses_ = setup.written([&] { diffused(flow[0], 1, 0.1), diffusion_limit(flow.grid, 1); });
+    written_ = {setup.is_written(advected), setup.is_written(maccormack)};
+    has_diffusion_ = setup.is_written(diffused, diffusion_limit);
   }
 
   void step(double /*time*/) override {
-    if (++frames_ % every_ != 0) return;
-    const double dt = every_ * frame_seconds;
+    if (++frames_ % frames_per_step_ != 0) return;
+    const double dt = frames_per_step_ * frame_seconds;
     angle_ += spin_ * dt;
-    if (written_[0])
-      dyes_[0] = checked(start_, "Stage 11.2: advected", advected(dyes_[0], flow_, dt));
+    if (written_[0]) dyes_[0] = checked_update(advected, dyes_[0], flow_, dt);
     if (written_[1]) {
-      dyes_[1] = checked(start_, "Stage 11.7: maccormack", maccormack(dyes_[1], flow_, dt));
+      dyes_[1] = checked_update(maccormack, dyes_[1], flow_, dt);
     }
     for (int k = 0; k < 2; ++k) {
-      if (diffuses_ && viscosity_ > 0) diffuse(dyes_[k], dt);
+      if (has_diffusion_ && viscosity_ > 0) diffuse(dyes_[k], dt);
     }
   }
 
   void draw(DrawList& list) const override {
-    set_flat_stage(list);
+    light_from_front(list);
     const ColorScale scale{"dye", 0, 1, ColorMap::heat};
     const std::array<std::string, 2> names{"plain", "MacCormack"};
 
     for (int k = 0; k < 2; ++k) {
-      canvas_.draw(
+      plane_.draw(
           list, 0, [&](Index i) { return scale(dyes_[k][i]); }, shift(k));
       list.labels.push_back({shift(k) + Vec3{0, 1.03, 0},
                              names[k] + (written_[k] ? "" : ": not written yet"), palette(k + 1)});
@@ -98,11 +96,11 @@ class Blur : public Scene {
     const double steps = dt / diffusion_limit(flow_.grid, viscosity_);
     const int count = 1 + static_cast<int>(steps > 0 ? std::min(steps, 1000.0) : 0);
     for (int n = 0; n < count; ++n) {
-      dye = checked(start_, "Stage 11.2: diffused", diffused(dye, viscosity_, dt / count));
+      dye = checked_update(diffused, dye, viscosity_, dt / count);
     }
   }
 
-  /// Σ q², over what it was at the start. A method that is not written gets no credit.
+  /// Σ q², divided by its value at the start. It is 0 for a method that is not written.
   double contrast(int k) const {
     if (!written_[k]) return 0;
     double now = 0, then = 0;
@@ -113,14 +111,14 @@ class Blur : public Scene {
 
   int cells_;
   double spin_;
-  int every_;
+  int frames_per_step_;
   const double& viscosity_;
   Flow flow_{flat_grid(cells_, cells_, 2.0 / cells_)};
   Field start_ = flow_.grid.centres();
-  Canvas canvas_{flow_.grid};
+  SlicePlane plane_{flow_.grid};
   std::array<Field, 2> dyes_;
   std::array<bool, 2> written_{};
-  bool diffuses_ = false;
+  bool has_diffusion_ = false;
 
   int frames_ = 0;
   double angle_ = 0;

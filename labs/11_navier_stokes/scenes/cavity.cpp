@@ -1,8 +1,8 @@
-// The lid-driven cavity, with its profiles over the published points.
-#include "controls.hpp"
+// The lid-driven cavity. Its velocity profiles are plotted with the published points.
 #include "core/random.hpp"
-#include "dust.hpp"
-#include "lid.hpp"
+#include "scenery/fluid_scene.hpp"
+#include "scenery/tracer_streaks.hpp"
+#include "simulation/lid_driven_cavity.hpp"
 
 namespace plab::navier_stokes {
 namespace {
@@ -17,21 +17,21 @@ class Cavity : public FluidScene {
             {"reynolds", 100, 10, 10000, "", "100 and 1000 have published points", true})},
         tempo_{setup.live_number({"tempo", 1, 0.1, 4, "", "Above 1 to settle sooner"})},
         random_{setup.seed()} {
-    slide_lid(fluid_, reynolds_, 0);
-    ask(setup);
-    for (int n = 0; n < 1500; ++n) dust_.add(anywhere());
+    advance_cavity(fluid_, reynolds_, 0);
+    start(setup);
+    for (int n = 0; n < 1500; ++n) tracers_.add(random_point());
   }
 
   void step(double /*time*/) override {
-    fluid_.on = controls_.steps();
-    slide_lid(fluid_, reynolds_, tempo_ * frame_seconds);
-    dust_.drift(fluid_, tempo_ * frame_seconds, [&](std::size_t) { return anywhere(); });
+    fluid_.enabled = controls_.steps();
+    advance_cavity(fluid_, reynolds_, tempo_ * frame_seconds);
+    tracers_.advance(fluid_, tempo_ * frame_seconds, [&](std::size_t) { return random_point(); });
   }
 
   void draw(DrawList& list) const override {
-    set_flat_stage(list);
-    draw_slice(list, fluid_.can.tracers);
-    if (fluid_.can.tracers) dust_.draw(list, ink(), 0.0022, 0.16);
+    light_from_front(list);
+    draw_slice(list, fluid_.written.tracers);
+    if (fluid_.written.tracers) draw_streaks(list, tracers_, particle_color(), 0.0022, 0.16);
     list.arrow({0.2, 1.05, 0}, {0.6, 0, 0}, palette(2), 0.01);
     list.line({0.5, 0, 0.01}, {0.5, 1, 0.01}, palette(0), 2);
     list.line({0, 0.5, 0.01}, {1, 0.5, 0.01}, palette(1), 2);
@@ -42,12 +42,12 @@ class Cavity : public FluidScene {
       // The nearer of the two tables.
       const bool slow = reynolds_ < 316;
       Series dots{a == 1 ? ""
-                  : slow ? "Ghia and others, Re 100"
-                         : "Ghia and others, Re 1000",
+                  : slow ? "Ghia et al., Re 100"
+                         : "Ghia et al., Re 1000",
                   palette(5),
                   {},
                   Series::Style::dots};
-      for (const Published& p : ghia[a]) {
+      for (const GhiaPoint& p : ghia_table[a]) {
         dots.points.emplace_back(p.position, slow ? p.at_100 : p.at_1000);
       }
       list.plots[a].series.push_back(dots);
@@ -64,28 +64,28 @@ class Cavity : public FluidScene {
     return {{"u_min", ranges[0].low, "m/s"},
             {"v_min", ranges[1].low, "m/s"},
             {"v_max", ranges[1].high, "m/s"},
-            leak()};
+            divergence_probe()};
   }
 
-  std::vector<Tracked> tracked() const override { return dust_.tracked(0.005); }
+  std::vector<Tracked> tracked() const override { return tracers_.tracked(0.005); }
 
  private:
-  Vec3 anywhere() { return random_.uniform(Vec3{0}, {1, 1, 0}); }
+  Vec3 random_point() { return random_.uniform(Vec3{0}, {1, 1, 0}); }
 
   /// At the walls, and at every sample between them.
   std::vector<Vec2> profile(int a) const {
     std::vector<Vec2> points;
     const int cells = fluid_.flow.grid.cells.x - 2;
-    for (int n = -1; n <= cells && fluid_.can.grid; ++n) {
+    for (int n = -1; n <= cells && fluid_.written.grid; ++n) {
       const double position = std::clamp((n + 0.5) / cells, 0.0, 1.0);
-      points.emplace_back(position, across_middle(fluid_.flow, a, position));
+      points.emplace_back(position, centreline_velocity(fluid_.flow, a, position));
     }
     return points;
   }
 
   const double &reynolds_, &tempo_;
   Random random_;
-  Dust dust_;
+  Tracers tracers_;
 };
 
 const bool registered = register_scene<Cavity>("navier_stokes/cavity");

@@ -1,7 +1,9 @@
 // A bonfire. Its heat lifts the air, and each particle glows with the temperature where it is.
-#include "02_emitters/scenes/sheet.hpp"
-#include "controls.hpp"
-#include "puffs.hpp"
+#include "scenery/fireplace.hpp"
+#include "scenery/fluid_scene.hpp"
+#include "scenery/smoke_sprites.hpp"
+#include "simulation/half_stepper.hpp"
+#include "simulation/heat.hpp"
 
 namespace plab::navier_stokes {
 namespace {
@@ -9,10 +11,11 @@ namespace {
 class Bonfire : public FluidScene {
  public:
   explicit Bonfire(Setup& setup)
-      : FluidScene{setup, hearth_grid(setup), {"none", {5, 4, 20}}},
+      : FluidScene{setup, make_grid(setup), {"none", {5, 4, 20}}},
         heat_{setup.live_number({"heat", 900, 0, 1800, "K", "Of the embers, above the air"})},
         cooling_{setup.live_number({"cooling", 0.6, 0.05, 3, "s", "Its time constant", true})},
-        confinement_{setup.live_number({"confinement", 5, 0, 12, "1/s", "ε keeps whirls alive"})},
+        confinement_{
+            setup.live_number({"confinement", 5, 0, 12, "1/s", "ε, which keeps vortices alive"})},
         flames_{setup.seed()},
         smoke_{setup.seed(), 1U << 30U},
         sparks_{setup.seed(), 1U << 31U} {
@@ -24,20 +27,21 @@ class Bonfire : public FluidScene {
     const auto heap = [](Vec3 p) { return glm::length(p - Vec3{0, -0.2, 0}) - 0.42; };
     fluid_.solids.emplace_back(heap, Bounds{{-0.42, -0.62, -0.42}, {0.42, 0.22, 0.42}}, 0.04);
     fluid_.wall = Wall::free_slip;
-    ask(setup);
-    burns_ = can_heat(setup) && fluid_.can.momentum;
-    glows_ = can_puff(setup) && fluid_.can.tracers && burns_;
+    start(setup);
+    has_heat_ =
+        setup.is_written(buoyancy, cooled, vorticity, confinement) && fluid_.written.momentum;
+    has_particles_ = has_smoke_particles(setup) && fluid_.written.tracers && has_heat_;
   }
 
   void step(double time) override {
-    fluid_.on = controls_.steps();
-    if (burns_ && fluid_.is_halfway()) {
-      warm(time);
-      fluid_.half_step(lift());
+    fluid_.enabled = controls_.steps();
+    if (has_heat_ && stepper_.is_halfway()) {
+      update_temperature(time);
+      stepper_.advance(fluid_, heat_forces(fluid_.flow, temperature_, ambient, confinement_));
     } else {
-      fluid_.half_step();
+      stepper_.advance(fluid_);
     }
-    if (!glows_) return;
+    if (!has_particles_) return;
     std::vector<emitters::Emitter> embers;
     embers.reserve(7);
     for (int n = 0; n < 7; ++n) {
@@ -67,13 +71,13 @@ class Bonfire : public FluidScene {
     list.bloom = 0.45F;
     list.haze = 30;
     list.surfaces.push_back(ground_);
-    draw_slice(list, glows_);
-    draw_logs(list);
-    if (!glows_) return;
+    draw_slice(list, has_particles_);
+    draw_fireplace(list);
+    if (!has_particles_) return;
     list.lamp = {{0, 0.9, 0.2}, rgb(0xff9a48), static_cast<float>(2.2 * std::sqrt(heat_ / 900))};
     const auto fade = [](Vec3 x) { return glm::smoothstep(3.45, 2.7, x.y); };
     const emitters::Ageing ageing{{{0, 0.8}, {1, 2.4}}, {{0, 0}, {0.25, 1}, {1, 0}}};
-    list.sprite_batches.push_back(smoke_.as_smoke(sheet_, ageing, fade));
+    list.sprite_batches.push_back(smoke_sprites(smoke_, sheet_, ageing, fade));
     StreakBatch glow{Blend::additive, 1.6F};
     for (const emitters::Particle& p : flames_.all()) {
       const double hot = std::clamp((sample(temperature_, p.position) - ambient) / 900, 0.0, 1.2);
@@ -94,12 +98,12 @@ class Bonfire : public FluidScene {
 
   std::vector<Probe> probes() const override {
     const std::vector<double>& rise = fluid_.flow[1].values;
-    return {{"updraught", *std::max_element(rise.begin(), rise.end()), "m/s"}, leak()};
+    return {{"updraught", *std::max_element(rise.begin(), rise.end()), "m/s"}, divergence_probe()};
   }
 
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
-    for (const Puffs* puffs : {&flames_, &smoke_, &sparks_}) puffs->track(list);
+    for (const SmokeParticles* particles : {&flames_, &smoke_, &sparks_}) particles->track(list);
     return list;
   }
 
@@ -113,7 +117,7 @@ class Bonfire : public FluidScene {
  private:
   static constexpr double ambient = 290;  // K
 
-  static Grid hearth_grid(Setup& setup) {
+  static Grid make_grid(Setup& setup) {
     const int n = setup.integer({"cells", 16, 10, 28, "", "Along each side of the floor"});
     return standing_grid({n, n * 13 / 8, n}, 2.3 / n);
   }
@@ -122,11 +126,11 @@ class Bonfire : public FluidScene {
     return {out * std::cos(2.4 * n), 0.38 - 0.4 * out, out * std::sin(2.4 * n)};
   }
 
-  /// Each ember flares at its own pace.
-  void warm(double time) {
-    const double dt = 2 * frame_seconds;
-    temperature_ = checked(temperature_, "Stage 11.8: cooled",
-                           cooled(fluid_.conveyed(temperature_, dt), ambient, cooling_, dt));
+  /// Convects and cools the gas, and heats it at the embers. Each ember flickers at its own rate.
+  void update_temperature(double time) {
+    const double dt = HalfStepper::step_seconds;
+    temperature_ =
+        checked_update(cooled, convected(fluid_, temperature_, dt), ambient, cooling_, dt);
     for (int n = 0; n < 7; ++n) {
       const Vec3 place = ember(n);
       const double flare = heat_ * (0.8 + 0.35 * std::sin((5 + 0.9 * n) * time + 2 * n));
@@ -138,55 +142,13 @@ class Bonfire : public FluidScene {
     }
   }
 
-  /// Buoyancy and confinement. Hot gas is light, so it has less to push with than the formula's
-  /// small changes of density suppose: it gets a third.
-  Acceleration lift() const {
-    const Array<Vec3> curl = checked(temperature_, "Stage 11.8: vorticity", vorticity(fluid_.flow));
-    const Array<Vec3> swirl =
-        checked(temperature_, "Stage 11.8: confinement", confinement(curl, confinement_));
-    const Array<Vec3> total = filled(swirl, [&](Index i) {
-      const Vec3 up = buoyancy(temperature_[i], ambient, earth_gravity) / 3.0;
-      check_tame(up, "Stage 11.8: buoyancy");
-      // Confinement feeds any whirl without end, so it is kept to the warm gas.
-      return up + glm::smoothstep(0.0, 60.0, temperature_[i] - ambient) * swirl[i] /
-                      std::max(1.0, glm::length(swirl[i]) / 30);
-    });
-    // A face is halfway between two cells.
-    return [total, grid = fluid_.walls.grid](Vec3 x) {
-      const Vec3 nudge{grid.spacing / 4};
-      return (total.nearest(cell_at(grid, x - nudge)) + total.nearest(cell_at(grid, x + nudge))) /
-             2.0;
-    };
-  }
-
-  static void draw_logs(DrawList& list) {
-    StreakBatch logs{Blend::cutout, 1, true};
-    for (int n = 0; n < 9; ++n) {
-      const Vec3 out{std::cos(0.7 * n), 0, std::sin(0.7 * n)};
-      logs.streaks.push_back({0.1 * out + Vec3{0, 0.3, 0}, 0.68 * out + Vec3{0, 0.05, 0}, 0.05F,
-                              0.07F, rgb(0x301810), rgb(0x7a5434)});
-    }
-    list.streak_batches.push_back(logs);
-    for (int n = 0; n < 18; ++n) {
-      const double angle = 2 * pi * n / 18;
-      list.ellipsoids.push_back({{0.95 * std::cos(angle), 0.04, 0.95 * std::sin(angle)},
-                                 {0.13, 0.1 + 0.03 * std::sin(5 * n), 0.17},
-                                 glm::angleAxis(static_cast<float>(-angle), glm::vec3{0, 1, 0}),
-                                 blend(rgb(0x77726e), rgb(0xa39a90), n % 3 / 2.0)});
-    }
-  }
-
   const double &heat_, &cooling_, &confinement_;
   Field temperature_ = fluid_.walls.grid.centres(ambient);
-  Puffs flames_, smoke_, sparks_;
+  SmokeParticles flames_, smoke_, sparks_;
   SpriteSheet sheet_ = smoke_sheet();
-  Surface ground_ = emitters::land(
-      80, [](Vec3) { return 0; },
-      [](Vec3 p) {
-        return blend(rgb(0x8a7454), rgb(0x5c7040),
-                     glm::length(p) / 3 - 0.3 + 0.3 * emitters::bumps(p));
-      });
-  bool burns_ = false, glows_ = false;
+  Surface ground_ = fireplace_ground();
+  HalfStepper stepper_;
+  bool has_heat_ = false, has_particles_ = false;
 };
 
 const bool registered = register_scene<Bonfire>("navier_stokes/fire");

@@ -1,6 +1,5 @@
-// A coarse staggered grid that holds a whirl, a source and a sink, and a ball that samples it.
-#include "skills.hpp"
-#include "slice.hpp"
+// A coarse staggered grid with a vortex, a source and a sink. A ball samples its velocity.
+#include "scenery/slice_view.hpp"
 
 namespace plab::navier_stokes {
 namespace {
@@ -8,13 +7,13 @@ namespace {
 class Staggered : public Scene {
  public:
   explicit Staggered(Setup& setup)
-      : whirl_{setup.live_number({"whirl", 1, -2, 2, "", "In the middle"})},
+      : vortex_{setup.live_number({"whirl", 1, -2, 2, "", "In the middle"})},
         source_{setup.live_number({"source", 1, -2, 2, "", "On the left. A sink is on the right"})},
-        fine_{setup.live_flag("between", true, "Show velocity_at() between the faces")} {
+        shows_between_{setup.live_flag("between", true, "Show velocity_at() between the faces")} {
     fill();
-    stencils_ = setup.written([&] { stencil_at(flow_[0], ball_); });
-    samples_ = setup.written([&] { velocity_at(flow_, ball_); });
-    diverges_ = setup.written([&] { divergence(flow_); });
+    has_stencil_ = setup.is_written(stencil_at);
+    has_velocity_ = setup.is_written(velocity_at);
+    has_divergence_ = setup.is_written(divergence);
   }
 
   void step(double time) override {
@@ -23,34 +22,34 @@ class Staggered : public Scene {
   }
 
   void draw(DrawList& list) const override {
-    set_flat_stage(list);
+    light_from_front(list);
     const ColorScale scale{"divergence (1/s)", -3, 3, ColorMap::diverging};
-    const Field outflow = diverges_ ? outflows() : flow_.grid.centres();
+    const Field outflow = has_divergence_ ? outflows() : flow_.grid.centres();
     MeshBatch cells{unit_cube(), {.gloss = 0, .glow = 1}};
     for (const Index& i : outflow.indices()) {
       cells.copies.push_back({outflow.position(i) - Vec3{0, 0, 0.03},
                               {1, 0, 0, 0},
                               {0.96 * h, 0.96 * h, 0.01},
-                              diverges_ ? scale(outflow[i]) : rgb(0xc8ccd4)});
+                              has_divergence_ ? scale(outflow[i]) : rgb(0xc8ccd4)});
     }
     list.mesh_batches.push_back(cells);
-    if (diverges_) list.legends.push_back(scale);
+    if (has_divergence_) list.legends.push_back(scale);
     const std::array colors{rgb(0xd02858), rgb(0x089050)};
     for (int a = 0; a < 2; ++a) {
       for (const Index& i : flow_[a].indices()) {
         list.arrow(flow_[a].position(i), 0.36 * flow_[a][i] * Vec3{unit(a)}, colors[a], 0.018);
         list.sphere(flow_[a].position(i), 0.035, colors[a], 1);
       }
-      if (!stencils_) continue;
+      if (!has_stencil_) continue;
       const Stencil s = stencil_at(flow_[a], ball_);
       for (const Index& i : {s.low, s.high, {s.low.x, s.high.y, 0}, {s.high.x, s.low.y, 0}}) {
         list.line(ball_, flow_[a].position(i), colors[a], 3);
       }
     }
     list.sphere(ball_, 0.1, rgb(0x283050));
-    if (!samples_) return;
+    if (!has_velocity_) return;
     list.arrow(ball_, 0.8 * velocity_at(flow_, ball_), rgb(0x283050), 0.032);
-    if (fine_ == 0) return;
+    if (shows_between_ == 0) return;
     const Field fine = Grid{{30, 18, 1}, h / 3, {-3, -1.8, -h / 6}}.centres();
     for (const Index& i : fine.indices()) {
       const Vec3 x = fine.position(i);
@@ -79,9 +78,9 @@ class Staggered : public Scene {
  private:
   static constexpr double h = 0.6;  // m
 
-  Vec3 velocity() const { return samples_ ? velocity_at(flow_, ball_) : Vec3{0}; }
+  Vec3 velocity() const { return has_velocity_ ? velocity_at(flow_, ball_) : Vec3{0}; }
   Field outflows() const {
-    return checked(flow_.grid.centres(), "Stage 11.1: divergence", divergence(flow_));
+    return with_shape_of(flow_.grid.centres(), divergence, divergence(flow_));
   }
 
   void fill() {
@@ -89,16 +88,16 @@ class Staggered : public Scene {
     for (int a = 0; a < 2; ++a) {
       flow_[a] = filled(flow_[a], [&](Index i) {
         const Vec3 x = flow_[a].position(i), side{2.1, 0.3, 0};
-        return (whirl_ * glm::cross({0, 0, 1}, outwards(x)) +
+        return (vortex_ * glm::cross({0, 0, 1}, outwards(x)) +
                 0.7 * source_ * (outwards(x + side) - outwards(x - side)))[a];
       });
     }
   }
 
-  const double &whirl_, &source_, &fine_;
+  const double &vortex_, &source_, &shows_between_;
   Flow flow_{{{10, 6, 1}, h, {-3, -1.8, -h / 2}}};
   Vec3 ball_{2.1, 0, 0};
-  bool held_ = false, stencils_ = false, samples_ = false, diverges_ = false;
+  bool held_ = false, has_stencil_ = false, has_velocity_ = false, has_divergence_ = false;
 };
 
 const bool registered = register_scene<Staggered>("navier_stokes/grid");

@@ -1,7 +1,8 @@
 // Leaves, which have weight and inertia, in a gusty wind and a whirlwind beside a tree.
-#include "02_emitters/scenes/sheet.hpp"
-#include "controls.hpp"
 #include "core/random.hpp"
+#include "scenery/autumn_tree.hpp"
+#include "scenery/fluid_scene.hpp"
+#include "simulation/half_stepper.hpp"
 
 namespace plab::navier_stokes {
 namespace {
@@ -11,41 +12,42 @@ class Leaves : public FluidScene {
   explicit Leaves(Setup& setup)
       : FluidScene{setup, standing_grid({28, 16, 16}, 0.5), {"none", {6, 12, 6}}},
         wind_{setup.live_number({"wind", 1.1, 0, 6, "m/s", "On average, from the left"})},
-        whirl_{setup.live_number({"whirl", 1, 0, 2, "", "The whirlwind's strength"})},
+        whirlwind_{setup.live_number({"whirl", 1, 0, 2, "", "The whirlwind's strength"})},
         lag_{setup.live_number({"lag", 0.08, 0.02, 1, "s", "Of a leaf behind the air", true})},
         random_{setup.seed()} {
     const int count = setup.integer({"leaves", 5000, 10, 40000, "", "", true});
     const Bounds box{{-1.7, 0, -1.7}, {1.7, 5.2, 1.7}};
-    fluid_.solids.emplace_back(tree, box, 0.08);
+    fluid_.solids.emplace_back(tree_distance, box, 0.08);
     fluid_.solids[0].place(root);
-    tree_ = std::make_shared<Mesh>(sdf::polygonize(tree, box, 0.07));
+    tree_ = std::make_shared<Mesh>(sdf::polygonize(tree_distance, box, 0.07));
     fluid_.wall = Wall::free_slip;
-    blow_through(fluid_.walls, wind_);
+    set_wind_tunnel(fluid_.walls, wind_);
     std::fill(fluid_.flow[0].values.begin(), fluid_.flow[0].values.end(), wind_);
-    ask(setup);
+    start(setup);
     for (int n = 0; n < count; ++n) {
       const Vec3 lying = random_.uniform({-5, floor, -3}, {6, floor, 3});
-      leaves_.push_back({n % 4 == 0 ? on_crown() : fluid_.freed(lying).value_or(on_crown()), {}});
+      leaves_.push_back(
+          {n % 4 == 0 ? on_crown() : fluid_.moved_outside(lying).value_or(on_crown()), {}});
       angles_.push_back(random_.uniform(-0.4, 0.4));
     }
     while (foliage_.size() < 2600) foliage_.push_back(on_crown());
   }
 
   void step(double time) override {
-    blow_through(fluid_.walls, wind_ * (1 + 0.35 * std::sin(0.9 * time)));
-    fluid_.on = controls_.steps();
+    set_wind_tunnel(fluid_.walls, wind_ * (1 + 0.35 * std::sin(0.9 * time)));
+    fluid_.enabled = controls_.steps();
     const Vec3 eye{0.1 + 0.6 * std::sin(0.4 * time), 0, 0.7 * std::sin(0.55 * time)};
-    fluid_.half_step([&](Vec3 x) {
+    stepper_.advance(fluid_, [&](Vec3 x) {
       const Vec3 r = (x - eye - Vec3{0.15 * x.y, 0, 0}) * Vec3{1, 0, 1};
-      const double core = whirl_ * std::exp(-glm::dot(r, r) / 1.6) * glm::smoothstep(7.0, 2.5, x.y);
+      const double core =
+          whirlwind_ * std::exp(-glm::dot(r, r) / 1.6) * glm::smoothstep(7.0, 2.5, x.y);
       return core * (9.0 * glm::cross({0, 1, 0}, r) + Vec3{0, 12.5 - 2.0 * x.y, 0});
     });
-    if (!fluid_.can.tracers || !fluid_.on.move) return;
-    leaves_ =
-        checked(leaves_, "Stage 11.6: blown",
-                blown(leaves_, fluid_.flow, lag_, earth_gravity, fluid_.integrator, frame_seconds));
+    if (!fluid_.written.tracers || !fluid_.enabled.move) return;
+    leaves_ = checked_update(blown, leaves_, fluid_.flow, lag_, earth_gravity, fluid_.integrator,
+                             frame_seconds);
     ++frames_;
-    for (std::size_t n = 0; n < leaves_.size(); ++n) settle(n);
+    for (std::size_t n = 0; n < leaves_.size(); ++n) collide_leaf(n);
   }
 
   void draw(DrawList& list) const override {
@@ -53,15 +55,16 @@ class Leaves : public FluidScene {
     list.sun = glm::normalize(glm::vec3{-0.4, 0.7, 0.6});
     list.haze = 90;
     list.surfaces.push_back(lawn_);
-    draw_slice(list, fluid_.can.tracers);
+    draw_slice(list, fluid_.written.tracers);
     list.models.push_back({tree_, rgb(0x7a4a26), fluid_.solids[0].transform()});
-    MeshBatch batch{blade_, {.gloss = 0.1F, .glow = 0.3F}};
+    MeshBatch batch{leaf_mesh_, {.gloss = 0.1F, .glow = 0.3F}};
     for (std::size_t n = 0; n < leaves_.size(); ++n) {
       batch.copies.push_back(
-          {leaves_[n].position, turn_of(n, angles_[n]), glm::vec3{0.085F}, tint(n)});
+          {leaves_[n].position, leaf_orientation(n, angles_[n]), glm::vec3{0.085F}, leaf_color(n)});
     }
     for (std::size_t n = 0; n < foliage_.size(); ++n) {
-      batch.copies.push_back({foliage_[n], turn_of(n, 1.7 * n), glm::vec3{0.17F}, tint(n)});
+      batch.copies.push_back(
+          {foliage_[n], leaf_orientation(n, 1.7 * n), glm::vec3{0.17F}, leaf_color(n)});
     }
     list.mesh_batches.push_back(std::move(batch));
   }
@@ -69,13 +72,13 @@ class Leaves : public FluidScene {
   std::vector<Probe> probes() const override {
     const auto aloft = std::count_if(leaves_.begin(), leaves_.end(),
                                      [](const Particle& p) { return p.position.y > 0.5; });
-    return {{"aloft", 1.0 * aloft}, leak()};
+    return {{"aloft", 1.0 * aloft}, divergence_probe()};
   }
 
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
     for (std::uint32_t n = 0; n < leaves_.size(); ++n) {
-      list.push_back({n, leaves_[n].position, 0.08, tint(n), leaves_[n].velocity});
+      list.push_back({n, leaves_[n].position, 0.08, leaf_color(n), leaves_[n].velocity});
     }
     return list;
   }
@@ -84,35 +87,17 @@ class Leaves : public FluidScene {
   static constexpr double floor = 0.04;  // m
   inline static const Vec3 root{-3.4, 0, -0.4};
 
-  static double tree(Vec3 p) {
-    using namespace sdf;
-    double crown = ellipsoid(p, {0, 4, 0}, {1.05, 0.95, 1.05});
-    for (int n = 0; n < 5; ++n) {
-      const Vec3 lobe{0.8 * std::cos(1.26 * n), 3.2 + 0.15 * (n % 3), 0.8 * std::sin(1.26 * n)};
-      crown = smooth_union(crown, ellipsoid(p, lobe, Vec3{0.7}), 0.1);
-    }
-    return smooth_union(crown, round_cone(p, {0, 0.1, 0}, {0, 3, 0}, 0.3, 0.17), 0.3);
-  }
-
-  static Color tint(std::size_t n) {
-    const std::array codes{0xe03c18U, 0xf58a1cU, 0xffc828U, 0xf0601cU, 0xc02818U, 0xffa820U};
-    return rgb(codes[n % codes.size()]);
-  }
-
-  static Turn turn_of(std::size_t n, double angle) {
-    return Turn{glm::angleAxis(2.4 * n, Vec3{0, 1, 0}) * glm::angleAxis(angle, Vec3{0.6, 0, 0.8})};
-  }
-
   /// Just outside the tree's crown.
   Vec3 on_crown() {
     for (;;) {
       const Vec3 p = random_.uniform({-1.8, 2.5, -1.8}, {1.8, 5.2, 1.8});
-      if (const double d = tree(p); d > 0.08 && d < 0.2) return root + p;
+      if (const double d = tree_distance(p); d > 0.08 && d < 0.2) return root + p;
     }
   }
 
-  /// The ground rubs a leaf, and a strong wind flicks it up. One that is lost falls from the tree.
-  void settle(std::size_t n) {
+  /// The ground slows a leaf down, and a strong wind lifts it. A leaf that leaves the grid falls
+  /// from the tree again.
+  void collide_leaf(std::size_t n) {
     Particle& leaf = leaves_[n];
     if (leaf.position.y < floor) {
       const double speed = glm::length(leaf.velocity * Vec3{1, 0, 1});
@@ -122,31 +107,21 @@ class Leaves : public FluidScene {
     } else {
       angles_[n] += (2 + n % 3) * glm::length(leaf.velocity) * frame_seconds;
     }
-    const std::optional<Vec3> free = fluid_.freed(leaf.position);
+    const std::optional<Vec3> free = fluid_.moved_outside(leaf.position);
     if (free) leaf.position = {free->x, std::max(free->y, floor), free->z};
     if (!free || fluid_.kind_at(leaf.position) != Kind::fluid) leaf = {on_crown(), Vec3{0}};
   }
 
-  const double &wind_, &whirl_, &lag_;
+  const double &wind_, &whirlwind_, &lag_;
   Random random_;
   std::uint64_t frames_ = 0;
   State leaves_;
   std::vector<double> angles_;
   std::vector<Vec3> foliage_;
   std::shared_ptr<const Mesh> tree_;
-  std::shared_ptr<const Mesh> blade_ =
-      std::make_shared<Mesh>(Mesh{{{0, 0, -1},
-                                   {0.6, 0.2, -0.4},
-                                   {0.5, 0.2, 0.3},
-                                   {0, 0, 1.1},
-                                   {-0.5, 0.2, 0.3},
-                                   {-0.6, 0.2, -0.4}},
-                                  {{0, 2, 1}, {0, 3, 2}, {0, 4, 3}, {0, 5, 4}}});
-  Surface lawn_ = emitters::land(
-      200, [](Vec3) { return 0; },
-      [](Vec3 p) {
-        return blend(rgb(0x4f8a3c), rgb(0x7aa648), 0.5 + 0.5 * emitters::bumps(0.2 * p));
-      });
+  std::shared_ptr<const Mesh> leaf_mesh_ = std::make_shared<Mesh>(leaf_mesh());
+  Surface lawn_ = lawn();
+  HalfStepper stepper_;
 };
 
 const bool registered = register_scene<Leaves>("navier_stokes/leaves");

@@ -1,7 +1,7 @@
 // A draught through a floor plan. One room has a fan, and a door that seals it every few seconds.
-#include "controls.hpp"
 #include "core/random.hpp"
-#include "dust.hpp"
+#include "scenery/fluid_scene.hpp"
+#include "scenery/tracer_streaks.hpp"
 
 namespace plab::navier_stokes {
 namespace {
@@ -14,33 +14,33 @@ class Rooms : public FluidScene {
         fan_{setup.live_number({"fan", 3, -8, 8, "m/s²", "In the small room"})},
         window_{setup.live_flag("window", true, "The way out, on the right")},
         random_{setup.seed()} {
-    fluid_.projector.solving = static_cast<Solving>(
+    fluid_.pressure_solver.method = static_cast<SolverMethod>(
         setup.choice("solver", {"factors", "gradients", "sweeps"}, "Sweeps need no stage 11.5"));
     fluid_.viscosity = 0.002;
-    build(0);
-    ask(setup);
+    build_walls(0);
+    start(setup);
     const Vec3 corner = fluid_.walls.grid.origin * Vec3{1, 1, 0};
-    while (dust_.points.size() < 2500) {
+    while (tracers_.points.size() < 2500) {
       const Vec3 point = random_.uniform(corner, -corner);
-      if (fluid_.kind_at(point) == Kind::fluid) dust_.add(point);
+      if (fluid_.kind_at(point) == Kind::fluid) tracers_.add(point);
     }
   }
 
   void step(double time) override {
-    fluid_.on = controls_.steps();
-    build(time);
-    fluid_.step(frame_seconds, [&](Vec3 x) {
+    fluid_.enabled = controls_.steps();
+    build_walls(time);
+    advance_fluid(fluid_, frame_seconds, [&](Vec3 x) {
       const Vec3 r = x - Vec3{2.2, 1.25, 0};
       return 5 * fan_ * std::exp(-glm::dot(r, r) / 0.2) * glm::cross({0, 0, 1}, r);
     });
-    dust_.drift(fluid_, frame_seconds, [&](std::size_t) {
+    tracers_.advance(fluid_, frame_seconds, [&](std::size_t) {
       return random_.uniform({-3.09, 0.5, 0}, {-3.05, 1.5, 0});
     });
   }
 
   void draw(DrawList& list) const override {
-    set_flat_stage(list);
-    draw_slice(list, fluid_.can.tracers);
+    light_from_front(list);
+    draw_slice(list, fluid_.written.tracers);
     const Array<Cell>& cells = fluid_.walls.cells;
     MeshBatch bricks{unit_cube(), {.gloss = 0}};
     for (const Index& i : cells.indices()) {
@@ -51,10 +51,10 @@ class Rooms : public FluidScene {
       bricks.copies.push_back({cells.position(i), {1, 0, 0, 0}, {0.1, 0.1, 0.08}, color});
     }
     list.mesh_batches.push_back(bricks);
-    if (fluid_.can.tracers) dust_.draw(list, ink(), 0.011, 0.09);
-    if (!fluid_.on.pressure) return;
+    if (fluid_.written.tracers) draw_streaks(list, tracers_, particle_color(), 0.011, 0.09);
+    if (!fluid_.enabled.pressure) return;
     const Rows rows{fluid_.domain};
-    for (const std::vector<int>& pocket : fluid_.projector.pockets()) {
+    for (const std::vector<int>& pocket : fluid_.pressure_solver.pockets()) {
       Vec3 sum{0};
       for (const int row : pocket) sum += cells.position(rows.cells[row]);
       list.labels.push_back({sum / (1.0 * pocket.size()),
@@ -63,18 +63,18 @@ class Rooms : public FluidScene {
   }
 
   std::vector<Probe> probes() const override {
-    return {leak(),
-            {"pockets", 1.0 * fluid_.projector.pockets().size()},
-            {"solvers_made", 1.0 * fluid_.projector.builds()}};
+    return {divergence_probe(),
+            {"pockets", 1.0 * fluid_.pressure_solver.pockets().size()},
+            {"solvers_made", 1.0 * fluid_.pressure_solver.build_count()}};
   }
 
-  std::vector<Tracked> tracked() const override { return dust_.tracked(0.02); }
+  std::vector<Tracked> tracked() const override { return tracers_.tracked(0.02); }
 
  private:
   static bool within(int n, int low, int high) { return n >= low && n <= high; }
   static bool is_door(Index i) { return within(i.x, 43, 44) && within(i.y, 29, 36); }
 
-  void build(double time) {
+  void build_walls(double time) {
     const bool shut = std::fmod(time, 8) < 5;
     for (const Index& i : fluid_.walls.cells.indices()) {
       const bool outer = !within(i.x, 2, 63) || !within(i.y, 2, 39);
@@ -82,8 +82,8 @@ class Rooms : public FluidScene {
                          (within(i.x, 43, 44) && !within(i.y, 13, 22) && (shut || !is_door(i))) ||
                          (i.x > 44 && within(i.y, 25, 26));
       Cell& cell = fluid_.walls.cells[i];
-      cell = {outer || (inner && fluid_.on.obstacles) ? Kind::solid : Kind::fluid};
-      // It starts gently, or the first pressure would be a bang.
+      cell = {outer || (inner && fluid_.enabled.obstacles) ? Kind::solid : Kind::fluid};
+      // The draught starts gently, to avoid a spike in the pressure.
       if (i.x < 2 && within(i.y, 26, 35)) cell.velocity.x = draught_ * std::min(1.0, 0.01 + time);
       if (i.x > 63 && within(i.y, 4, 15) && window_ != 0) cell.kind = Kind::air;
     }
@@ -91,7 +91,7 @@ class Rooms : public FluidScene {
 
   const double &draught_, &fan_, &window_;
   Random random_;
-  Dust dust_;
+  Tracers tracers_;
 };
 
 const bool registered = register_scene<Rooms>("navier_stokes/rooms");

@@ -1,7 +1,8 @@
-// Threads of coloured smoke in a wind tunnel, round any mesh on a turntable.
-#include "controls.hpp"
+// Threads of coloured smoke in a wind tunnel, around any mesh on a turntable.
 #include "geometry/creatures.hpp"
-#include "puffs.hpp"
+#include "scenery/fluid_scene.hpp"
+#include "scenery/smoke_sprites.hpp"
+#include "simulation/half_stepper.hpp"
 
 namespace plab::navier_stokes {
 namespace {
@@ -13,21 +14,21 @@ class Tunnel : public FluidScene {
         wind_{setup.live_number({"wind", 1.6, 0.2, 4, "m/s", "From the left"})},
         rate_{setup.live_number({"smoke", 130, 10, 600, "1/s", "Puffs from each nozzle", true})},
         spin_{setup.number({"spin", 0, -3, 3, "rad/s", "Of the turntable"})},
-        puffs_{setup.seed()} {
+        smoke_{setup.seed()} {
     const OwnModel own{setup, "A model to stand in the wind"};
     mesh_ = std::make_shared<Mesh>(
         stood_on_ground(own.file.empty() ? monster(9000).rig.mesh : own.load(), 1.9));
     fluid_.solids.push_back(solid_of(mesh_, 0.25 * fluid_.walls.grid.spacing));
     fluid_.solids[0].place(stand, angle_);
     fluid_.solids[0].set_motion(Vec3{0}, {0, spin_, 0});
-    // Factors repay their cost only while no cell changes.
-    if (spin_ != 0) fluid_.projector.solving = Solving::gradients;
-    fluid_.projector.tolerance = 1e-3;
+    // A factorisation is worth its cost only while no cell changes its kind.
+    if (spin_ != 0) fluid_.pressure_solver.method = SolverMethod::conjugate_gradients;
+    fluid_.pressure_solver.tolerance = 1e-3;
     fluid_.wall = Wall::free_slip;
-    blow_through(fluid_.walls, wind_);
+    set_wind_tunnel(fluid_.walls, wind_);
     std::fill(fluid_.flow[0].values.begin(), fluid_.flow[0].values.end(), wind_);
-    ask(setup);
-    smokes_ = can_puff(setup) && fluid_.can.tracers;
+    start(setup);
+    has_smoke_ = has_smoke_particles(setup) && fluid_.written.tracers;
     const std::array colors{0xff4030U, 0xff9020U, 0xffe030U, 0x50e070U,
                             0x30d0ffU, 0x5080ffU, 0xe070ffU};
     for (std::size_t row = 0; row < colors.size(); ++row) {
@@ -48,37 +49,37 @@ class Tunnel : public FluidScene {
   void step(double /*time*/) override {
     angle_ += spin_ * frame_seconds;
     fluid_.solids[0].place(stand, angle_);
-    blow_through(fluid_.walls, wind_);
-    fluid_.on = controls_.steps();
-    fluid_.half_step();
-    if (smokes_) puffs_.advance(fluid_, nozzles_, rate_);
+    set_wind_tunnel(fluid_.walls, wind_);
+    fluid_.enabled = controls_.steps();
+    stepper_.advance(fluid_);
+    if (has_smoke_) smoke_.advance(fluid_, nozzles_, rate_);
   }
 
   void draw(DrawList& list) const override {
-    draw_slice(list, smokes_);
+    draw_slice(list, has_smoke_);
     list.sphere_shadows = false;
     list.models.push_back({mesh_, rgb(0xe8e0d0), fluid_.solids[0].transform()});
-    StreakBatch rake{Blend::cutout, 1, true};
+    StreakBatch pipes{Blend::cutout, 1, true};
     const Color steel = rgb(0xb0b8c8);
-    rake.streaks.push_back({{-2.6, 0, 0}, {-2.6, 1.85, 0}, 0.035F, 0.035F, steel, steel});
+    pipes.streaks.push_back({{-2.6, 0, 0}, {-2.6, 1.85, 0}, 0.035F, 0.035F, steel, steel});
     for (const emitters::Emitter& nozzle : nozzles_) {
-      rake.streaks.push_back(
+      pipes.streaks.push_back(
           {nozzle.position, {-2.6, nozzle.position.y, 0}, 0.02F, 0.02F, steel, steel});
     }
-    list.streak_batches.push_back(rake);
-    if (!smokes_) return;
+    list.streak_batches.push_back(pipes);
+    if (!has_smoke_) return;
     const emitters::Ageing ageing{{{0, 0.8}, {0.25, 1.3}, {1, 4.5}}, {{0, 1}, {0.5, 0.6}, {1, 0}}};
-    list.sprite_batches.push_back(
-        puffs_.as_smoke(sheet_, ageing, [](Vec3 x) { return glm::smoothstep(2.6, 1.9, x.x); }));
+    list.sprite_batches.push_back(smoke_sprites(
+        smoke_, sheet_, ageing, [](Vec3 x) { return glm::smoothstep(2.6, 1.9, x.x); }));
   }
 
   std::vector<Probe> probes() const override {
-    return {{"particles", 1.0 * puffs_.all().size()}, leak()};
+    return {{"particles", 1.0 * smoke_.all().size()}, divergence_probe()};
   }
 
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
-    puffs_.track(list);
+    smoke_.track(list);
     return list;
   }
 
@@ -94,9 +95,10 @@ class Tunnel : public FluidScene {
   double spin_, angle_ = -1.1;
   std::shared_ptr<const Mesh> mesh_;
   std::vector<emitters::Emitter> nozzles_;
-  Puffs puffs_;
+  HalfStepper stepper_;
+  SmokeParticles smoke_;
   SpriteSheet sheet_ = smoke_sheet();
-  bool smokes_ = false;
+  bool has_smoke_ = false;
 };
 
 const bool registered = register_scene<Tunnel>("navier_stokes/smoke");

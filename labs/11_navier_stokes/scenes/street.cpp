@@ -1,6 +1,6 @@
-// A post in a steady wind sheds whirls from each side in turn.
-#include "controls.hpp"
-#include "dust.hpp"
+// A Kármán vortex street: a post in a steady wind sheds vortices from each side in turn.
+#include "scenery/fluid_scene.hpp"
+#include "simulation/tracers.hpp"
 
 namespace plab::navier_stokes {
 namespace {
@@ -10,40 +10,41 @@ class Street : public FluidScene {
   explicit Street(Setup& setup)
       : FluidScene{setup, channel(setup), {"vorticity", {3.2, 4, 14}, "maccormack"}},
         reynolds_{setup.live_number({"reynolds", 200, 5, 2000, "", "U D / ν", true})} {
-    blow_through(fluid_.walls, wind);
+    set_wind_tunnel(fluid_.walls, wind);
     std::fill(fluid_.flow[0].values.begin(), fluid_.flow[0].values.end(), wind);
     const Vec3 half{width / 2, width / 2, 0};
     fluid_.solids.emplace_back([](Vec3 p) { return glm::length(p) - width / 2; },
                                Bounds{-half, half}, 0.01);
     fluid_.solids[0].place(post);
-    ask(setup);
+    start(setup);
   }
 
   void step(double time) override {
-    // A perfect mirror image would take long to tip over, so the post gives one twist.
+    // A symmetric flow would take long to become unstable, so the post spins briefly at the start.
     fluid_.solids[0].set_motion(Vec3{0}, {0, 0, time < 0.8 ? 12 * std::sin(pi * time / 0.8) : 0});
     fluid_.viscosity = wind * width / reynolds_;
-    fluid_.on = controls_.steps();
-    fluid_.step(frame_seconds);
-    listen(time);
-    if (!fluid_.can.tracers || !fluid_.on.move) return;
-    for (int n = 0; n < nozzles && dust_.points.size() < 9000; ++n) dust_.add(nozzle(n));
-    dust_.drift(fluid_, frame_seconds, nozzle);
+    fluid_.enabled = controls_.steps();
+    advance_fluid(fluid_, frame_seconds);
+    measure_shedding(time);
+    if (!fluid_.written.tracers || !fluid_.enabled.move) return;
+    for (int n = 0; n < nozzles && tracers_.points.size() < 9000; ++n) tracers_.add(nozzle(n));
+    tracers_.advance(fluid_, frame_seconds, nozzle);
   }
 
   void draw(DrawList& list) const override {
-    set_flat_stage(list);
-    draw_slice(list, fluid_.can.tracers);
+    light_from_front(list);
+    draw_slice(list, fluid_.written.tracers);
     list.sphere(post, width / 2 + 0.02, rgb(0x68708a));
-    for (const Vec3& point : dust_.points) list.sphere(point, 0.011, ink(), 1);
+    for (const Vec3& point : tracers_.points) list.sphere(point, 0.011, particle_color(), 1);
   }
 
   std::vector<Probe> probes() const override {
-    return {
-        {"strouhal", period_ > 0 ? width / (wind * period_) : 0}, {"sway", sway_, "m/s"}, leak()};
+    return {{"strouhal", period_ > 0 ? width / (wind * period_) : 0},
+            {"sway", sway_, "m/s"},
+            divergence_probe()};
   }
 
-  std::vector<Tracked> tracked() const override { return dust_.tracked(0.02); }
+  std::vector<Tracked> tracked() const override { return tracers_.tracked(0.02); }
 
  private:
   static constexpr double wind = 2;     // m/s
@@ -57,24 +58,24 @@ class Street : public FluidScene {
   }
   static Vec3 nozzle(std::size_t n) { return {-3, 0.045 * (n % nozzles - 7.5), 0}; }
 
-  /// Times the sideways wind, three widths behind the post.
-  void listen(double time) {
+  /// Measures the period of the sideways velocity, three widths behind the post.
+  void measure_shedding(double time) {
     const Index cells = fluid_.flow.grid.cells;
     const double now = fluid_.flow[1][{cells.x * 11 / 32, cells.y / 2, 0}];
     if (sway_ < 0 && now >= 0 && now - sway_ > 1e-6) {
-      const double crossed = time - frame_seconds * now / (now - sway_);
-      if (crossed_ > 0) period_ = crossed - crossed_;
-      crossed_ = crossed;
+      const double crossing = time - frame_seconds * now / (now - sway_);
+      if (last_crossing_ > 0) period_ = crossing - last_crossing_;
+      last_crossing_ = crossing;
     }
     sway_ = now;
     // A wake that has died down sheds nothing.
-    if (std::abs(now) > 0.02) swayed_ = time;
-    if (time - swayed_ > 2) period_ = crossed_ = 0;
+    if (std::abs(now) > 0.02) last_sway_time_ = time;
+    if (time - last_sway_time_ > 2) period_ = last_crossing_ = 0;
   }
 
   const double& reynolds_;
-  Dust dust_;
-  double sway_ = 0, swayed_ = 0, crossed_ = 0, period_ = 0;
+  Tracers tracers_;
+  double sway_ = 0, last_sway_time_ = 0, last_crossing_ = 0, period_ = 0;
 };
 
 const bool registered = register_scene<Street>("navier_stokes/street");

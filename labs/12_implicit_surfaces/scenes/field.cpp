@@ -1,5 +1,5 @@
-// A slice through three wandering blobs. Beads cling to the surface by Newton's moves.
-#include "board.hpp"
+// A slice through three moving blobs. Newton's method keeps some markers on their surface.
+#include "scenery/field_slice.hpp"
 
 namespace plab::implicit_surfaces {
 namespace {
@@ -10,12 +10,12 @@ class FieldScene : public Scene {
       : threshold_{setup.live_number({"threshold", 0.3, 0.02, 1.5, "", "T", true})},
         reach_{setup.live_number({"reach", 1.25, 0.3, 2, "m", "R, of the two large blobs"})},
         tempo_{setup.live_number({"tempo", 1, 0, 3, "", "At 0 the blobs stand still"})},
-        can_{setup} {
+        written_{setup} {
     for (const Blob& blob : blobs()) {
       for (int n = 0; n < 14; ++n) {
         const double angle = (n + 0.3) * pi / 7;
-        beads_.push_back(blob.centre +
-                         0.6 * blob.reach * Vec3{std::cos(angle), std::sin(angle), 0});
+        markers_.push_back(blob.centre +
+                           0.6 * blob.reach * Vec3{std::cos(angle), std::sin(angle), 0});
       }
     }
   }
@@ -23,11 +23,11 @@ class FieldScene : public Scene {
   void step(double /*time*/) override {
     clock_ += tempo_ * frame_seconds;
     const std::vector<Blob> now = blobs();
-    for (std::size_t n = 0; n < beads_.size() && can_.normals; ++n) {
-      // A weak pull to its own place round its own blob keeps the beads from bunching.
+    for (std::size_t n = 0; n < markers_.size() && written_.normals; ++n) {
+      // A weak pull towards a fixed place on its own blob keeps the markers spread out.
       const Blob& own = now[n / 14];
       const double angle = (n + 0.3) * pi / 7;
-      Vec3& x = beads_[n];
+      Vec3& x = markers_[n];
       x = glm::mix(x, own.centre + 0.6 * own.reach * Vec3{std::cos(angle), std::sin(angle), 0},
                    0.08);
       for (int k = 0; k < 3; ++k) {
@@ -38,12 +38,12 @@ class FieldScene : public Scene {
 
   void draw(DrawList& list) const override {
     const std::vector<Blob> now = blobs();
-    draw_field(list, can_, now, threshold_);
-    if (!can_.fields) return;
-    for (const Tracked& bead : tracked()) {
-      list.sphere(bead.position, bead.radius, bead.color, 0.5);
-      const Vec3 normal = outward_normal(total_gradient(now, bead.position));
-      list.arrow(bead.position, 0.32 * normal, palette(2), 0.014);
+    draw_field(list, written_, now, threshold_);
+    if (!written_.fields) return;
+    for (const Tracked& marker : tracked()) {
+      list.sphere(marker.position, marker.radius, marker.color, 0.5);
+      const Vec3 normal = outward_normal(total_gradient(now, marker.position));
+      list.arrow(marker.position, 0.32 * normal, palette(2), 0.014);
     }
     std::vector<Series> curves{
         {"left", palette(1), {}},
@@ -60,16 +60,16 @@ class FieldScene : public Scene {
 
   std::vector<Probe> probes() const override {
     const std::vector<Blob> now = blobs();
-    const bool joins = can_.fields && threshold_ < 1;
+    const bool joins = written_.fields && threshold_ < 1;
     return {{"distance", now[1].centre.x - now[0].centre.x, "m"},
             {"joining_distance", joins ? joining_distance(now[0], threshold_) : 0, "m"},
-            {"lone_radius", can_.fields ? lone_radius(now[0], threshold_) : 0, "m"}};
+            {"lone_radius", written_.fields ? lone_radius(now[0], threshold_) : 0, "m"}};
   }
 
   std::vector<Tracked> tracked() const override {
     std::vector<Tracked> list;
-    for (std::uint32_t n = 0; n < beads_.size() && can_.normals; ++n) {
-      list.push_back({n, beads_[n], 0.04, palette(2)});
+    for (std::uint32_t n = 0; n < markers_.size() && written_.normals; ++n) {
+      list.push_back({n, markers_[n], 0.04, palette(2)});
     }
     return list;
   }
@@ -83,9 +83,9 @@ class FieldScene : public Scene {
   }
 
   const double &threshold_, &reach_, &tempo_;
-  Skills can_;
+  WrittenStages written_;
   double clock_ = 0;
-  std::vector<Vec3> beads_;
+  std::vector<Vec3> markers_;
 };
 
 const bool registered = register_scene<FieldScene>("implicit_surfaces/field");

@@ -1,5 +1,5 @@
 // A beam of rays splits at the surface of a ball. Each is as bright as Fresnel's equations say.
-#include "board.hpp"
+#include "scenery/field_slice.hpp"
 
 namespace plab::implicit_surfaces {
 namespace {
@@ -12,18 +12,15 @@ class Lens : public Scene {
         width_{setup.live_number({"width", 0.5, 0, 2, "m", "Of the beam"})},
         tempo_{setup.live_number({"tempo", 1, 0, 3, "", "At 0 the beam stands still"})},
         count_{setup.integer({"count", 15, 1, 100, "", "Of rays"})},
-        can_{setup} {}
+        written_{setup} {}
 
   void step(double /*time*/) override { clock_ += tempo_ * frame_seconds; }
 
   void draw(DrawList& list) const override {
-    draw_blackboard(list, nullptr);
-    std::vector<Vec3> ring;
-    for (int n = 0; n <= 96; ++n)
-      ring.push_back(radius * Vec3{std::cos(n * pi / 48), std::sin(n * pi / 48), 0});
-    list.path(ring, palette(1), 3);
+    draw_background(list, nullptr);
+    draw_circle(list, Vec3{0}, {1, 0, 0}, {0, 1, 0}, radius, palette(1), 3);
     for (int n = 0; n < count_; ++n) follow(beam(n), 3, list.lines);
-    if (!can_.optics) return;
+    if (!written_.optics) return;
     std::vector<Series> curves{{"going in", palette(2), {}}, {"coming out", palette(1), {}}};
     for (int n = 0; n < 360; ++n) {
       const Vec3 d{std::sin(n * pi / 720), -std::cos(n * pi / 720), 0};
@@ -34,8 +31,8 @@ class Lens : public Scene {
   }
 
   std::vector<Probe> probes() const override {
-    return {
-        {"head_on", can_.optics ? 100 * reflectance({0, -1, 0}, {0, 1, 0}, 1 / index_) : 0, "%"}};
+    return {{"head_on", written_.optics ? 100 * reflectance({0, -1, 0}, {0, 1, 0}, 1 / index_) : 0,
+             "%"}};
   }
 
   /// The end of each ray's last branch, which is the one that goes straight through if any does.
@@ -55,37 +52,38 @@ class Lens : public Scene {
   Ray beam(int n) const {
     const double height =
         0.55 + 0.38 * std::sin(0.5 * clock_) + width_ * ((n + 0.5) / count_ - 0.5);
-    return {{-board_half.x, height, 0}, {1, 0, 0}};
+    return {{-slice_half_size.x, height, 0}, {1, 0, 0}};
   }
 
-  /// A ray as far as `length`, or else to the edge of the board.
-  static Line stroke(const Ray& ray, double share, std::optional<double> length = {}) {
+  /// The line of a ray, as far as `length`, or else to the edge of the background.
+  static Line ray_line(const Ray& ray, double share, std::optional<double> length = {}) {
     const Vec2 d{ray.direction};
-    const Vec2 to_edge = (board_half - glm::sign(d) * Vec2{ray.origin}) / (glm::abs(d) + 1e-12);
+    const Vec2 to_edge =
+        (slice_half_size - glm::sign(d) * Vec2{ray.origin}) / (glm::abs(d) + 1e-12);
     // Faint rays are shown brighter than they are, and in red.
     const Color color = blend(palette(0), palette(2), 2 * share);
     return {ray.origin, ray.at(length.value_or(std::min(to_edge.x, to_edge.y))),
             with_alpha(color, 0.9 * std::pow(std::abs(share), 0.45)), 2};
   }
 
-  /// A ray enters the drop once, and then goes round in it along some `chords`. What leaves a ball
-  /// never meets it again.
+  /// Follows a ray into the ball, and along some `chords` inside it. Light that leaves a ball never
+  /// hits it again.
   void follow(const Ray& beam, int chords, std::vector<Line>& lines) const {
-    const auto way_in = can_.spheres ? chord_through(beam, Vec3{0}, radius) : std::nullopt;
-    lines.push_back(stroke(beam, 1, way_in ? std::optional{way_in->enter} : std::nullopt));
-    if (!way_in || !can_.optics) return;
+    const auto way_in = written_.spheres ? chord_through(beam, Vec3{0}, radius) : std::nullopt;
+    lines.push_back(ray_line(beam, 1, way_in ? std::optional{way_in->enter} : std::nullopt));
+    if (!way_in || !written_.optics) return;
     Vec3 x = beam.at(way_in->enter);
     double left = 1 - reflectance(beam.direction, x / radius, 1 / index_);
-    lines.push_back(stroke({x, reflected(beam.direction, x / radius)}, 1 - left));
+    lines.push_back(ray_line({x, reflected(beam.direction, x / radius)}, 1 - left));
     std::optional<Vec3> d = refracted(beam.direction, x / radius, 1 / index_);
     for (int n = 0; d && n < chords; ++n) {
       const double across = chord_through({x, *d}, Vec3{0}, radius).value_or(Chord{}).leave;
-      lines.push_back(stroke({x, *d}, left, across));
+      lines.push_back(ray_line({x, *d}, left, across));
       x += across * *d;
       const Vec3 inwards = -x / radius;
       const double kept = reflectance(*d, inwards, index_);
       if (const auto out = refracted(*d, inwards, index_))
-        lines.push_back(stroke({x, *out}, left * (1 - kept)));
+        lines.push_back(ray_line({x, *out}, left * (1 - kept)));
       left *= kept;
       d = reflected(*d, inwards);
     }
@@ -93,7 +91,7 @@ class Lens : public Scene {
 
   const double &index_, &width_, &tempo_;
   int count_;
-  Skills can_;
+  WrittenStages written_;
   double clock_ = 0;
 };
 

@@ -1,6 +1,7 @@
-// Two blobs meet and part, twice over: ray traced on the left, and as triangles on the right.
+// Two blobs merge and separate. They are ray traced on the left, and made of triangles on the
+// right.
 #include "geometry/mesh_index.hpp"
-#include "skin.hpp"
+#include "scenery/blob_drawing.hpp"
 
 namespace plab::implicit_surfaces {
 namespace {
@@ -16,26 +17,26 @@ class Merging : public Scene {
         detail_{setup.live_number({"detail", 10, 2, 32, "", "Lattice cells in a reach", true})},
         finish_{setup.live_choice("finish", {"paint", "glass", "mirror"}, "Of the surface")},
         wires_{setup.live_flag("wires", true, "Draw the triangles' sides")},
-        layer_{setup, 480},
-        can_{setup} {}
+        image_{setup, 480},
+        written_{setup} {}
 
   void step(double /*time*/) override { clock_ += tempo_ * frame_seconds; }
 
   void draw(DrawList& list) const override {
     refresh();
-    studio_.draw(list);
+    floor_.draw(list);
     const Finish finish{.mirror = finish_ == "mirror" ? 0.9 : 0.08,
                         .clear = finish_ == "glass",
                         .absorption = {0.5, 0.12, 0.08}};
-    list.labels = {{-aside + Vec3{0, 2.95, 0}, "ray traced", palette(5)},
-                   {aside + Vec3{0, 2.95, 0}, "polygonised", palette(5)}};
-    if (!can_.zeros) draw_bare(list, pair_at(-aside), finish, 0.15);
-    if (!can_.polygons) draw_bare(list, pair_at(aside), finish, 0.15);
-    if (!can_.fields) return;
-    const CloudIndex left{pair_at(-aside), reach / 4};
-    if (can_.zeros) {
-      const Subject subject = [&](const Ray& ray) { return left.first_hit(ray, finish); };
-      studio_.trace(list, layer_, can_, subject, left.cover());
+    list.labels = {{-offset + Vec3{0, 2.95, 0}, "ray traced", palette(5)},
+                   {offset + Vec3{0, 2.95, 0}, "polygonised", palette(5)}};
+    if (!written_.zeros) draw_particles(list, pair_at(-offset), finish, 0.15);
+    if (!written_.polygons) draw_particles(list, pair_at(offset), finish, 0.15);
+    if (!written_.fields) return;
+    const BlobGrid left{pair_at(-offset), reach / 4};
+    if (written_.zeros) {
+      const HitFunction hit_function = [&](const Ray& ray) { return hit_blobs(left, ray, finish); };
+      floor_.trace(list, image_, written_, hit_function, left.bounding_balls());
     }
     if (!mesh_->faces.empty()) {
       list.surfaces.push_back(painted(finish));
@@ -47,48 +48,48 @@ class Merging : public Scene {
   std::vector<Probe> probes() const override {
     refresh();
     const Blob blob{.reach = reach};
-    return {{"distance", apart(), "m"},
-            {"joining_distance", can_.fields ? joining_distance(blob, threshold_) : 0, "m"},
+    return {{"distance", separation(), "m"},
+            {"joining_distance", written_.fields ? joining_distance(blob, threshold_) : 0, "m"},
             {"triangles", 1.0 * mesh_->faces.size()},
             {"open_sides", 1.0 * open_.size()},
-            {"volume", can_.polygons ? enclosed_volume(*mesh_) : 0, "m³"}};
+            {"volume", written_.polygons ? enclosed_volume(*mesh_) : 0, "m³"}};
   }
 
   std::vector<Tracked> tracked() const override { return {}; }
 
  private:
   static constexpr double reach = 1, height = 1.45;
-  static constexpr Vec3 aside{0.85, 0, 0};
+  static constexpr Vec3 offset{0.85, 0, 0};
   inline static const Color magenta = rgb(0xff00c0);
 
-  double apart() const { return std::abs(distance_ + swing_ * std::cos(0.8 * clock_)); }
+  double separation() const { return std::abs(distance_ + swing_ * std::cos(0.8 * clock_)); }
   static Vec3 axis() { return glm::normalize(Vec3{0.1, 1, 0}); }
 
-  Cloud pair_at(Vec3 place) const {
-    const Vec3 middle = place + Vec3{0, height, 0}, half = apart() / 2 * axis();
+  BlobSet pair_at(Vec3 place) const {
+    const Vec3 middle = place + Vec3{0, height, 0}, half = separation() / 2 * axis();
     return {.threshold = threshold_,
             .blobs = {{middle - half, reach}, {middle + half, reach}},
             .colors = {light_of(0xff6a2a), light_of(0x40b4ff)}};
   }
 
-  /// Remakes the mesh if the time or a slider has changed it. Sliders move in a pause too.
+  /// Remakes the mesh if the time or a slider has changed it. Sliders also work during a pause.
   void refresh() const {
-    const Vec3 wanted{threshold_, apart(), detail_};
-    if (!can_.polygons || wanted == made_for_) return;
-    mesh_ = std::make_shared<const Mesh>(mesh_of(pair_at(aside), reach / detail_));
-    open_ = open_sides(*mesh_);
+    const Vec3 wanted{threshold_, separation(), detail_};
+    if (!written_.polygons || wanted == made_for_) return;
+    mesh_ = std::make_shared<const Mesh>(mesh_of(pair_at(offset), reach / detail_));
+    open_ = open_edges(*mesh_);
     made_for_ = wanted;
   }
 
   /// It blends two materials, since colours at the vertices would tint the magenta too.
   Surface painted(const Finish& finish) const {
-    Cloud pair = pair_at(aside);
+    BlobSet pair = pair_at(offset);
     Surface surface{.mesh = mesh_, .material = material_of(finish), .second = material_of(finish)};
     surface.material.color *= color_of_light({pair.colors[0], 1});
     surface.second.color *= color_of_light({pair.colors[1], 1});
     surface.back = magenta;  // Shows faces that are the wrong way round.
     pair.colors = {Vec3{0}, Vec3{1}};
-    const CloudIndex shares{pair, reach / 4};
+    const BlobGrid shares{pair, reach / 4};
     for (const Vec3& x : mesh_->positions)
       surface.shares.push_back(static_cast<float>(shares.color_at(x).x));
     return surface;
@@ -109,17 +110,17 @@ class Merging : public Scene {
   }
 
   /// How far each surface stands out towards the viewer, along the line through the centres.
-  Plot depth_plot(const CloudIndex& left) const {
+  Plot depth_plot(const BlobGrid& left) const {
     Series traced{"rays", palette(2), {}}, meshed{"triangles", palette(1), {}, Series::Style::dots};
     std::optional<MeshIndex> right;
     if (!mesh_->faces.empty()) right.emplace(mesh_);
     for (int n = -120; n <= 120; ++n) {
       const double s = n / 75.0;
       const Vec3 from = Vec3{0, height, 2} + s * axis();
-      const auto hit = can_.zeros ? left.first_hit({from - aside, {0, 0, -1}}) : std::nullopt;
+      const auto hit = written_.zeros ? hit_blobs(left, {from - offset, {0, 0, -1}}) : std::nullopt;
       traced.points.emplace_back(s, hit ? 2 - hit->distance : NAN);
       if (!right || n % 5 != 0) continue;
-      if (const auto crossing = right->first_crossing(from + aside, from + aside - Vec3{0, 0, 4}))
+      if (const auto crossing = right->first_crossing(from + offset, from + offset - Vec3{0, 0, 4}))
         meshed.points.emplace_back(s, 2 - 4 * crossing->share);
     }
     return {"Both surfaces",
@@ -131,10 +132,10 @@ class Merging : public Scene {
   const double &threshold_, &distance_, &swing_, &tempo_, &detail_;
   const std::string& finish_;
   const double& wires_;
-  Layer layer_;
-  Skills can_;
+  RayTracedImage image_;
+  WrittenStages written_;
   // The traced shadow lies over all that OpenGL draws, so it must fall away from the mesh.
-  Studio studio_{.tiles = {7, 5}, .to_sun = glm::normalize(Vec3{0.25, 0.8, 0.55})};
+  TiledFloor floor_{.tiles = {7, 5}, .to_sun = glm::normalize(Vec3{0.25, 0.8, 0.55})};
   double clock_ = 0;
   mutable Vec3 made_for_{0};
   mutable std::shared_ptr<const Mesh> mesh_ = std::make_shared<const Mesh>();

@@ -1,5 +1,5 @@
 // Oriented particles on a Möbius band. Round fields make a fat ring of them, and flat ones a sheet.
-#include "skin.hpp"
+#include "scenery/blob_drawing.hpp"
 
 namespace plab::implicit_surfaces {
 namespace {
@@ -13,14 +13,14 @@ class Ribbon : public Scene {
         tempo_{setup.live_number({"tempo", 1, 0, 3, "", "At 0 the bands stand still"})},
         count_{setup.integer({"count", 30, 8, 60, "", "Of particles, round a band"})},
         controls_{setup, 300},
-        can_{setup},
-        stretches_{can_stretch(setup)} {}
+        written_{setup},
+        has_ovals_{has_ovals(setup)} {}
 
   void step(double /*time*/) override { clock_ += tempo_ * frame_seconds; }
 
   void draw(DrawList& list) const override {
-    Exhibit exhibit{{0.45}, {.mirror = 0.09}, 0.4 * reach_};
-    Cloud& cloud = exhibit.cloud;
+    BlobModel model{{0.45}, {.mirror = 0.09}, 0.4 * reach_};
+    BlobSet& blob_set = model.blob_set;
     for (const double side : {-1, 1}) {
       for (int n = 0; n < 3 * count_; ++n) {
         const int station = n / 3;
@@ -31,17 +31,17 @@ class Ribbon : public Scene {
         const glm::dquat turn = round * glm::angleAxis(angle / 2 + 0.5 * clock_, Vec3{1, 0, 0});
         const Vec3 centre = Vec3{1.45 * side, 1.5, 0} + round * Vec3{0, 0.9, 0} +
                             turn * Vec3{0, 0.22 * (n % 3 - 1), 0};
-        if (side > 0 && stretches_) {
-          cloud.ovals.push_back(
+        if (side > 0 && has_ovals_) {
+          blob_set.ovals.push_back(
               oriented_oval(centre, turn, reach_ * Vec3{1, 1, 1 / flatness_}, 0.6));
         } else {
-          cloud.blobs.push_back({centre, reach_, 0.6});
+          blob_set.blobs.push_back({centre, reach_, 0.6});
         }
         const Color color = blend(rgb(0xff7a3c), rgb(0xffd84a), 0.5 + 0.5 * std::cos(angle));
-        cloud.colors.emplace_back(linear_light(color));
+        blob_set.colors.emplace_back(linear_light(color));
       }
     }
-    draw_exhibit(list, exhibit, studio_, controls_, can_);
+    draw_blob_model(list, model, floor_, controls_, written_);
     list.labels = {{{-1.45, 2.95, 0}, "blobs", palette(5)}, {{1.45, 2.95, 0}, "ovals", palette(5)}};
   }
 
@@ -51,10 +51,10 @@ class Ribbon : public Scene {
  private:
   const double &flatness_, &reach_, &tempo_;
   int count_;
-  SkinControls controls_;
-  Skills can_;
-  bool stretches_;
-  Studio studio_{.tiles = {7, 5}, .to_sun = glm::normalize(Vec3{-0.35, 0.6, 0.72})};
+  DrawControls controls_;
+  WrittenStages written_;
+  bool has_ovals_;
+  TiledFloor floor_{.tiles = {7, 5}, .to_sun = glm::normalize(Vec3{-0.35, 0.6, 0.72})};
   double clock_ = 0;
 };
 

@@ -1,5 +1,5 @@
 // Particles as ray-traced spheres: matt ones go round a ball of glass and a mirror.
-#include "studio.hpp"
+#include "scenery/tiled_floor.hpp"
 
 namespace plab::implicit_surfaces {
 namespace {
@@ -11,20 +11,20 @@ class Spheres : public Scene {
         depth_{setup.live_number({"depth", 6, 1, 10, "", "The most hits in a ray's path"})},
         tempo_{setup.live_number({"tempo", 1, 0, 3, "", "At 0 the balls stand still"})},
         count_{setup.integer({"count", 10, 0, 60, "", "Of small balls"})},
-        layer_{setup, 360},
-        can_{setup} {}
+        image_{setup, 360},
+        written_{setup} {}
 
   void step(double /*time*/) override { clock_ += tempo_ * frame_seconds; }
 
   void draw(DrawList& list) const override {
-    studio_.draw(list);
+    floor_.draw(list);
     const std::vector<Ball> now = balls();
-    if (!can_.spheres) {
+    if (!written_.spheres) {
       for (const Ball& ball : now) list.sphere(ball.centre, 0.05, palette(0));
       return;
     }
-    const Subject subject = [&](const Ray& ray) { return first_ball(now, ray); };
-    studio_.trace(list, layer_, can_, subject, now, static_cast<int>(std::lround(depth_)));
+    const HitFunction hit_function = [&](const Ray& ray) { return first_ball(now, ray); };
+    floor_.trace(list, image_, written_, hit_function, now, static_cast<int>(std::lround(depth_)));
   }
 
   std::vector<Probe> probes() const override { return {{"balls", count_ + 2.0}}; }
@@ -49,9 +49,9 @@ class Spheres : public Scene {
 
   const double &index_, &depth_, &tempo_;
   int count_;
-  Layer layer_;
-  Skills can_;
-  Studio studio_{.tile = 0.4, .tiles = {13, 13}};
+  RayTracedImage image_;
+  WrittenStages written_;
+  TiledFloor floor_{.tile = 0.4, .tiles = {13, 13}};
   double clock_ = 0;
 };
 

@@ -1,5 +1,6 @@
 // One ray sweeps over some blobs. It shows each safe step, and what even steps would have found.
-#include "board.hpp"
+#include "scenery/field_slice.hpp"
+#include "simulation/checked_search.hpp"
 
 namespace plab::implicit_surfaces {
 namespace {
@@ -10,16 +11,16 @@ class Stepping : public Scene {
       : threshold_{setup.live_number({"threshold", 0.3, 0.02, 1.5, "", "T", true})},
         stride_{setup.live_number({"stride", 0.35, 0.02, 1, "m", "Of the even steps", true})},
         tempo_{setup.live_number({"tempo", 1, 0, 3, "", "At 0 the ray stands still"})},
-        can_{setup} {}
+        written_{setup} {}
 
   void step(double /*time*/) override { clock_ += tempo_ * frame_seconds; }
 
   void draw(DrawList& list) const override {
-    draw_field(list, can_, blobs_, threshold_);
+    draw_field(list, written_, blobs_, threshold_);
     const Search s = search();
     const Ray& ray = s.ray;
     list.line(ray.origin, ray.at(length), with_alpha(palette(5), 0.35), 1.5);
-    if (!can_.zeros) return;
+    if (!written_.zeros) return;
     list.line(ray.origin, ray.at(s.end()), palette(2), 3);
     std::vector<Series> curves{{"G", palette(0), {}},
                                {"safe steps", palette(2), {}, Series::Style::dots},
@@ -50,7 +51,7 @@ class Stepping : public Scene {
   }
 
   std::vector<Tracked> tracked() const override {
-    if (!can_.zeros) return {};
+    if (!written_.zeros) return {};
     const Search s = search();
     return {{0, s.ray.at(s.end()), 0.06}};
   }
@@ -74,15 +75,15 @@ class Stepping : public Scene {
 
   Reading read(const Search& s, double t) const { return reading_at(s.pulses, threshold_, t); }
 
-  /// Made afresh for each use, so that it follows the sliders in a pause too.
+  /// It is recomputed for each use, so that it follows the sliders during a pause too.
   Search search() const {
     const double angle = 0.3 * std::sin(0.3 * clock_ - 0.6);
     Search s{{{-2.8, 0, 0}, {std::cos(angle), std::sin(angle), 0}}};
-    if (!can_.zeros) return s;
+    if (!written_.zeros) return s;
     for (const Blob& blob : blobs_) {
       if (const auto pulse = pulse_along(blob, s.ray)) s.pulses.push_back(*pulse);
     }
-    s.zero = checked_zero(s.pulses, threshold_, 0, length);
+    s.zero = checked_first_zero(s.pulses, threshold_, 0, length);
     // Only for show: the steps that lead up to the answer, until they are too short to see.
     for (double t = 0; t < s.end() - 1e-4 && std::ssize(s.stops) < most_shown;) {
       s.stops.push_back(t);
@@ -95,7 +96,7 @@ class Stepping : public Scene {
   }
 
   const double &threshold_, &stride_, &tempo_;
-  Skills can_;
+  WrittenStages written_;
   // The first two are only just joined.
   std::vector<Blob> blobs_{{{-0.55, 0.71, 0}, 1.03},
                            {{-0.55, -0.69, 0}, 1.03},

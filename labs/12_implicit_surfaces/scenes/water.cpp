@@ -1,6 +1,6 @@
 // Lab 11's dam break in a glass tank, with a ball in its way. Each particle of water is a blob.
-#include "11_navier_stokes/scenes/dam_break.hpp"
-#include "skin.hpp"
+#include "11_navier_stokes/scenes/simulation/dam_break.hpp"
+#include "scenery/blob_drawing.hpp"
 
 namespace plab::implicit_surfaces {
 namespace {
@@ -16,15 +16,15 @@ class WaterScene : public Scene {
             setup.live_number({"level", 0.25, 0.05, 0.9, "", "T, over the field in deep water"})},
         tempo_{setup.live_number({"tempo", 0.5, 0.05, 1, "", "Below 1 for slow motion"})},
         controls_{setup, 200},
-        can_{setup},
-        flows_{navier_stokes::can_break_dam(setup)} {
+        written_{setup},
+        can_flow_{navier_stokes::can_simulate_water(setup)} {
     solids_.emplace_back([](Vec3 x) { return glm::distance(x, ball.centre) - ball.radius; },
                          Bounds{ball.centre - ball.radius, ball.centre + ball.radius}, 0.02);
     dam_.emplace(settings_, solids_);
   }
 
   void step(double /*time*/) override {
-    if (!flows_) return;
+    if (!can_flow_) return;
     if (clock_ > 5) {
       dam_.emplace(settings_, solids_);
       clock_ = 0;
@@ -37,32 +37,33 @@ class WaterScene : public Scene {
   void draw(DrawList& list) const override {
     // A blob's field adds up to 64π/315·R³ over all space, and each has a cube of one spacing.
     const double deep = 64 * pi / 315 * std::pow(reach_, 3);
-    const Bounds tank = dam_->tank();
-    Exhibit exhibit{{level_ * deep},
+    const Bounds tank = dam_->water.tank();
+    BlobModel model{{level_ * deep},
                     {.clear = true, .index = 1.33, .absorption = {4, 0.95, 0.25}},
-                    reach_ * dam_->grain(),
+                    reach_ * dam_->water.particle_spacing(),
                     {ball},
                     {tank.low + Vec3{0, 0.002, 0}, tank.high}};
-    for (const auto& p : dam_->water()) exhibit.cloud.blobs.push_back({p.position, exhibit.reach});
-    const Subject traced = draw_exhibit(list, exhibit, studio_, controls_, can_);
+    for (const auto& p : dam_->water.particles)
+      model.blob_set.blobs.push_back({p.position, model.reach});
+    const HitFunction traced = draw_blob_model(list, model, floor_, controls_, written_);
     draw_spray(list, traced);
     draw_tank(list, traced);
-    if (can_.fields) list.plots = {field_plot(exhibit, deep)};
+    if (written_.fields) list.plots = {field_plot(model, deep)};
   }
 
   std::vector<Probe> probes() const override {
     return {{"clock", clock_, "s"},
-            {"particles", 1.0 * dam_->water().size()},
+            {"particles", 1.0 * dam_->water.particles.size()},
             {"front", dam_->front(), "m"}};
   }
 
-  /// None: a ghost of the water would test lab 11, and hide the skin.
+  /// Nothing is tracked, because a ghost of the water would test lab 11 and hide the surface.
   std::vector<Tracked> tracked() const override { return {}; }
 
  private:
   inline static const Ball ball{{0.45, 0.3, 0}, 0.3, {{1, 0.2, 0.04}, 0.05}};
 
-  void draw_spray(DrawList& list, const Subject& traced) const {
+  void draw_spray(DrawList& list, const HitFunction& traced) const {
     StreakBatch spray;
     for (const auto& drop : dam_->spray()) {
       const Color color = with_alpha(rgb(0xe8f6ff), 0.9 * visibility(list, traced, drop.position));
@@ -73,8 +74,8 @@ class WaterScene : public Scene {
   }
 
   /// Each edge is in short pieces, so that some can be hidden.
-  void draw_tank(DrawList& list, const Subject& traced) const {
-    const Bounds tank = dam_->tank();
+  void draw_tank(DrawList& list, const HitFunction& traced) const {
+    const Bounds tank = dam_->water.tank();
     const int pieces = traced ? 160 : 1;
     each_node(Node{0}, Node{1}, [&](const Node& corner) {
       const Vec3 from = glm::mix(tank.low - 0.005, tank.high + 0.005, Vec3{corner});
@@ -89,15 +90,15 @@ class WaterScene : public Scene {
   }
 
   /// The sum of the fields up a line through the first column of water, over its `deep` value.
-  Plot field_plot(const Exhibit& exhibit, double deep) const {
-    const Vec3 foot{dam_->tank().low.x + 0.4, 0, 0};
-    std::vector<Blob> near = exhibit.cloud.blobs;
+  Plot field_plot(const BlobModel& model, double deep) const {
+    const Vec3 foot{dam_->water.tank().low.x + 0.4, 0, 0};
+    std::vector<Blob> near = model.blob_set.blobs;
     std::erase_if(near, [&](const Blob& blob) {
       return std::hypot(blob.centre.x - foot.x, blob.centre.z) >= blob.reach;
     });
     Series sum{"sum", palette(1), {}};
     for (int n = 0; n <= 100; ++n) {
-      const double g = total_field(near, exhibit.cloud.threshold, foot + Vec3{0, 0.02 * n, 0});
+      const double g = total_field(near, model.blob_set.threshold, foot + Vec3{0, 0.02 * n, 0});
       sum.points.emplace_back(0.02 * n, g / deep + level_);
     }
     return {"Up through the water",
@@ -108,10 +109,11 @@ class WaterScene : public Scene {
 
   navier_stokes::DamSettings settings_;
   const double &reach_, &level_, &tempo_;
-  SkinControls controls_;
-  Skills can_;
-  bool flows_;
-  Studio studio_{.tile = 0.25, .tiles = {13, 10}, .colors = {0xf4f0e8, 0x8ca0b8}, .faintest = 0.25};
+  DrawControls controls_;
+  WrittenStages written_;
+  bool can_flow_;
+  TiledFloor floor_{
+      .tile = 0.25, .tiles = {13, 10}, .colors = {0xf4f0e8, 0x8ca0b8}, .faintest = 0.25};
   std::vector<navier_stokes::Solid> solids_;
   std::optional<navier_stokes::DamBreak> dam_;
   double clock_ = 0;

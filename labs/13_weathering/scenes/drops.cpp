@@ -1,6 +1,8 @@
 // A fan of drops is thrown at the bell. Each flies until it hits, and then runs down.
-#include "sculptures.hpp"
-#include "site.hpp"
+#include "scenery/models.hpp"
+#include "scenery/path_drawing.hpp"
+#include "simulation/ray_casting.hpp"
+#include "simulation/written_stages.hpp"
 
 namespace plab::weathering {
 namespace {
@@ -10,33 +12,32 @@ class Drops : public Scene {
   explicit Drops(Setup& setup) : random_{setup.seed()} {
     const int count = setup.integer({"count", 24, 1, 200, "", "Of drops", true});
     const double speed = setup.number({"speed", 3, 0, 6, "m/s", "Of the throw"});
-    world_.wander = setup.number({"wander", 0, 0, 3, "", "The part that chance has in a flow"});
+    world_.wander = setup.number({"wander", 0, 0, 3, "", "How random the direction of a flow is"});
     world_.cling =
         setup.number({"cling", 0.8, 0, 1, "", "How far under an overhang water holds on"});
     world_.stride = setup.number({"stride", 0.015, 0.005, 0.1, "m", "One step of a flow", true});
-    world_.cast = caster(*mesh_, 0);
-    Trials can{setup};
-    const bool flies = can.flight();
-    flows_ = can.flows();
+    world_.cast = make_ray_caster(*mesh_, 0);
+    const bool flies = has_flight(setup);
+    has_flow_ = has_flow(setup);
     for (int i = 0; flies && i < count; ++i) {
       const double across = (i + 0.5) / count - 0.5;
       const Vec3 aim{0.9 + 0.55 * across, 0.85 + 0.2 * std::sin(2.4 * i), -0.55 + 0.6 * across};
       const State start{{-0.95, 0.95, 0.75}, speed * glm::normalize(aim)};
       Drop drop{fly_parabola(world_, start)};
-      drop.arc = arc_of(start, world_.gravity, drop.hit ? &drop.hit->position : nullptr);
+      drop.arc = free_fall_arc(start, world_.gravity, drop.hit ? &drop.hit->position : nullptr);
       drops_.push_back(drop);
     }
   }
 
   void step(double /*time*/) override {
     for (Drop& drop : drops_) {
-      if (drop.flown + 1 < drop.arc.size()) {
-        ++drop.flown;
-      } else if (flows_ && drop.hit && drop.trail.size() < 300) {
+      if (drop.arc_index + 1 < drop.arc.size()) {
+        ++drop.arc_index;
+      } else if (has_flow_ && drop.hit && drop.trail.size() < 300) {
         if (drop.trail.empty()) drop.trail.push_back(drop.arc.back());
         const Vec3 from = drop.hit->position;
         drop.hit = flow(world_, *drop.hit, random_);
-        // No creep gets as far as this.
+        // A longer move than this cannot be a creep, so it was a drip.
         const double reach = 1.5 * world_.stride;
         if (drop.hit && glm::distance(from, drop.hit->position) > reach)
           drop.drips.push_back(drop.trail.size());
@@ -48,7 +49,7 @@ class Drops : public Scene {
   void draw(DrawList& list) const override {
     list.models = {{mesh_, rgb(0x8d7a66)}};
     for (const Drop& drop : drops_) {
-      list.path({drop.arc.begin(), drop.arc.begin() + drop.flown + 1},
+      list.path({drop.arc.begin(), drop.arc.begin() + drop.arc_index + 1},
                 motion_color(Motion::parabolic), 2);
       for (std::size_t i = 1; i < drop.trail.size(); ++i) {
         const bool drips = std::binary_search(drop.drips.begin(), drop.drips.end(), i);
@@ -64,7 +65,7 @@ class Drops : public Scene {
     for (const Drop& drop : drops_) {
       const bool flying = drop.trail.empty();
       beads.push_back({static_cast<std::uint32_t>(beads.size()),
-                       flying ? drop.arc[drop.flown] : drop.trail.back(), 0.014,
+                       flying ? drop.arc[drop.arc_index] : drop.trail.back(), 0.014,
                        motion_color(flying ? Motion::parabolic : Motion::flow)});
     }
     return beads;
@@ -76,7 +77,7 @@ class Drops : public Scene {
     return {{"on_the_model", 1.0 * std::count_if(drops_.begin(), drops_.end(),
                                                  [](const Drop& drop) {
                                                    return drop.hit &&
-                                                          drop.flown + 1 == drop.arc.size();
+                                                          drop.arc_index + 1 == drop.arc.size();
                                                  })},
             {"drips", drips}};
   }
@@ -85,14 +86,14 @@ class Drops : public Scene {
   struct Drop {
     std::optional<Hit> hit;
     std::vector<Vec3> arc{}, trail{};
-    std::vector<std::size_t> drips{};  ///< The points of the trail at which one ends.
-    std::size_t flown = 0;
+    std::vector<std::size_t> drips{};  ///< The points of the trail at which a drip ends.
+    std::size_t arc_index = 0;
   };
 
   Random random_;
   std::shared_ptr<const Mesh> mesh_ = std::make_shared<const Mesh>(bell().mesh);
   World world_;
-  bool flows_ = false;
+  bool has_flow_ = false;
   std::vector<Drop> drops_;
 };
 

@@ -1,6 +1,10 @@
 // Where the γ-tons of each kind of source first land.
-#include "canvas.hpp"
-#include "sculptures.hpp"
+#include "core/parallel.hpp"
+#include "scenery/models.hpp"
+#include "scenery/painted_mesh.hpp"
+#include "simulation/ray_casting.hpp"
+#include "simulation/surfel_setup.hpp"
+#include "simulation/written_stages.hpp"
 
 namespace plab::weathering {
 namespace {
@@ -14,30 +18,32 @@ class Sources : public Scene {
                                          "Half the cone's angle. At 0 the sky is vertical rain"}))},
         count_{setup.integer({"count", 6000, 100, 40'000, "", "γ-tons in a frame", true})},
         seed_{setup.seed()} {
-    Trials can{setup};
-    const bool has_surfels = can.surfels();
-    shines_ = can.sources() && has_surfels;
-    canvas_.paint(skin_, true);
-    if (!shines_) return;
-    skin_ = skin_of(model_.mesh, 9000, Random{seed_});
-    canvas_.tie(skin_, false);
+    const bool surfels_written = has_surfels(setup);
+    is_written_ = has_sources(setup) && surfels_written;
+    painted_mesh_.paint(skin_, true);
+    if (!is_written_) return;
+    skin_ = make_skin(model_.mesh, 9000, Random{seed_});
+    painted_mesh_.bind(skin_, false);
     hits_.resize(skin_.surfels.size());
   }
 
   void step(double /*time*/) override {
-    if (!shines_) return;
+    if (!is_written_) return;
     std::vector<std::optional<std::size_t>> landed(count_);
     std::vector<Line> flights(landed.size());
     ++frames_;
-    for_all(landed.size(), 256, [&](std::size_t i) {
-      Random random{seed_, frames_ << 20U | i};
-      const Ray ray = kind_ == 0   ? from_sky({0, 0.3, 0}, 1.45, cone_, random)
-                      : kind_ == 1 ? from_point({-0.1, 1.4, 0}, cone_, random)
-                                   : from_area({-0.6, 1.1, -0.2}, {0.7, 0, 0}, {0, 0, 0.4}, random);
-      const std::optional<Hit> hit = cast_(ray.origin, ray.origin + 5.0 * ray.direction);
-      if (!hit) return;
-      landed[i] = surfel_under(skin_, hit->position, hit->normal);
-      flights[i] = {ray.origin, hit->position, with_alpha(Color{1}, 0.5), 1.5F};
+    parallel_blocks(landed.size(), 256, [&](std::size_t begin, std::size_t end) {
+      for (std::size_t i = begin; i < end; ++i) {
+        Random random{seed_, frames_ << 20U | i};
+        const Ray ray = kind_ == 0 ? from_sky({0, 0.3, 0}, 1.45, cone_, random)
+                        : kind_ == 1
+                            ? from_point({-0.1, 1.4, 0}, cone_, random)
+                            : from_area({-0.6, 1.1, -0.2}, {0.7, 0, 0}, {0, 0, 0.4}, random);
+        const std::optional<Hit> hit = cast_(ray.origin, ray.origin + 5.0 * ray.direction);
+        if (!hit) continue;
+        landed[i] = checked_nearest_surfel(skin_, hit->position, hit->normal);
+        flights[i] = {ray.origin, hit->position, with_alpha(Color{1}, 0.5), 1.5F};
+      }
     });
     flights_.clear();
     for (std::size_t i = 0; i < landed.size(); ++i) {
@@ -49,15 +55,15 @@ class Sources : public Scene {
     double squares = 0;
     for (const double hits : hits_) squares += hits * hits;
     scale_.high = std::max(1.45 * squares / std::max(total_, 1.0), 1.0);
-    canvas_.chart(hits_, scale_);
+    painted_mesh_.paint_values(hits_, scale_);
   }
 
   void draw(DrawList& list) const override {
-    canvas_.draw(list);
+    painted_mesh_.draw(list);
     list.sun = Point{0.05, 0.3, 1};
     list.lines = flights_;
-    if (!shines_) return;
-    // It shines by itself, so that no shadow of the sun's is taken for the source's.
+    if (!is_written_) return;
+    // The surface glows, so that the sun's shadows are not mistaken for those of the source.
     list.surfaces.back().second.glow = 0.75F;
     list.legends = {scale_};
   }
@@ -71,10 +77,10 @@ class Sources : public Scene {
   Cone cone_;
   int count_;
   std::uint64_t seed_, frames_ = 0;
-  bool shines_ = false;
-  Monument model_ = porch();
-  decltype(World::cast) cast_ = caster(model_.mesh, 0);
-  Canvas canvas_{model_, 30'000};
+  bool is_written_ = false;
+  WeatheredModel model_ = porch();
+  decltype(World::cast) cast_ = make_ray_caster(model_.mesh, 0);
+  PaintedMesh painted_mesh_{model_, 30'000};
   Skin skin_;
   std::vector<double> hits_;
   double total_ = 0;

@@ -1,12 +1,13 @@
 // A point source drips dirty water onto a wall.
-#include "years.hpp"
+#include "scenery/ageing_scene.hpp"
+#include "scenery/models.hpp"
 
 namespace plab::weathering {
 namespace {
 
-class Streaks : public Years {
+class Streaks : public AgeingScene {
  public:
-  explicit Streaks(Setup& setup) : Years{setup, {dirt, fungus}} {
+  explicit Streaks(Setup& setup) : AgeingScene{setup, {dirt, fungus}} {
     const double leak = setup.number({"leak", 1, 0, 5, "", "How much the spout drips"});
     const Cone cone{
         glm::normalize(Vec3{0, -1, -0.5}),
@@ -16,10 +17,9 @@ class Streaks : public Years {
     const Amounts water = amounts_of({{humidity, 0.2 * leak}, {dirt, 0.05 * leak}});
     Amounts spray = water;
     for (double& amount : spray) amount *= 0.1;
-    sources = {{drip, running, water, 0.4}, {drip, splashing, spray, 0.2}};
-    wander = 0.45;
-    begin(setup, 0.3);
-    world.cling = 1;  // Water creeps back to the wall under the ledge.
+    system.sources = {{drip, flowing, water, 0.4}, {drip, splashing, spray, 0.2}};
+    start(setup, /*grooves=*/0.3, /*wander=*/0.45);
+    system.world.cling = 1;  // Water creeps back to the wall under the ledge.
   }
 };
 

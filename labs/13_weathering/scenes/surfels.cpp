@@ -1,6 +1,8 @@
-// Points at random on the left, and surfels on the right.
-#include "sculptures.hpp"
-#include "site.hpp"
+// Compares random points, on the left, with evenly spaced surfels, on the right.
+#include "files/model_file.hpp"
+#include "scenery/models.hpp"
+#include "simulation/surfel_setup.hpp"
+#include "simulation/written_stages.hpp"
 
 namespace plab::weathering {
 namespace {
@@ -12,22 +14,23 @@ class Surfels : public Scene {
         setup.integer({"count", 3000, 100, 40'000, "", "About how many surfels", true});
     const OwnModel own{setup, "A model in place of the bell"};
     mesh_ = std::make_shared<const Mesh>(
-        (own.file.empty() ? bell() : own_monument(own, Stuff::bronze)).mesh);
+        (own.file.empty() ? bell() : load_model(own, BaseMaterial::bronze)).mesh);
     spacing_ = spacing_for(*mesh_, count);
-    if (!Trials{setup}.surfels()) return;
-    skin_ = skin_of(*mesh_, count, Random{setup.seed()});
+    if (!has_surfels(setup) || !setup.is_written(emitters::running_areas, emitters::on_mesh))
+      return;
+    skin_ = make_skin(*mesh_, count, Random{setup.seed()});
     Random random{setup.seed(), 1};
     const std::vector<double> totals = emitters::running_areas(*mesh_);
-    const auto throw_darts = [&] {
-      std::vector<Surfel> darts(skin_.surfels.size());
-      for (Surfel& dart : darts) dart.point = emitters::on_mesh(*mesh_, totals, random);
-      return darts;
+    const auto random_points = [&] {
+      std::vector<Surfel> points(skin_.surfels.size());
+      for (Surfel& surfel : points) surfel.point = emitters::on_mesh(*mesh_, totals, random);
+      return points;
     };
-    darts_ = {throw_darts(), {}, skin_.reach};
-    index_skin(darts_);
-    const std::vector<Surfel> spots = throw_darts();
-    plot_.series = {{"at random", palette(6), coverage(darts_, spots)},
-                    {"thinned", palette(1), coverage(skin_, spots)}};
+    unthinned_ = {random_points(), {}, skin_.reach};
+    rebuild_grid(unthinned_);
+    const std::vector<Surfel> samples = random_points();
+    plot_.series = {{"at random", palette(6), coverage(unthinned_, samples)},
+                    {"thinned", palette(1), coverage(skin_, samples)}};
   }
 
   void step(double /*time*/) override {}
@@ -42,8 +45,8 @@ class Surfels : public Scene {
       list.labels.push_back(
           {side * aside + Vec3{0, 1.55, 0}, side < 0 ? "at random" : "thinned", Color{1}});
     }
-    for (const Surfel& dart : darts_.surfels)
-      list.sphere(dart.point.position - aside, 0.4 * spacing_, palette(6));
+    for (const Surfel& surfel : unthinned_.surfels)
+      list.sphere(surfel.point.position - aside, 0.4 * spacing_, palette(6));
     for (const Surfel& surfel : skin_.surfels)
       list.sphere(surfel.point.position + aside, 0.4 * spacing_, palette(1));
     list.plots = {plot_};
@@ -54,12 +57,12 @@ class Surfels : public Scene {
   }
 
  private:
-  /// The percentage of the spots that have one of the skin's points within each distance.
-  std::vector<Vec2> coverage(const Skin& skin, const std::vector<Surfel>& spots) const {
+  /// For each distance, the percentage of the samples that have a surfel within it.
+  std::vector<Vec2> coverage(const Skin& skin, const std::vector<Surfel>& samples) const {
     std::vector<double> distances;
-    for (const Surfel& spot : spots) {
-      const Vec3 p = spot.point.position;
-      if (const auto nearest = surfel_under(skin, p, spot.point.normal))
+    for (const Surfel& sample : samples) {
+      const Vec3 p = sample.point.position;
+      if (const auto nearest = checked_nearest_surfel(skin, p, sample.point.normal))
         distances.push_back(glm::distance(p, skin.surfels[*nearest].point.position) / spacing_);
     }
     std::sort(distances.begin(), distances.end());
@@ -68,14 +71,14 @@ class Surfels : public Scene {
       const double within = step / 40.0;
       const auto count =
           std::upper_bound(distances.begin(), distances.end(), within) - distances.begin();
-      curve.emplace_back(within, 100.0 * count / spots.size());
+      curve.emplace_back(within, 100.0 * count / samples.size());
     }
     return curve;
   }
 
   std::shared_ptr<const Mesh> mesh_;
   double spacing_ = 0;
-  Skin skin_, darts_;
+  Skin skin_, unthinned_;
   Plot plot_{"Surface near a point", {"distance (spacings)"}, {"%"}};
 };
 

@@ -13,8 +13,8 @@ void kick(Grain& grain, Four arm, Four impulse, float h) {
 }
 
 void collide(Grain& a, Grain& b, Four point, Four n, float depth, float friction, float h) {
-  constexpr float parting_speed = characters::parting_speed;
-  depth = std::min(depth, h * (parting_speed - dot(a.velocity - b.velocity, n)));
+  constexpr float max_separation_speed = characters::max_separation_speed;
+  depth = std::min(depth, h * (max_separation_speed - dot(a.velocity - b.velocity, n)));
   if (!(depth > 0)) return;
   const Four ra = point - a.position, rb = point - b.position;
   const auto mobility = [&](Four way) {

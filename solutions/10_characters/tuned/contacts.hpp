@@ -9,7 +9,7 @@ namespace plab::tuned {
 class Contacts {
  public:
   explicit Contacts(const characters::Solver& solver)
-      : finder_{solver}, extents_(solver.stuffs().size()), is_known_(extents_.size()) {}
+      : finder_{solver}, extents_(solver.materials().size()), is_known_(extents_.size()) {}
 
   void start_frame(std::span<const Grain> grains) { finder_.find(grains); }
   /// Returns their number.

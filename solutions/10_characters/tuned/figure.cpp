@@ -37,9 +37,9 @@ Figure::Figure(const Solver& solver)
       befores_(grains_.size()),
       maps_(grains_.size()) {
   for (std::size_t i = 0; i < grains_.size(); ++i) {
-    const Stuff& stuff = solver.stuffs()[i];
+    const ParticleMaterial& material = solver.materials()[i];
     airs_.push_back({four(solver.body.particles[i].rest.orientation * Vec3{0, 0, 1}), Four{0},
-                     static_cast<float>(stuff.drag), static_cast<float>(stuff.sail)});
+                     static_cast<float>(material.drag), static_cast<float>(material.normal_drag)});
   }
 }
 
@@ -79,7 +79,7 @@ void Figure::write(std::span<Particle> particles) const {
   }
 }
 
-void Figure::slow_down(float damping, float h) {
+void Figure::apply_damping(float damping, float h) {
   for (std::size_t i = 0; i < grains_.size(); ++i) {
     Grain& grain = grains_[i];
     if (grain.is_driven()) continue;
@@ -87,10 +87,10 @@ void Figure::slow_down(float damping, float h) {
     const float share = std::min(h * airs_[i].drag, 0.5F);
     grain.velocity += share * air;
     grain.spin *= 1 - share;
-    if (airs_[i].sail == 0) continue;
+    if (airs_[i].normal_drag == 0) continue;
     const Four n = grain.turn * airs_[i].rest_normal;
     grain.velocity +=
-        std::min(h * airs_[i].sail * std::sqrt(dot(air, air)), 0.5F) * dot(air, n) * n;
+        std::min(h * airs_[i].normal_drag * std::sqrt(dot(air, air)), 0.5F) * dot(air, n) * n;
   }
   const float share = std::min(h * damping, 1.0F);
   for (const Link& edge : edges_) {
@@ -128,39 +128,40 @@ void Figure::advance(const Solver& solver, float h) {
   }
 }
 
-void Figure::frame(Solver& solver, int steps, const Hook& pull, const Hook& last) {
+void Figure::advance_frame(Solver& solver, int steps, const StepCallback& before_contacts,
+                           const StepCallback& after_contacts) {
   const std::span<Particle> particles = solver.body.particles;
   if (particles.size() != grains_.size())
     throw std::logic_error{"Particles were added after the tuned solver was made."};
   const double h = frame_seconds / steps;
-  const auto call = [&](const Hook& hook) {
-    if (!hook) return;
+  const auto call = [&](const StepCallback& callback) {
+    if (!callback) return;
     write(particles);
-    hook(h);
+    callback(h);
     read(particles);
   };
   read(particles);
-  if (solver.skills.collides) contacts_.start_frame(grains_);
+  if (solver.written.contacts) contacts_.start_frame(grains_);
   for (std::size_t i = 0; i < grains_.size(); ++i) {
     const bool feels_it = solver.wind && !grains_[i].is_driven();
     airs_[i].wind = feels_it ? four(solver.wind(particles[i].position)) : Four{0};
   }
   solver.contacts = 0;
   for (int n = 0; n < steps; ++n) {
-    slow_down(solver.damping, h);
+    apply_damping(solver.damping, h);
     advance(solver, h);
-    call(pull);
-    if (solver.skills.collides)
+    call(before_contacts);
+    if (solver.written.contacts)
       solver.contacts +=
           1.0 / steps * contacts_.resolve(grains_, solver.friction, solver.has_floor, h);
-    call(last);
+    call(after_contacts);
   }
   write(particles);
 }
 
-void Figure::carry(std::span<const Particle> particles, std::span<const Vec3> rest,
-                   std::span<const std::vector<Weight>> weights, bool two_way,
-                   std::span<glm::vec3> places) {
+void Figure::skin_vertices(std::span<const Particle> particles, std::span<const Vec3> rest,
+                           std::span<const std::vector<Weight>> weights, bool two_way,
+                           std::span<glm::vec3> places) {
   std::size_t first = particles.size(), end = 0;
   for (const std::vector<Weight>& of_vertex : weights) {
     for (const Weight& w : of_vertex) {

@@ -9,15 +9,17 @@ namespace plab::tuned {
 
 /// It solves each particle's constraints in the reference's order, and so differs only by rounding.
 /// That order leaves nothing for a second thread but the skinning: give each figure its own.
-class Figure : public characters::Engine {
+class Figure : public characters::SolverBackend {
  public:
   /// The solver's particles are all there. Only their motion and the stiffnesses may change.
   explicit Figure(const characters::Solver& solver);
 
-  void frame(characters::Solver& solver, int steps, const Hook& pull, const Hook& last) override;
-  void carry(std::span<const characters::Particle> particles, std::span<const Vec3> rest,
-             std::span<const std::vector<characters::Weight>> weights, bool two_way,
-             std::span<glm::vec3> places) override;
+  void advance_frame(characters::Solver& solver, int steps,
+                     const characters::StepCallback& before_contacts,
+                     const characters::StepCallback& after_contacts) override;
+  void skin_vertices(std::span<const characters::Particle> particles, std::span<const Vec3> rest,
+                     std::span<const std::vector<characters::Weight>> weights, bool two_way,
+                     std::span<glm::vec3> places) override;
 
  private:
   /// An edge or a thread.
@@ -28,7 +30,7 @@ class Figure : public characters::Engine {
   };
   struct Air {
     Four rest_normal, wind;
-    float drag, sail;
+    float drag, normal_drag;
   };
   struct Before {
     Four position;
@@ -39,7 +41,7 @@ class Figure : public characters::Engine {
                              std::span<const characters::Edge> edges) const;
   void read(std::span<const characters::Particle> particles);
   void write(std::span<characters::Particle> particles) const;
-  void slow_down(float damping, float h);
+  void apply_damping(float damping, float h);
   void advance(const characters::Solver& solver, float h);
 
   std::vector<Grain> grains_;

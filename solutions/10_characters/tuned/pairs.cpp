@@ -83,12 +83,12 @@ PairFinder::Items::Items(std::size_t count) : kinds((count + run - 1) / run * ru
 }
 
 PairFinder::PairFinder(const characters::Solver& solver)
-    : balls{solver.stuffs().size()},
+    : balls{solver.materials().size()},
       boxes{balls.kinds.size() / run},
       near_boxes(boxes.kinds.size()) {
-  for (std::size_t i = 0; i < solver.stuffs().size(); ++i) {
-    boxes.kinds[i / run] |= balls.kinds[i] = solver.stuffs()[i].kind;
-    boxes.meets[i / run] |= balls.meets[i] = solver.stuffs()[i].meets;
+  for (std::size_t i = 0; i < solver.materials().size(); ++i) {
+    boxes.kinds[i / run] |= balls.kinds[i] = solver.materials()[i].category;
+    boxes.meets[i / run] |= balls.meets[i] = solver.materials()[i].collides_with;
     rest_positions.push_back(four(solver.body.particles[i].rest.position));
   }
   pairs.reserve(16 * rest_positions.size());

@@ -2,7 +2,7 @@
 /// The pairs of particles that may touch in a frame, as lab 10's Solver finds them.
 #pragma once
 
-#include "10_characters/scenes/solver.hpp"
+#include "10_characters/scenes/simulation/solver.hpp"
 #include "grain.hpp"
 
 namespace plab::tuned {

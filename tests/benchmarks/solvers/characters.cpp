@@ -18,7 +18,7 @@ Timed frames_of(int count, std::shared_ptr<Animated> animated) {
 Sized billowing(std::size_t columns) {
   const std::size_t before = bytes_in_use();
   const auto curtain = std::make_shared<Curtain>(columns);
-  curtain->solver.engine = std::make_shared<Figure>(curtain->solver);
+  curtain->solver.backend = std::make_shared<Figure>(curtain->solver);
   frames_of(60, curtain)();
   return {1.0 * curtain->solver.body.particles.size(), bytes_in_use() - before,
           frames_of(10, curtain)};
@@ -34,7 +34,7 @@ Rows characters_rows() {
     double sum = 0;
     for (int n = 0; n < 240; ++n) {
       runner.frame();
-      sum += runner.hero.figure.solver.strain();
+      sum += runner.runner.character.solver.strain();
     }
     return sum / 240;
   };
@@ -45,8 +45,8 @@ Rows characters_rows() {
   set_thread_count(1);
   for (const std::string scene : paper_scenes) {
     const std::vector<double> seconds =
-        medians(9, {frames_of(30, std::make_shared<Staged>(scene, Path::tuned)),
-                    frames_of(30, std::make_shared<Staged>(scene, Path::reference))});
+        medians(9, {frames_of(30, std::make_shared<LabScene>(scene, Path::tuned)),
+                    frames_of(30, std::make_shared<LabScene>(scene, Path::reference))});
     rows.push_back(row_of("characters/" + scene, "lab 10", seconds[0], seconds[1], 1));
   }
   rows.push_back(tenfold("characters", billowing(40), billowing(400), 7));

@@ -1,8 +1,8 @@
-// A squad of the runners of `characters/cape`. Each has a solver of its own, and is one task.
+// A crowd of the runners from `characters/cape`. Each has its own solver, and is one parallel task.
 #include <deque>
 
-#include "10_characters/scenes/hero.hpp"
-#include "10_characters/scenes/show.hpp"
+#include "10_characters/scenes/scenery/caped_runner.hpp"
+#include "10_characters/scenes/scenery/solver_scene.hpp"
 #include "10_characters/tuned/figure.hpp"
 #include "common/blocks.hpp"
 #include "common/switch.hpp"
@@ -12,26 +12,26 @@ namespace {
 
 using namespace characters;
 
-class Squad : public Scene {
+class Crowd : public Scene {
  public:
-  explicit Squad(Setup& setup)
+  explicit Crowd(Setup& setup)
       : solver_{setup}, wind_{setup.live_number({"wind", 3, 0, 8, "m/s", "From the front"})} {
     const int count = setup.integer({"runners", 15, 1, 100, "", "Each has 1418 particles"});
-    const Skills skills{setup, 6};
+    const WrittenStages written{setup, 6};
     const Creature creature = dancer(5600);
-    constexpr std::array dyes{0xe82030U, 0x2878f0U, 0xa040e0U, 0xff7018U, 0xf050a8U, 0x10b8c8U};
+    constexpr std::array colors{0xe82030U, 0x2878f0U, 0xa040e0U, 0xff7018U, 0xf050a8U, 0x10b8c8U};
     Random random{setup.seed()};
-    for (int n = 0, rank = 0, file = 0; n < count; ++n) {  // In a wedge.
-      const double lead = random.uniform();
+    for (int n = 0, row = 0, column = 0; n < count; ++n) {  // In a wedge.
+      const double time_offset = random.uniform();
       Member& member = members_.emplace_back(
-          Member{{skills, creature, "run", rgb(dyes.at(n % dyes.size())), lead},
-                 lead,
-                 {1.5 * (file - rank / 2.0), 0, -1.5 * rank + random.uniform(-0.2, 0.2)}});
-      member.engine = std::make_shared<Figure>(member.hero.figure.solver);
-      member.surfaces = member.hero.figure.surfaces();
-      if (++file <= rank) continue;
-      ++rank;
-      file = 0;
+          Member{{written, creature, "run", rgb(colors.at(n % colors.size())), time_offset},
+                 time_offset,
+                 {1.5 * (column - row / 2.0), 0, -1.5 * row + random.uniform(-0.2, 0.2)}});
+      member.backend = std::make_shared<Figure>(member.runner.character.solver);
+      member.surfaces = member.runner.character.surfaces();
+      if (++column <= row) continue;
+      ++row;
+      column = 0;
     }
   }
 
@@ -39,9 +39,9 @@ class Squad : public Scene {
     time_ = time;
     for_each_task(members_.size(), [&](std::size_t n) {
       Member& member = members_[n];
-      member.hero.figure.solver.engine = solver_.is_tuned() ? member.engine : nullptr;
-      member.hero.advance(time + member.lead, time + 3 * member.lead, wind_);
-      member.surfaces = member.hero.figure.surfaces();
+      member.runner.character.solver.backend = solver_.is_tuned() ? member.backend : nullptr;
+      member.runner.advance_frame(time + member.time_offset, time + 3 * member.time_offset, wind_);
+      member.surfaces = member.runner.character.surfaces();
     });
   }
 
@@ -56,9 +56,9 @@ class Squad : public Scene {
   std::vector<Probe> probes() const override {
     double particles = 0, triangles = 0, strain = 0;
     for (const Member& member : members_) {
-      particles += member.hero.figure.particles().size();
-      triangles += member.hero.figure.triangles();
-      strain += member.hero.figure.solver.strain() / members_.size();
+      particles += member.runner.character.particles().size();
+      triangles += member.runner.character.triangles();
+      strain += member.runner.character.solver.strain() / members_.size();
     }
     return {{"particles", particles}, {"triangles", triangles}, {"strain", strain, "%"}};
   }
@@ -66,10 +66,10 @@ class Squad : public Scene {
 
  private:
   struct Member {
-    Hero hero;
-    double lead;  ///< In the clip, in s.
+    CapedRunner runner;
+    double time_offset;  ///< How far ahead it is in the clip, in s.
     Vec3 place;
-    std::shared_ptr<Engine> engine{};
+    std::shared_ptr<SolverBackend> backend{};
     std::vector<Surface> surfaces{};
   };
 
@@ -80,7 +80,7 @@ class Squad : public Scene {
   Floor floor_{rgb(0x9cd070), rgb(0x78b858)};
 };
 
-const bool registered = register_scene<Squad>("characters/lecture");
+const bool registered = register_scene<Crowd>("characters/lecture");
 
 }  // namespace
 }  // namespace plab::tuned

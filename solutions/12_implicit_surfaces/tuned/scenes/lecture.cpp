@@ -1,5 +1,5 @@
 // A fountain of drops on parabolas, and the one surface that they make.
-#include "12_implicit_surfaces/scenes/cloud.hpp"
+#include "12_implicit_surfaces/scenes/simulation/blob_set.hpp"
 #include "12_implicit_surfaces/tuned/polygoniser.hpp"
 #include "common/switch.hpp"
 #include "core/random.hpp"
@@ -18,7 +18,7 @@ class Fountain : public Scene {
         blobs_(setup.integer({"drops", 100'000, 5000, 200'000, "", "In the air", true})),
         seed_{setup.seed()},
         reach_{0.036 * std::cbrt(1e5 / blobs_.size())},
-        lattice_{lattice_round({{-1.9, -0.5, -1.9}, {1.9, 2.3, 1.9}}, reach_ / 1.5, 8e6)} {
+        lattice_{lattice_around({{-1.9, -0.5, -1.9}, {1.9, 2.3, 1.9}}, reach_ / 1.5, 8e6)} {
     place_drops(0);
   }
 
@@ -37,7 +37,7 @@ class Fountain : public Scene {
   std::vector<Tracked> tracked() const override { return {}; }
 
  private:
-  /// Each leaves one of twelve jets that turn and nod, or the one in their middle, over and over.
+  /// Each drop comes again and again from one of twelve moving jets, or from the central one.
   Vec3 drop_at(std::size_t i, double time) const {
     Random random{seed_, i};
     const bool middle = i % 14 >= 12;

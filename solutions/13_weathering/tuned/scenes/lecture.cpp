@@ -1,5 +1,7 @@
-// The hydrant of `weathering/rust`, with twenty times the rain of γ-tons on finer surfels.
-#include "13_weathering/scenes/years.hpp"
+// The hydrant of `weathering/rust`, with many more γ-tons and surfels.
+#include "13_weathering/scenes/scenery/ageing_scene.hpp"
+#include "13_weathering/scenes/scenery/models.hpp"
+#include "13_weathering/scenes/simulation/ray_casting.hpp"
 #include "13_weathering/tuned/shower.hpp"
 #include "common/switch.hpp"
 
@@ -8,23 +10,24 @@ namespace {
 
 using namespace weathering;
 
-class Deluge : public Years {
+class HeavyRain : public AgeingScene {
  public:
-  explicit Deluge(Setup& setup)
-      : Years{setup, {rust, metal}, 100'000, {60'000, 400'000}}, solver_{setup} {
+  explicit HeavyRain(Setup& setup)
+      : AgeingScene{setup, {rust, metal}, 100'000, {60'000, 400'000}}, solver_{setup} {
     model = hydrant();
     const Cone cone{{0, -1, 0}, 0.8};
-    const auto [centre, radius] = ball_round(model.mesh);
+    const auto [centre, radius] = bounding_sphere(model.mesh);
     quick_ray_ = sky_rays(centre, radius, cone);
-    sources = {
-        sky_over(model.mesh, cone, running, amounts_of({{humidity, rain_slider(setup)}}), 1)};
-    begin(setup, grooves);
+    system.sources = {
+        sky_source(model.mesh, cone, flowing, amounts_of({{humidity, rain_parameter(setup)}}), 1)};
+    start(setup, grooves);
     shower_.emplace(
-        model.mesh, [](const Hit& hit) { return groove_lean(hit, grooves); }, skin);
+        model.mesh, [](const Hit& hit) { return groove_lean(hit, grooves); }, system.skin);
+    transport = [this](WeatheringSystem& /*system*/) { trace_rain(); };
   }
 
   std::vector<Probe> probes() const override {
-    std::vector<Probe> probes = Years::probes();
+    std::vector<Probe> probes = AgeingScene::probes();
     probes[1] = {"hits", hits_};
     return probes;
   }
@@ -32,11 +35,15 @@ class Deluge : public Years {
  private:
   static constexpr double grooves = 0.3;
 
-  void let_fall(std::span<const Batch> batches, std::span<const Rule> rules) override {
-    const Downpour downpour{sources[0].ray,  sources[0].chances, batches[0].load,
-                            batches[0].tons, iteration_seed(),   quick_ray_};
-    hits_ += solver_.is_tuned() ? shower_->fall(world, downpour, rules)
-                                : reference_shower(world, skin, downpour, rules);
+  void trace_rain() {
+    const Source& sky = system.sources[0];
+    const Batch batch = system.batches()[0];
+    const Downpour downpour{
+        sky.ray,   sky.chances, batch.load, batch.count, system.iteration_random().bits(),
+        quick_ray_};
+    hits_ += solver_.is_tuned()
+                 ? shower_->fall(system.world, downpour, system.rules.on_hit)
+                 : reference_shower(system.world, system.skin, downpour, system.rules.on_hit);
   }
 
   Switch solver_;
@@ -45,7 +52,7 @@ class Deluge : public Years {
   double hits_ = 0;
 };
 
-const bool registered = register_scene<Deluge>("weathering/lecture");
+const bool registered = register_scene<HeavyRain>("weathering/lecture");
 
 }  // namespace
 }  // namespace plab::tuned
