@@ -20,7 +20,7 @@
 #include "core/error.hpp"
 #include "course/course.hpp"
 #include "course/project.hpp"
-#include "scene/preset.hpp"
+#include "scene/limits.hpp"
 
 namespace plab::cli {
 

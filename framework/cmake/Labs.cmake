@@ -56,7 +56,11 @@ endfunction()
 
 # What is in the subfolders of scenes/ is compiled once, for the scenes, the lectures and the tests.
 function(plab_add_scene_parts lab)
-  set(libraries interface_${lab} plab_scenery plab_meshes)
+  set(libraries interface_${lab} plab_scenery)
+  file(STRINGS "${PROJECT_SOURCE_DIR}/labs/${lab}/lab.toml" without_meshes REGEX "^meshes *= *false")
+  if(NOT without_meshes)
+    list(APPEND libraries plab_meshes)
+  endif()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/labs/${lab}/scenes/*/*.cpp")
   if(sources)
     add_library(scene_parts_${lab} STATIC)
@@ -105,7 +109,13 @@ function(plab_add_lab lab)
       plab_add_module(${kind}_${lab} interface_${lab} plab_check plab_check_main)
       plab_add_as_one_unit(${kind}_${lab} ${${kind}})
       target_compile_options(${kind}_${lab} PRIVATE "-iquote${root}/tests/${lab}")
-      plab_reuse_headers(${kind}_${lab} plab_test_headers)
+      # To precompile the headers takes longer than one lab gains, and a first verdict would wait.
+      if(kind STREQUAL "tests" AND lab MATCHES "^01_")
+        target_compile_options(${kind}_${lab} PRIVATE
+          "$<TARGET_PROPERTY:plab_test_headers,INTERFACE_COMPILE_OPTIONS>")
+      else()
+        plab_reuse_headers(${kind}_${lab} plab_test_headers)
+      endif()
     endif()
   endforeach()
 
@@ -148,6 +158,12 @@ function(plab_add_labs)
   target_compile_options(plab_test_headers PUBLIC
     -O1 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
   plab_precompile_headers(plab_scene_headers plab_scene scene/scene.hpp fmt/format.h algorithm numeric)
+  # These have the same flags as the scenes, and a first demo waits for them too.
+  foreach(library plab_render plab_scene_main plab_scenery)
+    if(TARGET ${library})
+      plab_reuse_headers(${library} plab_scene_headers)
+    endif()
+  endforeach()
 
   file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/labs/*/lab.toml")
   set(labs "")

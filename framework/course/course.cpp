@@ -92,8 +92,10 @@ void read_private_stages(const fs::path& folder, Lab& lab, Earlier& earlier) {
 
 Lab read_lab(const fs::path& folder, Earlier& earlier) {
   const Toml file = Toml::load(folder / "lab.toml", lab_format);
-  file.allow_only({"format", "title", "hidden_share", "together", "scenes", "stage"});
-  if (const auto together = file.find("together")) together->boolean();  // For cmake/Labs.cmake.
+  file.allow_only({"format", "title", "hidden_share", "together", "meshes", "scenes", "stage"});
+  for (const char* key : {"together", "meshes"}) {  // These are for cmake/Labs.cmake.
+    if (const auto value = file.find(key)) value->boolean();
+  }
   Lab lab;
   lab.id = folder.filename().string();
   if (lab.id.size() < 4 || !is_number(lab.id.substr(0, 2)) || lab.id[2] != '_') {

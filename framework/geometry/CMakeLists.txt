@@ -1,5 +1,6 @@
 add_library(plab_geometry SHARED mesh.cpp models.cpp)
 target_link_libraries(plab_geometry PUBLIC plab_core)
+plab_compile_together(plab_geometry)
 
 # Rigs and generated creatures are for scenes, and would only delay a student's first verdict.
 add_library(plab_figures STATIC rig.cpp sdf.cpp creatures/dancer.cpp creatures/dragon.cpp

@@ -1,9 +1,5 @@
-add_subdirectory(host)
-
-# It runs inside the sandbox, so it links nothing of the project's.
-add_executable(plab_sandbox_init sandbox_init/confinement.cpp sandbox_init/main.cpp)
-target_include_directories(plab_sandbox_init PRIVATE "${PROJECT_SOURCE_DIR}/framework")
-target_compile_options(plab_sandbox_init PRIVATE -fno-sanitize=all)
-target_link_options(plab_sandbox_init PRIVATE -fno-sanitize=all)
-plab_compile_quickly(plab_sandbox_init)
-plab_compile_together(plab_sandbox_init)
+plab_add_base_sources(FOR_COURSE git)
+target_link_libraries(plab_core PRIVATE ${CMAKE_DL_LIBS})
+if(PLAB_WHOLE_COURSE)
+  add_subdirectory(host)
+endif()

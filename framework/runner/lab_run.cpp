@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/parallel.hpp"
 #include "course/release_record.hpp"
 #include "course/work.hpp"
+#include "runner/parallel_build.hpp"
 
 namespace plab {
 namespace {
@@ -123,7 +123,7 @@ StageBuilds build_student_stages(const Project& project, const StageBuilder& bui
   std::erase_if(touched, [&](const Stage* stage) { return is_untouched(project, *stage); });
   StageBuilds builds;
   for (const Stage* stage : touched) builds[stage->id] = {};
-  parallel_for(touched.size(), [&](std::size_t i) {
+  build_in_parallel(touched.size(), [&](std::size_t i) {
     const Stage& stage = *touched[i];
     builds.at(stage.id) = builder.build(stage, project.work / stage.file(), mode);
   });

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "core/parallel.hpp"
 #include "course/starter.hpp"
 #include "course/work.hpp"
 #include "runner/build_cache.hpp"
+#include "runner/parallel_build.hpp"
 #include "runner/stage_rules.hpp"
 #include "runner/written_functions.hpp"
 
@@ -20,8 +20,8 @@ StageLibraries build_each(const Stages& stages,
                           const std::function<StageLibrary(const Stage&)>& build) {
   StageLibraries libraries;
   for (const Stage* stage : stages) libraries[stage->id] = {};
-  parallel_for(stages.size(),
-               [&](std::size_t i) { libraries.at(stages[i]->id) = build(*stages[i]); });
+  build_in_parallel(stages.size(),
+                    [&](std::size_t i) { libraries.at(stages[i]->id) = build(*stages[i]); });
   return libraries;
 }
 

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/scene_main\\.cpp$")
-add_library(plab_runtime STATIC ${sources} ../support/file_watcher.cpp)
+add_library(plab_runtime STATIC ${sources})
 target_link_libraries(plab_runtime PUBLIC plab_scene)
 # Frames are checked and sent as fast as with -O2, and the first demo waits less.
 target_compile_options(plab_runtime PRIVATE -O1)

@@ -4,18 +4,6 @@
 #include "scene/preset.hpp"
 
 namespace plab {
-namespace {
-
-/// Hidden files are editors' drafts and locks.
-std::vector<fs::path> files_ending(const fs::path& folder, std::string_view extension) {
-  std::vector<fs::path> files = folder_entries(folder);
-  std::erase_if(files, [&](const fs::path& file) {
-    return file.extension() != extension || file.filename().string().starts_with(".");
-  });
-  return files;
-}
-
-}  // namespace
 
 CatalogueEntry catalogue_entry(const std::string& group, const std::string& name,
                                const fs::path& preset) {
@@ -29,14 +17,6 @@ CatalogueEntry catalogue_entry(const std::string& group, const std::string& name
     entry.caption = error.what();
   }
   return entry;
-}
-
-Strings own_scenes(const fs::path& work) {
-  Strings names;
-  for (const fs::path& file : files_ending(own_folder(work), ".cpp")) {
-    names.push_back(std::string{own_scene_prefix} + file.stem().string());
-  }
-  return names;
 }
 
 std::vector<CatalogueEntry> own_catalogue(const fs::path& work) {

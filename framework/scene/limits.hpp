@@ -1,6 +1,8 @@
 /// \file
-/// The bounds beyond which a number means that a simulation has blown up. NaN is beyond both.
+/// The bounds of a scene's numbers. A result beyond them, or NaN, means that it has blown up.
 #pragma once
+
+#include <cstdint>
 
 namespace plab {
 
@@ -8,5 +10,8 @@ namespace plab {
 inline constexpr double max_coordinate = 1e6;
 /// For any other number, such as a force. It must still fit in the floats that OpenGL takes.
 inline constexpr double max_magnitude = 1e30;
+
+/// Every whole number up to this is exact as a double.
+inline constexpr std::int64_t max_seed = std::int64_t{1} << 53;
 
 }  // namespace plab

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/files.hpp"
+#include "scene/limits.hpp"
 #include "scene/parameters.hpp"
 #include "scene/viewpoint.hpp"
 
@@ -12,9 +13,8 @@ namespace plab {
 
 inline constexpr int preset_format = 1;
 inline constexpr double max_picture_time = 3600;  ///< s
-inline constexpr double max_camera_metres =
-    1e4;  ///< For its distance, and its target's coordinates.
-inline constexpr std::int64_t max_seed = std::int64_t{1} << 53;
+/// For the camera's distance, and its target's coordinates.
+inline constexpr double max_camera_metres = 1e4;
 
 /// A scene with values for its parameters and a camera. docs/presets.md has the format.
 struct Preset {

@@ -4,7 +4,7 @@ add_library(plab_viewing STATIC ${sources})
 target_link_libraries(plab_viewing PUBLIC plab_output plab_playback plab_render PRIVATE plab_imgui ${PLAB_SFML})
 if(NOT APPLE)
   target_sources(plab_viewing PRIVATE x_display.cpp)
-  target_link_libraries(plab_viewing PRIVATE X11::X11)
+  target_link_libraries(plab_viewing PRIVATE plab_x11)
 endif()
 target_compile_definitions(plab_viewing PRIVATE
   "PLAB_FONT=\"${PLAB_FONT}\"" "PLAB_BOLD_FONT=\"${PLAB_BOLD_FONT}\"")

@@ -3,8 +3,8 @@
 /// Summary: Grade the work folder on the visible tests, for the autograder.py of a bundle
 /// Audience: scripts
 #include "cli/command_line.hpp"
+#include "grading/classroom50.hpp"
 #include "grading/grader.hpp"
-#include "runner/reports/classroom50.hpp"
 
 namespace plab::cli {
 namespace {

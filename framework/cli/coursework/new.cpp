@@ -3,7 +3,7 @@
 /// Summary: Start a scene of your own
 /// Audience: students
 #include "cli/command_line.hpp"
-#include "runtime/catalogue.hpp"
+#include "runtime/own_scenes.hpp"
 #include "support/file_transaction.hpp"
 
 namespace plab::cli {
@@ -34,8 +34,8 @@ int new_command(CommandLine& line) {
   }
   FileTransaction transaction;
   for (const std::string& extension : extensions) {
-    const std::string text =
-        read_file(project.root / "framework/cli/scenes/templates" / ("scene" + extension + ".in"));
+    const std::string text = read_file(project.root / "framework/cli/coursework/templates" /
+                                       ("scene" + extension + ".in"));
     transaction.write(file(extension), replace_all(text, "@NAME@", name));
   }
   transaction.commit();

@@ -5,7 +5,7 @@
 #include "cli/command_line.hpp"
 #include "course/marking.hpp"
 #include "runner/reports/verdict_json.hpp"
-#include "runtime/catalogue.hpp"
+#include "runtime/own_scenes.hpp"
 
 namespace plab::cli {
 namespace {

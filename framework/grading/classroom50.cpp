@@ -1,4 +1,4 @@
-#include "runner/reports/classroom50.hpp"
+#include "grading/classroom50.hpp"
 
 #include <fmt/format.h>
 

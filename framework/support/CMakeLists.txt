@@ -1,0 +1,5 @@
+plab_add_base_sources(FOR_COURSE digest file_transaction folders timestamp token_runs)
+target_link_libraries(plab_core PRIVATE ICU::uc tomlplusplus::tomlplusplus)
+if(PLAB_WHOLE_COURSE)
+  target_link_libraries(plab_course PRIVATE OpenSSL::Crypto absl::time)
+endif()
