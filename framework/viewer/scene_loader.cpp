@@ -15,7 +15,7 @@ SceneLoader::SceneLoader(const ReloadContext& reload, std::string name, bool ref
 std::optional<JobResult> SceneLoader::poll() {
   if (child_.pump(0)) return std::nullopt;
   std::string bytes = fs::exists(result_file_) ? read_file(result_file_) : "";
-  const JobResult result = decode_job_result(bytes).value_or(
+  JobResult result = decode_job_result(bytes).value_or(
       JobResult{{}, fmt::format("plab could not build {}. The terminal shows why.", name_)});
   if (!result.job) fmt::print(stderr, "{}", printable(child_.result().output_tail, 16 << 10));
   return result;
