@@ -1,5 +1,5 @@
 # Reads the lines at the top of a command's file, which cli/command_line.hpp describes. Read by
-# ./plab, which gives $root.
+# ./plab, which gives $root and needs.
 # shellcheck shell=sh disable=SC2154,SC2034
 
 # any_matches PATTERNS ARGUMENT...
@@ -23,7 +23,7 @@ add_groups() {
     *' with '*) any_matches "${listed#* with }" "$@" || return 0 ;;
     *' without '*) ! any_matches "${listed#* without }" "$@" || return 0 ;;
   esac
-  groups="$groups ${listed%% with*}"
+  for group in ${listed%% with*}; do needs "$group" || groups="$groups $group"; done
 }
 
 # Prints the id of the lab that an argument such as 4, 4.1, integration or integration/race names.

@@ -1,3 +1,6 @@
+#include <thread>
+
+#include "runner/parallel_build.hpp"
 #include "student.hpp"
 
 namespace plab {
@@ -153,6 +156,15 @@ TEST_F(Launcher, AFailedBuildShowsItsErrorAndRunsNoStaleProgram) {
   const Result result = launch({});
   EXPECT_THAT(result, warns(2, "a.cpp:1: error: broken", "did not build"));
   EXPECT_EQ(result.out, "");
+}
+
+TEST(StageBuilds, ShowProgressOnlyWhenTheyAreSlow) {
+  testing::internal::CaptureStderr();
+  build_in_parallel(2, [](std::size_t) {});
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+  testing::internal::CaptureStderr();
+  build_in_parallel(1, [](std::size_t) { std::this_thread::sleep_for(std::chrono::seconds{6}); });
+  EXPECT_THAT(testing::internal::GetCapturedStderr(), says("Building [0/1] stages (5 s so far)"));
 }
 
 using RealLauncher = Student;
