@@ -38,7 +38,7 @@ struct LatePolicy {
 /// How a lab's extension stages are marked.
 enum class ExtensionRule { counted, bonus, capped, ignored };
 
-/// The terms on which one lab is set.
+/// One lab's deadlines and rules for marking.
 struct GradingPolicy {
   using Deadlines = std::map<std::string, Timestamp, IdLess>;
 

@@ -46,8 +46,8 @@ std::string reason(const Archive& zip) {
 /// Goes through the entries of a zip.
 class ZipReader {
  public:
-  ZipReader(std::string name, std::size_t most_entries)
-      : name_{std::move(name)}, most_entries_{most_entries} {
+  ZipReader(std::string name, std::size_t max_entry_count)
+      : name_{std::move(name)}, max_entry_count_{max_entry_count} {
     archive_read_support_format_zip_seekable(zip_.get());
   }
 
@@ -66,8 +66,8 @@ class ZipReader {
     const int status = archive_read_next_header(zip_.get(), &entry_);
     if (status == ARCHIVE_EOF) return false;
     if (status < ARCHIVE_WARN) throw refusal(reason(zip_));
-    if (++count_ > most_entries_)
-      throw refusal(fmt::format("it has over {} entries", most_entries_));
+    if (++count_ > max_entry_count_)
+      throw refusal(fmt::format("it has over {} entries", max_entry_count_));
     const char* raw = archive_entry_pathname(entry_);
     path_ = replace_all(raw == nullptr ? "" : raw, "\\", "/");
     // Dropbox writes an entry "/".
@@ -103,7 +103,7 @@ class ZipReader {
   Utf8Names names_;
   Archive zip_{archive_read_new(), archive_read_free};
   std::string name_, path_;
-  std::size_t most_entries_, count_ = 0;
+  std::size_t max_entry_count_, count_ = 0;
   archive_entry* entry_ = nullptr;
   std::string block_ = std::string(64 << 10, '\0');
 };

@@ -20,12 +20,12 @@ constexpr const char* address_advice =
     "Give the address of the course's repository, once: ./plab update ADDRESS";
 
 /// A release as one commit holds it.
-struct Edition {
+struct ReleaseCommit {
   Git::Tree tree;
   std::optional<ReleaseRecord> record;
   ReleaseListing listing;
 
-  Edition(const Git& git, const std::string& commit) : tree{git.tree(commit)} {
+  ReleaseCommit(const Git& git, const std::string& commit) : tree{git.tree(commit)} {
     if (!tree.contains(release_record_file)) return;
     const TemporaryFolder folder;
     for (const char* file : {release_record_file, release_listing_file}) {
@@ -63,7 +63,7 @@ void add_differences(const Git::Tree& a, const Git::Tree& b, std::set<std::strin
   }
 }
 
-void require_settled(const Git& git, const fs::path& root) {
+void require_no_merge_in_progress(const Git& git, const fs::path& root) {
   if (!find_program("git")) throw InputError{"update needs git, which is not installed."};
   if (const auto top = git.try_run({"rev-parse", "--show-toplevel"}); top && !git.is_repository()) {
     throw InputError{
@@ -134,8 +134,8 @@ void apply_merge(const Git& git, const fs::path& root, const std::string& tip, S
   transaction.commit();
 }
 
-void merge_edition(const Git& git, const fs::path& root, const std::string& tip,
-                   const Edition& ours, const Edition& theirs, Update& update) {
+void merge_release(const Git& git, const fs::path& root, const std::string& tip,
+                   const ReleaseCommit& ours, const ReleaseCommit& theirs, Update& update) {
   // A repository that was made from a template shares no commit with the course's.
   const std::optional<std::string> shared = git.try_run({"merge-base", "HEAD", tip});
   Git::Tree base = shared ? git.tree(*shared) : Git::Tree{};
@@ -184,7 +184,7 @@ Update fetch_and_merge(const Git& git, const fs::path& root, const ReleaseRecord
   update.source = fetch_first(root, sources);
   update.is_guess = update.source == "origin" && address.empty();
   const std::string tip{trim(git.run({"rev-parse", "FETCH_HEAD"}))};
-  const Edition theirs{git, tip};
+  const ReleaseCommit theirs{git, tip};
   if (!theirs.record) {
     throw InputError{fmt::format("{} holds no release. {}", update.source, address_advice)};
   }
@@ -198,12 +198,12 @@ Update fetch_and_merge(const Git& git, const fs::path& root, const ReleaseRecord
                     update.source, address_advice)};
   }
   if (!git.head()) start_history(git, root);
-  const Edition ours{git, "HEAD"};
+  const ReleaseCommit ours{git, "HEAD"};
   update.before = update.after = ours.record.value_or(here);
   if (!address.empty()) git.run({"config", "--local", address_setting, update.source});
   if (git.is_ancestor(tip, "HEAD") || theirs.record->number < update.before.number) return update;
 
-  merge_edition(git, root, tip, ours, theirs, update);
+  merge_release(git, root, tip, ours, theirs, update);
   update.after = *theirs.record;
   update.is_new = git.tree("HEAD") != ours.tree;
   return update;
@@ -217,7 +217,7 @@ Update update_release(const fs::path& root, const std::string& address) {
     throw InputError{"this is the whole course, and not a release of it: `git pull` updates it."};
   }
   const Git git{root};
-  require_settled(git, root);
+  require_no_merge_in_progress(git, root);
   try {
     return fetch_and_merge(git, root, *here, address);
   } catch (const std::runtime_error& error) {

@@ -277,6 +277,24 @@ TEST_F(SavedResults, MergedFilesDoNotTakeTheTimeOfARememberedWorksheet) {
   home.write("class/" + moodle_folder + "/5_shadow.cpp", shadow_by("lee"));
   ASSERT_EQ(grade_class("class", {"--shard", "1/1"}, "part").status, 0);
   EXPECT_THAT(plab({"merge", "part", "--out", "marks"}), warns(2, "files of 8", "fresh one"));
+
+  // The shard has only the late files, and the version that was on time still counts.
+  write_worksheet("Sunday, 15 March");
+  ASSERT_EQ(plab({"merge", "part", "--out", "marks", "--gradebook", "sheet.csv"}).status, 0);
+  EXPECT_EQ(marks(), (Marks{{"8", 10}}));
+  EXPECT_THAT(feedback("8"), says("A later version, from 2020-03-15", "does not count"));
+}
+
+TEST_F(SavedResults, MergingAnUploadThatCanvasMarksLateKeepsTheEarlierOne) {
+  home.write("course.toml", "seed = 1\n" + due);
+  home.write("class/kim_11_901_5_shadow.cpp", shadow_by("kim"));
+  ASSERT_EQ(grade_class("class").status, 0);
+  home.write("later/kim_LATE_11_902_5_shadow.cpp", shadow_by("lee"));
+  ASSERT_EQ(grade_class("later", {"--shard", "1/1"}, "part").status, 0);
+  // An earlier release stored rosters in any encoding. This one is in Windows-1250.
+  home.write("marks/inputs/roster.csv", "id,name\n11,\x8a\x9d\n");
+  EXPECT_THAT(plab({"merge", "part", "--out", "marks"}), prints(0, "A later upload was late"));
+  EXPECT_EQ(marks(), (Marks{{"11", 10}}));
 }
 
 TEST_F(SavedResults, AnExtensionInMoodleHoldsBackHiddenTestsAndSolutions) {
@@ -290,6 +308,11 @@ TEST_F(SavedResults, AnExtensionInMoodleHoldsBackHiddenTestsAndSolutions) {
   for (const Strings& command : {release, Strings{"slides", "--out", "site", "--solutions", "1"},
                                  Strings{"docs", "--out", "site", "--solutions", "1"}})
     EXPECT_THAT(plab(command), warns(2, "an extension in Moodle", "2099-01-15", "--publish-early"));
+
+  write_worksheet("Sunday, 1 March", "No submission - Extension granted until: 01/02/2020 11:59");
+  EXPECT_THAT(grade_class("class", {"--roster", "sheet.csv"}),
+              prints(0, "leaves out the hidden tests", "cannot be read"));
+  EXPECT_THAT(plab(release), warns(2, "extension in Moodle cannot be read", "--publish-early"));
 
   write_worksheet("Sunday, 1 March");
   EXPECT_THAT(grade_class("class", {"--roster", "sheet.csv"}).out, Not(HasSubstr("leaves out")));

@@ -64,7 +64,7 @@ void check_names(const std::string& bytes) {
   }
 }
 
-void check_moment(const std::string& bytes) {
+void check_timestamp(const std::string& bytes) {
   const Timestamp moment =
       moodle_date(bytes, zone) ? *moodle_date(bytes, zone) : parse_timestamp(bytes, zone);
   try {
@@ -74,9 +74,9 @@ void check_moment(const std::string& bytes) {
   }
 }
 
-void check_sheet(const std::string& bytes) {
-  CsvFile csv{as_file("sheet.csv", bytes)};
-  require(is_utf16(bytes) || csv.bytes() == bytes, "a sheet keeps every byte");
+void check_csv(const std::string& bytes) {
+  CsvFile csv{as_file("a.csv", bytes)};
+  require(csv.bytes() == bytes, "a CSV file keeps every byte");
   require(csv.header() < csv.rows(), "the header is a row");
   for (std::size_t row = 0; row < csv.rows(); ++row) {
     for (std::size_t column = 0; column < csv.columns(row); ++column)
@@ -163,10 +163,10 @@ std::vector<Parser> course_parsers() {
       {"names", {"1-4,cloth;06.10;labs/01_bouncing/5_shadow.cpp"}, check_names},
       {"moment",
        {"2027-03-01 23:59", "2027-10-31T02:30:00+01:00", "Monday, 1 March 2027, 11:59 PM"},
-       check_moment},
-      {"sheet",
+       check_timestamp},
+      {"csv",
        {"\xef\xbb\xbfsep=;\r\nTitle\r\na;\"b;\"\"c\"\"\n\";4711.0\r\n", "a\tZo\xeb\n1\t2"},
-       check_sheet},
+       check_csv},
       {"roster",
        {"id,name,email,git user,repository\n1,Kim,k@example.invalid,kim,a/b.git\n2,\"Lee, "
         "L\",,lee,\n"},

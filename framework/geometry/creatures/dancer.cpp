@@ -3,10 +3,7 @@
 namespace plab {
 namespace {
 
-using sdf::both_sides;
-using sdf::CreatureBuilder;
-using sdf::Keyframe;
-using sdf::Side;
+using namespace sdf;
 
 void shape_dancer(CreatureBuilder& body) {
   constexpr unsigned skin = 0xdca078;

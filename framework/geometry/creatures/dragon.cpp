@@ -3,10 +3,7 @@
 namespace plab {
 namespace {
 
-using sdf::both_sides;
-using sdf::CreatureBuilder;
-using sdf::Keyframe;
-using sdf::Side;
+using namespace sdf;
 
 constexpr unsigned dragon_hide = 0xd83a28;
 constexpr unsigned dragon_gold = 0xffc040;

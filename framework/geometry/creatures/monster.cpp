@@ -3,10 +3,7 @@
 namespace plab {
 namespace {
 
-using sdf::both_sides;
-using sdf::CreatureBuilder;
-using sdf::Keyframe;
-using sdf::Side;
+using namespace sdf;
 
 constexpr unsigned monster_hide = 0x8f62e0;
 constexpr unsigned monster_claw = 0xfff4d8;

@@ -86,18 +86,16 @@ std::optional<AnswerResult> AnswerCache::find(const std::string& key, const Stag
                         {},
                         json.at("isolation")};
   } catch (const std::exception&) {
-    return std::nullopt;  // It is not there, or is damaged, and so is examined again.
+    return std::nullopt;  // It is not there, or is damaged, and so is graded again.
   }
 }
 
-void AnswerCache::keep(const std::string& key, const AnswerResult& answer_result) const {
-  if (!answer_result.faulty_tests.empty())
-    return;  // A passing trouble may have felled the reference.
-  if (answer_result.ran_out_of_time) return;
-  write_file(folder_ / (key + ".json"),
-             json_text({{"stage", verdict_in_full(answer_result.verdict)},
-                        {"unusual_calls", answer_result.unusual_calls},
-                        {"isolation", answer_result.isolation}}));
+void AnswerCache::keep(const std::string& key, const AnswerResult& result) const {
+  if (!result.faulty_tests.empty()) return;  // The reference may have failed only this once.
+  if (result.ran_out_of_time) return;
+  write_file(folder_ / (key + ".json"), json_text({{"stage", verdict_in_full(result.verdict)},
+                                                   {"unusual_calls", result.unusual_calls},
+                                                   {"isolation", result.isolation}}));
 }
 
 }  // namespace plab

@@ -6,7 +6,7 @@
 
 namespace plab {
 
-/// What answers were found to do, kept as each is examined. So a killed run loses nothing, and a
+/// The results of answers, stored as each one is graded. So a killed run loses nothing, and a
 /// regrade runs only what has changed.
 class AnswerCache {
  public:
@@ -20,7 +20,7 @@ class AnswerCache {
   std::string tests_digest() const;
 
   std::optional<AnswerResult> find(const std::string& key, const Stage& stage) const;
-  void keep(const std::string& key, const AnswerResult& answer_result) const;
+  void keep(const std::string& key, const AnswerResult& result) const;
 
  private:
   fs::path folder_;

@@ -86,22 +86,22 @@ void AnswerGrader::require_working_compiler(const Stage& stage) const {
 
 AnswerResult AnswerGrader::attempt(const Answer& answer, double wall_seconds) const {
   const Stage& stage = *answer.stage;
-  const SubmissionVerdict result =
+  const SubmissionVerdict run =
       runner_.run_submitted(stage, answer.files, references_, answer.seed, wall_seconds);
-  AnswerResult answer_result{never_blocked(result.verdict, lab_),
-                             unusual_among(result.symbols),
-                             {},
-                             isolation_name(sandbox_.isolation()),
-                             result.ran_out_of_time};
-  if (answer_result.verdict.status == Status::build_error) require_working_compiler(stage);
-  const std::vector<TestVerdict>& tests = answer_result.verdict.tests;
+  AnswerResult result{never_blocked(run.verdict, lab_),
+                      unusual_among(run.symbols),
+                      {},
+                      isolation_name(sandbox_.isolation()),
+                      run.ran_out_of_time};
+  if (result.verdict.status == Status::build_error) require_working_compiler(stage);
+  const std::vector<TestVerdict>& tests = result.verdict.tests;
   for (std::size_t i = 0; i < tests.size(); ++i) {
     if (is_failure(tests[i].status) &&
         control(stage, answer.seed).tests.at(i).status != Status::passed) {
-      answer_result.faulty_tests.push_back(tests[i].name);
+      result.faulty_tests.push_back(tests[i].name);
     }
   }
-  return answer_result;
+  return result;
 }
 
 AnswerResult AnswerGrader::grade(const Answer& answer, double wall_seconds) const {

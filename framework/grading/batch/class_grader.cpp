@@ -10,6 +10,7 @@
 #include "grading/batch/similarity.hpp"
 #include "grading/batch/workers.hpp"
 #include "grading/results/identical.hpp"
+#include "grading/results/stored_files.hpp"
 #include "grading/submission.hpp"
 #include "support/progress_bar.hpp"
 #include "support/stopwatch.hpp"
@@ -38,7 +39,7 @@ std::vector<Version> worth_grading(const Upload& upload, const GradingPolicy& po
 /// An answer that any number of students may have given, and what came of it.
 struct Task {
   Answer answer;
-  std::optional<AnswerResult> answer_result{};
+  std::optional<AnswerResult> outcome{};
   std::string fault{};
 };
 
@@ -55,7 +56,7 @@ class ClassGrader {
       : project_{project},
         course_{course},
         lab_{lab},
-        book_{store},
+        store_{store},
         options_{options},
         starters_{starter_files(project, lab)},
         cache_{store.folder() / ".cache", project, course, lab,
@@ -69,10 +70,10 @@ class ClassGrader {
         students.back().push_back(read(upload, version));
       }
     }
-    examine_all(students.size() == 1 ? students[0].data() : nullptr);
+    grade_all(students.size() == 1 ? students[0].data() : nullptr);
     ClassRun result{{}, waiting_.size(), tasks_.size() - waiting_.size()};
     for (const std::vector<Candidate>& versions : students)
-      result.records.push_back(gathered(versions));
+      result.records.push_back(combined_record(versions));
     return result;
   }
 
@@ -80,7 +81,7 @@ class ClassGrader {
   Candidate read(const Upload& upload, const Version& version) {
     Candidate candidate{{.student = upload.student, .name = upload.name, .path = upload.path}};
     GradeRecord& record = candidate.record;
-    record.seed = options_.seed.value_or(book_.seed(upload.student));
+    record.seed = options_.seed.value_or(store_.seed(upload.student));
     record.participant = upload.participant;
     record.course_seed = lab_.policy.seed;
     record.group = upload.group;
@@ -108,13 +109,13 @@ class ClassGrader {
     record.ungraded = upload.time_problem;
     record.receipt = submission.receipt();
     record.work_digest = work_digest(submission, starters_);
-    book_.keep_files(submission);
+    store_files(store_.folder(), submission);
     for (const Stage& stage : lab_.stages) {
       Answer answer = answer_of(lab_, stage, submission.files, record.seed);
       const std::string key = cache_.key(answer);
       const auto [entry, is_new] = tasks_.try_emplace(key, Task{std::move(answer)});
-      if (is_new) entry->second.answer_result = cache_.find(key, stage);
-      if (is_new && !entry->second.answer_result) waiting_.push_back(key);
+      if (is_new) entry->second.outcome = cache_.find(key, stage);
+      if (is_new && !entry->second.outcome) waiting_.push_back(key);
       candidate.tasks.push_back(&entry->second);
     }
     return candidate;
@@ -134,7 +135,7 @@ class ClassGrader {
     return fmt::format("It holds no work on lab {}.", lab_.id);
   }
 
-  void examine_all(const Candidate* alone) {
+  void grade_all(const Candidate* alone) {
     if (waiting_.empty()) return;
     const AnswerGrader grader{project_, course_, lab_, options_.isolations, options_.secrets};
     const Stopwatch clock;
@@ -146,8 +147,8 @@ class ClassGrader {
       try {
         // Each answer may take an equal share of the time that is left.
         const double left = options_.wall_seconds - clock.seconds();
-        result.answer_result = grader.grade(result.answer, left / double(waiting_.size() - i));
-        cache_.keep(waiting_[i], *result.answer_result);
+        result.outcome = grader.grade(result.answer, left / double(waiting_.size() - i));
+        cache_.keep(waiting_[i], *result.outcome);
       } catch (const MachineError& fault) {
         result.fault = fault.what();
       }
@@ -158,7 +159,7 @@ class ClassGrader {
     });
   }
 
-  std::string copied_words(const Answer& answer) const {
+  std::string copy_description(const Answer& answer) const {
     const Stage& stage = *answer.stage;
     if (!answer.files.contains(stage.name)) return "";
     std::string text;
@@ -177,16 +178,16 @@ class ClassGrader {
         record.ungraded = fmt::format("the grader failed on stage {}, so run it again: {}",
                                       task->answer.stage->id, task->fault);
       }
-      if (!task->answer_result) continue;
-      const AnswerResult& answer_result = *task->answer_result;
-      record.verdicts.push_back(answer_result.verdict);
+      if (!task->outcome) continue;
+      const AnswerResult& outcome = *task->outcome;
+      record.verdicts.push_back(outcome.verdict);
       // Their names are in the order of the alphabet, but for the weakest.
       if (record.isolation != "trusted")
-        record.isolation = std::max(record.isolation, answer_result.isolation);
-      record.faulty_tests.insert(record.faulty_tests.end(), answer_result.faulty_tests.begin(),
-                                 answer_result.faulty_tests.end());
-      calls.insert(answer_result.unusual_calls.begin(), answer_result.unusual_calls.end());
-      copied.push_back(copied_words(task->answer));
+        record.isolation = std::max(record.isolation, outcome.isolation);
+      record.faulty_tests.insert(record.faulty_tests.end(), outcome.faulty_tests.begin(),
+                                 outcome.faulty_tests.end());
+      calls.insert(outcome.unusual_calls.begin(), outcome.unusual_calls.end());
+      copied.push_back(copy_description(task->answer));
     }
     std::erase(copied, "");
     if (!copied.empty()) {
@@ -201,8 +202,8 @@ class ClassGrader {
     return record;
   }
 
-  /// The first version, with the rest as its `others`, among which the grade book chooses.
-  GradeRecord gathered(const std::vector<Candidate>& versions) const {
+  /// The first version, with the rest as its `others`, among which the GradeStore chooses.
+  GradeRecord combined_record(const std::vector<Candidate>& versions) const {
     std::vector<GradeRecord> records;
     std::vector<Flag> unread;
     for (const Candidate& candidate : versions) {
@@ -222,7 +223,7 @@ class ClassGrader {
   const Project& project_;
   const Course& course_;
   const Lab& lab_;
-  const GradeStore& book_;
+  const GradeStore& store_;
   const ClassOptions& options_;
   FileSet starters_;
   AnswerCache cache_;

@@ -10,7 +10,7 @@ struct ClassOptions {
   std::vector<fs::path> secrets{};      ///< Beside the project's own.
   std::optional<std::uint64_t> seed{};  ///< In place of each student's recorded one.
   int jobs = 0;
-  /// Hears of one student's record so far, each time that a stage of it is done.
+  /// Is called with one student's record so far, each time that a stage of it is done.
   std::function<void(const GradeRecord&)> on_progress{};
   double wall_seconds = no_time_limit;  ///< For all the answers together, graded one at a time.
 };
@@ -20,8 +20,8 @@ struct ClassRun {
   std::size_t graded = 0, reused = 0;  ///< Different answers to stages.
 };
 
-/// Grades the uploads. Their files and findings go into the book's folder, and the records are left
-/// for the caller to enter. Of a student's versions, the best after its late penalty is taken.
+/// Grades the uploads. Their files and results go into the store's folder, and the records are left
+/// for the caller to store. Of a student's versions, the best after its late penalty is taken.
 ClassRun grade_uploads(const Project& project, const Course& course, const Lab& lab,
                        const std::vector<Upload>& uploads, const GradeStore& store,
                        const ClassOptions& options);

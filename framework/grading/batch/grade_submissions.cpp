@@ -80,15 +80,7 @@ void keep_shard(const std::string& shard, std::vector<Upload>& uploads) {
   });
 }
 
-std::optional<Roster> roster_in(const fs::path& file) {
-  return file.empty() ? std::nullopt : std::optional{read_roster(file)};
-}
-
-std::optional<ListedTimes> times_in(const fs::path& file, const Lab& lab) {
-  return file.empty() ? std::nullopt : std::optional{read_times(file, lab.policy.time_zone)};
-}
-
-void print_one_mark(const GradeStore& store, const GradeStore::Written& written,
+void print_one_mark(const GradeStore& store, const GradeStore::UpdateResult& written,
                     const std::string& student) {
   const std::vector<Mark>& marks = written.results.marks;
   const Mark& mark = *std::find_if(
@@ -131,21 +123,20 @@ std::vector<MissingStudent> missing_students(const Strings& ids, const Roster& r
 }
 
 /// The uploads of a class, each under its student's id. Notes in `rules` who is missing.
-Uploads class_uploads(const GradeRequest& request, const ResultsFolder& folder,
-                      const Reporter& reporter, const FileSet& starters, const fs::path& scratch,
-                      GradeStore::Rules& rules) {
-  const Lab& lab = folder.lab();
+Uploads class_uploads(const GradeRequest& request, const Lab& lab, const Reporter& reporter,
+                      const std::optional<ListedTimes>& times, const FileSet& starters,
+                      const fs::path& scratch, GradeStore::UpdateOptions& update_options) {
   Uploads uploads = is_collection(request.path) ? collected_uploads(request.path, lab)
                                                 : find_uploads(request.path, lab, scratch);
   // The results may lie among the submissions.
   std::erase_if(uploads.all, [&](const Upload& upload) {
     return upload.path == fs::weakly_canonical(fs::absolute(request.out));
   });
-  const std::optional<Roster> roster = roster_in(folder.roster());
-  const std::optional<ListedTimes> times = times_in(folder.times(), lab);
+  const std::optional<Roster>& roster = reporter.roster();
   if (const auto ids =
           match_uploads(uploads.all, lab, starters, roster, reporter.gradebook(), times)) {
-    rules.missing = missing_students(*ids, roster.value_or(Roster{}), reporter.gradebook());
+    update_options.missing =
+        missing_students(*ids, roster.value_or(Roster{}), reporter.gradebook());
   }
   if (const Strings unmatched = times ? unmatched_times(*times, uploads.all) : Strings{};
       !unmatched.empty()) {
@@ -153,41 +144,39 @@ Uploads class_uploads(const GradeRequest& request, const ResultsFolder& folder,
                one_line(join(unmatched, ", "), 500));
   }
   if (!request.shard.empty()) keep_shard(request.shard, uploads.all);
-  rules.shard = request.shard;
-  rules.has_times = times.has_value();
+  update_options.shard = request.shard;
+  update_options.has_times = times.has_value();
   return uploads;
 }
 
 /// A lone submission, once for its student or for each member of its group, with its time.
-std::vector<Upload> named_uploads(const Upload& upload, const GradeRequest& request,
-                                  const ResultsFolder& folder, const GradeStore& store,
-                                  const FileSet& starters) {
-  std::vector<Upload> uploads = uploads_for_name(store, roster_in(folder.roster()), upload);
-  if (const auto times = times_in(request.times, folder.lab())) apply_listed_times(*times, uploads);
+std::vector<Upload> named_uploads(const Upload& upload, const GradeRequest& request, const Lab& lab,
+                                  const Reporter& reporter, const std::optional<ListedTimes>& times,
+                                  const GradeStore& store, const FileSet& starters) {
+  std::vector<Upload> uploads = uploads_for_name(store, reporter.roster(), upload);
+  if (!request.times.empty())
+    apply_listed_times(read_times(request.times, lab.policy.time_zone), uploads);
   std::set<std::string> originals;
   for (Upload& each : uploads) {
-    if (continue_earlier_record(store, folder.lab(), starters, each))
-      originals.insert(each.student);
+    if (continue_earlier_record(store, lab, starters, each)) originals.insert(each.student);
   }
-  const auto times = times_in(folder.times(), folder.lab());
   if (times && !uploads[0].versions.back().submitted_at) apply_listed_times(*times, uploads);
   for (Upload& each : uploads) {
     if (!request.student.empty() && !originals.contains(each.student))
-      restore_earlier_versions(store, folder.lab(), starters, each);
+      restore_earlier_versions(store, lab, starters, each);
   }
   return uploads;
 }
 
-/// Joins a class's uploads with what the book holds. Returns the students who have a resubmission.
-std::set<std::string, IdLess> join_earlier_work(const GradeRequest& request,
-                                                const ResultsFolder& folder,
-                                                const Reporter& reporter, const GradeStore& store,
-                                                const FileSet& starters,
+/// Joins a class's uploads with what the store holds. Returns the students who have a resubmission.
+std::set<std::string, IdLess> join_earlier_work(const GradeRequest& request, const Lab& lab,
+                                                const Reporter& reporter,
+                                                const std::optional<ListedTimes>& times,
+                                                const GradeStore& store, const FileSet& starters,
                                                 std::vector<Upload>& uploads) {
-  const Lab& lab = folder.lab();
   const bool in_gradebook = reporter.gradebook() && !reporter.gradebook()->participants().empty();
   const TimeSources sources{
-      times_in(folder.times(), lab), !request.times.empty(),
+      times, !request.times.empty(),
       in_gradebook ? !request.reports.gradebook.empty() : !request.roster.empty()};
   std::set<std::string, IdLess> resubmitted = restore_resubmissions(store, lab, starters, uploads);
   for (Upload& upload : uploads) {
@@ -213,15 +202,16 @@ int grade_submissions(CourseContext given, const GradeRequest& request) {
   const Lab& lab = folder.lab();
   require_instructors_copy(context, lab);
   const Reporter reporter{context.project, folder, request.reports};
+  const std::optional<ListedTimes> times = folder.read_listed_times();
   const FileSet starters = starter_files(context.project, lab);
-  GradeStore::Rules rules = reporter.rules();
-  rules.source = request.whole_class       ? Source::whole_class
-                 : request.student.empty() ? Source::guessed_name
-                                           : Source::named;
+  GradeStore::UpdateOptions update_options = reporter.update_options();
+  update_options.source = request.whole_class       ? Source::whole_class
+                          : request.student.empty() ? Source::guessed_name
+                                                    : Source::named;
   const TemporaryFolder scratch;
-  Uploads uploads = request.whole_class
-                        ? class_uploads(request, folder, reporter, starters, scratch.path(), rules)
-                        : Uploads{{single_upload(context, request, lab)}};
+  Uploads uploads = request.whole_class ? class_uploads(request, lab, reporter, times, starters,
+                                                        scratch.path(), update_options)
+                                        : Uploads{{single_upload(context, request, lab)}};
   if (request.for_gradescope) apply_gradescopes_metadata(request.path, lab.policy, uploads.all[0]);
   const std::optional<std::uint64_t> first_seed = request.seed ? request.seed : lab.policy.seed;
   if (!request.shard.empty() && !first_seed)
@@ -230,9 +220,9 @@ int grade_submissions(CourseContext given, const GradeRequest& request) {
   GradeStore store{request.out, lab, first_seed.value_or(std::random_device{}())};
   std::set<std::string, IdLess> resubmitted;
   if (request.whole_class) {
-    resubmitted = join_earlier_work(request, folder, reporter, store, starters, uploads.all);
+    resubmitted = join_earlier_work(request, lab, reporter, times, store, starters, uploads.all);
   } else if (!request.for_gradescope) {
-    uploads.all = named_uploads(uploads.all[0], request, folder, store, starters);
+    uploads.all = named_uploads(uploads.all[0], request, lab, reporter, times, store, starters);
   }
   ClassOptions options{isolations_of(request.isolation),
                        {request.path, request.out, store.folder() / "grades.json"},
@@ -251,7 +241,7 @@ int grade_submissions(CourseContext given, const GradeRequest& request) {
   for (GradeRecord& record : run.records) record.resubmitted = resubmitted.contains(record.student);
 
   folder.save_inputs();
-  const GradeStore::Written written = store.enter(std::move(run.records), rules);
+  const GradeStore::UpdateResult written = store.update(std::move(run.records), update_options);
   reporter.write_gradebook(written);
   if (request.whole_class) {
     fmt::print("Examined {} different answers to stages, and knew {} from before.\n", run.graded,

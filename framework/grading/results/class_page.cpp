@@ -75,15 +75,14 @@ std::string mistakes_html(const Results& results) {
          rows + "</table>\n";
 }
 
-struct Seriousness {
+struct Severity {
   const char* style;
   const char* title;
 };
-constexpr std::array seriousness{Seriousness{"high", "Ungraded: these students have no mark yet"},
-                                 Seriousness{"high", "Possible copying or tampering"},
-                                 Seriousness{"medium", "The mark may be wrong"},
-                                 Seriousness{"low", "Notes on uploads"},
-                                 Seriousness{"low", "Missing"}};
+constexpr std::array severities{Severity{"high", "Ungraded: these students have no mark yet"},
+                                Severity{"high", "Possible copying or tampering"},
+                                Severity{"medium", "The mark may be wrong"},
+                                Severity{"low", "Notes on uploads"}, Severity{"low", "Missing"}};
 
 /// The position in `seriousness`.
 std::size_t rank_of(const Flag& flag) {
@@ -103,7 +102,7 @@ std::string code_link(const GradeRecord& record, const fs::path& folder) {
 }
 
 std::string attention_html(const Results& results, const fs::path& folder) {
-  std::array<Strings, seriousness.size()> rows;
+  std::array<Strings, severities.size()> rows;
   for (std::size_t i = 0; i < results.marks.size(); ++i) {
     const Mark& mark = results.marks[i];
     const GradeRecord& record = mark.record;
@@ -125,8 +124,8 @@ std::string attention_html(const Results& results, const fs::path& folder) {
   std::string html;
   for (std::size_t rank = 0; rank < rows.size(); ++rank) {
     if (rows[rank].empty()) continue;
-    html += fmt::format("<tr><th colspan=4 class={}>{} ({})\n{}", seriousness[rank].style,
-                        seriousness[rank].title, rows[rank].size(), join(rows[rank], ""));
+    html += fmt::format("<tr><th colspan=4 class={}>{} ({})\n{}", severities[rank].style,
+                        severities[rank].title, rows[rank].size(), join(rows[rank], ""));
   }
   if (html.empty()) return "";
   return "<h2>For a person to look at</h2>\n<p class=quiet>The most serious come first. A flag "

@@ -62,7 +62,8 @@ std::string feedback_text(const Lab& lab, const Mark& mark, Disclosure disclosur
         "deadline.\n",
         total_score(shown), total_points(shown));
   }
-  text += indent(total_text(lab), "         ");
+  if (lab.policy.extension_stages != ExtensionRule::counted)
+    text += indent(total_text(lab), "         ");
   text += indent(upload_remarks(mark), "Upload   ") + "\n";
   for (const StageVerdict& verdict : shown) text += stage_feedback(verdict);
   return text +

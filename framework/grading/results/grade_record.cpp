@@ -1,7 +1,6 @@
 #include "grading/results/grade_record.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/error.hpp"
 
@@ -37,17 +36,6 @@ SubmissionTime submission_time_from_json(const Json& json) {
 }
 
 }  // namespace
-
-std::vector<GradeRecord> versions_of(GradeRecord record) {
-  std::vector<GradeRecord> versions = std::exchange(record.others, {});
-  versions.push_back(std::move(record));
-  std::stable_sort(versions.begin(), versions.end(),
-                   [](const GradeRecord& a, const GradeRecord& b) {
-                     return a.submitted_at.value_or(SubmissionTime{}).time <
-                            b.submitted_at.value_or(SubmissionTime{}).time;
-                   });
-  return versions;
-}
 
 Json verdict_in_full(const StageVerdict& verdict) {
   Json stage = verdicts_json({verdict})["stages"][0];

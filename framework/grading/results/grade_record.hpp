@@ -48,9 +48,6 @@ struct MissingStudent {
       participant{};  ///< In Moodle's worksheet, which needs it if they get a mark after all.
 };
 
-/// A record and its `others` as one list, in order of arrival.
-std::vector<GradeRecord> versions_of(GradeRecord record);
-
 /// A stage of `test --json`, with what each test printed.
 Json verdict_in_full(const StageVerdict& verdict);
 StageVerdict verdict_from_json(const Json& json, const Stage& stage, const Lab& lab);

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
-#include <utility>
 
 #include "core/error.hpp"
 #include "grading/batch/workers.hpp"
 #include "grading/results/identical.hpp"
 #include "grading/results/report_files.hpp"
+#include "grading/results/versions.hpp"
 #include "grading/results/warnings.hpp"
 
 namespace plab {
@@ -32,24 +31,6 @@ GradeRecord placeholder_for(const MissingStudent& missing_student, std::uint64_t
 bool is_placeholder(const GradeRecord& record) {
   return record.path.empty() && record.verdicts.empty() && !record.flags.empty() &&
          record.flags[0].text == nothing_handed_in;
-}
-
-/// Files that are graded under a name are a resubmission, unless they are the class's own upload.
-void note_resubmission(GradeRecord& record, const GradeRecord* old) {
-  if (old != nullptr && old->resubmitted) {
-    record.replaces = old->replaces;
-    record.replaced_times = old->replaced_times;
-  } else if (old != nullptr) {
-    for (const GradeRecord& version : versions_of(*old)) {
-      record.replaces.push_back(version.receipt);
-      if (version.submitted_at) record.replaced_times[version.receipt] = *version.submitted_at;
-    }
-  }
-  const std::string& receipt = (record.others.empty() ? record : record.others.back()).receipt;
-  record.resubmitted = std::count(record.replaces.begin(), record.replaces.end(), receipt) == 0;
-  if (record.resubmitted) return;
-  record.replaces.clear();
-  record.replaced_times.clear();
 }
 
 }  // namespace
@@ -162,51 +143,6 @@ std::uint64_t GradeStore::seed(const std::string& student) const {
   return record == nullptr ? seed_ : record->seed;
 }
 
-GradeRecord GradeStore::best_version(GradeRecord record) const {
-  if (record.others.empty()) return record;
-  const bool resubmitted = std::exchange(record.resubmitted, false);
-  Strings replaces = std::exchange(record.replaces, {});
-  auto replaced_times = std::exchange(record.replaced_times, {});
-  std::vector<GradeRecord> versions = versions_of(std::move(record));
-  std::vector<double> ranks;
-  for (const GradeRecord& version : versions) {
-    const Mark mark = make_mark(version, lab_, overrides_);
-    ranks.push_back(mark.too_late ? -1 : mark.ungraded.empty() ? mark.score : INFINITY);
-  }
-  const auto best =
-      versions.begin() + (std::max_element(ranks.begin(), ranks.end()) - ranks.begin());
-  GradeRecord chosen = std::move(*best);
-  versions.erase(best);
-  chosen.others = std::move(versions);
-  chosen.resubmitted = resubmitted;
-  chosen.replaces = std::move(replaces);
-  chosen.replaced_times = std::move(replaced_times);
-  return chosen;
-}
-
-GradeRecord GradeStore::with_history(GradeRecord record, bool keep_times) const {
-  const GradeRecord* old = find(record.student);
-  if (old == nullptr) return best_version(std::move(record));
-  // An upload that cannot be read today takes nothing from the one that was.
-  if (record.receipt.empty()) record.receipt = old->receipt;
-  if (record.name.empty()) record.name = old->name;
-  for (const GradeRecord& before : versions_of(*old)) {
-    const auto inherit = [&](GradeRecord& version) {
-      if (version.receipt != before.receipt) return;
-      if (!before.best.empty()) version.best = before.best;
-      if (!version.submitted_at && keep_times) version.submitted_at = before.submitted_at;
-      const std::optional<SubmissionTime> first =
-          before.first_submitted_at ? before.first_submitted_at : before.submitted_at;
-      const bool moved = !version.participant.empty() && first && version.submitted_at &&
-                         first->time < version.submitted_at->time;
-      version.first_submitted_at = moved ? first : std::nullopt;
-    };
-    inherit(record);
-    for (GradeRecord& other : record.others) inherit(other);
-  }
-  return best_version(std::move(record));
-}
-
 /// The same files at the same path under a new name, as when a roster is first given.
 std::vector<MarkChange> GradeStore::follow_renamed(const std::vector<GradeRecord>& records) {
   std::vector<MarkChange> changes;
@@ -266,10 +202,10 @@ void GradeStore::drop_reassigned(const std::vector<GradeRecord>& records) {
   for (std::size_t i = 0; i < records_.size(); ++i) positions_[fold_case(records_[i].student)] = i;
 }
 
-void GradeStore::put(GradeRecord record, const Rules& rules, Strings& warnings) {
+void GradeStore::put(GradeRecord record, const UpdateOptions& options, Strings& warnings) {
   const GradeRecord* old = find(record.student);
-  if (rules.source == Source::named) note_resubmission(record, old);
-  if (rules.source == Source::whole_class && old != nullptr && old->resubmitted) {
+  if (options.source == Source::named) note_resubmission(record, old);
+  if (options.source == Source::whole_class && old != nullptr && old->resubmitted) {
     // Only a regrade of the resubmission itself, or an upload from the same place, replaces it.
     if (record.path != old->path) return;
     if (record.resubmitted) {
@@ -277,20 +213,20 @@ void GradeStore::put(GradeRecord record, const Rules& rules, Strings& warnings) 
       record.replaced_times = old->replaced_times;
     }
   }
-  record = with_history(std::move(record), !rules.has_times);
+  record = best_version(with_history(std::move(record), old, !options.has_times), lab_, overrides_);
   if (old == nullptr) {
     positions_[fold_case(record.student)] = records_.size();
     records_.push_back(std::move(record));
     return;
   }
   const bool other_files = old->receipt != record.receipt;
-  if (other_files && rules.source == Source::guessed_name && old->path != record.path) {
+  if (other_files && options.source == Source::guessed_name && old->path != record.path) {
     throw InputError{
         fmt::format("'{}' already has a grade, for \"{}\". Add --student NAME: a new "
                     "name adds a student, and that name replaces the grade.",
                     record.student, old->path)};
   }
-  if (other_files && rules.source == Source::whole_class && !old->receipt.empty() &&
+  if (other_files && options.source == Source::whole_class && !old->receipt.empty() &&
       !old->first_submitted_at && record.submitted_at && old->submitted_at &&
       record.submitted_at->time == old->submitted_at->time &&
       record.submitted_at->source == "platform") {
@@ -305,7 +241,7 @@ void GradeStore::put(GradeRecord record, const Rules& rules, Strings& warnings) 
 Results GradeStore::results() const {
   Results results{lab_, {}};
   for (const GradeRecord& record : records_)
-    results.marks.push_back(make_mark(best_version(record), lab_, overrides_));
+    results.marks.push_back(make_mark(best_version(record, lab_, overrides_), lab_, overrides_));
   for (const MissingStudent& missing_student : missing_) {
     if (find(missing_student.student) != nullptr) continue;
     if (overrides_.adjustments_for(missing_student.student, missing_student.group).empty()) {
@@ -319,7 +255,9 @@ Results GradeStore::results() const {
 }
 
 Mark GradeStore::mark_of(GradeRecord record) const {
-  return make_mark(with_history(std::move(record), true), lab_, overrides_);
+  const GradeRecord* old = find(record.student);
+  return make_mark(best_version(with_history(std::move(record), old, true), lab_, overrides_), lab_,
+                   overrides_);
 }
 
 std::vector<MarkChange> GradeStore::changes_in(const Results& results) const {
@@ -337,77 +275,48 @@ std::vector<MarkChange> GradeStore::changes_in(const Results& results) const {
   return changes;
 }
 
-fs::path GradeStore::stored_zip(const std::string& receipt) const {
-  return folder_ / "files" / (receipt + ".zip");
-}
-
-void GradeStore::keep_files(const Submission& submission) const {
-  const fs::path zip = stored_zip(submission.receipt());
-  if (!submission.files.empty() && !fs::exists(zip)) write_file(zip, make_zip(submission.files));
-}
-
-void GradeStore::keep_files_of(const GradeStore& other) const {
-  for (const fs::path& zip : folder_entries(other.folder_ / "files")) {
-    write_file(folder_ / "files" / zip.filename(), read_file(zip, max_zip_bytes));
-  }
-}
-
-Submission GradeStore::files_of(const GradeRecord& record) const {
-  if (record.receipt == Submission{}.receipt()) return {};
-  if (const fs::path zip = stored_zip(record.receipt); fs::exists(zip)) {
-    return {read_zip(zip, read_file(zip, max_zip_bytes),
-                     {[](const fs::path&) { return true; }, max_taken_bytes})};
-  }
-  if (!record.receipt.empty() && fs::exists(record.path)) {
-    Submission submission = read_submission(lab_, record.path);
-    if (submission.receipt() == record.receipt) return submission;
-  }
-  throw InputError{
-      fmt::format("{} has no files of {}. {}", folder_.string(), record.student,
-                  record.ungraded.empty() ? "Grade them again." : "Ungraded: " + record.ungraded)};
-}
-
-GradeStore::Written GradeStore::enter(std::vector<GradeRecord> records, const Rules& rules) {
+GradeStore::UpdateResult GradeStore::update(std::vector<GradeRecord> records,
+                                            const UpdateOptions& options) {
   Descriptor lock = lock_and_load();
-  if (rules.source != Source::stored && lab_.policy.seed && lab_.policy.seed != course_seed_) {
+  if (options.source != Source::stored && lab_.policy.seed && lab_.policy.seed != course_seed_) {
     course_seed_ = lab_.policy.seed;
     seed_ = *course_seed_;
   }
-  missing_ = rules.missing.value_or(missing_);
+  missing_ = options.missing.value_or(missing_);
   std::vector<MarkChange> reassigned;
-  if (rules.source == Source::whole_class) {
+  if (options.source == Source::whole_class) {
     reassigned = follow_renamed(records);
     drop_reassigned(records);
-    shard_ = rules.shard;
+    shard_ = options.shard;
   }
   std::set<std::string, IdLess> entered;
   Strings warnings;
   for (GradeRecord& record : records) {
     entered.insert(record.student);
-    put(std::move(record), rules, warnings);
+    put(std::move(record), options, warnings);
   }
   for (GradeRecord& record : records_) {
-    if (!rules.allow_lower) break;
+    if (!options.allow_lower) break;
     record.best.clear();
     for (GradeRecord& other : record.others) other.best.clear();
   }
 
-  Written written{std::move(lock), results()};
+  UpdateResult written{std::move(lock), results()};
   Results& now = written.results;
-  now.decide_disclosure(rules.options.show_marks, rules.options.show_hidden, rules.last_deadline,
+  now.decide_disclosure(options.saved.show_marks, options.saved.show_hidden, options.last_deadline,
                         current_time());
   for (std::size_t i = 0; i < records_.size(); ++i) records_[i] = now.marks[i].record;
   written.changes = changes_in(now);
   written.changes.insert(written.changes.end(), reassigned.begin(), reassigned.end());
   written.warnings = warnings_of(now, overrides_);
-  if (rules.source == Source::whole_class && shard_.empty()) {
+  if (options.source == Source::whole_class && shard_.empty()) {
     for (const std::string& warning : class_warnings(now, entered)) warnings.push_back(warning);
   }
   written.warnings.insert(written.warnings.end(), warnings.begin(), warnings.end());
-  written.replaced = retire_old_reports(folder_, stored_receipts_, now);
+  written.replaced = back_up_old_reports(folder_, stored_receipts_, now);
   log_changes(folder_ / "changes.csv", written.changes);
-  write_grades(now, rules.options);
-  write_reports(*this, now);
+  write_grades(now, options.saved);
+  write_reports(folder_, now);
   return written;
 }
 

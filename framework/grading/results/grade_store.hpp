@@ -34,38 +34,30 @@ class GradeStore {
   /// The students who handed nothing in, whether or not an override gives them a mark.
   const std::vector<MissingStudent>& missing() const { return missing_; }
 
-  /// Everyone's mark under the present terms and overrides.
+  /// Everyone's mark under the current policy and overrides.
   Results results() const;
   /// A student's entry as grades.json has it, or null.
   Json stored_entry(const std::string& student) const;
-  /// The mark that a record would get if it were entered.
+  /// The mark that a record would get if it were stored.
   Mark mark_of(GradeRecord record) const;
 
-  /// Stores the files that were graded, under their receipt, for appeals and similarity checks.
-  void keep_files(const Submission& submission) const;
-  /// Stores all that another folder has stored.
-  void keep_files_of(const GradeStore& other) const;
-  fs::path stored_zip(const std::string& receipt) const;
-  /// Throws InputError if they are neither stored nor still at the record's path.
-  Submission files_of(const GradeRecord& record) const;
-
-  /// Where the records to be entered come from.
+  /// Where the records to be stored come from.
   enum class Source {
     stored,        ///< The folder itself, so nothing was graded.
     whole_class,   ///< They leave resubmissions in place.
     named,         ///< By `--student`. Other files than before are a resubmission.
     guessed_name,  ///< The name comes from the path, so it may be someone else's too.
   };
-  struct Rules {
+  struct UpdateOptions {
     Source source = Source::stored;
-    SavedOptions options{};
+    SavedOptions saved{};
     bool allow_lower = false;  ///< Forgets the earlier gradings of the same files.
     bool has_times = false;    ///< The records' times are complete, so earlier ones are forgotten.
     std::string shard{};       ///< Of the whole class.
     std::optional<std::vector<MissingStudent>> missing{};
     std::optional<Timestamp> last_deadline{};  ///< The latest that the platform has granted anyone.
   };
-  struct Written {
+  struct UpdateResult {
     Descriptor lock;  ///< It keeps other programs out while the caller writes further reports.
     Results results;
     std::vector<MarkChange> changes{};
@@ -74,20 +66,15 @@ class GradeStore {
   };
   /// Adds or replaces these records, marks all afresh, and writes every report. Throws InputError
   /// if a guessed name has a grade for other files from another path.
-  Written enter(std::vector<GradeRecord> records, const Rules& rules);
+  UpdateResult update(std::vector<GradeRecord> records, const UpdateOptions& options);
 
  private:
   Descriptor lock_and_load();
   void load_entry(const Json& entry);
-  /// The version that counts, with what earlier gradings of the same files add to each.
-  GradeRecord with_history(GradeRecord record, bool keep_times) const;
-  /// Of a record and its `others`, the first that has no mark, or else the first with the best.
-  /// One that came too late to count is the last choice.
-  GradeRecord best_version(GradeRecord record) const;
   /// Returns the changes for those whose mark has gone to another student.
   std::vector<MarkChange> follow_renamed(const std::vector<GradeRecord>& records);
   void drop_reassigned(const std::vector<GradeRecord>& records);
-  void put(GradeRecord record, const Rules& rules, Strings& warnings);
+  void put(GradeRecord record, const UpdateOptions& options, Strings& warnings);
   std::vector<MarkChange> changes_in(const Results& results) const;
   void write_grades(const Results& results, const SavedOptions& options) const;
 

@@ -24,7 +24,7 @@ struct SavedOptions {
   bool counts_extensions = false, accepts_late_work = false;
   bool inferred = false;  ///< The folder saved no options, so these follow from its marks.
 
-  /// The terms that the course file is read on top of.
+  /// The policy that the course file is read on top of.
   GradingPolicy default_policy() const;
 };
 

@@ -11,6 +11,13 @@
 
 namespace plab {
 
+/// Stands for a deadline whose date cannot be read, and so keeps its lab open. It is in 2999.
+inline constexpr Timestamp unknown_deadline = 32'472'144'000;
+inline constexpr const char* unknown_deadline_advice =
+    "the date of an extension in Moodle cannot be read. Check the course file's time_zone, and "
+    "give "
+    "`./plab results` a worksheet in English";
+
 /// The last deadline that each folder of results knows, by the lab's id and then the folder's path.
 using PlatformDeadlines = std::map<std::string, std::map<std::string, Timestamp>>;
 

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "grading/results/grades_file.hpp"
 #include "grading/results/reports.hpp"
+#include "grading/results/stored_files.hpp"
 #include "support/digest.hpp"
 
 namespace plab {
@@ -13,20 +15,12 @@ fs::path feedback_file(const fs::path& folder, const std::string& student) {
   return folder / "feedback" / (student + ".txt");
 }
 
-fs::path keep_feedback(const fs::path& folder, const std::string& student) {
-  if (!fs::exists(feedback_file(folder, student))) return {};
-  const std::string text = read_file(feedback_file(folder, student), max_grades_bytes);
-  fs::path copy = folder / "replaced" / fmt::format("{}.{:.8}.txt", student, digest(text));
-  write_file(copy, text);
-  return copy;
-}
-
-void write_code_page(const GradeStore& store, const GradeRecord& record) {
-  const fs::path page = store.folder() / code_page_path(record.receipt);
-  if (fs::exists(page) || !fs::exists(store.stored_zip(record.receipt))) return;
+void write_code_page(const fs::path& folder, const Lab& lab, const GradeRecord& record) {
+  const fs::path page = folder / code_page_path(record.receipt);
+  if (fs::exists(page) || !fs::exists(stored_zip(folder, record.receipt))) return;
   FileSet files;
   try {
-    files = store.files_of(record).files;
+    files = read_stored_files(folder, lab, record).files;
   } catch (const InputError&) {
     return;  // A damaged copy costs only its link. `review` reports it.
   }
@@ -35,37 +29,47 @@ void write_code_page(const GradeStore& store, const GradeRecord& record) {
 
 }  // namespace
 
-fs::path retire_old_reports(const fs::path& folder,
-                            const std::map<std::string, std::string>& earlier,
-                            const Results& results) {
+fs::path back_up_report(const fs::path& folder, const fs::path& report) {
+  if (!fs::exists(report)) return {};
+  const std::string text = read_file(report, max_grades_bytes);
+  fs::path copy =
+      folder / "replaced" /
+      fmt::format("{}.{:.8}{}", report.stem().string(), digest(text), report.extension().string());
+  write_file(copy, text);
+  return copy;
+}
+
+fs::path back_up_old_reports(const fs::path& folder,
+                             const std::map<std::string, std::string>& earlier,
+                             const Results& results) {
   std::map<std::string, std::string> receipts;
   for (const Mark& mark : results.marks) receipts[mark.record.student] = mark.record.receipt;
   // Without class.html, the folder is of a plab that wrote feedback once, and it may be annotated.
   const bool keep_all = !fs::exists(folder / "class.html");
   fs::path replaced;
   for (const auto& [student, receipt] : earlier) {
-    if (keep_all || !receipts.contains(student)) keep_feedback(folder, student);
+    if (keep_all || !receipts.contains(student))
+      back_up_report(folder, feedback_file(folder, student));
     if (!receipts.contains(student)) {
       fs::remove(feedback_file(folder, student));
       fs::remove(folder / "platforms" / student / "results.json");
       std::error_code not_empty;
       fs::remove(folder / "platforms" / student, not_empty);
     } else if (receipt != receipts[student]) {
-      replaced = keep_feedback(folder, student);
+      replaced = back_up_report(folder, feedback_file(folder, student));
     }
   }
   return replaced;
 }
 
-void write_reports(const GradeStore& store, const Results& results) {
-  const fs::path& folder = store.folder();
+void write_reports(const fs::path& folder, const Results& results) {
   for (const Mark& mark : results.marks) {
     const GradeRecord& record = mark.record;
     write_file(feedback_file(folder, record.student),
                feedback_text(results.lab, mark, results.disclosure_for(record)));
     write_file(folder / "platforms" / record.student / "results.json",
                gradescope_json(results.lab, mark));
-    write_code_page(store, record);
+    write_code_page(folder, results.lab, record);
   }
   write_file(folder / "grades.csv", grades_csv(results));
   write_file(folder / "junit.xml", class_junit(results));

@@ -8,27 +8,40 @@
 #include "course/course_file.hpp"
 #include "grading/batch/workers.hpp"
 #include "grading/results/platform_deadlines.hpp"
+#include "grading/results/report_files.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
+#include "grading/results/stored_files.hpp"
 #include "grading/roster/moodle_date.hpp"
 #include "grading/roster/roster.hpp"
 #include "runner/reports/ci_reports.hpp"
-#include "support/digest.hpp"
 
 namespace plab {
 namespace {
 
-constexpr std::size_t most_listed = 40;
+constexpr std::size_t max_listed = 40;
 
 /// No line of a CI log may start with a name, which could be a command.
 void print_list(std::string_view title, const Strings& lines) {
   if (lines.empty()) return;
   fmt::print("{} ({}):\n", title, lines.size());
-  for (std::size_t i = 0; i < std::min(lines.size(), most_listed); ++i) {
+  for (std::size_t i = 0; i < std::min(lines.size(), max_listed); ++i) {
     fmt::print("  - {}\n", one_line(lines[i], 500));
   }
-  if (lines.size() > most_listed)
-    fmt::print("  and {} more, in the files\n", lines.size() - most_listed);
+  if (lines.size() > max_listed)
+    fmt::print("  and {} more, in the files\n", lines.size() - max_listed);
+}
+
+/// A deadline that cannot be read may be any time, unless the course file gives it instead.
+std::optional<Timestamp> deadline_in_moodle(const Participant& participant,
+                                            const GradingPolicy& policy) {
+  const std::optional<Timestamp> deadline = moodle_date(participant.due, policy.time_zone);
+  if (deadline || !looks_like_date(participant.due)) return deadline;
+  const auto is_extended = [&](const std::string& id) { return policy.extended.contains(id); };
+  const Strings& ids = participant.identities;
+  if (is_extended(participant.number) || std::any_of(ids.begin(), ids.end(), is_extended))
+    return std::nullopt;
+  return unknown_deadline;
 }
 
 void print_what_is_held_back(const Results& results, const fs::path& folder) {
@@ -37,7 +50,9 @@ void print_what_is_held_back(const Results& results, const fs::path& folder) {
       std::count_if(results.marks.begin(), results.marks.end(), [&](const Mark& mark) {
         return results.disclosure_for(mark.record) == Disclosure::visible_tests;
       });
-  if (results.closes) {
+  if (results.closes >= unknown_deadline) {
+    fmt::print("Feedback leaves out the hidden tests, because {}.\n", unknown_deadline_advice);
+  } else if (results.closes) {
     fmt::print(
         "Feedback leaves out the hidden tests until {}. After that, run: ./plab results {}\n",
         format_timestamp(*results.closes, results.lab.policy.time_zone), folder.string());
@@ -72,8 +87,7 @@ void require_instructors_copy(CourseContext context, const Lab& lab) {
     if (fs::exists(context.project.root / file)) continue;
     throw InputError{
         fmt::format("grading needs the hidden tests and the solutions, and this copy lacks {}. "
-                    "`./plab test {}` "
-                    "runs the visible tests.",
+                    "`./plab test {}` runs the visible tests.",
                     (context.project.root / file).string(), lab.number())};
   }
 }
@@ -96,28 +110,30 @@ Reporter::Reporter(const Project& project, const ResultsFolder& folder,
   }
   if (!folder.gradebook().empty()) {
     const std::string& column = folder.options().column;
-    gradebook_.emplace(folder.gradebook(), lab_, column.empty() ? lab_.policy.column : column);
+    gradebook_.emplace(folder.gradebook(), lab_, column.empty() ? lab_.policy.column : column,
+                       folder.content_of(folder.gradebook()));
   } else if (!options.column.empty()) {
     throw InputError{"--column needs --gradebook."};
   }
   if (!options.similarity.empty() && !folder_entries(options.similarity).empty()) {
     throw InputError{options.similarity + " is not empty. Give --similarity a new folder."};
   }
+  if (!folder.roster().empty())
+    roster_ = read_roster(folder.roster(), folder.content_of(folder.roster()));
   // A student with an extension may have handed in nothing yet, and so has no record.
   std::vector<Participant> participants;
   if (gradebook_) participants = gradebook_->participants();
-  for (const RosterEntry& each :
-       folder.roster().empty() ? Roster{} : read_roster(folder.roster())) {
+  for (const RosterEntry& each : roster_.value_or(Roster{})) {
     if (each.participant) participants.push_back(*each.participant);
   }
   for (const Participant& each : participants)
-    last_deadline_ = std::max(last_deadline_, moodle_date(each.due, lab_.policy.time_zone));
+    last_deadline_ = std::max(last_deadline_, deadline_in_moodle(each, lab_.policy));
   if (const Strings files = folder.remembered(); !files.empty())
     fmt::print("Using, as before: {}\n", one_line(join(files, ", ")));
 }
 
-GradeStore::Rules Reporter::rules() const {
-  return {.options = folder_.options(),
+GradeStore::UpdateOptions Reporter::update_options() const {
+  return {.saved = folder_.options(),
           .allow_lower = options_.allow_lower,
           .last_deadline = last_deadline_};
 }
@@ -171,7 +187,7 @@ void Reporter::write_similarity_files(const GradeStore& store) const {
     if (record.verdicts.empty()) continue;
     Submission submission;
     try {
-      submission = store.files_of(record);
+      submission = read_stored_files(store.folder(), lab_, record);
     } catch (const InputError& error) {
       fmt::print(stderr, "Warning: {}\n", one_line(error.what()));
     }
@@ -190,14 +206,11 @@ void Reporter::write_similarity_files(const GradeStore& store) const {
       folder.string());
 }
 
-void Reporter::write_gradebook(const GradeStore::Written& written) const {
+void Reporter::write_gradebook(const GradeStore::UpdateResult& written) const {
   const fs::path file = folder_.path() / "gradebook.csv";
   if (!gradebook_) {
     if (written.changes.empty() || !fs::exists(file)) return;
-    const std::string old = read_file(file, max_grades_bytes);
-    const fs::path copy =
-        folder_.path() / "replaced" / fmt::format("gradebook.{:.8}.csv", digest(old));
-    write_file(copy, old);
+    const fs::path copy = back_up_report(folder_.path(), file);
     fs::remove(file);
     fmt::print(
         "gradebook.csv was out of date, and is now {}. Give --gradebook to fill in a new one.\n",
@@ -216,7 +229,7 @@ void Reporter::write_gradebook(const GradeStore::Written& written) const {
   print_list("Unmatched, or left alone", filled.remarks);
 }
 
-void Reporter::finish(const GradeStore& store, const GradeStore::Written& written) const {
+void Reporter::finish(const GradeStore& store, const GradeStore::UpdateResult& written) const {
   note_last_deadline(written.results);
   Strings changes;
   for (const MarkChange& change : written.changes) {

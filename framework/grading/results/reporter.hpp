@@ -38,15 +38,16 @@ class Reporter {
   Reporter(const Project& project, const ResultsFolder& folder, const ReportOptions& options);
 
   const std::optional<PlatformGradebook>& gradebook() const { return gradebook_; }
-  GradeStore::Rules rules() const;
+  const std::optional<Roster>& roster() const { return roster_; }
+  GradeStore::UpdateOptions update_options() const;
 
   /// Fills in the gradebook. If there is none, one that is out of date is moved aside.
-  void write_gradebook(const GradeStore::Written& written) const;
-  /// Prints the class in short, and who needs a person's eye.
+  void write_gradebook(const GradeStore::UpdateResult& written) const;
+  /// Prints a summary of the class, and the students whom a person should look at.
   static void summarise(const GradeStore& store, const Results& results);
   /// Notes the platform's last deadline, prints what changed, and writes the layouts for similarity
   /// checkers.
-  void finish(const GradeStore& store, const GradeStore::Written& written) const;
+  void finish(const GradeStore& store, const GradeStore::UpdateResult& written) const;
 
  private:
   void write_similarity_files(const GradeStore& store) const;
@@ -58,6 +59,7 @@ class Reporter {
   const Lab& lab_;
   const ReportOptions& options_;
   std::optional<PlatformGradebook> gradebook_;
+  std::optional<Roster> roster_;
   std::optional<Timestamp> last_deadline_;  ///< The latest that Moodle has granted anyone.
 };
 

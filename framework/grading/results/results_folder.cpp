@@ -38,7 +38,7 @@ fs::path course_file_for(const fs::path& folder, const SavedOptions& options,
   return fs::exists(folder / course_copy) ? folder / course_copy : given.default_course_file;
 }
 
-/// Whether the terms give a mark as it is stored, apart from what overrides may have done since.
+/// Whether the policy gives a mark as it is stored, apart from what overrides may have done since.
 bool reproduces(const Mark& mark, const Json& stored, const GradingPolicy& policy) {
   if (!stored.contains("score")) return true;
   if (!mark.ungraded.empty() || stored.value("max_score", mark.max_score) != mark.max_score)
@@ -71,12 +71,14 @@ std::multiset<std::string> cells_under(const CsvFile& csv, const std::string& ti
 /// Whether filling in this column of the file would mostly write what it holds already.
 bool holds_the_marks(const fs::path& file, const std::string& column, const Results& results) try {
   const PlatformGradebook::Filled filled =
-      PlatformGradebook{file, results.lab, column}.filled(results);
+      PlatformGradebook{file, results.lab, column, CsvContent::stored_names}.filled(results);
   const TemporaryFolder scratch;
   write_file(scratch.path() / "filled.csv", filled.bytes);
   std::multiset<std::string> changed =
-      cells_under(CsvFile{scratch.path() / "filled.csv"}, filled.column);
-  for (const std::string& cell : cells_under(CsvFile{file}, filled.column)) changed.extract(cell);
+      cells_under(CsvFile{scratch.path() / "filled.csv", CsvContent::stored_names}, filled.column);
+  for (const std::string& cell :
+       cells_under(CsvFile{file, CsvContent::stored_names}, filled.column))
+    changed.extract(cell);
   return 2 * changed.size() < filled.count;
 } catch (const InputError&) {
   return false;
@@ -148,7 +150,7 @@ void ResultsFolder::adopt_filled_gradebook(const GradeStore& store) {
   }
   Strings columns{options_.column.empty() ? lab_.policy.column : options_.column};
   try {
-    const CsvFile csv{file};
+    const CsvFile csv{file, CsvContent::stored_names};
     for (std::size_t i = 0; options_.column.empty() && i < csv.columns(csv.header()); ++i)
       columns.push_back(csv.text(csv.header(), i));
   } catch (const InputError&) {
@@ -160,6 +162,16 @@ void ResultsFolder::adopt_filled_gradebook(const GradeStore& store) {
   if (column == columns.end()) return;
   gradebook_ = file;
   if (column != columns.begin()) options_.column = *column;
+}
+
+CsvContent ResultsFolder::content_of(const fs::path& file) const {
+  const bool is_given = file == given_.roster || file == given_.times || file == given_.gradebook;
+  return is_given ? CsvContent::names : CsvContent::stored_names;
+}
+
+std::optional<ListedTimes> ResultsFolder::read_listed_times() const {
+  if (times_.empty()) return std::nullopt;
+  return read_times(times_, lab_.policy.time_zone, content_of(times_));
 }
 
 Strings ResultsFolder::remembered() const {

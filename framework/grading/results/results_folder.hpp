@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grading/results/grade_store.hpp"
+#include "grading/roster/roster.hpp"
 
 namespace plab {
 
@@ -30,11 +31,14 @@ class ResultsFolder {
   const Course& course() const { return course_; }
   const Lab& lab() const { return lab_; }
   const SavedOptions& options() const { return options_; }
-  /// Each is empty if there is none.
+  /// Each path is empty if there is none.
   const fs::path& roster() const { return roster_; }
-  const fs::path& times() const { return times_; }
   const fs::path& gradebook() const { return gradebook_; }
 
+  /// How to read one of those. A remembered file has been accepted before.
+  CsvContent content_of(const fs::path& file) const;
+  /// Reads the list of times, if there is one.
+  std::optional<ListedTimes> read_listed_times() const;
   /// The paths of the remembered files that are in use.
   Strings remembered() const;
   /// Stores copies of the files, for the next command.

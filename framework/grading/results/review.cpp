@@ -8,6 +8,7 @@
 #include "course/work.hpp"
 #include "grading/batch/class_grader.hpp"
 #include "grading/results/reporter.hpp"
+#include "grading/results/stored_files.hpp"
 #include "runner/debugger.hpp"
 #include "runner/reports/ci_reports.hpp"
 #include "runner/reports/verdict_text.hpp"
@@ -95,7 +96,7 @@ int review_submission(CourseContext given, const ReviewRequest& request) {
   const GradeRecord& record = record_of(store, request.student);
   const Stages stages = stages_in(lab.id, context.course.select(request.stage));
   if (stages.empty()) throw InputError{fmt::format("these are the results of lab {}.", lab.id)};
-  const FileSet files = store.files_of(record).files;
+  const FileSet files = read_stored_files(store.folder(), lab, record).files;
   const fs::path work = write_work_folder(
       context, lab, store.folder() / "review" / record.student / record.receipt, files);
   const Mark mark = store.mark_of(record);

@@ -36,17 +36,17 @@ int write_term_totals(CourseContext context, const TotalsRequest& request) {
           fmt::format("{} and {} are both of lab {}.", columns[lab.id].folder, path, lab.id)};
     }
     weights += lab.policy.weight;
-    const GradeStore book{path, lab, 0};
+    const GradeStore store{path, lab, 0};
     const auto numbered = [](const GradeRecord& record) {
       return record.student == record.participant;
     };
     if (request.folders.size() > 1 &&
-        std::any_of(book.records().begin(), book.records().end(), numbered)) {
+        std::any_of(store.records().begin(), store.records().end(), numbered)) {
       throw InputError{path +
                        " has Moodle's participant numbers, which are new for each assignment. "
                        "Grade it again with --roster."};
     }
-    const Results results = book.results();
+    const Results results = store.results();
     const auto row_of = [&](const std::string& student, const std::string& name) -> Row& {
       Row& row = rows[student];
       if (row.name.empty()) row.name = name;

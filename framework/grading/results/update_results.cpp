@@ -7,6 +7,8 @@
 
 #include "core/error.hpp"
 #include "grading/results/reporter.hpp"
+#include "grading/results/stored_files.hpp"
+#include "grading/results/versions.hpp"
 #include "grading/roster/moodle_date.hpp"
 #include "grading/uploads/earlier_work.hpp"
 #include "grading/uploads/submission_times.hpp"
@@ -47,7 +49,7 @@ std::vector<GradeRecord> records_of_shards(const std::vector<GradeStore>& shards
   return all;
 }
 
-/// Throws InputError if the worksheet would give its time to files that the book has not seen.
+/// Throws InputError if the worksheet would give its time to files that the store has not seen.
 void refuse_remembered_times(const GradeStore& store, const PlatformGradebook& gradebook,
                              const std::vector<GradeRecord>& records) {
   for (const GradeRecord& record : records) {
@@ -149,27 +151,29 @@ int update_results(CourseContext context, const ResultsRequest& request) {
     GradeStore::lab_of(shard);  // So that opening it makes nothing.
     shards.emplace_back(shard, lab, 0);
   }
-  GradeStore::Rules rules = reporter.rules();
+  GradeStore::UpdateOptions update_options = reporter.update_options();
   std::vector<GradeRecord> records;
   if (!shards.empty()) {
     records = records_of_shards(shards);
-    rules.source = GradeStore::Source::whole_class;
-    rules.missing = shards[0].missing();
-    rules.has_times = !folder.times().empty();
+    update_options.source = GradeStore::Source::whole_class;
+    update_options.missing = shards[0].missing();
+    update_options.has_times = folder.read_listed_times().has_value();
   }
   GradeStore store{request.folder, lab, records.empty() ? 0 : records[0].seed};
-  for (const GradeStore& shard : shards) store.keep_files_of(shard);
+  for (const GradeStore& shard : shards) copy_stored_files(shard.folder(), store.folder());
   if (reporter.gradebook() && !shards.empty()) {
     if (request.reports.gradebook.empty() && is_inside(folder.gradebook(), folder.path()))
       refuse_remembered_times(store, *reporter.gradebook(), records);
     apply_worksheet(*reporter.gradebook(), lab.policy, records);
   } else if (!request.reports.gradebook.empty()) {
-    records = with_worksheet(
-        store, *reporter.gradebook(), lab.policy,
-        folder.times().empty() ? ListedTimes{} : read_times(folder.times(), lab.policy.time_zone));
+    records = with_worksheet(store, *reporter.gradebook(), lab.policy,
+                             folder.read_listed_times().value_or(ListedTimes{}));
+  }
+  for (GradeRecord& record : records) {
+    if (!shards.empty()) merge_earlier_versions(store, lab.policy, record);
   }
   folder.save_inputs();
-  const GradeStore::Written written = store.enter(std::move(records), rules);
+  const GradeStore::UpdateResult written = store.update(std::move(records), update_options);
   reporter.write_gradebook(written);
   Reporter::summarise(store, written.results);
   reporter.finish(store, written);

@@ -20,7 +20,7 @@ Strings students_where(const Results& results,
   return students;
 }
 
-void warn_of_students(Strings& warnings, const Strings& students, std::string_view words) {
+void warn_about_students(Strings& warnings, const Strings& students, std::string_view words) {
   if (!students.empty())
     warnings.push_back(fmt::format("{}: {}", words, one_line(join(students, ", "), 200)));
 }
@@ -38,7 +38,7 @@ struct Names {
   std::set<std::string, IdLess> students, groups;
 };
 
-Names enrolled(const Results& results) {
+Names known_names(const Results& results) {
   Names names;
   for (const MissingStudent& each : results.missing) {
     names.students.insert(each.student);
@@ -62,7 +62,7 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
     }
   }
   Strings warnings;
-  const Names names = enrolled(results);
+  const Names names = known_names(results);
   for (const Adjustment& each : overrides.adjustments)
     warn_if_unknown(warnings, each.origin, each.name,
                     each.for_group ? names.groups : names.students);
@@ -71,7 +71,7 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
   }
   const Lab& lab = results.lab;
   const bool charged = lab.policy.due && lab.policy.penalty(std::numeric_limits<int>::max()) > 0;
-  warn_of_students(
+  warn_about_students(
       warnings,
       students_where(results,
                      [&](const GradeRecord& record) {
@@ -79,14 +79,15 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
                               !record.resubmitted && !record.verdicts.empty();
                      }),
       "Moodle's times are in its worksheet, which --gradebook takes. No lateness is charged to");
-  warn_of_students(warnings,
-                   students_where(results,
-                                  [&](const GradeRecord& record) {
-                                    return record.ungraded.empty() && !record.verdicts.empty() &&
-                                           record.verdicts.size() < lab.stages.size();
-                                  }),
-                   "the lab has gained a stage, which counts as zero until you grade these again");
-  warn_of_students(
+  warn_about_students(
+      warnings,
+      students_where(results,
+                     [&](const GradeRecord& record) {
+                       return record.ungraded.empty() && !record.verdicts.empty() &&
+                              record.verdicts.size() < lab.stages.size();
+                     }),
+      "the lab has gained a stage, which counts as zero until you grade these again");
+  warn_about_students(
       warnings,
       students_where(results,
                      [&](const GradeRecord& record) {
@@ -100,20 +101,20 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
 
 Strings class_warnings(const Results& results, const std::set<std::string, IdLess>& entered) {
   Strings warnings;
-  const Names names = enrolled(results);
+  const Names names = known_names(results);
   for (const auto& [student, due] : results.lab.policy.extended) {
     warn_if_unknown(warnings, "an extension", student, names.students);
   }
   for (const auto& [group, due] : results.lab.policy.extended_groups) {
     warn_if_unknown(warnings, "a group's extension", group, names.groups);
   }
-  warn_of_students(warnings,
-                   students_where(results,
-                                  [&](const GradeRecord& record) {
-                                    return !entered.contains(record.student) &&
-                                           !record.verdicts.empty();
-                                  }),
-                   "these are not in this run, and keep their marks from an earlier one");
+  warn_about_students(warnings,
+                      students_where(results,
+                                     [&](const GradeRecord& record) {
+                                       return !entered.contains(record.student) &&
+                                              !record.verdicts.empty();
+                                     }),
+                      "these are not in this run, and keep their marks from an earlier one");
   return warnings;
 }
 

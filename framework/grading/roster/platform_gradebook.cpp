@@ -51,8 +51,8 @@ bool names_lab(const std::string& title, const Lab& lab) {
 }  // namespace
 
 PlatformGradebook::PlatformGradebook(const fs::path& path, const Lab& lab,
-                                     const std::string& column)
-    : csv_{path}, lab_{lab}, header_{csv_.header()} {
+                                     const std::string& column, CsvContent content)
+    : csv_{path, content}, lab_{lab}, header_{csv_.header()} {
   if (has_assignments(csv_, header_)) {
     kind_ = Kind::canvas;
   } else if (std::optional<MoodleWorksheet> worksheet = read_moodle_worksheet(csv_)) {

@@ -12,7 +12,8 @@ class PlatformGradebook {
  public:
   /// `column` is the title, or a part of the title, of the column for the marks. Without it, that
   /// is Moodle's one, or else the one that names the lab. Throws InputError if it is not clear.
-  PlatformGradebook(const fs::path& path, const Lab& lab, const std::string& column);
+  PlatformGradebook(const fs::path& path, const Lab& lab, const std::string& column,
+                    CsvContent content = CsvContent::names);
 
   /// Empty unless it is Moodle's worksheet.
   const std::vector<Participant>& participants() const { return worksheet_.participants; }

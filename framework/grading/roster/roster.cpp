@@ -179,8 +179,8 @@ std::string student_key(std::string_view id) {
   return key == "." || key == ".." ? "_" + key : key;
 }
 
-Roster read_roster(const fs::path& path) {
-  const CsvFile csv{path};
+Roster read_roster(const fs::path& path, CsvContent content) {
+  const CsvFile csv{path, content};
   // A list of ids such as "user1" can resemble a worksheet, but it has no times of grading.
   if (const auto worksheet = read_moodle_worksheet(csv); worksheet && worksheet->graded_at_column)
     return roster_of_worksheet(csv, *worksheet);
@@ -215,8 +215,8 @@ Roster read_roster(const fs::path& path) {
   return roster;
 }
 
-ListedTimes read_times(const fs::path& path, const std::string& zone) {
-  const CsvFile csv{path};
+ListedTimes read_times(const fs::path& path, const std::string& zone, CsvContent content) {
+  const CsvFile csv{path, content};
   Strings titles = id_titles;
   titles.insert(titles.end(), group_titles.begin(), group_titles.end());
   const StudentList list{csv, titles};

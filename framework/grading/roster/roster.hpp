@@ -30,13 +30,14 @@ using Roster = std::vector<RosterEntry>;
 /// Reads a list with a column of ids, an export from Canvas, or Moodle's list of participants or
 /// worksheet. Throws InputError if no column holds ids, if a row lacks one or repeats an id or a
 /// git user, or if a group has the id of a student who is not in it.
-Roster read_roster(const fs::path& path);
+Roster read_roster(const fs::path& path, CsvContent content = CsvContent::names);
 
 /// The times of submission, by student id or group name.
 using ListedTimes = std::map<std::string, Timestamp, IdLess>;
 
 /// Times without an offset are in `zone`.
-ListedTimes read_times(const fs::path& path, const std::string& zone);
+ListedTimes read_times(const fs::path& path, const std::string& zone,
+                       CsvContent content = CsvContent::names);
 
 /// Whether the list has this time for anyone.
 bool is_listed_time(const ListedTimes& times, Timestamp time);

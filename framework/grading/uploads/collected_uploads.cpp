@@ -12,8 +12,9 @@ namespace plab {
 namespace {
 
 /// Why a failed collection may have cost a student points, or "". `times` are those of all.
-std::string doubt_of(const Upload& upload, const GradingPolicy& policy,
-                     const std::set<Timestamp>& times, const std::set<Timestamp>& failures) {
+std::string collection_problem(const Upload& upload, const GradingPolicy& policy,
+                               const std::set<Timestamp>& times,
+                               const std::set<Timestamp>& failures) {
   const std::optional<Timestamp> due = policy.due_for(upload.student, upload.group);
   const auto cost = [&](Timestamp time) { return policy.penalty(policy.days_after(due, time)); };
   std::optional<Timestamp> failed;  // The first since the last success.
@@ -40,7 +41,7 @@ std::string doubt_of(const Upload& upload, const GradingPolicy& policy,
   return failed && !seen_when_due ? words("there may be newer work") : "";
 }
 
-std::set<Timestamp> moments_in(const Json& times) {
+std::set<Timestamp> timestamps_in(const Json& times) {
   std::set<Timestamp> moments;
   for (const std::string time : times) moments.insert(parse_timestamp(time, ""));
   return moments;
@@ -66,7 +67,7 @@ void flag_uncounted_work(const Json& entry, const Lab& lab, Upload& upload) {
 Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
   Uploads uploads;
   Json record = read_collection(folder);
-  const std::set<Timestamp> times = moments_in(record["times"]);
+  const std::set<Timestamp> times = timestamps_in(record["times"]);
   std::vector<std::size_t> leavers;
   for (const auto& item : record["students"].items()) {
     Json& entry = item.value();
@@ -88,7 +89,7 @@ Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
         upload.path != entry.at("repository") && !entry.at("repository").get<std::string>().empty();
     if (has_left) leavers.push_back(uploads.all.size() - 1);
     const std::string error = has_left ? "" : entry.at("error").get<std::string>();
-    const std::set<Timestamp> failures = moments_in(entry["failed_at"]);
+    const std::set<Timestamp> failures = timestamps_in(entry["failed_at"]);
     if (upload.versions.empty() && error.empty() &&
         entry.value("not_counted", Json::object()).contains(lab.id)) {
       // Without a successful collection at the deadline, the roster may have been wrong then.
@@ -107,13 +108,13 @@ Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
                                  error.empty() ? "" : "it could not be collected: " + error});
       continue;
     }
-    upload.time_problem = doubt_of(upload, lab.policy, times, failures);
+    upload.time_problem = collection_problem(upload, lab.policy, times, failures);
     if (!error.empty()) {
       upload.flags.push_back(
           {"upload", "The last collection failed, so this may be old work: " + error});
     }
   }
-  // A student who has left a repository shares the doubts about it with those who stayed.
+  // A student who has left a repository shares its collection problem with those who stayed.
   for (const std::size_t i : leavers) {
     for (const Upload& other : uploads.all) {
       if (uploads.all[i].time_problem.empty() && other.path == uploads.all[i].path)

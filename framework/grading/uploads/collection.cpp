@@ -23,7 +23,7 @@
 namespace plab {
 namespace {
 
-constexpr double most_git_seconds = 300;
+constexpr double max_git_seconds = 300;
 constexpr int fetches_at_once = 4;
 constexpr int fetch_attempts = 3;
 
@@ -34,8 +34,8 @@ std::string git_in(const fs::path& clone, const Strings& words) {
                    "protocol.ext.allow=never", "-c", "fetch.recurseSubmodules=no"},
                   {"GIT_TERMINAL_PROMPT=0", "GIT_LFS_SKIP_SMUDGE=1", "LC_ALL=C"}};
   command.arguments.insert(command.arguments.end(), words.begin(), words.end());
-  const ProcessResult outcome = run_captured(command, {.seconds = most_git_seconds});
-  if (outcome.timed_out) throw InputError{fmt::format("git took over {} s", most_git_seconds)};
+  const ProcessResult outcome = run_captured(command, {.seconds = max_git_seconds});
+  if (outcome.timed_out) throw InputError{fmt::format("git took over {} s", max_git_seconds)};
   if (outcome.status == 0) return std::string{trim(outcome.output)};
   if (contains(outcome.output, "couldn't find remote ref HEAD")) {
     throw InputError{"the repository is empty, or its default branch is"};
@@ -60,7 +60,7 @@ std::string fetch_commit(const RosterEntry& student, const fs::path& clone) {
       break;
     } catch (const InputError&) {
       const bool local = !contains(student.repository, ":");
-      if (local || tried == fetch_attempts || clock.seconds() > most_git_seconds) throw;
+      if (local || tried == fetch_attempts || clock.seconds() > max_git_seconds) throw;
       std::this_thread::sleep_for(std::chrono::seconds{tried});
     }
   }

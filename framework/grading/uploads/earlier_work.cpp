@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "grading/results/stored_files.hpp"
+#include "grading/results/versions.hpp"
 #include "grading/roster/roster_index.hpp"
+#include "grading/uploads/submission_times.hpp"
 
 namespace plab {
 namespace {
@@ -10,14 +13,15 @@ namespace {
 /// Marks a time that was given for a resubmission itself.
 constexpr const char* own_time_source = "resubmission";
 
-/// The versions of a record whose files the folder has, in order of arrival.
-std::vector<Version> stored_versions(const GradeStore& store, const GradeRecord& record,
-                                     const std::string& except_receipt = "") {
+constexpr const char* late_upload_note = "A later upload was late, so it does not count.";
+
+/// Those of the graded versions whose files the folder has.
+std::vector<Version> stored_versions(const GradeStore& store,
+                                     const std::vector<GradeRecord>& graded) {
   std::vector<Version> versions;
-  for (const GradeRecord& each : versions_of(record)) {
-    const fs::path zip = store.stored_zip(each.receipt);
-    if (each.receipt != except_receipt && fs::exists(zip))
-      versions.push_back({fs::absolute(zip), each.submitted_at, each.commit});
+  for (const GradeRecord& each : graded) {
+    const fs::path zip = stored_zip(store.folder(), each.receipt);
+    if (fs::exists(zip)) versions.push_back({fs::absolute(zip), each.submitted_at, each.commit});
   }
   return versions;
 }
@@ -114,26 +118,15 @@ bool is_too_late(const Upload& upload, const GradeRecord& old, const GradingPoli
 
 /// Puts the stored versions that came before the upload, whose files have this receipt, ahead of
 /// it.
-void add_earlier_versions(const GradeStore& store, GradeRecord old, const std::string& receipt,
-                          Upload& upload) {
+void add_earlier_versions(const GradeStore& store, const GradeRecord& old,
+                          const std::string& receipt, Upload& upload) {
   const std::optional<SubmissionTime> submitted_at = upload.versions[0].submitted_at;
-  // A later time that was given to the earlier files has turned out to be that of these.
-  const auto take_back_time = [&](GradeRecord& version) {
-    if (submitted_at && version.submitted_at && version.first_submitted_at &&
-        version.submitted_at->time == submitted_at->time)
-      version.submitted_at = version.first_submitted_at;
-  };
-  take_back_time(old);
-  std::for_each(old.others.begin(), old.others.end(), take_back_time);
-  std::vector<Version> earlier = stored_versions(store, old, receipt);
-  if (submitted_at) {
-    std::erase_if(earlier, [&](const Version& each) {
-      return each.submitted_at && each.submitted_at->time >= submitted_at->time;
-    });
-  } else if (!earlier.empty()) {
+  const std::vector<Version> earlier =
+      stored_versions(store, versions_before(old, receipt, submitted_at));
+  if (!submitted_at && !earlier.empty()) {
     upload.versions.clear();
     upload.time_problem.clear();
-    upload.flags.push_back({"upload", "A later upload was late, so it does not count."});
+    upload.flags.push_back({"upload", late_upload_note});
   }
   upload.versions.insert(upload.versions.begin(), earlier.begin(), earlier.end());
 }
@@ -198,7 +191,7 @@ bool continue_earlier_record(const GradeStore& store, const Lab& lab, const File
   std::vector<Version> originals;
   bool is_original = false;
   for (const GradeRecord& each : class_versions(*old)) {
-    const fs::path zip = fs::absolute(store.stored_zip(each.receipt));
+    const fs::path zip = fs::absolute(stored_zip(store.folder(), each.receipt));
     is_original |= each.receipt == receipt;
     if (each.receipt == receipt || fs::exists(zip))
       originals.push_back(
@@ -215,7 +208,7 @@ std::set<std::string, IdLess> restore_resubmissions(const GradeStore& store, con
   std::set<std::string, IdLess> students;
   for (const GradeRecord& record : store.records()) {
     if (!record.resubmitted) continue;
-    std::vector<Version> versions = stored_versions(store, record);
+    std::vector<Version> versions = stored_versions(store, versions_of(record));
     if (versions.empty()) continue;
     const auto upload = std::find_if(uploads.begin(), uploads.end(), [&](const Upload& each) {
       return same_id(each.student, record.student);
@@ -260,12 +253,49 @@ void join_earlier_versions(const GradeStore& store, const Lab& lab, const FileSe
   const std::string text =
       "There are new files, which are not graded, since their time is unknown. " + reason;
   upload.flags.push_back({new_files_flag, text});
-  upload.versions = old != nullptr ? stored_versions(store, *old) : std::vector<Version>{};
+  upload.versions =
+      old != nullptr ? stored_versions(store, versions_of(*old)) : std::vector<Version>{};
   upload.time_problem = old != nullptr ? old->ungraded : "";
   if (upload.versions.empty())
     upload.versions = {{.location = "",
                         .submitted_at = old != nullptr ? old->submitted_at : std::nullopt,
                         .problem = text}};
+}
+
+void merge_earlier_versions(const GradeStore& store, const GradingPolicy& policy,
+                            GradeRecord& record) {
+  const GradeRecord* old = store.find(record.student);
+  if (!policy.due || old == nullptr || old->resubmitted || !same_id(old->group, record.group))
+    return;
+  const GradeRecord last = versions_of(record).back();
+  const bool is_late =
+      last.submitted_at
+          ? policy.days_after(policy.due, last.submitted_at->time) > 0
+          : last.ungraded.starts_with(canvas_late_note) && policy.late.last_day() == 0 &&
+                policy.due_for(record.student, record.group, record.due) == policy.due;
+  // A collection holds all of a student's versions itself.
+  if (!is_late ||
+      (!record.others.empty() && last.submitted_at && last.submitted_at->source == "collection"))
+    return;
+
+  std::vector<GradeRecord> versions = versions_before(*old, last.receipt, last.submitted_at);
+  std::erase_if(versions, [](const GradeRecord& each) { return !each.ungraded.empty(); });
+  if (versions.empty()) return;
+  for (GradeRecord& version : versions) {
+    version.student = record.student;
+    version.due = record.due;
+    std::erase_if(version.flags, [](const Flag& flag) {
+      return flag.kind == new_files_flag || flag.text == late_upload_note;
+    });
+    if (!last.submitted_at) version.flags.push_back({"upload", late_upload_note});
+  }
+  for (const GradeRecord& own :
+       last.submitted_at ? versions_of(record) : std::vector<GradeRecord>{}) {
+    std::erase_if(versions, [&](const GradeRecord& each) { return each.receipt == own.receipt; });
+    versions.push_back(own);
+  }
+  record = versions.front();
+  record.others.assign(versions.begin() + 1, versions.end());
 }
 
 }  // namespace plab

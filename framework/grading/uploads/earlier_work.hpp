@@ -45,4 +45,8 @@ inline constexpr const char* new_files_flag = "new_files";
 void join_earlier_versions(const GradeStore& store, const Lab& lab, const FileSet& starters,
                            const TimeSources& sources, Upload& upload);
 
+/// The same for a record from a shard, which was graded without the folder that it is merged into.
+void merge_earlier_versions(const GradeStore& store, const GradingPolicy& policy,
+                            GradeRecord& record);
+
 }  // namespace plab

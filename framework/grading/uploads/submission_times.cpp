@@ -106,11 +106,11 @@ void apply_late_marks(const GradingPolicy& policy, std::vector<Upload>& uploads)
   for (Upload& upload : uploads) {
     if (!upload.marked_late || upload.versions.back().submitted_at) continue;
     if (lateness_costs(policy)) {
-      upload.time_problem =
-          "Canvas marks it late, and does not say by how much. List the late students' times with "
-          "--times, or set charged_by = \"platform\" under [late] in the course file.";
+      upload.time_problem = std::string{canvas_late_note} +
+                            " List the late students' times with --times, or set charged_by = "
+                            "\"platform\" under [late] in the course file.";
     } else {
-      upload.flags.push_back({"late", "Canvas marks it late, and does not say by how much."});
+      upload.flags.push_back({"late", canvas_late_note});
     }
   }
 }

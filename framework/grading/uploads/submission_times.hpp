@@ -28,6 +28,9 @@ void apply_worksheet(const PlatformGradebook& gradebook, const GradingPolicy& po
 /// Work that is not listed keeps the time that it has, or else is on time.
 void apply_listed_times(const ListedTimes& times, std::vector<Upload>& uploads);
 
+inline constexpr const char* canvas_late_note =
+    "Canvas marks it late, and does not say by how much.";
+
 /// Deals with the uploads that Canvas marks as late and that have no time.
 void apply_late_marks(const GradingPolicy& policy, std::vector<Upload>& uploads);
 

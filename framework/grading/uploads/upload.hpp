@@ -39,7 +39,7 @@ struct Upload {
   std::string student;  ///< The folder's name, or the platform's id.
   std::string name{};
   std::string path{};               ///< As messages show it.
-  std::vector<Version> versions{};  ///< In order of arrival.
+  std::vector<Version> versions{};  ///< In order of submission.
   std::vector<Flag> flags{};
   std::string participant{};   ///< Moodle's number, which is new for each assignment.
   std::string time_problem{};  ///< Why its lateness is unknown, and so no mark can be given.

@@ -46,7 +46,7 @@ void check_and_write(CourseContext context, const Edition& edition, const Materi
              (fs::path{request.out} / "index.html").string());
 }
 
-/// Clips take most of the time, so each is kept until what it is filmed from changes.
+/// Clips take most of the time, so each is kept until what it is rendered from changes.
 std::string clip_of(CourseContext context, const std::string& preset) {
   const Project& project = context.project;
   project.build_targets({"plab", "plab_viewer"});
@@ -91,7 +91,7 @@ int write_slides(CourseContext context, const SlidesRequest& request) {
   const std::vector<Deck> decks = prepare_decks(project.root, edition);
   SlideOptions options{!request.no_pdf, edition.instructor};
   if (!request.no_clips)
-    options.film = [&](const std::string& preset) { return clip_of(context, preset); };
+    options.render_clip = [&](const std::string& preset) { return clip_of(context, preset); };
   check_and_write(context, edition, request, out,
                   build_slides(project.root, context.course.title(), decks, options));
   return exit_done;

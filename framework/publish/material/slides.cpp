@@ -49,7 +49,7 @@ FileSet build_slides(const fs::path& root, const std::string& title, const std::
     add_files(deck.pictures, files);
   }
 
-  write_decks(static_cast<bool>(options.film));
+  write_decks(static_cast<bool>(options.render_clip));
   run_marp(folder, {});
   if (options.pdf) {
     fmt::print(stderr, "Printing {} decks to PDF...\n", decks.size());
@@ -58,9 +58,9 @@ FileSet build_slides(const fs::path& root, const std::string& title, const std::
                       "--parallel=2", "--browser-timeout=300"});
   }
   add_files(read_files(folder / "out"), files);
-  for (const Deck& deck : options.film ? decks : std::vector<Deck>{}) {
+  for (const Deck& deck : options.render_clip ? decks : std::vector<Deck>{}) {
     for (const auto& [picture, preset] : deck.clips)
-      files[clip_path(picture)] = options.film(preset);
+      files[clip_path(picture)] = options.render_clip(preset);
   }
   return files;
 }

@@ -12,7 +12,7 @@ struct SlideOptions {
   bool pdf = true;
   bool notes = false;  ///< Puts the speaker notes in the PDF too.
   /// The MP4 of a preset. Without this, pictures stay still.
-  std::function<std::string(const std::string& preset)> film{};
+  std::function<std::string(const std::string& preset)> render_clip{};
 };
 
 /// An index, each deck as HTML and PDF, and their pictures and clips.

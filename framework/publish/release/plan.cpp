@@ -40,6 +40,8 @@ std::string why_open(const Lab& lab, const PlatformDeadlines& granted, Timestamp
   std::string cause = "extensions";
   if (granted.contains(lab.id)) {
     for (const auto& [folder, deadline] : granted.at(lab.id)) {
+      if (deadline == unknown_deadline)
+        return fmt::format("{} (see {})", unknown_deadline_advice, folder);
       if (policy.closes_after(deadline) <= policy.closes()) continue;
       policy.due = deadline;
       cause = fmt::format("an extension in Moodle (see {})", folder);
