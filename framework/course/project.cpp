@@ -1,5 +1,8 @@
 #include "course/project.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/error.hpp"
 #include "platform/process.hpp"
 #include "support/digest.hpp"
@@ -32,6 +35,8 @@ Project::Project(const fs::path& build_folder, const fs::path& work_folder) : bu
   build = is_installed() ? cache_of(built) : built;
   work = is_installed() ? fs::current_path() : root;
   if (!work_folder.empty()) work = fs::absolute(work_folder);
+  just_built_ = split(environment_value("PLAB_BUILT_TARGETS"), ' ');
+  if (!just_built_.empty()) unset_environment_value("PLAB_BUILT_TARGETS");
 }
 
 Strings Project::flags(const std::string& name) const {
@@ -42,7 +47,11 @@ Strings Project::flags(const std::string& name) const {
 }
 
 void Project::build_targets(const Strings& targets) const {
-  if (is_installed()) return;
+  const Strings fresh = std::exchange(just_built_, {});
+  const auto is_fresh = [&](const std::string& target) {
+    return std::count(fresh.begin(), fresh.end(), target) > 0;
+  };
+  if (is_installed() || std::all_of(targets.begin(), targets.end(), is_fresh)) return;
   Command command{{"sh", root / "framework/cmake/build.sh", tool("cmake"), build}};
   command.arguments.insert(command.arguments.end(), targets.begin(), targets.end());
   if (run_without_input(command) != 0) {

@@ -36,6 +36,7 @@ class Project {
 
  private:
   std::multimap<std::string, std::string> toolchain_;
+  mutable Strings just_built_;  ///< By the launcher. It counts only for the first build_targets().
 };
 
 class Course;
