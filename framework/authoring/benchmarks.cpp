@@ -69,7 +69,7 @@ Json save_to_verdict(CourseContext context, const Stage& stage) {
           {"seconds", median(verdicts)},
           {"baseline_seconds", median(compiles)},
           {"threads", std::thread::hardware_concurrency()},
-          {"goal_ratio", 3}};
+          {"goal_ratio", 0.8}};
 }
 
 /// Times `grade --class` on students who all hand in these stages, each in words of their own, so

@@ -7,8 +7,8 @@
 ///     Summary: ...             Its line in `./plab --help`.
 ///     Audience: students       See Audience.
 ///     Packages: video          Groups of cmake/packages.sh besides `base`. Optional.
-///     Builds: tests_LAB        Targets that it will ask for, which its first build can make at the
-///                              same time. LAB is the lab of its first argument. Optional.
+///     Builds: tests_LAB        Targets that it will ask for, which the launcher builds along with
+///                              the program. LAB is the lab of its first argument. Optional.
 ///
 /// `Packages` may be repeated. If it ends in `with PATTERN...` or `without PATTERN...`, it applies
 /// only if some argument, or none, matches one of these shell patterns.

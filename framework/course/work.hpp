@@ -21,7 +21,7 @@ void require_solutions(const Project& project, const Stages& stages, std::string
 /// The ids of the labs whose solutions the student's later labs run on, from `borrowed.toml`.
 Strings borrowed_labs(const Project& project);
 void save_borrowed_labs(const Project& project, const Strings& labs);
-/// Whether the solution plays this stage for other labs: it is supplied, or its lab is borrowed.
+/// Whether other labs call this stage's solution, because it is supplied or its lab is borrowed.
 bool uses_solution(const Project& project, const Stage& stage);
 
 /// The student's file, or "" if it cannot be read; building it will say why.

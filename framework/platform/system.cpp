@@ -1,6 +1,7 @@
 #include "platform/system.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -30,6 +31,18 @@ bool stderr_is_terminal() {
 
 bool is_root_user() {
   return geteuid() == 0;
+}
+
+void pin_to_core([[maybe_unused]] unsigned number) {
+#ifdef __linux__
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return;
+  const unsigned wanted = number % CPU_COUNT(&cores);
+  for (unsigned core = 0, seen = 0; core < CPU_SETSIZE; ++core) {
+    if (CPU_ISSET(core, &cores) && seen++ != wanted) CPU_CLR(core, &cores);
+  }
+  sched_setaffinity(0, sizeof cores, &cores);
+#endif
 }
 
 Descriptor::~Descriptor() {

@@ -20,6 +20,10 @@ bool stdout_is_terminal();
 bool stderr_is_terminal();
 bool is_root_user();
 
+/// Keeps the calling thread on one of the cores that it may use, counting round them. It works only
+/// on Linux.
+void pin_to_core(unsigned number);
+
 /// Owns an open file.
 class Descriptor {
  public:

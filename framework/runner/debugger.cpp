@@ -66,11 +66,11 @@ Command debugger(const std::string& file, const Strings& functions) {
 
 }  // namespace
 
-void debug_test(CourseContext context, const TestRunner& suite, const Stage& stage,
+void debug_test(CourseContext context, const TestRunner& runner, const Stage& stage,
                 const TestVerdict& failing, const StageLibraries& libraries, std::uint64_t seed) {
   Command command =
       debugger(stage.name, stage_functions(stage, starter_text(context.project, stage)));
-  const Strings test = suite.bare_command(failing, libraries, seed).arguments;
+  const Strings test = runner.bare_command(failing, libraries, seed).arguments;
   command.arguments.insert(command.arguments.end(), test.begin(), test.end());
   fmt::print(
       "\nDebugging {}. It stops as it enters your function.\n"
@@ -98,16 +98,16 @@ int debug_own_stages(CourseContext context, const TestRequest& request, bool for
     if (failing == verdict.tests.end()) continue;
 
     const Stage& stage = *verdict.stage;
-    const TestRunner suite{project, course, course.lab(stage.lab), {}};
+    const TestRunner runner{project, course, course.lab(stage.lab), {}};
     const StageLibraries libraries = libraries_of(build_with_borrowed_stages(
-        project, suite.builder(), course.with_needs({&stage}), stage.lab, BuildMode::debuggable));
+        project, runner.builder(), course.with_needs({&stage}), stage.lab, BuildMode::debuggable));
     if (for_editor) {
       prepare_for_editor(project, stage,
-                         suite.bare_command(*failing, libraries, request.seed).arguments);
+                         runner.bare_command(*failing, libraries, request.seed).arguments);
       fmt::print("{} is ready for your editor's debugger.\n", failing->name);
       return exit_done;
     }
-    debug_test(context, suite, stage, *failing, libraries, request.seed);
+    debug_test(context, runner, stage, *failing, libraries, request.seed);
     return exit_failed;
   }
   fmt::print("No test that ran has failed, so there is nothing to debug.\n");

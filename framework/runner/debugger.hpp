@@ -6,7 +6,7 @@
 namespace plab {
 
 /// Opens a failing test in gdb or lldb, stopped in the stage's functions.
-void debug_test(CourseContext context, const TestRunner& suite, const Stage& stage,
+void debug_test(CourseContext context, const TestRunner& runner, const Stage& stage,
                 const TestVerdict& failing, const StageLibraries& libraries, std::uint64_t seed);
 
 /// Opens the first test that the student's stages fail, or with `for_editor` only writes the files

@@ -111,7 +111,7 @@ class LabRun {
   RunOptions options_;
   std::map<std::string, TestRunner> runners_;
   StageBuilds builds_;
-  StageLibraries borrowed_;  ///< The solutions that play stages for later labs.
+  StageLibraries borrowed_;  ///< The solutions that later labs call in place of the student's.
   std::map<std::string, StageVerdict> verdicts_;
 };
 

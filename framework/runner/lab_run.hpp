@@ -14,8 +14,8 @@ using StageBuilds = std::map<std::string, StageBuild>;
 StageBuilds build_student_stages(const Project& project, const StageBuilder& builder,
                                  const Stages& stages, BuildMode mode);
 
-/// The same for one lab's tests or scenes, or with "" for none's: what is borrowed of the other
-/// labs is played by its solution.
+/// The same, but borrowed and supplied stages are built from their solutions, unless they belong to
+/// `own_lab`, which may be empty.
 StageBuilds build_with_borrowed_stages(const Project& project, const StageBuilder& builder,
                                        Stages stages, std::string_view own_lab, BuildMode mode);
 

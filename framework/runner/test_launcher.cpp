@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <random>
 
 #include "platform/host_report.hpp"
 #include "runner/test_result.hpp"
@@ -94,7 +95,10 @@ SupervisedResult TestLauncher::run_once(const TestJob& job, TestVerdict& test) c
   SupervisedProgram tester = program(*test_workspace, testing, {test.name}, job);
   tester.command.environment.push_back("PLAB_TEST_SEED=" + std::to_string(job.seed));
   tester.command.environment.emplace_back("PLAB_TEST_HAS_PROXY=1");
-  const PairResult pair = run_connected(tester, program(*stage_workspace, serving, {}, job));
+  SupervisedProgram server = program(*stage_workspace, serving, {}, job);
+  const std::string core = "PLAB_TEST_CORE=" + std::to_string(std::random_device{}() % 1'000'000);
+  for (SupervisedProgram* each : {&tester, &server}) each->command.environment.push_back(core);
+  const PairResult pair = run_connected(tester, server);
 
   require_started(pair.test);
   require_started(pair.stage);

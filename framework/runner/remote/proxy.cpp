@@ -14,6 +14,10 @@ namespace {
 constexpr std::size_t max_messages = 1'000'000;
 constexpr std::size_t max_bytes = 1'000'000'000;
 
+/// After this many, both processes move to one core. They only take turns, and waking an idle core
+/// for each message costs more than the message itself.
+constexpr std::size_t messages_before_pinning = 10'000;
+
 class HostConnection : public Connection {
  public:
   explicit HostConnection(const std::vector<Handler>& functions)
@@ -22,7 +26,9 @@ class HostConnection : public Connection {
  private:
   void on_message(std::size_t bytes) override {
     const bool was_heavy = is_heavy();
-    ++messages_;
+    if (++messages_ == messages_before_pinning) {
+      pin_to_core(std::atoi(environment_value("PLAB_TEST_CORE").c_str()));
+    }
     bytes_ += bytes;
     if (is_heavy() && !was_heavy) report("heavy_traffic", "yes");
   }
