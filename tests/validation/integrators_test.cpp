@@ -1,4 +1,4 @@
-#include "04_integration/scenes/closed_orbits.hpp"
+#include "04_integration/scenes/simulation/closed_orbits.hpp"
 #include "figures.hpp"
 #include "integration.hpp"
 

@@ -1,5 +1,6 @@
 // Four jets with one birth rate, whose steps are made long enough to see.
-#include "crowd.hpp"
+#include "simulation/motion.hpp"
+#include "simulation/particle_scene.hpp"
 
 namespace plab::emitters {
 namespace {
@@ -7,26 +8,20 @@ namespace {
 constexpr std::array jet_names{"rounded", "no ages", "steady", "random"};
 constexpr double flight = 1.5;  // s
 
-class Births : public Crowd {
+class Births : public ParticleScene {
  public:
   explicit Births(Setup& setup)
       : random_{setup.seed()},
         rate_{setup.live_number({"rate", 22, 0, 200, "1/s", "Births a second"})},
         frames_{setup.integer({"frames_per_step", 10, 1, 30, "", "A step lasts so many frames"})},
-        steady_{setup.written([] {
-          double owed = 0;
-          steady_births(owed, 1, 1);
-        })},
-        poisson_{setup.written([] {
-          Random random{1};
-          random_births(1, 1, random);
-        })} {}
+        steady_{setup.is_written(steady_births)},
+        poisson_{setup.is_written(random_births)} {}
 
   void step(double time) override {
     for (Particle& particle : particles_) fly(particle, frame_seconds);
     if (std::lround(time / frame_seconds) % frames_ == 0) give_birth(time, frames_ * frame_seconds);
     std::erase_if(particles_, [](const Particle& p) { return !(p.age < p.lifetime); });
-    number_the_newborn();
+    assign_ids();
   }
 
   void draw(DrawList& list) const override {
@@ -48,7 +43,7 @@ class Births : public Crowd {
   static Vec3 nozzle(std::size_t jet) { return {-2.6, 3.3 - 0.95 * jet, 0}; }
 
   static void fly(Particle& particle, double dt) {
-    drift(particle, dt, {0, -2, 0}, Vec3{0}, 1000);
+    fly_through_air(particle, dt, {0, -2, 0}, Vec3{0}, 1000);
     particle.age += dt;
   }
 

@@ -1,5 +1,6 @@
 // Four ways to choose a direction, of which the first is wrong.
-#include "chance.hpp"
+#include "scenery/histogram.hpp"
+#include "simulation/sampling.hpp"
 
 namespace plab::emitters {
 namespace {
@@ -11,21 +12,22 @@ class Directions : public Scene {
   explicit Directions(Setup& setup)
       : random_{setup.seed()},
         count_{setup.integer({"count", 2500, 10, 50'000, "", "Points on each globe", true})},
-        half_angle_{glm::radians(setup.number({"half_angle", 50, 0, 180, "°", "Of the cone"}))} {
-    for (std::size_t globe = 0; globe < 4; ++globe)
-      written_[globe] = setup.written([&] { direction(globe); });
-  }
+        half_angle_{glm::radians(setup.number({"half_angle", 50, 0, 180, "°", "Of the cone"}))},
+        written_{true, setup.is_written(on_sphere), setup.is_written(in_cone),
+                 setup.is_written(cosine_direction)} {}
 
   void step(double time) override {
     for (std::size_t globe = 0; globe < 4; ++globe) {
-      if (written_[globe]) trickle(points_[globe], count_, time, [&] { return direction(globe); });
+      if (written_[globe])
+        add_samples(points_[globe], count_, time, [&] { return direction(globe); });
     }
   }
 
   void draw(DrawList& list) const override {
     list.backdrop = Backdrop::space;
     list.sphere_shadows = false;
-    list.sun = glm::vec3{0, -0.6F, -0.8F};  // A highlight in front would look like a crowd.
+    list.sun =
+        glm::vec3{0, -0.6F, -0.8F};  // A highlight in front would look like a cluster of points.
     Plot plot{"Height along the axis", {"cos θ"}, {"density"}};
     for (std::size_t globe = 0; globe < 4; ++globe) {
       const Vec3 centre{globe % 2 == 0 ? -1.2 : 1.2, globe < 2 ? 1.3 : -1.3, 0};
@@ -68,7 +70,7 @@ class Directions : public Scene {
   Random random_;
   int count_;
   double half_angle_;
-  std::array<bool, 4> written_{};
+  std::array<bool, 4> written_;
   std::array<std::vector<Vec3>, 4> points_;
 };
 

@@ -1,5 +1,7 @@
 // Velocities drawn with ρ₁ and with √ρ₁, side by side.
-#include "chance.hpp"
+#include "scenery/diagram.hpp"
+#include "scenery/histogram.hpp"
+#include "simulation/sampling.hpp"
 
 namespace plab::emitters {
 namespace {
@@ -12,20 +14,17 @@ class Discs : public Scene {
         power_{
             setup.number({"power", 1, 0.1, 3, "", "The left disc's radius is ρ₁ to this power"})},
         spread_{1, setup.number({"aspect", 1, 0.2, 1.5, "", "Δvy over Δvx"})},
-        polar_{setup.written([] { polar_velocity(Vec2{0}, Vec2{1}, 0.5, 0.5); })},
-        even_{setup.written([] {
-          Random random{1};
-          in_ellipse(Vec2{0}, Vec2{1}, random);
-        })} {}
+        polar_{setup.is_written(polar_velocity)},
+        even_{setup.is_written(in_ellipse)} {}
 
   void step(double time) override {
     const auto plain = [&] {
       const double rho1 = std::pow(random_.uniform(), power_);
       return polar_velocity(Vec2{0}, spread_, rho1, random_.uniform());
     };
-    if (polar_) trickle(points_[0], count_, time, plain);
+    if (polar_) add_samples(points_[0], count_, time, plain);
     if (even_)
-      trickle(points_[1], count_, time, [&] { return in_ellipse(Vec2{0}, spread_, random_); });
+      add_samples(points_[1], count_, time, [&] { return in_ellipse(Vec2{0}, spread_, random_); });
   }
 
   void draw(DrawList& list) const override {

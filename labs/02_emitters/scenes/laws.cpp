@@ -1,5 +1,6 @@
 // Values of four laws with one mean, heaped up where they fall.
-#include "chance.hpp"
+#include "scenery/histogram.hpp"
+#include "simulation/sampling.hpp"
 
 namespace plab::emitters {
 namespace {
@@ -20,13 +21,12 @@ class Laws : public Scene {
             setup.number({"mean", 2, 1, 4, "", "Of every law, before its limits"}),
             setup.number({"spread", 1, 0.1, 2, "", "Half the range, or the standard deviation"}),
             Law::uniform, setup.number({"low", 0, 0, 1, "", "Lower values are drawn again"}),
-            setup.number({"high", longest, 4, longest, "", "Higher values are drawn again"})} {
-    for (int law = 0; law < 4; ++law) written_[law] = setup.written([&] { value(law); });
-  }
+            setup.number({"high", longest, 4, longest, "", "Higher values are drawn again"})},
+        written_{setup.is_written(sample)} {}
 
   void step(double time) override {
-    for (int law = 0; law < 4; ++law) {
-      if (written_[law]) trickle(values_[law], count_, time, [&] { return value(law); });
+    for (int law = 0; written_ && law < 4; ++law) {
+      add_samples(values_[law], count_, time, [&] { return value(law); });
     }
   }
 
@@ -73,7 +73,7 @@ class Laws : public Scene {
   Random random_;
   int count_;
   Distribution chosen_;
-  std::array<bool, 4> written_{};
+  bool written_;
   std::array<std::vector<double>, 4> values_;
 };
 

@@ -1,21 +1,27 @@
 // A turning sprinkler, with a distribution for each property. The wind sorts its drops by mass.
-#include "chance.hpp"
-#include "crowd.hpp"
 #include "geometry/models.hpp"
+#include "scenery/histogram.hpp"
+#include "simulation/motion.hpp"
+#include "simulation/particle_scene.hpp"
+#include "simulation/particle_simulation.hpp"
+#include "simulation/sampling.hpp"
 
 namespace plab::emitters {
 namespace {
 
 const Vec3 spout{0, 0.6, 0};
 
-class Spray : public Crowd {
+class Spray : public ParticleScene {
  public:
   explicit Spray(Setup& setup)
-      : random_{setup.seed()},
-        rate_{setup.live_number({"rate", 6000, 10, 30'000, "1/s", "Births a second", true})},
+      : rate_{setup.live_number({"rate", 6000, 10, 30'000, "1/s", "Births a second", true})},
         wind_{setup.live_number({"wind", 2.5, -8, 8, "m/s", "Along x"})},
         turning_{setup.live_number({"turning", 0.55, 0, 2, "1/s", "Turns of the head a second"})},
-        rebirth_{setup.flag("rebirth", false, "Stop emitting at 8000 drops, and recycle those")} {
+        simulation_{setup, [this](Particle& p, double dt) {
+                      fly_through_air(p, dt, earth_gravity, {wind_, 0, 0}, p.mass / drag);
+                    }} {
+    const bool rebirth =
+        setup.flag("rebirth", false, "Stop emitting at 8000 drops, and recycle those");
     emitter_.half_angle =
         glm::radians(setup.number({"half_angle", 1.5, 0, 90, "°", "Of each jet"}));
     emitter_.speed =
@@ -31,26 +37,17 @@ class Spray : public Crowd {
     emitter_.opacity.high = 1;
     emitter_.position = spout;
     emitter_.size = 0.02;
-    emitter_.color = hue(0x30b0ff);
-    emitter_.second_color = hue(0xd8f8ff);
-    emits_ = can_emit(setup);
-    rebirth_ = rebirth_ && setup.written([&] { recycled({}, {}, motion_, 1.5, random_); });
+    emitter_.color = rgb_vector(0x30b0ff);
+    emitter_.second_color = rgb_vector(0xd8f8ff);
+    if (rebirth) simulation_.use_rebirth(setup, 8000);
   }
 
   void step(double time) override {
-    if (!emits_) return;
+    if (!simulation_.can_emit()) return;
     turn_ += 2 * pi * turning_ * frame_seconds;
-    if (rebirth_) {
-      for (Particle& p : particles_) p = recycled(p, aimed(0), motion_, frame_seconds, random_);
-    } else {
-      advance_all(particles_, motion_, frame_seconds);
-    }
-    if (!rebirth_ || particles_.size() < 8000) {
-      for (const double age : steady_births(owed_, rate_, frame_seconds)) {
-        emit(particles_, aimed(age), {&age, 1}, motion_, random_);
-      }
-    }
-    number_the_newborn();
+    simulation_.step(particles_, frame_seconds, rate_,
+                     [&](double age) { return Birth{aimed(age)}; });
+    assign_ids();
     counts_.add({time, population().value});
   }
 
@@ -90,16 +87,12 @@ class Spray : public Crowd {
     return emitter;
   }
 
-  Random random_;
   const double &rate_, &wind_, &turning_;
-  bool rebirth_, emits_ = false;
+  ParticleSimulation simulation_;
   Emitter emitter_;
-  Motion motion_ = [this](Particle& p, double dt) {
-    drift(p, dt, earth_gravity, {wind_, 0, 0}, p.mass / drag);
-  };
   std::shared_ptr<const Mesh> stand_ = std::make_shared<Mesh>(lathe_mesh(
       {{0.35, 0}, {0.3, 0.07}, {0.07, 0.15}, {0.05, 0.45}, {0.12, 0.55}, {0, 0.62}}, 24));
-  double owed_ = 0, turn_ = 0;
+  double turn_ = 0;
   unsigned jet_ = 0;
   History<Vec2> counts_;
 };

@@ -1,35 +1,29 @@
 // Points on a vase whose neck has far smaller faces than its belly.
-#include "chance.hpp"
-#include "geometry/models.hpp"
+#include "scenery/histogram.hpp"
+#include "scenery/vase.hpp"
+#include "simulation/sampling.hpp"
 
 namespace plab::emitters {
 namespace {
 
-Mesh vase_mesh() {
-  std::vector<Vec2> profile;
-  for (int i = 0; i <= 40; ++i) {
-    const double y = 2.6 * std::pow(i / 40.0, 0.7);
-    profile.emplace_back(0.55 + 0.36 * std::sin(2.3 * y - 0.2), y);
-  }
-  return lathe_mesh(profile, 40);
-}
-
-class Dusting : public Scene {
+class PointsOnVases : public Scene {
  public:
-  explicit Dusting(Setup& setup)
+  explicit PointsOnVases(Setup& setup)
       : random_{setup.seed()},
         count_{setup.integer({"count", 5000, 10, 100'000, "", "Points on each vase", true})},
         hair_{setup.live_number({"hair", 0.05, 0, 0.4, "m", "How long the normals are drawn"})} {
     // The left vase gives each face the same weight.
     for (std::size_t face = 0; face < mesh_->faces.size(); ++face) totals_[0].push_back(face + 1.0);
-    written_[0] = setup.written([&] { on_mesh(*mesh_, totals_[0], random_); });
-    written_[1] = written_[0] && setup.written([&] { totals_[1] = running_areas(*mesh_); });
+    written_[0] = setup.is_written(on_mesh);
+    written_[1] = written_[0] && setup.is_written(running_areas);
+    if (written_[1]) totals_[1] = running_areas(*mesh_);
   }
 
   void step(double time) override {
     for (std::size_t side = 0; side < 2; ++side) {
       if (!written_[side]) continue;
-      trickle(points_[side], count_, time, [&] { return on_mesh(*mesh_, totals_[side], random_); });
+      add_samples(points_[side], count_, time,
+                  [&] { return on_mesh(*mesh_, totals_[side], random_); });
     }
   }
 
@@ -75,7 +69,7 @@ class Dusting : public Scene {
   std::array<std::vector<SurfacePoint>, 2> points_;
 };
 
-const bool registered = register_scene<Dusting>("emitters/surface");
+const bool registered = register_scene<PointsOnVases>("emitters/surface");
 
 }  // namespace
 }  // namespace plab::emitters

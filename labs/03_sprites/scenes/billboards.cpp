@@ -1,5 +1,5 @@
 // Cards that turn to a film camera, so that the turning can be watched from outside.
-#include "props.hpp"
+#include "scenery/drawing.hpp"
 
 namespace plab::sprites {
 namespace {
@@ -34,14 +34,14 @@ class Billboards : public Scene {
         angle_{setup.live_number({"angle", 0.4, -3.2, 3.2, "rad", "Of the top right card"})},
         swing_{setup.live_number({"swing", 1, 0, 3.2, "rad", "Of the film camera, to each side"})},
         climb_{setup.live_number({"climb", 0.7, 0, 1.5, "rad", "Of the film camera, upwards"})},
-        answers_{setup} {
-    rehearse(*this);
+        stages_{setup} {
+    draw_once(*this);
   }
 
   void step(double time) override {
     time_ = time;
-    facing_.add({time, squareness(1)});
-    locked_.add({time, squareness(4)});
+    facing_.add({time, facing_cosine(1)});
+    locked_.add({time, facing_cosine(4)});
   }
 
   void draw(DrawList& list) const override {
@@ -72,7 +72,7 @@ class Billboards : public Scene {
 
   std::vector<Probe> probes() const override {
     if (to_viewer_) return {};
-    return {{"facing_cosine", squareness(1)}, {"axis_cosine", squareness(4)}};
+    return {{"facing_cosine", facing_cosine(1)}, {"axis_cosine", facing_cosine(4)}};
   }
 
   std::vector<Tracked> tracked() const override {
@@ -96,7 +96,7 @@ class Billboards : public Scene {
   Camera film_camera() const {
     const Vec3 target = cards[1].centre;
     const double rise = climb_ * std::sin(0.45 * time_) * std::sin(0.45 * time_) - 0.3;
-    const Vec3 level = round_y(swing_ * std::sin(0.6 * time_));
+    const Vec3 level = horizontal(swing_ * std::sin(0.6 * time_));
     return camera_at(target + 4.2 * (std::cos(rise) * level + Vec3{0, std::sin(rise), 0}), target);
   }
   Camera watcher(DrawList& list) const { return to_viewer_ ? camera_of(list) : film_camera(); }
@@ -104,12 +104,12 @@ class Billboards : public Scene {
   Billboard board(std::size_t index, const Camera& camera) const {
     const Card& card = cards.at(index);
     const Vec2 size{1.1, 1.45};
-    return card.axis ? answers_.on_axis(card.centre, size, *card.axis, camera.eye)
-                     : answers_.facing(card.centre, size, index == 2 ? angle_ : 0, camera);
+    return card.axis ? stages_.on_axis(card.centre, size, *card.axis, camera.eye)
+                     : stages_.facing(card.centre, size, index == 2 ? angle_ : 0, camera);
   }
 
   /// The cosine between a card's normal and the line to the film camera.
-  double squareness(std::size_t index) const {
+  double facing_cosine(std::size_t index) const {
     const Camera camera = film_camera();
     const Billboard b = board(index, camera);
     const Vec3 normal = glm::cross(b.bottom_right - b.bottom_left, b.top_left - b.bottom_left);
@@ -121,7 +121,7 @@ class Billboards : public Scene {
   const double& angle_;
   const double& swing_;
   const double& climb_;
-  Answers answers_;
+  StageCalls stages_;
   std::shared_ptr<const Texture> face_ = paint_texture(256, 256, card_texel);
   double time_ = 0;
   History<Vec2> facing_, locked_;

@@ -1,5 +1,5 @@
 // Beads stream past a film camera and on behind it, coloured by their depth.
-#include "props.hpp"
+#include "scenery/drawing.hpp"
 
 namespace plab::sprites {
 namespace {
@@ -16,8 +16,8 @@ class Depth : public Scene {
         farthest_{setup.live_number({"farthest", 8, 4.5, 1000, "m", "The far plane", true})},
         degrees_{setup.live_number({"field_of_view", 30, 10, 100, "°", "From bottom to top"})},
         speed_{setup.live_number({"speed", 0.5, -3, 3, "m/s", "Of the beads"})},
-        answers_{setup} {
-    rehearse(*this);
+        stages_{setup} {
+    draw_once(*this);
   }
 
   void step(double /*time*/) override { travelled_ += speed_ * frame_seconds; }
@@ -31,7 +31,7 @@ class Depth : public Scene {
       list.line(camera.eye, corner, with_alpha(palette(5), 0.6), 1.5);
     }
     for (int step = -4; step <= 4; ++step) {
-      if (const auto distance = answers_.distance(camera.lens, step / 4.0)) {
+      if (const auto distance = stages_.distance(camera.lens, step / 4.0)) {
         draw_outline(list, slice(*distance), depth_colors(step / 4.0));
       }
     }
@@ -43,8 +43,8 @@ class Depth : public Scene {
     Series unseen{"behind", palette(0), {}, Series::Style::dots};
     for (const Tracked& bead : tracked()) {
       list.sphere(bead.position, bead.radius, bead.color, 0.5);
-      const std::optional<Clip> clip = answers_.clip(camera, bead.position);
-      if (const auto depth = answers_.depth(camera, bead.position)) {
+      const std::optional<Clip> clip = stages_.clip(camera, bead.position);
+      if (const auto depth = stages_.depth(camera, bead.position)) {
         seen.points.emplace_back(bead.position.x, *depth);
       } else if (clip) {
         unseen.points.emplace_back(bead.position.x, clip->z / clip->w);
@@ -58,7 +58,7 @@ class Depth : public Scene {
   }
 
   std::vector<Probe> probes() const override {
-    return {{"depth_0_at", answers_.distance(film_camera().lens, 0).value_or(0), "m"}};
+    return {{"depth_0_at", stages_.distance(film_camera().lens, 0).value_or(0), "m"}};
   }
 
   std::vector<Tracked> tracked() const override {
@@ -67,8 +67,8 @@ class Depth : public Scene {
       const double x = (ahead + behind) * glm::fract((i + 0.3) / beads - travelled_ / 12) - behind;
       const double turn = 2 * pi * 5 * i / beads;
       const Vec3 place{x, 2.4 + 0.75 * std::cos(turn), 0.75 * std::sin(turn)};
-      const std::optional<double> depth = answers_.depth(film_camera(), place);
-      const Color without = palette(answers_.clip(film_camera(), place) ? 0 : 5);
+      const std::optional<double> depth = stages_.depth(film_camera(), place);
+      const Color without = palette(stages_.clip(film_camera(), place) ? 0 : 5);
       all.push_back({i, place, 0.13, depth ? depth_colors(*depth) : without, {-speed_, 0, 0}});
     }
     return all;
@@ -78,11 +78,11 @@ class Depth : public Scene {
     const Vec3 place = tracked().at(id).position;
     list.line(place, film_camera().eye, palette(2));
     Inspection result;
-    if (const auto clip = answers_.clip(film_camera(), place)) {
+    if (const auto clip = stages_.clip(film_camera(), place)) {
       result.values = {
           {"clip_x", clip->x}, {"clip_y", clip->y}, {"clip_z", clip->z}, {"clip_w", clip->w}};
     }
-    if (const auto depth = answers_.depth(film_camera(), place)) {
+    if (const auto depth = stages_.depth(film_camera(), place)) {
       result.values.push_back({"depth", *depth});
     }
     return result;
@@ -107,7 +107,7 @@ class Depth : public Scene {
   const double& farthest_;
   const double& degrees_;
   const double& speed_;
-  Answers answers_;
+  StageCalls stages_;
   double travelled_ = 0;
 };
 

@@ -1,33 +1,10 @@
 // A wooded valley in which every tree is one quad.
-#include <glm/gtc/noise.hpp>
-
 #include "core/random.hpp"
-#include "trees.hpp"
+#include "scenery/plants.hpp"
+#include "scenery/valley.hpp"
 
 namespace plab::sprites {
 namespace {
-
-double patches(Vec2 place, double size) {
-  return glm::simplex(glm::vec2{place / size});
-}
-
-/// How far a place is from the middle of the glade that winds along the valley, in m.
-double off_glade(Vec2 place) {
-  return std::abs(place.x - 9 * std::sin(place.y / 19));
-}
-
-double valley_height(Vec2 place) {
-  const double out = glm::length(place);
-  return glm::smoothstep(10.0, 150.0, out) * (11 + 9 * patches(place + 40.0, 130)) +
-         glm::smoothstep(190.0, 520.0, out) *
-             (58 + 34 * patches(place, 260) + 12 * patches(place, 90));
-}
-
-Color valley_color(Vec2 place) {
-  const Color grass = blend(rgb(0x6f9638), rgb(0xa8b04c), 0.5 + 0.6 * patches(place, 9));
-  const Color floor = blend(grass, rgb(0x3c5a2c), (off_glade(place) - 8) / 14);
-  return blend(floor, rgb(0x3a5a48), (glm::length(place) - 120) / 100);
-}
 
 class Forest : public Scene {
  public:
@@ -39,13 +16,13 @@ class Forest : public Scene {
         haze_{
             setup.live_number({"haze", 330, 30, 2000, "m", "Where things have half faded", true})},
         frozen_{setup.flag("frozen", false, "Turn the trees to a fixed eye, and see the trick")},
-        answers_{setup} {
+        stages_{setup} {
     std::vector<PaintedMesh> models(species_count);
     for (int kind = 0; kind < species_count; ++kind) models[kind] = plant_model(Species{kind});
     sheet_ = bake_impostors(models, views_);
-    sow(setup.seed());
+    place_plants(setup.seed());
     for (const Plant& plant : plants_) triangles_ += models[plant.row].mesh.faces.size();
-    rehearse(*this);
+    draw_once(*this);
   }
 
   void step(double /*time*/) override {}
@@ -66,9 +43,9 @@ class Forest : public Scene {
     shading.depth_write = false;
     shading.casts_shadows = true;
     for (const Plant& plant : plants_) {
-      seen.quads.push_back(impostor_of(plant, sheet_, eye, answers_));
+      seen.quads.push_back(impostor_of(plant, sheet_, eye, stages_));
       if (plant.row == flowers || glm::length(plant.place.position) > 55) continue;
-      shading.quads.push_back(impostor_of(plant, sheet_, 1e4 * painted_sun, answers_));
+      shading.quads.push_back(impostor_of(plant, sheet_, 1e4 * painted_sun, stages_));
     }
     list.quad_batches = {std::move(seen), std::move(shading)};
   }
@@ -91,12 +68,12 @@ class Forest : public Scene {
   Inspection inspect(std::uint32_t id, DrawList& list) const override {
     const Plant& plant = plants_.at(id);
     const Vec3 eye = eye_of(list);
-    const auto corners = impostor_of(plant, sheet_, eye, answers_).corners;
+    const auto corners = impostor_of(plant, sheet_, eye, stages_).corners;
     draw_outline(list, {corners[0], corners[1], corners[2], corners[3]}, palette(5));
     return {{{"heading", plant.place.heading, "rad"},
-             {"bearing", answers_.bearing(plant.place, eye), "rad"},
+             {"bearing", stages_.bearing(plant.place, eye), "rad"},
              {"kind", 1.0 * plant.row},
-             {"frame", 1.0 * answers_.impostor(plant.place, eye, grid_of(sheet_), plant.row)}},
+             {"frame", 1.0 * stages_.impostor(plant.place, eye, grid_of(sheet_), plant.row)}},
             {}};
   }
 
@@ -104,7 +81,7 @@ class Forest : public Scene {
   Vec3 eye_of(DrawList& list) const { return frozen_ ? Vec3{0, 8, 40} : list.viewpoint().eye; }
 
   /// From the middle outwards, so that the depth test spares most of the hidden pixels.
-  void sow(std::uint64_t seed) {
+  void place_plants(std::uint64_t seed) {
     Random random{seed};
     const auto add = [&](Vec2 place, int kind, double scale) {
       // Headings stay small, so that the painted sunlight comes from near the real sun.
@@ -120,7 +97,7 @@ class Forest : public Scene {
     }
     for (int spot = 0, trees = 0; trees < count_; ++spot) {
       const Vec3 p =
-          3.3 * std::sqrt(spot) * round_y(2.39996 * spot) + random.uniform(Vec3{-2}, Vec3{2});
+          3.3 * std::sqrt(spot) * horizontal(2.39996 * spot) + random.uniform(Vec3{-2}, Vec3{2});
       const Vec2 place{p.x, p.z};
       const bool by_camera = glm::distance(place, {0, 36}) < 19;
       if (by_camera || off_glade(place) < 9 + 0.05 * std::clamp(p.z, -120.0, 0.0)) continue;
@@ -135,9 +112,9 @@ class Forest : public Scene {
   const double& alpha_limit_;
   const double& haze_;
   bool frozen_;
-  Answers answers_;
+  StageCalls stages_;
   ImpostorSheet sheet_;
-  Surface land_ = landscape(700, valley_height, valley_color);
+  Surface land_ = valley_terrain();
   std::vector<Plant> plants_;
   double triangles_ = 0;
 };

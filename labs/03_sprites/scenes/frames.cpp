@@ -1,5 +1,5 @@
 // A sheet of frames, and the flame and the puff of smoke that are played from it.
-#include "props.hpp"
+#include "scenery/drawing.hpp"
 
 namespace plab::sprites {
 namespace {
@@ -14,8 +14,8 @@ class Frames : public Scene {
         lifetime_{setup.live_number({"lifetime", 2.5, 0.2, 10, "s", "Of the puff of smoke"})},
         start_{
             setup.live_number({"start", 0, -10, 10, "s", "What the flame's clock reads at first"})},
-        answers_{setup} {
-    rehearse(*this);
+        stages_{setup} {
+    draw_once(*this);
   }
 
   void step(double time) override {
@@ -28,12 +28,12 @@ class Frames : public Scene {
     list.backdrop = Backdrop::space;
     const Camera camera = camera_of(list);
     const Billboard whole = poster({-1.3, 2.75, 0}, {4.6, 4.6});
-    const Rectangle flame = answers_.rectangle(grid_of(sheet_), flame_frame());
-    const Rectangle smoke = answers_.rectangle(grid_of(sheet_), sheet_frames + smoke_frame());
+    const Rectangle flame = stages_.rectangle(grid_of(sheet_), flame_frame());
+    const Rectangle smoke = stages_.rectangle(grid_of(sheet_), sheet_frames + smoke_frame());
     QuadBatch batch = paint_batch(sheet_.texture);
     batch.quads = {quad_of(whole),
-                   quad_of(answers_.facing(flame_place, {2.1, 2.5}, 0, camera), flame, Vec3{1.5}),
-                   quad_of(answers_.facing(smoke_place, {2.3, 2.3}, 0, camera), smoke)};
+                   quad_of(stages_.facing(flame_place, {2.1, 2.5}, 0, camera), flame, Vec3{1.5}),
+                   quad_of(stages_.facing(smoke_place, {2.3, 2.3}, 0, camera), smoke)};
     list.quad_batches.push_back(batch);
     draw_outline(list, whole, with_alpha(palette(5), 0.4), 1.5);
     draw_outline(list, part_of(whole, flame), palette(2));
@@ -57,7 +57,7 @@ class Frames : public Scene {
 
   Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
     const int frame = id == 0 ? flame_frame() : sheet_frames + smoke_frame();
-    const Rectangle part = answers_.rectangle(grid_of(sheet_), frame);
+    const Rectangle part = stages_.rectangle(grid_of(sheet_), frame);
     return {{{"frame_of_sheet", 1.0 * frame},
              {"left", part.left},
              {"top", part.top},
@@ -67,16 +67,16 @@ class Frames : public Scene {
   }
 
  private:
-  int flame_frame() const { return answers_.looping(start_ + time_, rate_, sheet_frames); }
+  int flame_frame() const { return stages_.looping(start_ + time_, rate_, sheet_frames); }
   /// Each puff outstays its lifetime by a quarter, to show the last frame being held.
   int smoke_frame() const {
-    return answers_.over_life(std::fmod(time_, 1.25 * lifetime_), lifetime_, sheet_frames);
+    return stages_.over_life(std::fmod(time_, 1.25 * lifetime_), lifetime_, sheet_frames);
   }
 
   const double& rate_;
   const double& lifetime_;
   const double& start_;
-  Answers answers_;
+  StageCalls stages_;
   SpriteSheet sheet_ = flame_and_smoke_sheet();
   double time_ = 0;
   History<Vec2> flames_{300}, puffs_{300};

@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "scene/props.hpp"
+#include "scenery/parametric_surface.hpp"
 #include "sprites.hpp"
 
 namespace plab::sprites {
@@ -18,18 +19,11 @@ Vec3 stand(int index) {
 }
 
 Surface make_flag() {
-  Mesh grid;
-  Surface flag;
-  for (std::uint32_t i = 0; i < flag_side * flag_side; ++i) {
-    const std::uint32_t row = i / flag_side;
-    const Vec2 uv = Vec2{i % flag_side, row} / (flag_side - 1.0);
-    grid.positions.emplace_back(1.7 * uv.x - 0.8, 2.7 - 1.2 * uv.y, 0);
-    flag.uvs.emplace_back(uv);
-    if (uv.x == 1 || uv.y == 1) continue;
-    grid.faces.push_back({i, i + flag_side, i + 1});
-    grid.faces.push_back({i + 1, i + flag_side, i + flag_side + 1});
-  }
-  flag.mesh = std::make_shared<Mesh>(grid);
+  const VertexGrid grid{flag_side, flag_side};
+  Surface flag{std::make_shared<Mesh>(parametric_mesh(grid, [](Vec2 uv) {
+    return Vec3{1.7 * uv.x - 0.8, 2.7 - 1.2 * uv.y, 0};
+  }))};
+  for (std::size_t i = 0; i < grid.size(); ++i) flag.uvs.emplace_back(grid.uv(i));
   flag.material.texture = paint_texture(256, 256, [](Vec2 uv) {
     const double ring = glm::length((uv - 0.5) * Vec2{1.42, 1});
     return blend(palette(7), palette(2), 0.5 + 6 * std::cos(26 * ring));
@@ -56,9 +50,7 @@ class Gallery : public Scene {
             "backdrop", {"ground", "space", "day", "dusk", "night"}, "The sky, and its light"))},
         bloom_{setup.live_number({"bloom", 0.4, 0, 2, "", "How far bright light spreads"})},
         lamp_{setup.live_number({"lamp", 0.8, 0, 4, "m", "The reach of the sparkler's light"})},
-        turns_{setup.written([] {
-          axis_billboard(Vec3{0}, Vec2{1}, {0, 1, 0}, Vec3{1});
-        })} {}
+        turns_{setup.is_written(axis_billboard)} {}
 
   void step(double time) override { time_ = time; }
 

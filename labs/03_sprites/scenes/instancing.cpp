@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/random.hpp"
-#include "props.hpp"
+#include "scenery/drawing.hpp"
 
 namespace plab::sprites {
 namespace {
@@ -16,7 +16,7 @@ class Instancing : public Scene {
       : stars_(setup.integer({"count", 10'000, 10, 200'000, "", "Stars in each galaxy", true})),
         size_{setup.live_number({"size", 0.02, 0.002, 0.5, "m",
                                  "Of a star. Large ones make pixels the cost, not calls", true})},
-        answers_{setup} {
+        stages_{setup} {
     Random random{setup.seed()};
     for (Star& star : stars_) {
       const double out = std::pow(random.uniform(), 1.3);
@@ -28,7 +28,7 @@ class Instancing : public Scene {
                   random.uniform(0.5, 2.2)};
       if (random.uniform() < 0.06 * out) star.light = 3.0 * light_of(0xff70a8);
     }
-    rehearse(*this);
+    draw_once(*this);
   }
 
   void step(double time) override { time_ = time; }
@@ -42,7 +42,7 @@ class Instancing : public Scene {
                       .call_for_each = each,
                       .timed_as = each ? "a call each" : "instanced"};
       for (const Star& star : stars_) {
-        const Billboard board = answers_.facing(middle + offset(star), Vec2{size_}, 0, camera);
+        const Billboard board = stages_.facing(middle + offset(star), Vec2{size_}, 0, camera);
         batch.quads.push_back(quad_of(board, {0, 0, 1, 1}, star.light));
       }
       list.quad_batches.push_back(std::move(batch));
@@ -79,12 +79,12 @@ class Instancing : public Scene {
   static constexpr double spin = 0.25;  // rad/s
 
   Vec3 offset(const Star& star) const {
-    return star.radius * round_y(star.angle + spin * time_) + Vec3{0, star.height, 0};
+    return star.radius * horizontal(star.angle + spin * time_) + Vec3{0, star.height, 0};
   }
 
   std::vector<Star> stars_;
   const double& size_;
-  Answers answers_;
+  StageCalls stages_;
   double time_ = 0;
 };
 

@@ -1,5 +1,5 @@
 // Three discs on a chequered card: blended by OpenGL, and worked out texel by texel by the student.
-#include "props.hpp"
+#include "scenery/drawing.hpp"
 
 namespace plab::sprites {
 namespace {
@@ -30,8 +30,8 @@ class Layers : public Scene {
         gap_{
             setup.live_number({"gap", 0.02, 0.01, 1, "m", "Between the discs that OpenGL blends"})},
         falloff_{setup.live_number({"falloff", 1, 0, 8, "", "Of the weights, in the extension"})},
-        answers_{setup} {
-    rehearse(*this);
+        stages_{setup} {
+    draw_once(*this);
   }
 
   void step(double /*time*/) override {}
@@ -42,7 +42,7 @@ class Layers : public Scene {
     QuadBatch discs{.texture = disc_};
     for (int k = 0; k < 3; ++k) {
       // Until premultiply() is written, the discs are far too bright.
-      const Layer layer = answers_.layer(paint(k), glow_).value_or(Layer{paint(k).color, opacity_});
+      const Layer layer = stages_.layer(paint(k), glow_).value_or(Layer{paint(k).color, opacity_});
       discs.quads.push_back(quad_of(poster(disc_place(k), Vec2{2 * disc_radius * card_side}),
                                     {0, 0, 1, 1}, layer.light, layer.alpha));
     }
@@ -63,8 +63,8 @@ class Layers : public Scene {
 
   /// The three discs as one, where they all overlap.
   std::vector<Probe> probes() const override {
-    const Layer middle = answers_.stack(layers_at(Vec2{0.5})).value_or(Layer{});
-    const Paint as_paint = answers_.paint(middle).value_or(Paint{});
+    const Layer middle = stages_.stack(layers_at(Vec2{0.5})).value_or(Layer{});
+    const Paint as_paint = stages_.paint(middle).value_or(Paint{});
     return {
         {"red_light", middle.light.r}, {"alpha", middle.alpha}, {"red_as_paint", as_paint.color.r}};
   }
@@ -78,7 +78,7 @@ class Layers : public Scene {
   }
 
   Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
-    const Layer layer = answers_.layer(paint(id), glow_).value_or(Layer{});
+    const Layer layer = stages_.layer(paint(id), glow_).value_or(Layer{});
     return {{{"red_light", layer.light.r},
              {"green_light", layer.light.g},
              {"blue_light", layer.light.b},
@@ -102,7 +102,7 @@ class Layers : public Scene {
     std::array<Layer, 3> layers;
     for (std::size_t k = 0; k < 3; ++k) {
       const double alpha = opacity_ * disc_opacity(glm::distance(uv, disc_uv(k)) / disc_radius);
-      layers[k] = answers_.layer({paint(k).color, alpha}, glow_).value_or(Layer{});
+      layers[k] = stages_.layer({paint(k).color, alpha}, glow_).value_or(Layer{});
     }
     return layers;
   }
@@ -111,11 +111,11 @@ class Layers : public Scene {
   Vec3 light_at(Vec2 uv) const {
     const std::array<Layer, 3> layers = layers_at(uv);
     const std::optional<Layer> discs =
-        weighted_ ? answers_.weighted(std::array{layers[2], layers[0], layers[1]},
-                                      std::array{1.0, 3.0, 2.0}, falloff_)
-                  : answers_.stack(layers);
+        weighted_ ? stages_.weighted(std::array{layers[2], layers[0], layers[1]},
+                                     std::array{1.0, 3.0, 2.0}, falloff_)
+                  : stages_.stack(layers);
     const Layer card{chequer(uv), 1};
-    return answers_.stack(std::array{card, discs.value_or(Layer{})}).value_or(card).light;
+    return stages_.stack(std::array{card, discs.value_or(Layer{})}).value_or(card).light;
   }
 
   std::shared_ptr<const Texture> picture() const {
@@ -139,7 +139,7 @@ class Layers : public Scene {
               {{"red", palette(0), {}}, {"blue", palette(1), {}}, {"alpha", palette(5), {}}}};
     for (int i = 0; i <= 200; ++i) {
       const double u = i / 200.0;
-      const Layer layer = answers_.stack(layers_at({u, 0.45})).value_or(Layer{});
+      const Layer layer = stages_.stack(layers_at({u, 0.45})).value_or(Layer{});
       plot.series[0].points.emplace_back(u, layer.light.r);
       plot.series[1].points.emplace_back(u, layer.light.b);
       plot.series[2].points.emplace_back(u, layer.alpha);
@@ -153,7 +153,7 @@ class Layers : public Scene {
   const double& glow_;
   const double& gap_;
   const double& falloff_;
-  Answers answers_;
+  StageCalls stages_;
   std::shared_ptr<const Texture> card_ = paint_texture(card_texels, card_texels, [](Vec2 uv) {
     return color_of_light({chequer(uv), 1});
   });

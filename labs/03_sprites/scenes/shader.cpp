@@ -1,7 +1,7 @@
 // The ungraded exercise: a cloud drawn with the student's GLSL and blend state, beside a plain one.
-#include "cloud.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "simulation/smoke_cloud.hpp"
 
 namespace plab::sprites {
 namespace {
@@ -34,10 +34,10 @@ class Shader : public Scene {
         alpha_limit_{
             setup.live_number({"alpha_limit", 0.6, 0, 1, "", "The shader's uniform of that name"})},
         cloud_{setup},
-        answers_{setup},
+        stages_{setup},
         // A file that is too large, or cannot be read, is refused here.
         text_{file_.empty() ? "" : plain_lines(read_file(file_))} {
-    rehearse(*this);
+    draw_once(*this);
   }
 
   void step(double /*time*/) override { cloud_.step(); }
@@ -47,12 +47,12 @@ class Shader : public Scene {
     cloud_.draw_post(list, plain_foot, "built in", palette(5));
     cloud_.draw_post(list, own_foot, file_.empty() ? "no file" : state_.shader_name, palette(2));
     QuadBatch plain = paint_batch(cloud_.sheet().texture);
-    plain.quads = cloud_.quads(plain_foot, true, camera, answers_);
+    plain.quads = cloud_.quads(plain_foot, true, camera, stages_);
     QuadBatch own = state_;
     own.texture = plain.texture;
     own.shader = latest_text();
     own.alpha_limit = static_cast<float>(alpha_limit_);
-    own.quads = cloud_.quads(own_foot, sorted_, camera, answers_);
+    own.quads = cloud_.quads(own_foot, sorted_, camera, stages_);
     list.quad_batches = {plain, own};
     if (camera.forward.x > 0) std::swap(list.quad_batches[0], list.quad_batches[1]);
   }
@@ -66,7 +66,7 @@ class Shader : public Scene {
   }
 
   Inspection inspect(std::uint32_t id, DrawList& list) const override {
-    return cloud_.inspect(id, own_foot, list, answers_);
+    return cloud_.inspect(id, own_foot, list, stages_);
   }
 
  private:
@@ -84,8 +84,8 @@ class Shader : public Scene {
   QuadBatch state_;
   bool sorted_;
   const double& alpha_limit_;
-  Cloud cloud_;
-  Answers answers_;
+  SmokeCloud cloud_;
+  StageCalls stages_;
   mutable std::string text_;
 };
 

@@ -4,7 +4,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "geometry/models.hpp"
-#include "trees.hpp"
+#include "scenery/plants.hpp"
 
 namespace plab::sprites {
 namespace {
@@ -17,8 +17,8 @@ class Turntable : public Scene {
   explicit Turntable(Setup& setup)
       : views_{setup.integer({"views", 8, 1, 32, "", "Pictures of the tree"})},
         speed_{setup.live_number({"speed", 0.6, -3, 3, "rad/s", "Of the turntables"})},
-        answers_{setup} {
-    rehearse(*this);
+        stages_{setup} {
+    draw_once(*this);
   }
 
   void step(double /*time*/) override { heading_ += speed_ * frame_seconds; }
@@ -33,24 +33,24 @@ class Turntable : public Scene {
     model.transform = turned;
     model.colors = tree_.colors;
     const Plant plant{{impostor_place, heading_}};
-    const int view = answers_.impostor(plant.place, eye, grid_of(sheet_), 0);
+    const int view = stages_.impostor(plant.place, eye, grid_of(sheet_), 0);
     for (const Vec3& place : {model_place, impostor_place}) {
       list.models.push_back({table_, rgb(0xe8e2d4), glm::translate(glm::mat4{1}, Point{place})});
-      list.arrow(place + Vec3{0, 0.1, 0}, 2.4 * round_y(heading_), palette(0), 0.08);
+      list.arrow(place + Vec3{0, 0.1, 0}, 2.4 * horizontal(heading_), palette(0), 0.08);
     }
     for (int i = 0; i < views_; ++i) {
-      list.sphere(impostor_place + 3.0 * round_y(heading_ + 2 * pi * i / views_),
+      list.sphere(impostor_place + 3.0 * horizontal(heading_ + 2 * pi * i / views_),
                   i == view ? 0.3 : 0.18, palette(i == view ? 2 : 1), 0.4);
     }
 
     QuadBatch batch = cutout_batch(sheet_.texture, 0.45);
     batch.casts_shadows = true;
-    batch.quads.push_back(impostor_of(plant, sheet_, eye, answers_));
+    batch.quads.push_back(impostor_of(plant, sheet_, eye, stages_));
     const Billboard strip = poster({0, 10.4, 0}, {14, std::min(14.0 / views_, 3.0)});
     QuadBatch views = paint_batch(sheet_.texture);
     views.quads.push_back(quad_of(strip));
     list.quad_batches = {batch, views};
-    draw_outline(list, part_of(strip, answers_.rectangle(grid_of(sheet_), view)), palette(2));
+    draw_outline(list, part_of(strip, stages_.rectangle(grid_of(sheet_), view)), palette(2));
 
     const Vec3 above{0, 7.7, 0};
     list.labels.push_back(
@@ -67,9 +67,8 @@ class Turntable : public Scene {
   }
 
   Inspection inspect(std::uint32_t /*id*/, DrawList& list) const override {
-    return {
-        {{"bearing", answers_.bearing({impostor_place, heading_}, list.viewpoint().eye), "rad"}},
-        {}};
+    return {{{"bearing", stages_.bearing({impostor_place, heading_}, list.viewpoint().eye), "rad"}},
+            {}};
   }
 
  private:
@@ -77,8 +76,8 @@ class Turntable : public Scene {
   Plot choices(Vec3 eye) const {
     const auto point = [&](double heading) {
       const Placement thing{impostor_place, heading};
-      return Vec2{glm::degrees(answers_.bearing(thing, eye)),
-                  answers_.impostor(thing, eye, grid_of(sheet_), 0)};
+      return Vec2{glm::degrees(stages_.bearing(thing, eye)),
+                  stages_.impostor(thing, eye, grid_of(sheet_), 0)};
     };
     Series all{"", palette(1), {}};
     for (int i = 0; i < 360; ++i) all.points.push_back(point(glm::radians(i + 0.5)));
@@ -91,7 +90,7 @@ class Turntable : public Scene {
 
   int views_;
   const double& speed_;
-  Answers answers_;
+  StageCalls stages_;
   PaintedMesh tree_ = plant_model(turning_oak);
   ImpostorSheet sheet_ = bake_impostors({&tree_, 1}, views_);
   std::shared_ptr<const Mesh> mesh_ = std::make_shared<Mesh>(tree_.mesh);

@@ -1,14 +1,13 @@
 // Particles poured over a tower of balls.
-#include "pour.hpp"
+#include "scenery/stream_scene.hpp"
 
 namespace plab::integration {
 namespace {
 
-class Cascade : public Pour {
+class Cascade : public StreamScene {
  public:
-  explicit Cascade(Setup& setup) : Pour{setup, 0.06} {
-    find_what_is_written(setup);
-    has_balls_ = setup.written([] { hit_ball({}, {0, 2, 0}, Vec3{0}); });
+  explicit Cascade(Setup& setup)
+      : StreamScene{setup, 0.06}, has_balls_{setup.is_written(hit_ball)} {
     for (int i = 0; i < 6; ++i) {
       const Vec3 outwards{std::cos(pi * i / 3), 0, std::sin(pi * i / 3)};
       balls_.push_back({1.55 * outwards + Vec3{0, 0.5, 0}, 0.5});
@@ -16,7 +15,7 @@ class Cascade : public Pour {
   }
 
   void draw(DrawList& list) const override {
-    Pour::draw(list);
+    StreamScene::draw(list);
     for (const Ball& ball : balls_) list.sphere(ball.centre, ball.radius, rgb(0x3aa0e8));
   }
 
@@ -26,7 +25,8 @@ class Cascade : public Pour {
     for (const Ball& ball : balls_) {
       // A point meets a grown ball just when a drawn particle would touch the real one.
       if (has_balls_)
-        first = earlier(first, hit_ball({ball.centre, ball.radius + radius}, from, to));
+        first =
+            earlier(first, hit_ball({ball.centre, ball.radius + ParticleStream::radius}, from, to));
     }
     return first;
   }
@@ -38,7 +38,7 @@ class Cascade : public Pour {
   }
 
   std::vector<Ball> balls_{{{0, 1, 0}, 1}, {{0, 2.55, 0}, 0.55}};
-  bool has_balls_ = false;
+  bool has_balls_;
 };
 
 const bool registered = register_scene<Cascade>("integration/cascade");

@@ -1,5 +1,5 @@
 // A weight on a spring, led along a fixed path, with an arrow for each force that it feels.
-#include "gallows.hpp"
+#include "scenery/spring_stand.hpp"
 
 namespace plab::integration {
 namespace {
@@ -15,35 +15,38 @@ class Forces : public Scene {
         damping_{setup.live_number({"damping", 14, 0, 40, "N·s/m", "Of the spring's damper"})},
         drag_{setup.live_number({"drag", 5.5, 0, 20, "N·s²/m²", "The air's coefficient c₂"})},
         wind_{setup.live_number({"wind", -1, -3, 3, "m/s", "Towards the right"})} {
-    const std::vector<Pull> all{
-        {"gravity", palette(1), [this] { return gravity_force(mass_, system().gravity); }},
-        {"drag", palette(4), [this] { return drag_force(system().air, weight().velocity); }},
-        {"spring", palette(2), [this] { return spring_force(spring(), weight().position, hook_); }},
-        {"damper", palette(3),
+    const std::vector<ForceArrow> all{
+        {"gravity", palette(1), gravity_force,
+         [this] { return gravity_force(mass_, system().gravity); }},
+        {"drag", palette(4), drag_force,
+         [this] { return drag_force(system().air, weight().velocity); }},
+        {"spring", palette(2), spring_force,
+         [this] { return spring_force(spring(), weight().position, hook_); }},
+        {"damper", palette(3), damping_force,
          [this] {
            return damping_force(spring(), weight(), {hook_, Vec3{0}});
          }},
-        {"net", palette(0), [this] { return net_forces(system(), state()).at(0); }}};
-    for (const Pull& pull : all) {
-      if (setup.written([&] { pull.force(); })) pulls_.push_back(pull);
+        {"net", palette(0), net_forces, [this] { return net_forces(system(), state()).at(0); }}};
+    for (const ForceArrow& arrow : all) {
+      if (setup.is_written(arrow.function)) arrows_.push_back(arrow);
     }
-    has_energy_ = setup.written([this] { total_energy(system(), state()); });
+    has_energy_ = setup.is_written(total_energy);
   }
 
   void step(double time) override {
     time_ = time;
     // It follows the mouse closely, and goes back to its path gently.
-    const double rate = hand_ ? 12 : 2;  // 1/s
-    const Vec3 goal = hand_ ? *hand_ - position_at(time) : Vec3{0};
+    const double rate = mouse_ ? 12 : 2;  // 1/s
+    const Vec3 goal = mouse_ ? *mouse_ - position_at(time) : Vec3{0};
     off_path_.velocity = rate * (goal - off_path_.position);
     off_path_.position += frame_seconds * off_path_.velocity;
-    hand_.reset();
-    for (Pull& pull : pulls_) pull.sizes.add({time, glm::length(pull.force())});
+    mouse_.reset();
+    for (ForceArrow& arrow : arrows_) arrow.sizes.add({time, glm::length(arrow.force())});
     if (has_energy_) energies_.add({time, total_energy(system(), state())});
   }
 
   void draw(DrawList& list) const override {
-    gallows_.draw(list);
+    stand_.draw(list);
     const Vec3 centre = weight().position;
     draw_coil(list, hook_, centre, 0.12, palette(5));
     list.sphere(centre, 0.17, palette(5));
@@ -52,9 +55,9 @@ class Forces : public Scene {
     list.path(path, with_alpha(palette(5), 0.35), 1.5);
 
     Plot sizes{"Size of each force", {"time (s)"}, {"force (N)"}};
-    for (const Pull& pull : pulls_) {
-      draw_pull(list, centre, pull);
-      sizes.series.push_back({pull.name, pull.color, pull.sizes.values()});
+    for (const ForceArrow& arrow : arrows_) {
+      draw_arrow(list, centre, arrow);
+      sizes.series.push_back({arrow.name, arrow.color, arrow.sizes.values()});
     }
     list.plots.push_back(sizes);
     if (!has_energy_) return;
@@ -64,8 +67,9 @@ class Forces : public Scene {
 
   std::vector<Probe> probes() const override {
     std::vector<Probe> list;
-    list.reserve(pulls_.size() + 1);
-    for (const Pull& pull : pulls_) list.push_back({pull.name, glm::length(pull.force()), "N"});
+    list.reserve(arrows_.size() + 1);
+    for (const ForceArrow& arrow : arrows_)
+      list.push_back({arrow.name, glm::length(arrow.force()), "N"});
     if (has_energy_) list.push_back({"energy", total_energy(system(), state()), "J"});
     return list;
   }
@@ -78,42 +82,43 @@ class Forces : public Scene {
   Inspection inspect(std::uint32_t /*id*/, DrawList& /*list*/) const override {
     const double stretch = glm::distance(weight().position, hook_) - rest_length_;
     Inspection inspection{{{"mass", mass_, "kg"}, {"stretch", stretch, "m"}}, {}, true};
-    for (const Pull& pull : pulls_)
-      inspection.values.push_back({pull.name, glm::length(pull.force()), "N"});
+    for (const ForceArrow& arrow : arrows_)
+      inspection.values.push_back({arrow.name, glm::length(arrow.force()), "N"});
     return inspection;
   }
 
   void drag(std::uint32_t /*id*/, Vec3 place) override {
-    hand_ = glm::clamp(place, Vec3{-2.4, 0.17, -2}, Vec3{2.4, hook_.y - 0.4, 2});
+    mouse_ = glm::clamp(place, Vec3{-2.4, 0.17, -2}, Vec3{2.4, hook_.y - 0.4, 2});
   }
 
  private:
-  struct Pull {
+  struct ForceArrow {
     std::string name;
     Color color;
+    StageFunction function;  ///< The one that `force` calls.
     std::function<Vec3()> force;
     History<Vec2> sizes{};
   };
 
   /// The net force is a sum, and mostly lies along a term of it. So it stands aside, on a dot that
   /// is tied to the weight.
-  static void draw_pull(DrawList& list, Vec3 centre, const Pull& pull) {
-    const Vec3 span = metres_per_newton * pull.force();
+  static void draw_arrow(DrawList& list, Vec3 centre, const ForceArrow& arrow) {
+    const Vec3 span = metres_per_newton * arrow.force();
     const double length = glm::length(span);
     if (!(length > 0.02)) return;
     const Vec3 up = span / length;
     const Vec3 side{up.y, -up.x, 0};
-    const bool net = pull.name == "net";
+    const bool net = arrow.name == "net";
     // The damper pulls along the spring, and so goes in front of it.
-    const Vec3 foot = centre + Vec3{net ? -0.75 : 0, 0, pull.name == "damper" ? 0.32 : 0.2};
+    const Vec3 foot = centre + Vec3{net ? -0.75 : 0, 0, arrow.name == "damper" ? 0.32 : 0.2};
     if (net) {
-      list.line(centre, foot, with_alpha(pull.color, 0.7), 1.5);
-      list.sphere(foot, 0.05, pull.color);
+      list.line(centre, foot, with_alpha(arrow.color, 0.7), 1.5);
+      list.sphere(foot, 0.05, arrow.color);
     }
-    list.arrow(foot, span, pull.color, 0.034);
-    const double aside = pull.name == "spring" ? 0.5 : pull.name == "damper" ? 0.6 : 0;
+    list.arrow(foot, span, arrow.color, 0.034);
+    const double aside = arrow.name == "spring" ? 0.5 : arrow.name == "damper" ? 0.6 : 0;
     const Vec3 offset = aside == 0 ? 0.35 * up : aside * (side.x < 0 ? -side : side);
-    list.labels.push_back({foot + span + offset - Vec3{0, 0.12, 0}, pull.name, pull.color});
+    list.labels.push_back({foot + span + offset - Vec3{0, 0.12, 0}, arrow.name, arrow.color});
   }
 
   static Vec3 position_at(double t) { return {1.5 * std::sin(t / 2), 2 + 0.6 * std::sin(t), 0}; }
@@ -133,12 +138,12 @@ class Forces : public Scene {
   const double& damping_;
   const double& drag_;
   const double& wind_;
-  Gallows gallows_{1, 1};
+  SpringStand stand_{1, 1};
   Vec3 hook_{0, 4.2, 0};
-  std::vector<Pull> pulls_;
+  std::vector<ForceArrow> arrows_;
   bool has_energy_ = false;
   History<Vec2> energies_;
-  std::optional<Vec3> hand_;
+  std::optional<Vec3> mouse_;
   Particle off_path_{Vec3{0}, Vec3{0}};
   double time_ = 0;
 };

@@ -6,15 +6,15 @@
 #include <array>
 #include <set>
 
-#include "gallows.hpp"
+#include "scenery/spring_stand.hpp"
+#include "simulation/spring_net.hpp"
 
 namespace plab::integration {
 namespace {
 
-constexpr double side = 2;              // m
-constexpr double mass = 0.01;           // kg, of each knot
-constexpr double blow_up_speed = 1000;  // m/s
-constexpr double hand_speed = 6;        // m/s, the most at which the mouse moves a knot
+constexpr double side = 2;         // m
+constexpr double mass = 0.01;      // kg, of each knot
+constexpr double mouse_speed = 6;  // m/s, the most at which the mouse moves a knot
 
 class Nets : public Scene {
  public:
@@ -25,21 +25,23 @@ class Nets : public Scene {
                 side / (knots_ - 1), 0.02},
         substeps_{setup.integer({"substeps", 16, 1, 500, "", "Explicit steps in a frame", true})},
         wind_{setup.live_number({"wind", 4, 0, 20, "m/s", "At the height of a gust"})} {
-    weave();
+    build_nets();
     const State& start = nets_[0].state;
-    nets_[0].written = setup.written([&] { explicit_frame(system_, start, 0); });
-    setup.written([&] { note_pattern(linearise(system_, start).by_position); });
-    nets_[1].written = setup.written([&] { implicit_frame(system_, start); });
-    has_energy_ = setup.written([&] { start_energy_ = total_energy(system_, start); });
+    nets_[0].written = setup.is_written(accelerations, semi_implicit_euler_step);
+    nets_[1].written = setup.is_written(linearise, implicit_euler_step);
+    if (setup.is_written(linearise)) note_pattern(linearise(system_, start).by_position);
+    has_energy_ = setup.is_written(total_energy);
+    if (has_energy_) start_energy_ = total_energy(system_, start);
   }
 
   void step(double time) override {
     system_.air.wind = wind_ * std::sin(0.6 * time) * Vec3{0.3 * std::cos(1.3 * time), 0, 1};
     for (Net& net : nets_) {
       if (!net.written || has_blown_up(net.state)) continue;
-      const System system = with_hand(net);
-      net.state = &net == nets_.data() ? explicit_frame(system, net.state, time - frame_seconds)
-                                       : implicit_frame(system, net.state);
+      const System system = with_held_knot(net);
+      net.state = &net == nets_.data()
+                      ? explicit_frame(system, net.state, time - frame_seconds, substeps_)
+                      : implicit_frame(system, net.state);
       if (net.held) net.state.at(*net.held).velocity = Vec3{0};
       if (has_energy_ && !has_blown_up(net.state)) net.energies.add({time, energy(net)});
     }
@@ -47,7 +49,7 @@ class Nets : public Scene {
   }
 
   void draw(DrawList& list) const override {
-    gallows_.draw(list);
+    stand_.draw(list);
     Plot energies{"Energy", {"time (s)"}, {"E − E₀ (J)"}};
     for (const Net& net : nets_) {
       const bool implicit = &net != nets_.data();
@@ -126,7 +128,7 @@ class Nets : public Scene {
     net.held = id % (knots_ * knots_);
     Particle& knot = net.state.at(*net.held);
     const Vec3 pull = 15.0 * (place - hook_of(net) - knot.position);
-    knot.velocity = pull * (hand_speed / std::max(glm::length(pull), hand_speed));
+    knot.velocity = pull * (mouse_speed / std::max(glm::length(pull), mouse_speed));
   }
 
  private:
@@ -140,14 +142,14 @@ class Nets : public Scene {
   Vec3 hook_of(const Net& net) const { return {&net == nets_.data() ? -1.25 : 1.25, 4.18, 0}; }
   Color color_of(const Net& net) const { return palette(&net == nets_.data() ? 2 : 1); }
 
-  System with_hand(const Net& net) const {
+  System with_held_knot(const Net& net) const {
     System system = system_;
     if (net.held) system.inertias.at(*net.held).pinned = true;
     return system;
   }
 
   /// A sloping square, pinned at the two corners of its first row.
-  void weave() {
+  void build_nets() {
     system_.gravity = {0, -9.81, 0};
     system_.air.quadratic = 0.0003;
     for (std::size_t i = 0; i < knots_ * knots_; ++i) {
@@ -162,19 +164,6 @@ class Nets : public Scene {
     }
   }
 
-  State explicit_frame(const System& system, State state, double time) const {
-    const Dynamics a = [&](const State& at, double /*t*/) { return accelerations(system, at); };
-    const double h = frame_seconds / substeps_;
-    for (int n = 0; n < substeps_ && !has_blown_up(state); ++n) {
-      state = semi_implicit_euler_step(state, a, time + n * h, h);
-    }
-    return state;
-  }
-
-  static State implicit_frame(const System& system, const State& state) {
-    return implicit_euler_step(state, system.inertias, linearise(system, state), frame_seconds);
-  }
-
   void note_pattern(const BlockMatrix& matrix) {
     std::set<std::pair<std::size_t, std::size_t>> places;
     for (const Block& block : matrix) places.emplace(block.row, block.column);
@@ -182,12 +171,6 @@ class Nets : public Scene {
     for (const auto& [row, column] : places) {
       if (std::max(row, column) < 3 * knots_) pattern_.points.emplace_back(column, -1.0 * row);
     }
-  }
-
-  static bool has_blown_up(const State& state) {
-    return std::any_of(state.begin(), state.end(), [](const Particle& knot) {
-      return glm::length(knot.velocity) > blow_up_speed;
-    });
   }
 
   double energy(const Net& net) const { return total_energy(system_, net.state) - start_energy_; }
@@ -205,7 +188,7 @@ class Nets : public Scene {
   Spring spring_;
   int substeps_;
   const double& wind_;
-  Gallows gallows_{2, 1};
+  SpringStand stand_{2, 1};
   System system_;
   std::array<Net, 2> nets_;
   Series pattern_{"", palette(4), {}, Series::Style::dots};

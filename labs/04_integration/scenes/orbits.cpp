@@ -1,47 +1,10 @@
 // Two integrators fly a closed orbit with the same time step.
 #include <array>
 
-#include "closed_orbits.hpp"
-#include "methods.hpp"
+#include "simulation/orbit_flight.hpp"
 
 namespace plab::integration {
 namespace {
-
-/// One method's flight, at one unit of the orbit's time to the second.
-class Flight {
- public:
-  Flight(const ClosedOrbit& orbit, Method method, int steps, double trail_periods)
-      : method{std::move(method)}, state{orbit.start}, orbit_{orbit}, h_{orbit.period / steps} {
-    State end = orbit.start;
-    for (int n = 0; n < steps; ++n) end = this->method.step(end, orbit.dynamics, n * h_, h_);
-    for (std::size_t i = 0; i < state.size(); ++i) {
-      gap = std::max(gap, glm::distance(end.at(i).position, state[i].position));
-      trails.emplace_back(static_cast<std::size_t>(trail_periods * orbit.period / frame_seconds));
-      trails[i].add(state[i].position);
-    }
-  }
-
-  void advance_to(double time) {
-    for (; (steps_ + 0.5) * h_ < time; ++steps_) {
-      state = method.step(state, orbit_.dynamics, steps_ * h_, h_);
-    }
-    for (std::size_t i = 0; i < trails.size(); ++i) trails[i].add(state.at(i).position);
-    drifts.add({time, drift()});
-  }
-
-  double drift() const { return std::abs(orbit_.energy(state) / orbit_.energy(orbit_.start) - 1); }
-
-  Method method;
-  State state;
-  double gap = 0;  ///< The furthest that a body ends from its start, after one period.
-  std::vector<History<Vec3>> trails;
-  History<Vec2> drifts{2400};
-
- private:
-  const ClosedOrbit& orbit_;
-  double h_;
-  double steps_ = 0;
-};
 
 struct Defaults {
   double steps;
@@ -51,19 +14,20 @@ struct Defaults {
 
 class Orbits : public Scene {
  public:
-  Orbits(Setup& setup, ClosedOrbit orbit, const Defaults& usual)
-      : orbit_{std::move(orbit)}, radius_{usual.body_radius} {
-    const int steps = setup.integer({"steps", usual.steps, 20, 1e6, "", "In one period", true});
+  Orbits(Setup& setup, ClosedOrbit orbit, const Defaults& defaults)
+      : orbit_{std::move(orbit)}, radius_{defaults.body_radius} {
+    const int steps = setup.integer({"steps", defaults.steps, 20, 1e6, "", "In one period", true});
     const std::vector methods{
         choose_method(setup, "method", explicit_methods(), "rk4", "The integrator to watch"),
-        choose_method(setup, "rival", explicit_methods(), usual.rival, "Drawn small beside it")};
+        choose_method(setup, "rival", explicit_methods(), defaults.rival, "Drawn small beside it")};
     for (std::size_t i = 0; i < methods.size(); ++i) {
-      setup.written([&] { flights_[i].emplace(orbit_, methods[i], steps, usual.trail_periods); });
+      if (!setup.is_written(methods[i].function)) continue;
+      flights_[i].emplace(orbit_, methods[i], steps, defaults.trail_periods);
     }
   }
 
   void step(double time) override {
-    for (std::optional<Flight>& flight : flights_) {
+    for (std::optional<OrbitFlight>& flight : flights_) {
       if (flight) flight->advance_to(time);
     }
   }
@@ -71,7 +35,7 @@ class Orbits : public Scene {
   void draw(DrawList& list) const override {
     list.backdrop = Backdrop::space;
     Plot plot{"Drift of the energy", {"time"}, {"|E / E₀ − 1|", true}};
-    for (const std::optional<Flight>& flight : flights_) {
+    for (const std::optional<OrbitFlight>& flight : flights_) {
       if (!flight) continue;
       const double size = &flight == flights_.data() ? 1 : 0.65;
       const Color color = flight->method.color;
@@ -117,7 +81,7 @@ class Orbits : public Scene {
 
   /// In the orbit's own units, and for a mass of 1. A turning frame's forces are in it too.
   Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
-    const Flight& flight = flights_.at(id / orbit_.start.size()).value();
+    const OrbitFlight& flight = flights_.at(id / orbit_.start.size()).value();
     return {{{"mass", 1, "kg"}, {"energy_drift", flight.drift()}},
             {{"net", orbit_.dynamics(flight.state, 0).at(id % orbit_.start.size())}}};
   }
@@ -125,7 +89,7 @@ class Orbits : public Scene {
  private:
   ClosedOrbit orbit_;
   double radius_;
-  std::array<std::optional<Flight>, 2> flights_;
+  std::array<std::optional<OrbitFlight>, 2> flights_;
 };
 
 class Arenstorf : public Orbits {

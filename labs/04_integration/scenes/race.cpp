@@ -1,7 +1,8 @@
 // Six integrators on one oscillator, side by side with the exact motion.
 #include <cmath>
 
-#include "gallows.hpp"
+#include "scenery/spring_stand.hpp"
+#include "simulation/methods.hpp"
 
 namespace plab::integration {
 namespace {
@@ -22,7 +23,7 @@ class Race : public Scene {
         omega_{setup.number({"omega", 3, 0.5, 30, "rad/s", "√(k/m), of every oscillator", true})},
         damping_{setup.number({"damping", 0, 0, 0.9, "", "As a share of critical damping"})} {
     for (const Method& method : oscillator_methods()) {
-      const bool written = method.is_written(setup);
+      const bool written = setup.is_written(method.function);
       Lane& lane = lanes_.emplace_back(Lane{method, written, {method.step, omega_, damping_, h_}});
       for (int steps = 2; written && steps <= 128; steps *= 2) {
         lane.errors.emplace_back(1.0 / steps, error_at_one_radian(method, steps));
@@ -36,7 +37,7 @@ class Race : public Scene {
     for (Lane& lane : lanes_) {
       if (!lane.written) continue;
       lane.weight.advance_to(time);
-      if (gallows_.has_snapped(lane.weight)) continue;
+      if (stand_.has_snapped(lane.weight)) continue;
       lane.energies.add({time, lane.weight.energy()});
       lane.phases.add(lane.weight.phase());
       lane.trail.add({time, lane.weight.shown()});
@@ -47,13 +48,13 @@ class Race : public Scene {
     Plot energy{"Energy", {"time (s)"}, {"E / E₀", true}};
     Plot phase{"Phase space", {"x / x₀"}, {"v / ωx₀"}, {}, true};
     Plot errors{"Error at ωt = 1", {"hω", true}, {"error", true}};
-    gallows_.draw(list);
+    stand_.draw(list);
     for (std::size_t i = 0; i < lanes_.size(); ++i) {
       const Lane& lane = lanes_[i];
       const Color color = lane.method.color;
       if (!lane.written) continue;
-      gallows_.draw_weight(list, i, lane.weight, color, lane.method.name);
-      list.sphere(gallows_.place(i, exact_position()), 1.25 * Gallows::radius,
+      stand_.draw_weight(list, i, lane.weight, color, lane.method.name);
+      list.sphere(stand_.place(i, exact_position()), 1.25 * SpringStand::radius,
                   with_alpha(palette(5), 0.22));
       draw_trail(list, i);
       energy.series.push_back({"", color, lane.energies.values()});
@@ -80,18 +81,18 @@ class Race : public Scene {
     std::vector<Tracked> list;
     for (std::size_t i = 0; i < lanes_.size(); ++i) {
       if (lanes_[i].written)
-        list.push_back(gallows_.track(i, lanes_[i].weight, lanes_[i].method.color));
+        list.push_back(stand_.track(i, lanes_[i].weight, lanes_[i].method.color));
     }
     return list;
   }
 
   Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
-    return gallows_.inspect(lanes_[id].weight);
+    return stand_.inspect(lanes_[id].weight);
   }
 
   /// All the weights go together, so that the race is fair again when they are let go.
   void drag(std::uint32_t /*id*/, Vec3 place) override {
-    start_ = gallows_.position_near(place);
+    start_ = stand_.position_near(place);
     released_ = time_ + frame_seconds;
     for (Lane& lane : lanes_) lane.weight.hold(start_);
   }
@@ -117,7 +118,7 @@ class Race : public Scene {
   void draw_trail(DrawList& list, std::size_t hook) const {
     const std::vector<Vec2>& past = lanes_[hook].trail.values();
     const auto place = [&](Vec2 then) {
-      return gallows_.place(hook, then.y) - Vec3{0, 0, 0.8 * (time_ - then.x)};
+      return stand_.place(hook, then.y) - Vec3{0, 0, 0.8 * (time_ - then.x)};
     };
     for (std::size_t i = 1; i < past.size(); ++i) {
       const double fade = 1 - (time_ - past[i].x) / 6;
@@ -128,7 +129,7 @@ class Race : public Scene {
   }
 
   double h_, omega_, damping_;
-  Gallows gallows_{6, 0.55};
+  SpringStand stand_{6, 0.55};
   std::vector<Lane> lanes_;
   double start_ = 1, released_ = 0;  ///< The position at the release, and its time.
   double time_ = 0;

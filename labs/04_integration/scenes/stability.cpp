@@ -4,7 +4,8 @@
 
 #include <array>
 
-#include "gallows.hpp"
+#include "scenery/spring_stand.hpp"
+#include "simulation/methods.hpp"
 
 namespace plab::integration {
 namespace {
@@ -19,13 +20,14 @@ class Stability : public Scene {
       : method_{choose_method(setup, "method", oscillator_methods(), "semi_implicit",
                               "The integrator that moves the weights")},
         steps_{setup.integer({"steps", 200, 10, 5000, "", "The length of each trial run", true})},
-        moves_{method_.is_written(setup)} {
+        moves_{setup.is_written(method_.function)} {
     for (const Method& method : oscillator_methods()) {
-      setup.written([&] { ratios_.push_back(measure_ratios(method)); });
-      setup.written([&] {
+      if (setup.is_written(method.function, energy_ratio))
+        ratios_.push_back(measure_ratios(method));
+      if (setup.is_written(method.function, stability_limit)) {
         limits_.push_back(
             {"limit_" + method.key, stability_limit(method.step, {1, 1}, steps_), "/ω"});
-      });
+      }
     }
     release();
   }
@@ -39,9 +41,9 @@ class Stability : public Scene {
   }
 
   void draw(DrawList& list) const override {
-    gallows_.draw(list);
+    stand_.draw(list);
     for (std::size_t i = 0; i < weights_.size(); ++i) {
-      gallows_.draw_weight(list, i, weights_[i], color_of(i), fmt::format("{}", stiffnesses[i]));
+      stand_.draw_weight(list, i, weights_[i], color_of(i), fmt::format("{}", stiffnesses[i]));
     }
     list.labels.push_back({{0, 4.8, 0}, method_.name + ", with hω =", palette(5)});
     Plot plot{fmt::format("Energy after {} steps", steps_),
@@ -58,18 +60,18 @@ class Stability : public Scene {
     std::vector<Tracked> list;
     list.reserve(weights_.size());
     for (std::size_t i = 0; i < weights_.size(); ++i)
-      list.push_back(gallows_.track(i, weights_[i], color_of(i)));
+      list.push_back(stand_.track(i, weights_[i], color_of(i)));
     return list;
   }
 
   Inspection inspect(std::uint32_t id, DrawList& /*list*/) const override {
-    Inspection inspection = gallows_.inspect(weights_[id]);
+    Inspection inspection = stand_.inspect(weights_[id]);
     inspection.values.push_back({"hω", stiffnesses.at(id)});
     return inspection;
   }
 
   void drag(std::uint32_t id, Vec3 place) override {
-    weights_[id].hold(gallows_.position_near(place));
+    weights_[id].hold(stand_.position_near(place));
   }
 
  private:
@@ -81,7 +83,7 @@ class Stability : public Scene {
       const double ratio = energy_ratio(method.step, {1, 1}, i / 50.0, steps_);
       series.points.emplace_back(i / 50.0, ratio);
       if (!(ratio > 1e-30 && ratio < 1e30) && method.key == "implicit")
-        break;  // Its steps are dear.
+        break;  // Its steps are slow.
     }
     return series;
   }
@@ -94,7 +96,7 @@ class Stability : public Scene {
   Method method_;
   int steps_;
   bool moves_;
-  Gallows gallows_{stiffnesses.size(), 0.45};
+  SpringStand stand_{stiffnesses.size(), 0.45};
   std::vector<Weight> weights_;
   std::vector<Series> ratios_;
   std::vector<Probe> limits_;

@@ -1,8 +1,8 @@
 /// \file
-/// What several of the lab's scenes draw with.
+/// Cameras, quads and outlines that several of the lab's scenes draw.
 #pragma once
 
-#include "answers.hpp"
+#include "../simulation/stage_calls.hpp"
 #include "scene/props.hpp"
 #include "scene/sheets.hpp"
 
@@ -16,7 +16,7 @@ Camera camera_at(Vec3 eye, Vec3 target, const Lens& lens = {});
 
 /// Draws once into a list that nobody sees, so that even a run with no picture says what is not
 /// written yet.
-void rehearse(const Scene& scene);
+void draw_once(const Scene& scene);
 
 Quad quad_of(const Billboard& board, const Rectangle& part = {0, 0, 1, 1}, Vec3 light = Vec3{1},
              double alpha = 1);
@@ -39,8 +39,8 @@ void draw_outline(DrawList& list, const Billboard& board, Color color, double wi
 /// A model of a film camera, about `size` metres long, with its lens's back at the eye.
 void draw_camera(DrawList& list, const Camera& camera, double size);
 
-/// The level unit vector at this angle round y.
-inline Vec3 round_y(double angle) {
+/// The horizontal unit vector at this angle about the y axis.
+inline Vec3 horizontal(double angle) {
   return {std::sin(angle), 0, std::cos(angle)};
 }
 

@@ -1,10 +1,8 @@
 /// \file
-/// Generated plants, and the ground that they stand on.
+/// Generated plants, and their impostors.
 #pragma once
 
-#include <functional>
-
-#include "props.hpp"
+#include "drawing.hpp"
 #include "scenery/impostor_sheet.hpp"
 
 namespace plab::sprites {
@@ -27,10 +25,7 @@ struct Plant {
 Vec3 centre_of(const Plant& plant, const ImpostorSheet& sheet);
 
 /// The impostor that the student's functions make of a plant, for this eye.
-Quad impostor_of(const Plant& plant, const ImpostorSheet& sheet, Vec3 eye, const Answers& answers);
-
-/// A disc of land, whose triangles are smallest in the middle. Both functions take (x, z).
-Surface landscape(double radius, const std::function<double(Vec2)>& height,
-                  const std::function<Color(Vec2)>& color);
+Quad impostor_of(const Plant& plant, const ImpostorSheet& sheet, Vec3 eye,
+                 const StageCalls& stages);
 
 }  // namespace plab::sprites

@@ -14,13 +14,7 @@ struct Method {
   std::string name;  ///< In labels and legends.
   Color color;
   Integrator step;
-
-  bool is_written(Setup& setup) const {
-    const Dynamics still = [](const State& state, double) {
-      return std::vector<Vec3>(state.size());
-    };
-    return setup.written([&] { step(State(1), still, 0, 1); });
-  }
+  StageFunction function = step;  ///< The student's function that `step` is, or calls.
 };
 
 inline std::vector<Method> explicit_methods() {
@@ -41,16 +35,18 @@ inline State implicit_oscillator_step(const State& now, const Dynamics& a, doubl
 
 inline std::vector<Method> oscillator_methods() {
   std::vector<Method> methods = explicit_methods();
-  methods.push_back({"implicit", "implicit", palette(1), implicit_oscillator_step});
+  methods.push_back(
+      {"implicit", "implicit", palette(1), implicit_oscillator_step, implicit_euler_step});
   return methods;
 }
 
 /// Declares a parameter that picks one of `methods`.
 inline Method choose_method(Setup& setup, const std::string& key, std::vector<Method> methods,
-                            const std::string& usual, const std::string& help) {
+                            const std::string& default_key, const std::string& help) {
   Strings keys;
   for (std::size_t i = 0; i < methods.size(); ++i) {
-    if (methods[i].key == usual) std::swap(methods[0], methods[i]);  // The first is the default.
+    if (methods[i].key == default_key)
+      std::swap(methods[0], methods[i]);  // The first is the default.
   }
   keys.reserve(methods.size());
   for (const Method& method : methods) keys.push_back(method.key);

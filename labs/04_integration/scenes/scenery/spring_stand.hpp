@@ -1,11 +1,11 @@
-// Weights that hang on springs from a beam, each moved by an integrator.
+// A wooden frame, from which weights hang on springs.
 #pragma once
 
 #include <memory>
-#include <utility>
 
+#include "../simulation/weight.hpp"
 #include "geometry/models.hpp"
-#include "methods.hpp"
+#include "scene/scene.hpp"
 
 namespace plab::integration {
 
@@ -27,63 +27,11 @@ inline void draw_coil(DrawList& list, Vec3 from, Vec3 to, double radius, Color c
   list.path(path, color, 2.5);
 }
 
-/// One oscillator along x, released from rest at x = 1, and stepped to keep up with the clock.
-class Weight {
- public:
-  Weight(Integrator step, double omega, double damping_ratio, double h)
-      : step_{std::move(step)}, omega_{omega}, damping_ratio_{damping_ratio}, h_{h} {}
-
-  void advance_to(double time) {
-    const Dynamics a = [this](const State& state, double /*t*/) {
-      const auto [x, v] = state.at(0);
-      return std::vector{-omega_ * omega_ * x - 2 * damping_ratio_ * omega_ * v};
-    };
-    if (held_) {
-      shown_ = *std::exchange(held_, std::nullopt);
-      now_ = before_ = {{shown_, 0, 0}, Vec3{0}};
-      steps_ = std::ceil(time / h_ - 1e-9);
-      widest_ = std::abs(shown_);
-      return;
-    }
-    // A run that has blown up stops well short of overflow.
-    for (; steps_ * h_ < time - 1e-9 && !(energy() > 1e30); ++steps_) {
-      before_ = now_;
-      now_ = step_({now_}, a, steps_ * h_, h_).at(0);
-      widest_ = std::max(widest_, std::abs(now_.position.x));
-    }
-    const double early = std::max(steps_ - time / h_, 0.0);
-    shown_ = glm::mix(now_.position.x, before_.position.x, early);
-  }
-
-  /// Holds it still at this position, until just after the next advance_to().
-  void hold(double position) { held_ = position; }
-
-  /// On each kilogram, in N for a position in m.
-  double spring_force() const { return -omega_ * omega_ * shown_; }
-  double damping_force() const { return -2 * damping_ratio_ * omega_ * velocity(); }
-  double velocity() const { return now_.velocity.x; }
-  /// Between steps, the position on the straight line from one to the next.
-  double shown() const { return shown_; }
-  double widest() const { return widest_; }
-  /// (x, v/ω), which goes round the unit circle if all is well.
-  Vec2 phase() const { return {now_.position.x, now_.velocity.x / omega_}; }
-  /// As a share of the energy at the start.
-  double energy() const { return glm::dot(phase(), phase()); }
-
- private:
-  Integrator step_;
-  double omega_, damping_ratio_, h_;
-  Particle now_{{1, 0, 0}, Vec3{0}};
-  Particle before_ = now_;
-  std::optional<double> held_;
-  double steps_ = 0, shown_ = 1, widest_ = 1;
-};
-
 /// The beam, with a hook for each weight.
-class Gallows {
+class SpringStand {
  public:
   /// A position of 1 is drawn `amplitude` metres above the point of rest.
-  Gallows(std::size_t hooks, double amplitude) : hooks_{hooks}, amplitude_{amplitude} {
+  SpringStand(std::size_t hooks, double amplitude) : hooks_{hooks}, amplitude_{amplitude} {
     const double end = width / 2 + 0.1;
     for (const Bounds& box : {Bounds{{-end - 0.2, top, -0.1}, {end + 0.2, top + 0.14, 0.1}},
                               Bounds{{-end - 0.1, 0, -0.07}, {-end, top, 0.07}},

@@ -1,20 +1,35 @@
 /// \file
-/// The scenes' way to the student's functions. A wrong answer is passed on, so that it looks wrong.
-/// One that cannot be drawn stops the scene with a message. One that is not written yet has a
-/// stand-in, which is plainly not the answer.
+/// The scenes call the student's functions through this class. A wrong answer is passed on, so that
+/// it looks wrong. An answer that cannot be drawn stops the scene with a message. A function that
+/// is not written yet is replaced by something that is clearly not the answer.
 #pragma once
 
-#include <set>
-#include <string_view>
-
+#include "scene/answers.hpp"
 #include "scene/scene.hpp"
 #include "sprites.hpp"
 
 namespace plab::sprites {
 
-class Answers {
+// The members that checked() looks at.
+inline auto numbers_of(const Billboard& b) {
+  return std::tie(b.bottom_left, b.bottom_right, b.top_right, b.top_left);
+}
+inline auto numbers_of(const Rectangle& r) {
+  return std::tie(r.left, r.top, r.right, r.bottom);
+}
+inline auto numbers_of(const Clip& clip) {
+  return std::tie(clip.x, clip.y, clip.z, clip.w);
+}
+inline auto numbers_of(const Layer& layer) {
+  return std::tie(layer.light, layer.alpha);
+}
+inline auto numbers_of(const Paint& paint) {
+  return std::tie(paint.color, paint.alpha);
+}
+
+class StageCalls {
  public:
-  explicit Answers(Setup& setup) : setup_{setup} {}
+  explicit StageCalls(Setup& setup) : setup_{setup} {}
 
   /// Until they are written, billboards stand still and askew, like cardboard.
   Billboard facing(Vec3 centre, Vec2 size, double angle, const Camera& camera) const;
@@ -41,18 +56,14 @@ class Answers {
   std::vector<std::size_t> order(std::span<const Vec3> centres, const Camera& camera) const;
 
  private:
-  /// What `call` gives, unless it reaches a function that is not written.
-  template <class Call>
-  auto attempt(std::string_view name, const Call& call) const {
-    std::optional<decltype(call())> result;
-    if (!unwritten_.contains(name) && !setup_.written([&] { result = call(); })) {
-      unwritten_.insert(name);
-    }
-    return result;
+  /// The checked result of a function, or nothing if it is not written.
+  template <class Function, class... Arguments>
+  auto call_if_written(Function* function, const Arguments&... arguments) const {
+    return setup_.is_written(function) ? std::optional{checked(function, arguments...)}
+                                       : std::nullopt;
   }
 
   Setup& setup_;
-  mutable std::set<std::string_view> unwritten_;
 };
 
 }  // namespace plab::sprites

@@ -4,13 +4,13 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "../scenery/drawing.hpp"
 #include "core/random.hpp"
 #include "geometry/models.hpp"
-#include "props.hpp"
 
 namespace plab::sprites {
 
-class Cloud {
+class SmokeCloud {
  public:
   struct Puff {
     Vec3 offset;  ///< From the foot of the post, in m.
@@ -19,7 +19,7 @@ class Cloud {
     Color color;
   };
 
-  explicit Cloud(Setup& setup)
+  explicit SmokeCloud(Setup& setup)
       : seed_{setup.seed()},
         count_{setup.integer({"puffs", 48, 1, 2000, "", "In each cloud", true})},
         opacity_{setup.live_number({"opacity", 0.9, 0, 1, "", "Of a puff, at its thickest"})},
@@ -36,7 +36,7 @@ class Cloud {
     const auto strand = static_cast<std::size_t>(along);
     const double share = along - strand;
     const double turn = turned_ + 2 * pi * (strand / 3.0 + 0.7 * share);
-    const Vec3 offset = random.uniform(0.58, 0.78) * round_y(turn) +
+    const Vec3 offset = random.uniform(0.58, 0.78) * horizontal(turn) +
                         Vec3{0, random.uniform(0.65, 0.85) + 1.9 * share, 0};
     return {offset, random.uniform(1.05, 1.4), random.uniform(-0.8, 0.8),
             static_cast<int>(random.uniform(0, 12)), with_alpha(palette(strand), opacity_)};
@@ -50,17 +50,17 @@ class Cloud {
 
   /// The puffs as paint, in the student's order or as they are stored.
   std::vector<Quad> quads(Vec3 foot, bool sorted, const Camera& camera,
-                          const Answers& answers) const {
+                          const StageCalls& stages) const {
     std::vector<Quad> stored;
     for (std::size_t i = 0; i < size(); ++i) {
       const Puff p = puff(i);
-      stored.push_back(quad_of(answers.facing(foot + p.offset, Vec2{p.size}, p.angle, camera),
-                               answers.rectangle(grid_of(sheet_), p.frame), linear_light(p.color),
+      stored.push_back(quad_of(stages.facing(foot + p.offset, Vec2{p.size}, p.angle, camera),
+                               stages.rectangle(grid_of(sheet_), p.frame), linear_light(p.color),
                                p.color.a));
     }
     if (!sorted) return stored;
     std::vector<Quad> ordered;
-    for (const std::size_t i : answers.order(centres(foot), camera)) ordered.push_back(stored[i]);
+    for (const std::size_t i : stages.order(centres(foot), camera)) ordered.push_back(stored[i]);
     return ordered;
   }
 
@@ -79,14 +79,14 @@ class Cloud {
     }
   }
 
-  Inspection inspect(std::size_t index, Vec3 foot, DrawList& list, const Answers& answers) const {
+  Inspection inspect(std::size_t index, Vec3 foot, DrawList& list, const StageCalls& stages) const {
     const Camera camera = camera_of(list);
     const Puff p = puff(index);
-    draw_outline(list, answers.facing(foot + p.offset, Vec2{p.size}, p.angle, camera), palette(5));
-    const std::vector<std::size_t> order = answers.order(centres(foot), camera);
+    draw_outline(list, stages.facing(foot + p.offset, Vec2{p.size}, p.angle, camera), palette(5));
+    const std::vector<std::size_t> order = stages.order(centres(foot), camera);
     const auto turn = std::find(order.begin(), order.end(), index) - order.begin();
     Inspection result{{{"stored_at", 1.0 * index}, {"sorted_to", 1.0 * turn}}, {}};
-    if (const auto depth = answers.depth(camera, foot + p.offset)) {
+    if (const auto depth = stages.depth(camera, foot + p.offset)) {
       result.values.push_back({"depth", *depth});
     }
     return result;

@@ -2,11 +2,11 @@
 /// The particles of a fire. As in lab 01, each is a formula in its number and the time.
 #pragma once
 
-#include "props.hpp"
+#include "../scenery/drawing.hpp"
 
 namespace plab::sprites {
 
-struct Wisp {
+struct FireParticle {
   enum Kind : int { flame, smoke, spark };
 
   Kind kind = flame;
@@ -24,13 +24,13 @@ class Fire {
   explicit Fire(Setup& setup);
 
   /// All that are alive, with the kinds one after another.
-  std::vector<Wisp> wisps(double time) const;
+  std::vector<FireParticle> particles(double time) const;
 
   /// The fire's brightness, which wavers round 1.
   static double flicker(double time);
 
  private:
-  Wisp wisp(Wisp::Kind kind, std::uint32_t number, double age) const;
+  FireParticle particle(FireParticle::Kind kind, std::uint32_t number, double age) const;
 
   std::uint64_t seed_;
   const double& wind_;

@@ -1,7 +1,9 @@
-// The fireworks' recipes. Each shell is four species, and no code of its own.
+// The firework shells. Each one is described by four species, and needs no code of its own.
 #pragma once
 
-#include "crowd.hpp"
+#include <array>
+
+#include "../scenery/colors.hpp"
 
 namespace plab::emitters {
 
@@ -31,9 +33,9 @@ inline std::vector<Species> firework_species(int stars, double glitter_rate, dou
     const std::size_t first = all.size();
     const auto spark = [](Distribution speed, double radius, Distribution lifetime, unsigned color,
                           unsigned second) {
-      return Emitter{Vec3{0}, 0,        Vec3{0},    {0, 1, 0},
-                     pi,      speed,    {0.002},    {radius, radius / 4},
-                     {1},     lifetime, hue(color), hue(second)};
+      return Emitter{Vec3{0}, 0,        Vec3{0},           {0, 1, 0},
+                     pi,      speed,    {0.002},           {radius, radius / 4},
+                     {1},     lifetime, rgb_vector(color), rgb_vector(second)};
     };
     Emitter launch = spark({41, 7}, 0.2, {1.7, 0.15}, 0xffe0b0, 0xffe0b0);
     launch.half_angle = 0.12;

@@ -1,19 +1,19 @@
-#include "trees.hpp"
+#include "plants.hpp"
 
 #include "core/random.hpp"
 
 namespace plab::sprites {
 namespace {
 
-class Gardener {
+class PlantBuilder {
  public:
-  explicit Gardener(Species species) : random_{3, static_cast<std::uint64_t>(species)} {}
+  explicit PlantBuilder(Species species) : random_{3, static_cast<std::uint64_t>(species)} {}
 
   PaintedMesh conifer() {
     limb(Vec3{0}, {0, 9.6, 0}, 0.2, 0.02, light_of(0x5a4230));
     for (int bough = 0; bough < 150; ++bough) {
       const double level = std::pow(bough / 150.0, 1.1);
-      const Vec3 out = round_y(2.4 * bough);
+      const Vec3 out = horizontal(2.4 * bough);
       const double length = (2.3 * (1 - level) + 0.12) * random_.uniform(0.7, 1.1);
       const Vec3 root{0, 1.7 + 8 * level, 0};
       for (int i = 0; i < 8 + 22 * length; ++i) {
@@ -52,7 +52,7 @@ class Gardener {
     for (int blade = 0; blade < 150; ++blade) {
       const Vec3 root = in_ball() * Vec3{0.55, 0, 0.55};
       const Vec3 tip = 1.3 * root + Vec3{0, random_.uniform(0.25, 0.7), 0} + 0.1 * in_ball();
-      const Vec3 side = 0.02 * round_y(blade);
+      const Vec3 side = 0.02 * horizontal(blade);
       const Vec3 green = light_of(0x9cba4c) * random_.uniform(0.6, 1.1);
       triangle({root - side, root + side, tip}, {0.4 * green, 0.4 * green, green});
       for (int petal = 0; blade % 29 == 0 && petal < 8; ++petal) {
@@ -95,8 +95,8 @@ class Gardener {
 
   void limb(Vec3 from, Vec3 to, double from_radius, double to_radius, Vec3 color) {
     for (int side = 0; side < 6; ++side) {
-      const Vec3 a = round_y(side * pi / 3);
-      const Vec3 b = round_y((side + 1) * pi / 3);
+      const Vec3 a = horizontal(side * pi / 3);
+      const Vec3 b = horizontal((side + 1) * pi / 3);
       const double low = from.y > 0 ? 0.3 : 0.9;
       triangle({from + from_radius * a, from + from_radius * b, to + to_radius * b},
                {lit(color, a, low), lit(color, b, low), lit(color, b, 0.3)});
@@ -112,20 +112,20 @@ class Gardener {
 }  // namespace
 
 PaintedMesh plant_model(Species species) {
-  Gardener gardener{species};
+  PlantBuilder builder{species};
   switch (species) {
     case spruce:
-      return gardener.conifer();
+      return builder.conifer();
     case oak:
-      return gardener.broadleaf({0, 4.9, 0}, {2.9, 2.5, 2.9}, 0x6a523c, 0x6f9e38, 0x86ac3c);
+      return builder.broadleaf({0, 4.9, 0}, {2.9, 2.5, 2.9}, 0x6a523c, 0x6f9e38, 0x86ac3c);
     case birch:
-      return gardener.broadleaf({0.2, 5.4, 0}, {1.7, 3.1, 1.7}, 0xf0ece0, 0xf0c030, 0xd8c840);
+      return builder.broadleaf({0.2, 5.4, 0}, {1.7, 3.1, 1.7}, 0xf0ece0, 0xf0c030, 0xd8c840);
     case maple:
-      return gardener.broadleaf({0, 4.4, 0}, {2.3, 2.5, 2.3}, 0x5c4434, 0xd84420, 0xf08424);
+      return builder.broadleaf({0, 4.4, 0}, {2.3, 2.5, 2.3}, 0x5c4434, 0xd84420, 0xf08424);
     case turning_oak:
-      return gardener.broadleaf({0.7, 4.6, 0}, {2.7, 2.3, 1.9}, 0x6a523c, 0xf0a028, 0x6f9e38);
+      return builder.broadleaf({0.7, 4.6, 0}, {2.7, 2.3, 1.9}, 0x6a523c, 0xf0a028, 0x6f9e38);
     default:
-      return gardener.meadow();
+      return builder.meadow();
   }
 }
 
@@ -134,34 +134,12 @@ Vec3 centre_of(const Plant& plant, const ImpostorSheet& sheet) {
   return plant.place.position + Vec3{0, impostor_centre_height * height, 0};
 }
 
-Quad impostor_of(const Plant& plant, const ImpostorSheet& sheet, Vec3 eye, const Answers& answers) {
+Quad impostor_of(const Plant& plant, const ImpostorSheet& sheet, Vec3 eye,
+                 const StageCalls& stages) {
   const Vec2 size = plant.scale * sheet.sizes[plant.row];
-  const int frame = answers.impostor(plant.place, eye, grid_of(sheet), plant.row);
-  const Rectangle part = answers.rectangle(grid_of(sheet), frame);
-  return quad_of(answers.on_axis(centre_of(plant, sheet), size, {0, 1, 0}, eye), part, plant.light);
-}
-
-Surface landscape(double radius, const std::function<double(Vec2)>& height,
-                  const std::function<Color(Vec2)>& color) {
-  constexpr std::uint32_t rings = 64;
-  constexpr std::uint32_t spokes = 96;
-  Mesh mesh;
-  Surface land{nullptr, {.gloss = 0}};
-  for (std::uint32_t ring = 0; ring <= rings; ++ring) {
-    for (std::uint32_t spoke = 0; spoke < spokes; ++spoke) {
-      const double out = radius * std::expm1(5.0 * ring / rings) / std::expm1(5.0);
-      const Vec3 p = out * round_y(2 * pi * spoke / spokes);
-      mesh.positions.emplace_back(p.x, height({p.x, p.z}), p.z);
-      land.colors.push_back(color({p.x, p.z}));
-      if (ring == rings) continue;
-      const std::uint32_t here = ring * spokes + spoke;
-      const std::uint32_t next = ring * spokes + (spoke + 1) % spokes;
-      mesh.faces.push_back({here, here + spokes, next + spokes});
-      if (ring > 0) mesh.faces.push_back({here, next + spokes, next});
-    }
-  }
-  land.mesh = std::make_shared<Mesh>(std::move(mesh));
-  return land;
+  const int frame = stages.impostor(plant.place, eye, grid_of(sheet), plant.row);
+  const Rectangle part = stages.rectangle(grid_of(sheet), frame);
+  return quad_of(stages.on_axis(centre_of(plant, sheet), size, {0, 1, 0}, eye), part, plant.light);
 }
 
 }  // namespace plab::sprites

@@ -1,4 +1,4 @@
-#include "props.hpp"
+#include "drawing.hpp"
 
 #include "geometry/models.hpp"
 
@@ -15,7 +15,7 @@ Camera camera_at(Vec3 eye, Vec3 target, const Lens& lens) {
   return {eye, right, glm::cross(right, forward), forward, lens};
 }
 
-void rehearse(const Scene& scene) {
+void draw_once(const Scene& scene) {
   DrawList unseen;
   scene.draw(unseen);
 }

@@ -1,21 +1,21 @@
 /// \file
-/// All that stands still round the camp fire.
+/// The scenery around the campfire.
 #pragma once
 
-#include "trees.hpp"
+#include "plants.hpp"
 
 namespace plab::sprites {
 
-class Camp {
+class Campsite {
  public:
-  Camp();
+  Campsite();
 
   /// `flicker` is the fire's brightness, which is about 1.
-  void draw(DrawList& list, double flicker, const Answers& answers) const;
+  void draw(DrawList& list, double flicker, const StageCalls& stages) const;
 
  private:
-  void lay_fire();
-  void pitch_tent();
+  void add_firewood();
+  void add_tent();
 
   Surface land_, tent_;
   MeshBatch logs_, stones_;
