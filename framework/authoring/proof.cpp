@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/needs_check.hpp"
 #include "core/parallel.hpp"
 #include "course/starter.hpp"
 #include "course/work.hpp"
@@ -81,7 +82,7 @@ Strings Proof::lab_is_complete() const {
   }
   const Strings hidden = lab_.hidden_test_files();
   files.insert(files.end(), hidden.begin(), hidden.end());
-  Strings problems;
+  Strings problems = find_needs_of_scenes(project_, course_, lab_);
   const FileSet given = interface_digest_files(project_, lab_);
   const auto is_missing = [&](const auto& file) { return !fs::exists(project_.root / file.first); };
   if (std::any_of(given.begin(), given.end(), is_missing) || is_interface_changed(project_, lab_)) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "core/error.hpp"
 #include "course/release_record.hpp"
@@ -26,7 +25,26 @@ bool has(const Strings& list, const std::string& item) {
 /// The ids and file names of the stages read so far.
 struct Earlier {
   Strings ids, names;
+  bool are_all = true;  ///< False in a release, which may lack the stages that only scenes call.
 };
+
+Strings read_earlier_ids(const Toml& value, const Earlier& earlier) {
+  Strings ids = value.texts();
+  for (const std::string& id : ids) {
+    if (has(earlier.ids, id)) continue;
+    value.refuse(fmt::format("'{}' is not an earlier stage. {}", id, suggestion(id, earlier.ids)));
+  }
+  return ids;
+}
+
+void read_scene_needs(const Toml& file, Lab& lab, const Earlier& earlier) {
+  const auto value = file.find("scene_needs");
+  if (!value) return;
+  for (const std::string& id :
+       earlier.are_all ? read_earlier_ids(*value, earlier) : value->texts()) {
+    lab.scene_needs.push_back(id);
+  }
+}
 
 Stage read_stage(const Toml& table, const Lab& lab, const Earlier& earlier) {
   table.allow_only({"file", "title", "points", "minutes", "extension", "needs", "scene", "hints"});
@@ -45,12 +63,7 @@ Stage read_stage(const Toml& table, const Lab& lab, const Earlier& earlier) {
   stage.points = table["points"].number(0, 1000);
   stage.minutes = table["minutes"].integer();
   if (const auto extension = table.find("extension")) stage.extension = extension->boolean();
-  if (const auto needs = table.find("needs")) stage.needs = needs->texts();
-  for (const std::string& need : stage.needs) {
-    if (has(earlier.ids, need)) continue;
-    table["needs"].refuse(
-        fmt::format("'{}' is not an earlier stage. {}", need, suggestion(need, earlier.ids)));
-  }
+  if (const auto needs = table.find("needs")) stage.needs = read_earlier_ids(*needs, earlier);
   stage.scene = lab.name() + "/" + table["scene"].text();
   if (!has(lab.scenes, stage.scene)) table["scene"].refuse("this is not among the lab's 'scenes'");
   stage.hints = table["hints"].texts();
@@ -69,7 +82,7 @@ void read_stages(const Toml& file, Lab& lab, Earlier& earlier) {
 /// What an instructor lays over a lab, in a file that the course itself never has.
 void read_private_stages(const fs::path& folder, Lab& lab, Earlier& earlier) {
   const Toml file = Toml::load(folder / "private.toml", lab_format);
-  file.allow_only({"format", "header", "handout", "scenes", "stage"});
+  file.allow_only({"format", "header", "handout", "scenes", "scene_needs", "stage"});
   const auto new_file = [&](const Toml& value, const std::string& taken) {
     std::string name = value.text();
     const fs::path extension = fs::path{taken}.extension();
@@ -86,13 +99,15 @@ void read_private_stages(const fs::path& folder, Lab& lab, Earlier& earlier) {
     lab.scenes.push_back(lab.name() + "/" + scene);
   }
   const std::size_t first = lab.stages.size();
+  read_scene_needs(file, lab, earlier);
   read_stages(file, lab, earlier);
   for (std::size_t i = first; i < lab.stages.size(); ++i) lab.stages[i].is_private = true;
 }
 
 Lab read_lab(const fs::path& folder, Earlier& earlier) {
   const Toml file = Toml::load(folder / "lab.toml", lab_format);
-  file.allow_only({"format", "title", "hidden_share", "together", "meshes", "scenes", "stage"});
+  file.allow_only(
+      {"format", "title", "hidden_share", "together", "meshes", "scenes", "scene_needs", "stage"});
   for (const char* key : {"together", "meshes"}) {  // These are for cmake/Labs.cmake.
     if (const auto value = file.find(key)) value->boolean();
   }
@@ -106,6 +121,7 @@ Lab read_lab(const fs::path& folder, Earlier& earlier) {
   for (const std::string& scene : file["scenes"].texts()) {
     lab.scenes.push_back(lab.name() + "/" + scene);
   }
+  read_scene_needs(file, lab, earlier);
   read_stages(file, lab, earlier);
   if (lab.stages.empty()) file["stage"].refuse("a lab has at least one stage");
   if (fs::exists(folder / "private.toml")) read_private_stages(folder, lab, earlier);
@@ -155,7 +171,9 @@ Course::Course(const fs::path& root, const fs::path& course_file, const GradingP
   Earlier earlier;
   if (const std::optional<ReleaseRecord> record = read_release_record(root)) {
     is_release_ = true;
+    earlier.are_all = false;
     supplied_ = record->supplied;
+    withheld_ = record->withheld;
     interfaces_ = record->headers;
     for (const Stage& stage : supplied_) earlier.ids.push_back(stage.id);
   }
@@ -229,8 +247,20 @@ Stages Course::select(std::string_view name) const {
 Stages Course::with_needs(const Stages& stages) const {
   std::set<std::string> wanted;
   for (const Stage* stage : stages) wanted.insert(stage->id);
+  return closure(wanted);
+}
+
+Stages Course::scene_stages(const Lab& lab) const {
+  std::set<std::string> wanted{lab.scene_needs.begin(), lab.scene_needs.end()};
+  for (const Stage& stage : lab.stages) wanted.insert(stage.id);
+  return closure(wanted);
+}
+
+Stages Course::closure(std::set<std::string> wanted) const {
   Stages all = select("");
+  // A withheld stage may need a supplied one of its lab, but never the other way around.
   for (const Stage& stage : supplied_) all.push_back(&stage);
+  for (const Stage& stage : withheld_) all.push_back(&stage);
   std::stable_sort(all.begin(), all.end(),
                    [](const Stage* a, const Stage* b) { return a->lab < b->lab; });
   // Needs point backwards, so one pass from the end finds them all.

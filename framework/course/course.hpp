@@ -2,6 +2,7 @@
 /// The labs and their stages, as each `lab.toml` gives them. docs/writing-a-lab.md has the format.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,7 +48,10 @@ struct Lab {
   std::vector<Stage> stages;
   GradingPolicy policy{};
   std::string private_header{}, private_handout{};  ///< As `private.toml` names them, or "".
-  Strings private_tests{};                          ///< The names of `tests/LAB/private/*`.
+  /// The ids of the stages of earlier labs that its scenes call, besides those that its stages
+  /// need.
+  Strings scene_needs{};
+  Strings private_tests{};  ///< The names of `tests/LAB/private/*`.
   Strings
       lectures{};  ///< Large scenes on the tuned solvers, which no release has: "cloth/lecture".
 
@@ -87,19 +91,24 @@ class Course {
   /// These stages and all that they need, directly or not, in course order.
   Stages with_needs(const Stages& stages) const;
 
-  /// What a release's labs need of labs that it lacks. Only with_needs() gives these too.
+  /// All the stages that a lab's scenes may call, directly or not, in course order.
+  Stages scene_stages(const Lab& lab) const;
+
+  /// What a release's labs need of labs that it lacks. select() leaves these out.
   const std::vector<Stage>& supplied() const { return supplied_; }
   /// Every lab's headers that a stage may include, from the project's root.
   const Strings& interfaces() const { return interfaces_; }
 
  private:
   void read_course_file(const fs::path& path);  // In course_file.cpp.
+  /// The stages with these ids and all that they need, in course order.
+  Stages closure(std::set<std::string> wanted) const;
 
   fs::path file_;
   std::string title_ = "Particle systems";
   CourseLimits limits_;
   std::vector<Lab> labs_;
-  std::vector<Stage> supplied_;
+  std::vector<Stage> supplied_, withheld_;
   Strings interfaces_;
   bool is_release_ = false;
 };

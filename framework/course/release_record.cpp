@@ -23,6 +23,32 @@ bool stays_in_release(const fs::path& path) {
                       [](const fs::path& part) { return part == ".." || part == ".git"; });
 }
 
+/// Reads the stages of labs that the release lacks, and sets their `flag`.
+std::vector<Stage> read_absent_stages(const Toml& file, const char* key, bool Stage::*flag) {
+  std::vector<Stage> stages;
+  if (!file.find(key)) return stages;
+  for (const Toml& table : file[key].items()) {
+    Stage& stage = stages.emplace_back();
+    stage.id = table["id"].text();
+    stage.lab = table["lab"].text();
+    stage.name = table["file"].text();
+    stage.title = table["title"].text();
+    stage.needs = table["needs"].texts();
+    stage.*flag = true;
+  }
+  return stages;
+}
+
+std::string absent_stages_text(const char* key, const std::vector<Stage>& stages) {
+  std::string text;
+  for (const Stage& stage : stages) {
+    text += fmt::format("\n[[{}]]\nid = {}\nlab = {}\nfile = {}\ntitle = {}\nneeds = {}\n", key,
+                        toml_quoted(stage.id), toml_quoted(stage.lab), toml_quoted(stage.name),
+                        toml_quoted(stage.title), toml_list(stage.needs));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::optional<ReleaseRecord> read_release_record(const fs::path& root) {
@@ -32,16 +58,8 @@ std::optional<ReleaseRecord> read_release_record(const fs::path& root) {
                        file["solutions"].texts(), file["published"].texts(), {},
                        file["headers"].texts()};
   if (const auto name = file.find("course_file")) record.course_file = name->text();
-  if (!file.find("supplied")) return record;
-  for (const Toml& table : file["supplied"].items()) {
-    Stage& stage = record.supplied.emplace_back();
-    stage.id = table["id"].text();
-    stage.lab = table["lab"].text();
-    stage.name = table["file"].text();
-    stage.title = table["title"].text();
-    stage.needs = table["needs"].texts();
-    stage.supplied = true;
-  }
+  record.supplied = read_absent_stages(file, "supplied", &Stage::supplied);
+  record.withheld = read_absent_stages(file, "withheld", &Stage::withheld);
   return record;
 }
 
@@ -52,12 +70,8 @@ std::string release_record_text(const ReleaseRecord& record) {
       release_format, record.number, toml_quoted(record.address), toml_list(record.labs),
       toml_list(record.solutions), toml_list(record.published), toml_list(record.headers));
   if (record.course_file) text += "course_file = " + toml_quoted(*record.course_file) + "\n";
-  for (const Stage& stage : record.supplied) {
-    text += fmt::format("\n[[supplied]]\nid = {}\nlab = {}\nfile = {}\ntitle = {}\nneeds = {}\n",
-                        toml_quoted(stage.id), toml_quoted(stage.lab), toml_quoted(stage.name),
-                        toml_quoted(stage.title), toml_list(stage.needs));
-  }
-  return text;
+  return text + absent_stages_text("supplied", record.supplied) +
+         absent_stages_text("withheld", record.withheld);
 }
 
 ReleaseListing read_release_listing(const fs::path& root) {

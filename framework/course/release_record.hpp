@@ -23,6 +23,9 @@ struct ReleaseRecord {
   Strings headers;              ///< The interfaces that it holds of labs that it lacks.
   /// The course file that it was made with, or "" for none. Older releases do not record this.
   std::optional<std::string> course_file{};
+  /// The stages of labs that it lacks which only scenes call. It holds their starters, so that the
+  /// scenes can be loaded, and not their solutions.
+  std::vector<Stage> withheld{};
 };
 
 inline bool is_release(const fs::path& root) {
@@ -43,7 +46,11 @@ std::string release_listing_text(const ReleaseListing& listing);
 
 /// Where a release keeps the newest starter of a file under `labs/` that students edit.
 std::string stored_starter(const std::string& file);
-/// Where it keeps the one that they were given, if that is another.
+/// Where it keeps the starter of a withheld stage.
+inline std::string withheld_starter(const Stage& stage) {
+  return ".release/withheld/" + stage.lab + "/" + stage.name;
+}
+/// Where it keeps the starter that students were given, if that is another.
 inline std::string first_starter(const std::string& file) {
   return stored_starter(file) + ".first";
 }

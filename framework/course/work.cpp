@@ -40,6 +40,7 @@ std::string solution_text(const Project& project, const Stage& stage) {
 }
 
 std::string starter_text(const Project& project, const Stage& stage) {
+  if (stage.withheld) return plain_lines(read_file(project.root / withheld_starter(stage)));
   if (is_release(project.root) && !stage.supplied) {
     return plain_lines(read_file(project.root / stored_starter(stage.file())));
   }

@@ -34,18 +34,30 @@ bool Setup::written(const std::function<void()>& trial) {
 }
 
 void Setup::note_missing(const std::string& stage, const std::string& function) {
-  const bool is_earliest =
-      std::all_of(unwritten_.begin(), unwritten_.end(),
-                  [&](const auto& other) { return is_earlier_stage(stage, other); });
   unwritten_.insert(stage);
-  if (!is_earliest) return;
   const std::vector<FunctionEntry>& table = loaded_function_table();
   const bool withheld = std::any_of(table.begin(), table.end(), [&](const FunctionEntry& entry) {
     return entry.stage == stage && entry.withheld;
   });
-  missing_ = withheld ? fmt::format("This scene needs lab {}, which your course has not released",
-                                    stage.substr(0, 2))
-                      : fmt::format("Stage {}: {} is not written yet", stage, function);
+  if (withheld) {
+    withheld_labs_.insert("lab " + stage.substr(0, 2));
+  } else if (earliest_stage_.empty() || is_earlier_stage(stage, earliest_stage_)) {
+    earliest_stage_ = stage;
+    earliest_function_ = function;
+  }
+}
+
+std::string Setup::missing() const {
+  Strings sentences;
+  if (!withheld_labs_.empty()) {
+    sentences.push_back(fmt::format("This scene needs {}, which your course has not released",
+                                    join({withheld_labs_.begin(), withheld_labs_.end()}, " and ")));
+  }
+  if (!earliest_stage_.empty()) {
+    sentences.push_back(
+        fmt::format("Stage {}: {} is not written yet", earliest_stage_, earliest_function_));
+  }
+  return join(sentences, ". ");
 }
 
 }  // namespace plab

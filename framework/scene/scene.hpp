@@ -68,8 +68,9 @@ class Setup : public Parameters {
   /// then told which.
   bool written(const std::function<void()>& trial);
 
-  /// "Stage 04.1: spring_force is not written yet", for the earliest such stage, or "".
-  const std::string& missing() const { return missing_; }
+  /// "Stage 04.1: spring_force is not written yet", for the earliest such stage, or "". It also
+  /// names the labs that the scene needs and that this release of the course lacks.
+  std::string missing() const;
   /// Every stage in which an unwritten function has been found, such as "04.1".
   const std::set<std::string>& unwritten_stages() const { return unwritten_; }
 
@@ -78,8 +79,8 @@ class Setup : public Parameters {
   void note_missing(const std::string& stage, const std::string& function);
 
   std::uint64_t seed_;
-  std::string missing_;
-  std::set<std::string> unwritten_;
+  std::string earliest_stage_, earliest_function_;
+  std::set<std::string> unwritten_, withheld_labs_;
   std::map<const void*, bool> known_;  ///< The answers of is_written() so far, by address.
 };
 

@@ -1,3 +1,4 @@
+#include "authoring/needs_check.hpp"
 #include "authoring/proof.hpp"
 #include "student.hpp"
 
@@ -44,6 +45,16 @@ TEST_F(Author, AChangeToWhatTheGraderSuppliesIsNoticed) {
   EXPECT_TRUE(is_interface_changed(copy, lab));
   write_file(header, "int a, b;\n");
   EXPECT_TRUE(is_interface_changed(copy, course.lab("1")));
+}
+
+TEST_F(Author, NoStageNeedsWhatOnlyScenesCall) {
+  for (const Lab& lab : course.labs()) {
+    EXPECT_THAT(find_needs_of_scenes(project, course, lab), IsEmpty());
+  }
+  Lab lab = course.lab("12");
+  lab.stages.back().needs.emplace_back("02.5");
+  EXPECT_THAT(find_needs_of_scenes(project, course, lab),
+              ElementsAre(says("12.8 needs 02.5", "scene_needs")));
 }
 
 TEST_F(Author, TheProofNamesEachMistakeThatIsNotCaughtAndExplained) {

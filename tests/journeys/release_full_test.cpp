@@ -76,6 +76,7 @@ TEST_F(FullRelease, LabsThatBorrowHeadersOfOthersBuildWithSuppliedStagesAlone) {
   const Result run = type("./plab run 11 --headless --frames 2");
   EXPECT_THAT(run, prints(0, "frame 2"));
   EXPECT_THAT(run.err, Not(says("next stage")));
+  EXPECT_THAT(run.err, says("needs lab 02", "which your course has not released"));
 }
 
 TEST_F(FullRelease, AnAutograderBuildsItsBundleAndGradesACheckout) {

@@ -107,6 +107,24 @@ TEST_F(Releasing, ABadRequestWritesNothing) {
   EXPECT_THAT(release({"--labs", "1"}), warns(2, "history", "NOTES.md", "new repository"));
 }
 
+TEST_F(Releasing, StagesThatOnlyScenesCallArePublishedOnlyOnRequestAndThenStay) {
+  ASSERT_THAT(release({"--labs", "12"}), prints(0, "Some scenes need", "11.2", "--supply-scenes"));
+  EXPECT_THAT(files_under(out, "solutions"), IsEmpty());
+  const InRelease student{project, out};
+  EXPECT_EQ(student.course.with_needs(student.course.select("12.8")).front()->id, "12.1");
+  const Stages loaded = student.course.scene_stages(student.course.lab("12"));
+  EXPECT_EQ(loaded.size(), course.scene_stages(course.lab("12")).size());
+  for (const Stage* stage : loaded) {
+    EXPECT_EQ(stage->withheld, stage->lab != "12_implicit_surfaces");
+    EXPECT_EQ(starter_text(student.project, *stage),
+              starter_text(project, course.stage(stage->id)));
+  }
+
+  ASSERT_THAT(release({"--supply-scenes"}), prints(0, "Supplied", "11.2"));
+  EXPECT_FALSE(fs::exists(out / withheld_starter(course.stage("11.2"))));
+  EXPECT_THAT(release({}), prints(0, "Nothing has changed", "11.2"));
+}
+
 TEST_F(Releasing, SuppliedStagesWorkAtOnceAndAreNoLabOfTheStudents) {
   ASSERT_THAT(release({"--labs", "2", "--supply"}), prints(0, "Supplied   01.0, 01.1"));
   EXPECT_THAT(files_under(out, "labs/01_bouncing"), ElementsAre("labs/01_bouncing/bouncing.hpp"));

@@ -25,6 +25,7 @@ Json lab_json(const Lab& lab) {
           {"title", lab.title},
           {"hidden_share", lab.hidden_share},
           {"scenes", lab.scenes},
+          {"scene_needs", lab.scene_needs},
           {"lectures", lab.lectures},
           {"stages", stages},
           {"max_score", full_marks(lab)}};

@@ -15,6 +15,8 @@ int release_command(CommandLine& line) {
   line.add("--solutions LABS", request.solutions, "To publish");
   line.add("--supply", request.supply,
            "Publish the stages that they need of labs that are not assigned");
+  line.add("--supply-scenes", request.supply_scenes,
+           "The same, and also the stages that only their scenes need");
   line.add("--address ADDRESS", request.address,
            "Where students will fetch it. Default: DIR's origin");
   line.add("--dry-run", request.dry_run, "Check and warn, and write nothing");

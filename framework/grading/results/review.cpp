@@ -29,7 +29,7 @@ const GradeRecord& record_of(const GradeStore& store, const std::string& student
 fs::path write_work_folder(CourseContext context, const Lab& lab, const fs::path& folder,
                            const FileSet& files) {
   FileSet all;
-  for (const Stage* stage : context.course.with_needs(lab.all_stages())) {
+  for (const Stage* stage : context.course.scene_stages(lab)) {
     all[stage->file()] =
         (stage->lab == lab.id ? starter_text : solution_text)(context.project, *stage);
   }

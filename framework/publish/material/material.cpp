@@ -56,7 +56,7 @@ std::string clip_of(CourseContext context, const std::string& preset) {
       read_file(project.root / preset) + read_file(project.program("plab_viewer"), 1U << 30U);
   for (const auto& [path, bytes] : read_files(project.root / "labs" / lab.id / "scenes"))
     inputs += bytes;
-  for (const Stage* stage : context.course.with_needs(lab.all_stages()))
+  for (const Stage* stage : context.course.scene_stages(lab))
     inputs += solution_text(project, *stage);
   const fs::path clip = project.build / "clips" / (digest(inputs) + ".mp4");
   if (!fs::exists(clip)) {

@@ -173,6 +173,12 @@ ReleaseContents release_contents(const Project& project, const Course& course,
     for (const Lab* lab : plan.labs) {
       release_files.add_lab_scenes(*lab, std::count(solved.begin(), solved.end(), lab->id) > 0);
     }
+    for (const Stage& stage : plan.record.withheld) {
+      files[withheld_starter(stage)] = starter_text(project, stage);
+      const Lab& lab = course.lab(stage.lab);
+      gatherer.add(fs::path{stage.file()}.replace_filename(stage.is_private ? lab.private_header
+                                                                            : lab.header()));
+    }
     for (const std::string& page : students_pages()) release_files.add("docs/" + page + ".md");
     for (const std::string& folder : editors_folders)
       release_files.add_all(folder, {".json", ".xml", ""});

@@ -67,7 +67,8 @@ void find_open_labs(const Course& course, const Stages& fresh, Timestamp now,
 }
 
 ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const Ids& labs,
-                      const Ids& solutions, Timestamp now, const PlatformDeadlines& granted) {
+                      const Ids& solutions, Timestamp now, const PlatformDeadlines& granted,
+                      bool supply_scenes) {
   ReleasePlan plan;
   ReleaseRecord& record = plan.record;
   record.number = earlier.number;
@@ -77,8 +78,18 @@ ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const 
   for (const std::string& id : labs) plan.labs.push_back(&course.lab(id));
 
   const Ids already{earlier.published.begin(), earlier.published.end()};
+  std::set<const Stage*> for_scenes;
+  for (const Lab* lab : plan.labs) {
+    for (const Stage* stage : course.scene_stages(*lab)) for_scenes.insert(stage);
+  }
+  Stages wanted = course.select("");
+  std::erase_if(wanted, [&](const Stage* stage) {
+    return !labs.contains(stage->lab) && !already.contains(stage->id) &&
+           !(supply_scenes && for_scenes.contains(stage));
+  });
   Stages fresh;
-  for (const Stage* stage : course.with_needs(stages_of(course, labs))) {
+  for (const Stage* stage : course.with_needs(wanted)) {
+    for_scenes.erase(stage);
     const bool supplied = !labs.contains(stage->lab);
     if (!supplied && !solutions.contains(stage->lab) && !already.contains(stage->id)) continue;
     plan.published.push_back(stage);
@@ -92,6 +103,9 @@ ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const 
           stage->id));
     }
     if (supplied) plan.newly_supplied.push_back(stage);
+  }
+  for (const Stage* stage : course.select("")) {
+    if (for_scenes.contains(stage)) record.withheld.push_back(*stage);
   }
   find_open_labs(course, fresh, now, granted, plan);
   for (const Lab* lab : plan.labs) {
@@ -128,7 +142,7 @@ Labs choose_labs(const Course& course, std::string_view list) {
 
 ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord>& earlier,
                          const Labs& labs, const Labs& solutions, Timestamp now,
-                         const PlatformDeadlines& granted) {
+                         const PlatformDeadlines& granted, bool supply_scenes) {
   const ReleaseRecord before = earlier.value_or(ReleaseRecord{});
   const Ids assigned = ids_of(labs, before.labs);
   if (assigned.empty()) throw InputError{"a first release needs its labs, as in --labs 1-2."};
@@ -140,7 +154,8 @@ ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord
     if (assigned.contains(lab->id)) continue;
     throw InputError{fmt::format("--solutions has {}, which is not among --labs.", lab->id)};
   }
-  return make_plan(course, before, assigned, ids_of(solutions, before.solutions), now, granted);
+  return make_plan(course, before, assigned, ids_of(solutions, before.solutions), now, granted,
+                   supply_scenes);
 }
 
 ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Timestamp now,
@@ -156,7 +171,8 @@ ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& suppli
       if (!given.contains(need->lab)) labs.insert(need->lab);
     }
   }
-  ReleasePlan plan = make_plan(course, {}, labs, {}, now, granted);
+  ReleasePlan plan = make_plan(course, {}, labs, {}, now, granted, false);
+  plan.record.withheld.clear();
   plan.is_bundle = true;
   return plan;
 }

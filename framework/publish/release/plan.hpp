@@ -27,9 +27,10 @@ struct ReleasePlan {
 };
 
 /// What is out stays out, so `labs` and `solutions` add to those of the `earlier` release.
+/// Stages of other labs that only scenes call are withheld, unless `supply_scenes` is set.
 ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord>& earlier,
                          const Labs& labs, const Labs& solutions, Timestamp now,
-                         const PlatformDeadlines& granted = {});
+                         const PlatformDeadlines& granted = {}, bool supply_scenes = false);
 
 /// One lab and those that it needs, of which the `supplied` give only their needed solutions.
 ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Timestamp now,

@@ -60,6 +60,14 @@ void print_release(const ReleasePlan& plan, const ReleaseWriter& writer, const S
   row("Supplied", supplied);
   row("Left out", left_out);
   fmt::print("No unpublished solution, hidden test, mistake or note was found in it.\n");
+  Strings withheld;
+  for (const Stage& stage : plan.record.withheld) withheld.push_back(stage.id);
+  if (!withheld.empty()) {
+    fmt::print(
+        "Some scenes need {}, whose labs are not assigned. Those scenes will say so, and show "
+        "less.\nTo publish the solutions of these stages, add --supply-scenes.\n",
+        join(withheld, ", "));
+  }
   for (const std::string& file : writer.changed_starters()) {
     fmt::print(
         "The starter of {} has changed. Students keep their file, and `reset` gives the new one.\n",
@@ -75,9 +83,9 @@ int make_release(CourseContext context, const ReleaseRequest& request) {
   ReleasePlan plan =
       plan_release(course, read_release_record(request.folder), choose_labs(course, request.labs),
                    choose_labs(course, request.solutions), current_time(),
-                   read_platform_deadlines(context.project));
+                   read_platform_deadlines(context.project), request.supply_scenes);
   if (!request.new_course_file) require_same_course_file(context.project, course, request.folder);
-  if (!request.supply) refuse_supplied_stages(plan.newly_supplied);
+  if (!request.supply && !request.supply_scenes) refuse_supplied_stages(plan.newly_supplied);
   require_closed_labs(plan, request.publish_early);
   plan.record.course_file = course_file_name(context.project, course);
   plan.record.address = public_address(request, plan.record.address);

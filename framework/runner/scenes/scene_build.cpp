@@ -50,7 +50,7 @@ Stages stages_included(const Course& course, const fs::path& source) {
   Stages stages;
   for (const Lab& lab : course.labs()) {
     if (!contains(text, lab.id + "/") && !contains(text, '"' + lab.header())) continue;
-    for (const Stage* stage : lab.all_stages()) stages.push_back(stage);
+    for (const Stage* stage : course.scene_stages(lab)) stages.push_back(stage);
   }
   for (const Stage& stage : course.supplied()) {
     if (contains(text, stage.lab + "/")) stages.push_back(&stage);
@@ -87,9 +87,11 @@ Stages build_job(CourseContext context, const std::string& last_stage, Job& job)
   const std::string& scene = job.run.preset.scene;
   const bool own = scene.starts_with(own_scene_prefix);
   const std::string own_file = "labs/" + scene + ".cpp";
-  Stages stages =
-      context.course.with_needs(own ? stages_included(context.course, project.work / own_file)
-                                    : lab_of_scene(context.course, scene).all_stages());
+  const Stages loaded =
+      own ? context.course.with_needs(stages_included(context.course, project.work / own_file))
+          : context.course.scene_stages(lab_of_scene(context.course, scene));
+  Stages stages = loaded;  // A withheld stage has no answer, so its starter is always used.
+  std::erase_if(stages, [](const Stage* stage) { return stage->withheld; });
   if (job.run.reference) {
     require_solutions(project, stages,
                       fmt::format("./plab run {} shows it with your code.", scene));
@@ -111,7 +113,7 @@ Stages build_job(CourseContext context, const std::string& last_stage, Job& job)
   if (needs_graphics(job)) targets.emplace_back("plab_viewer");
   project.build_targets(targets);
 
-  const StageBuilder builder{project, context.course, stages};
+  const StageBuilder builder{project, context.course, loaded};
   StageLibraries libraries = job.run.reference
                                  ? builder.references(stages)
                                  : student_libraries(project, builder, stages, lab, job);
