@@ -176,7 +176,7 @@ ReleaseContents release_contents(const Project& project, const Course& course,
     for (const Stage& stage : plan.record.withheld) {
       files[withheld_starter(stage)] = starter_text(project, stage);
       const Lab& lab = course.lab(stage.lab);
-      gatherer.add(fs::path{stage.file()}.replace_filename(stage.is_private ? lab.private_header
+      release_files.add(fs::path{stage.file()}.replace_filename(stage.is_private ? lab.private_header
                                                                             : lab.header()));
     }
     for (const std::string& page : students_pages()) release_files.add("docs/" + page + ".md");
