@@ -130,8 +130,10 @@ TEST(SurfelAnswers, AWrongSizeOrANanIsBlamedOnItsStage) {
   };
   EXPECT_EQ(complaint(std::vector<Load>(2)), "");
   EXPECT_TRUE(contains(complaint(std::vector<Load>(1)), "Stage 09.3 gave a list of 1"));
-  EXPECT_TRUE(contains(complaint(std::vector<Load>{{}, {Vec3{0}, Vec3{NAN}}}), "for surfel 1"));
-  EXPECT_TRUE(contains(complaint(std::vector<Surfel>{{Vec3{1e9}}, {}}), "NaN or huge"));
+  EXPECT_TRUE(
+      contains(complaint(std::vector<Load>{{}, {Vec3{0}, Vec3{NAN}}}), "Stage 09.3 gave NaN"));
+  EXPECT_TRUE(contains(complaint(std::vector<Surfel>{{Vec3{1e9}}, {}}), "gave 1e+09"));
+  EXPECT_TRUE(contains(complaint(std::vector<Surfel>{{}, {.spin = Vec3{NAN}}}), "gave NaN"));
 }
 
 }  // namespace
