@@ -11,7 +11,8 @@ TEST(Layout, AFolderIncludesOnlyThoseBelowIt) {
                       "runner",  "grading", "publish",  "authoring", "cli"};
   const fs::path framework = fs::path{PLAB_ROOT} / "framework";
   int includes = 0;
-  for (const fs::path file : fs::recursive_directory_iterator{framework}) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator{framework}) {
+    const fs::path& file = entry.path();
     if (file.extension() != ".cpp" && file.extension() != ".hpp") continue;
     const auto own =
         std::find(order.begin(), order.end(), file.lexically_relative(framework).begin()->string());

@@ -3,7 +3,7 @@ add_library(viewer_scene_objects OBJECT beads.cpp scenes.cpp)
 target_link_libraries(viewer_scene_objects PRIVATE plab_scene)
 plab_add_module(viewer_test_scenes viewer_scene_objects plab_scene plab_scene_main)
 
-plab_add_tests(viewer_tests viewer_scene_objects plab_viewing plab_grading plab_meshes PNG::PNG nlohmann_json::nlohmann_json
+plab_add_tests(viewer_tests plab_scenery viewer_scene_objects plab_viewing plab_grading plab_meshes PNG::PNG nlohmann_json::nlohmann_json
   QUICK InAWindow.* Picture.* Player.* Writing.*)
 plab_compile_quickly(viewer_tests)
 target_compile_definitions(viewer_tests PRIVATE
