@@ -13,6 +13,7 @@ dependencies:
   - eigen
   - gtest
   - gmock
+  - cli11
   - tomlplusplus
   - nlohmann_json
   - fmt

@@ -61,7 +61,7 @@ function(plab_add_commands group)
 endfunction()
 
 add_library(plab_cli STATIC command_line.cpp main.cpp options.cpp)
-target_link_libraries(plab_cli PUBLIC plab_course)
+target_link_libraries(plab_cli PUBLIC plab_course PRIVATE CLI11::CLI11)
 target_compile_definitions(plab_cli PRIVATE
   PLAB_BUILD_FOLDER="${PROJECT_BINARY_DIR}" PLAB_VERSION="${PROJECT_VERSION}")
 plab_compile_quickly(plab_cli)

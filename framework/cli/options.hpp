@@ -1,21 +1,29 @@
 /// \file
-/// Declares and parses the options of one command. A parsing library's templates would take a fifth
-/// of the time of a student's first build.
+/// The options of one command. CLI11 parses them. It is slow to compile, so only options.cpp
+/// includes it.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <list>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "support/text.hpp"
+
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
 
 namespace plab::cli {
 
 /// An option or a positional argument. Its rules return the option, so that they can be chained.
 class Option {
  public:
+  explicit Option(CLI::Option& option) : option_{option} {}
+
   Option& required();
   /// Leaves it out of the help and of suggestions.
   Option& hidden();
@@ -23,22 +31,10 @@ class Option {
   Option& excludes(const Option& other);
   Option& one_of(const Strings& choices);
 
-  bool is_given() const { return count_ > 0; }
+  bool is_given() const;
 
  private:
-  friend class Options;
-
-  bool is_positional() const { return !name_.starts_with("-"); }
-  void store(const std::string& value);
-  void check_rules() const;
-  std::string help_line() const;
-
-  std::string name_, value_name_, help_;
-  std::function<void(const std::string&)> store_;
-  bool required_ = false, hidden_ = false, repeats_ = false;
-  std::vector<const Option*> needs_, excludes_;
-  Strings choices_;
-  int count_ = 0;
+  CLI::Option& option_;
 };
 
 /// Each option is declared as the help shows it: `--json` is a flag, `--out DIR` takes a value,
@@ -46,8 +42,10 @@ class Option {
 /// parse().
 class Options {
  public:
+  Options();
+
   /// `store` is called with each value that is given, and for a flag with "".
-  Option& add(std::string_view form, std::function<void(const std::string&)> store,
+  Option& add(std::string_view form, const std::function<void(const std::string&)>& store,
               std::string_view help);
   Option& add(std::string_view form, bool& flag, std::string_view help);
   Option& add(std::string_view form, std::string& value, std::string_view help);
@@ -75,9 +73,8 @@ class Options {
 
  private:
   static std::int64_t parse_integer(const std::string& text, std::int64_t low, std::int64_t high);
-  void store_positional(const std::string& value);
-  Option& find(const std::string& command, const std::string& name);
 
+  std::shared_ptr<CLI::App> app_;
   std::list<Option> options_;
 };
 

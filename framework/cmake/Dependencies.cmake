@@ -23,6 +23,7 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 # Labs and commands.
 if(PLAB_WHOLE_COURSE)
   find_package(Eigen3 REQUIRED NO_MODULE)
+  find_package(CLI11 REQUIRED)
   find_package(LibArchive REQUIRED)
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)
   find_package(absl REQUIRED)

@@ -19,7 +19,8 @@ debian_packages() {
     case $group in
       base)
         echo g++ cmake ninja-build pkg-config libglm-dev libeigen3-dev libgtest-dev libgmock-dev \
-          nlohmann-json3-dev libfmt-dev libarchive-dev libssl-dev libtbb-dev libicu-dev libabsl-dev
+          libcli11-dev nlohmann-json3-dev libfmt-dev libarchive-dev libssl-dev libtbb-dev libicu-dev \
+          libabsl-dev
         # An autograder for Gradescope brings these headers, because Ubuntu 22.04 has no package.
         [ -d "$root/third_party/toml++" ] || echo libtomlplusplus-dev
         ;;

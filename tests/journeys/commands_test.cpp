@@ -140,15 +140,13 @@ TEST_F(Commands, BadUsageGetsASuggestionAndStatusTwo) {
   EXPECT_THAT(plab({"hint", "1.9"}), warns(2, "1.0 to 1.7"));
   EXPECT_THAT(plab({"test", "1", "2"}), warns(2, "one argument too many"));
   EXPECT_THAT(plab({"test", "--seed", "-1"}), warns(2, "--seed"));
-  EXPECT_THAT(plab({"test", "--seed"}), warns(2, "--seed needs a value"));
-  EXPECT_THAT(plab({"test", "--junit", "--json"}), warns(2, "--junit needs a value"));
-  EXPECT_THAT(plab({"test", "--json=no"}), warns(2, "--json takes no value"));
-  EXPECT_THAT(plab({"test", "--seed=1", "--seed", "2"}), warns(2, "more than once"));
+  EXPECT_THAT(plab({"test", "--seed"}), warns(2, "--seed", "missing"));
+  EXPECT_THAT(plab({"test", "--seed=1", "--seed", "2"}), warns(2, "--seed", "received 2"));
   EXPECT_THAT(plab({"test", "--", "--json"}), warns(2, "no lab '--json'"));
   EXPECT_THAT(plab({"reset"}), warns(2, "LAB_OR_STAGE is required"));
   EXPECT_THAT(plab({"author"}), warns(2, "needs a command"));
   EXPECT_THAT(plab({"watch", "--present"}), warns(2, "--present requires --scene"));
-  EXPECT_THAT(plab({"grading-ci", "gitea"}), warns(2, "one of github, gitlab"));
+  EXPECT_THAT(plab({"grading-ci", "gitea"}), warns(2, "gitea", "github", "gitlab"));
   EXPECT_THAT(plab({"demo", "--zzzzzzzz"}), warns(2, "--time, --png"));
   EXPECT_THAT(plab({"help"}), prints(0, "watch", "grade", "author check"));
 }
