@@ -57,8 +57,7 @@ Strings find_needs_of_scenes(const Project& project, const Course& course, const
       if (need->lab == lab.id || used.contains(need) || !used_by_scenes.contains(need)) continue;
       // It costs nothing to list a stage that another need brings along.
       const auto brings_it = [&](const std::string& other) {
-        const Stages stages = course.with_needs({&course.stage(other)});
-        return other != id && std::count(stages.begin(), stages.end(), need) > 0;
+        return other != id && contains(course.with_needs({&course.stage(other)}), need);
       };
       if (std::any_of(stage.needs.begin(), stage.needs.end(), brings_it)) continue;
       problems.push_back(fmt::format(

@@ -25,7 +25,7 @@ std::string with_local_headers(const fs::path& file) {
     code += text + "\n";
     for (const std::string& name : quoted_includes(text)) {
       const fs::path header = file.parent_path() / fs::path{name}.filename();
-      if (std::count(files.begin(), files.end(), header) == 0) files.push_back(header);
+      if (!contains(files, header)) files.push_back(header);
     }
   }
   return code;
@@ -57,9 +57,7 @@ std::vector<const CallGraph::Function*> CallGraph::resolve(const NameUse& use,
   }
   if (caller != nullptr && !found.empty()) {
     const Stages visible = course_.with_needs({caller});
-    std::erase_if(found, [&](const Function* function) {
-      return std::count(visible.begin(), visible.end(), function->stage) == 0;
-    });
+    std::erase_if(found, [&](const Function* each) { return !contains(visible, each->stage); });
   }
   // A lab's namespace is its name, as in "04_integration".
   const std::string scope = use.qualifier.empty() ? lab.substr(3) : use.qualifier;

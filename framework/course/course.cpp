@@ -18,10 +18,6 @@ bool is_number(std::string_view text) {
          text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-bool has(const Strings& list, const std::string& item) {
-  return std::find(list.begin(), list.end(), item) != list.end();
-}
-
 /// The ids and file names of the stages read so far.
 struct Earlier {
   Strings ids, names;
@@ -31,7 +27,7 @@ struct Earlier {
 Strings read_earlier_ids(const Toml& value, const Earlier& earlier) {
   Strings ids = value.texts();
   for (const std::string& id : ids) {
-    if (has(earlier.ids, id)) continue;
+    if (contains(earlier.ids, id)) continue;
     value.refuse(fmt::format("'{}' is not an earlier stage. {}", id, suggestion(id, earlier.ids)));
   }
   return ids;
@@ -56,7 +52,7 @@ Stage read_stage(const Toml& table, const Lab& lab, const Earlier& earlier) {
     table["file"].refuse("a stage's file is named like 1_springs.cpp");
   }
   stage.id = fmt::format("{:02}.{}", lab.number(), std::stoi(number));
-  if (has(earlier.ids, stage.id) || has(earlier.names, stage.name)) {
+  if (contains(earlier.ids, stage.id) || contains(earlier.names, stage.name)) {
     table["file"].refuse("another stage has this number or this file name");
   }
   stage.title = table["title"].text();
@@ -65,7 +61,8 @@ Stage read_stage(const Toml& table, const Lab& lab, const Earlier& earlier) {
   if (const auto extension = table.find("extension")) stage.extension = extension->boolean();
   if (const auto needs = table.find("needs")) stage.needs = read_earlier_ids(*needs, earlier);
   stage.scene = lab.name() + "/" + table["scene"].text();
-  if (!has(lab.scenes, stage.scene)) table["scene"].refuse("this is not among the lab's 'scenes'");
+  if (!contains(lab.scenes, stage.scene))
+    table["scene"].refuse("this is not among the lab's 'scenes'");
   stage.hints = table["hints"].texts();
   if (stage.hints.size() != 3) table["hints"].refuse("a stage has three hints");
   return stage;
@@ -157,7 +154,7 @@ Strings Lab::hidden_test_files() const {
   Strings files;
   for (const Stage& stage : stages) {
     if (hidden_share <= 0 || stage.points <= 0) continue;
-    if (stage.is_private && has(private_tests, stage.name)) continue;
+    if (stage.is_private && contains(private_tests, stage.name)) continue;
     files.push_back(fmt::format("tests/{}/hidden/{}", id, stage.name));
   }
   for (const std::string& test : private_tests) {

@@ -126,9 +126,7 @@ std::vector<NameUse> uses_in(TokenSpan tokens, std::size_t name_index) {
     if (scopes.size() == 2 && token == ";" && returning) break;
     if (!is_identifier(token) || i == name_index || before == "." || before == "->") continue;
 
-    const auto declares_it = [&](const std::vector<Token>& scope) {
-      return std::find(scope.begin(), scope.end(), token) != scope.end();
-    };
+    const auto declares_it = [&](const auto& scope) { return contains(scope, token); };
     if (declares_variable(tokens, i)) {
       scopes.back().push_back(token);
     } else if (before == "::" || std::none_of(scopes.begin(), scopes.end(), declares_it)) {
@@ -174,8 +172,7 @@ std::vector<Definition> find_definitions(std::string_view code) {
       add_definition(macro, definitions);
     }
     if (token.starts_with("#")) continue;
-    const bool opens_namespace =
-        depth == 0 && token == "{" && std::count(current.begin(), current.end(), "namespace") > 0;
+    const bool opens_namespace = depth == 0 && token == "{" && contains(current, "namespace");
     if (opens_namespace || (depth == 0 && token == "}")) {
       current.clear();
       continue;

@@ -48,9 +48,7 @@ Strings Project::flags(const std::string& name) const {
 
 void Project::build_targets(const Strings& targets) const {
   const Strings fresh = std::exchange(just_built_, {});
-  const auto is_fresh = [&](const std::string& target) {
-    return std::count(fresh.begin(), fresh.end(), target) > 0;
-  };
+  const auto is_fresh = [&](const std::string& target) { return contains(fresh, target); };
   if (is_installed() || std::all_of(targets.begin(), targets.end(), is_fresh)) return;
   Command command{{"sh", root / "framework/cmake/build.sh", tool("cmake"), build}};
   command.arguments.insert(command.arguments.end(), targets.begin(), targets.end());

@@ -80,8 +80,7 @@ void save_borrowed_labs(const Project& project, const Strings& labs) {
 
 bool uses_solution(const Project& project, const Stage& stage) {
   if (stage.supplied) return true;
-  const Strings labs = borrowed_labs(project);
-  return std::count(labs.begin(), labs.end(), stage.lab) > 0 && has_solution(project, stage);
+  return contains(borrowed_labs(project), stage.lab) && has_solution(project, stage);
 }
 
 std::string student_text(const Project& project, const Stage& stage) {

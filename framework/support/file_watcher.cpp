@@ -49,9 +49,7 @@ Strings FileWatcher::poll() {
   Strings changed;
   const auto add_unmatched = [&](const auto& files, const auto& others) {
     for (const FileSnapshot::File& file : files) {
-      if (std::find(others.begin(), others.end(), file) == others.end() &&
-          std::find(changed.begin(), changed.end(), file.path) == changed.end())
-        changed.push_back(file.path);
+      if (!contains(others, file) && !contains(changed, file.path)) changed.push_back(file.path);
     }
   };
   add_unmatched(last_seen_, reported_.files);

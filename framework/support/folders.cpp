@@ -13,7 +13,7 @@ Strings files_under(const fs::path& root, const std::string& folder, const Strin
   Strings paths;
   if (!fs::is_directory(root / folder)) return paths;
   for (fs::recursive_directory_iterator entry{root / folder}, end; entry != end; ++entry) {
-    if (std::count(skipped.begin(), skipped.end(), entry->path().filename().string()) > 0) {
+    if (contains(skipped, entry->path().filename().string())) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file()) {
       paths.push_back(entry->path().lexically_relative(root));

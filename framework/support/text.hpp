@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,11 @@ std::string indent(std::string_view text, std::string_view prefix);
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+template <class Item, class Wanted>
+bool contains(const std::vector<Item>& items, const Wanted& wanted) {
+  return std::find(items.begin(), items.end(), wanted) != items.end();
 }
 
 /// UTF-8's byte-order mark. Excel reads a CSV file as UTF-8 only if it starts with this.

@@ -79,7 +79,7 @@ Strings Toml::keys() const {
 
 void Toml::allow_only(const Strings& allowed, std::string_view advice) const {
   for (const std::string& key : keys()) {
-    if (std::find(allowed.begin(), allowed.end(), key) == allowed.end()) {
+    if (!contains(allowed, key)) {
       (*this)[key].refuse(
           fmt::format("unknown key '{}'. {}{}", key, suggestion(key, allowed), advice));
     }

@@ -44,8 +44,7 @@ std::vector<Chapter> chapters_of(const fs::path& root, const Edition& edition) {
   for (const std::string& name : students_pages()) manual.pages.push_back("docs/" + name + ".md");
   if (!edition.instructor) return {labs, manual};
   for (const std::string& path : files_under(root, "docs")) {
-    if (path.ends_with(".md") && std::count(manual.pages.begin(), manual.pages.end(), path) == 0)
-      manual.pages.push_back(path);
+    if (path.ends_with(".md") && !contains(manual.pages, path)) manual.pages.push_back(path);
   }
   return {labs, manual, notes};
 }

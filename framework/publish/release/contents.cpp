@@ -166,18 +166,17 @@ ReleaseContents release_contents(const Project& project, const Course& course,
   for (const Stage* stage : plan.published) release_files.add(stage->solution_file());
 
   ReleaseContents contents{plan.record, {}, {}};
-  const Strings& solved = plan.record.solutions;
   if (plan.is_bundle) {
     release_files.add_template("autograder.py", "autograder.py");
   } else {
     for (const Lab* lab : plan.labs) {
-      release_files.add_lab_scenes(*lab, std::count(solved.begin(), solved.end(), lab->id) > 0);
+      release_files.add_lab_scenes(*lab, contains(plan.record.solutions, lab->id));
     }
     for (const Stage& stage : plan.record.withheld) {
       files[withheld_starter(stage)] = starter_text(project, stage);
       const Lab& lab = course.lab(stage.lab);
-      release_files.add(fs::path{stage.file()}.replace_filename(stage.is_private ? lab.private_header
-                                                                            : lab.header()));
+      release_files.add(fs::path{stage.file()}.replace_filename(
+          stage.is_private ? lab.private_header : lab.header()));
     }
     for (const std::string& page : students_pages()) release_files.add("docs/" + page + ".md");
     for (const std::string& folder : editors_folders)

@@ -42,8 +42,7 @@ bool is_published(const std::string& path, const ReleasePlan& plan) {
     return std::any_of(plan.published.begin(), plan.published.end(),
                        [&](const Stage* stage) { return stage->solution_file() == path; });
   }
-  const Strings& solved = plan.record.solutions;
-  if (path.ends_with(".glsl")) return std::count(solved.begin(), solved.end(), parts[1]) > 0;
+  if (path.ends_with(".glsl")) return contains(plan.record.solutions, parts[1]);
   return is_header(path) && !stages_in(parts[1], plan.published).empty();
 }
 
@@ -82,10 +81,8 @@ std::string secret_kind(const std::string& path, const ReleasePlan& plan) {
   if (under("alternatives") || under("tuned")) return "another answer to a stage";
   if (under("solutions") && !is_published(path, plan)) return "a solution that is not published";
   if (parts[0] != "tests") return "";
-  const Strings& labs = plan.record.labs;
-  return parts.size() > 2 && std::count(labs.begin(), labs.end(), parts[1]) > 0
-             ? ""
-             : "a test of the project, or of a lab that is not assigned";
+  if (parts.size() > 2 && contains(plan.record.labs, parts[1])) return "";
+  return "a test of the project, or of a lab that is not assigned";
 }
 
 Strings find_leaks(const Project& project, const Course& course, const ReleasePlan& plan,
@@ -109,7 +106,7 @@ Strings find_leaks(const Project& project, const Course& course, const ReleasePl
       leaks.push_back(fmt::format("{} is {}", path, kind));
       continue;
     }
-    const bool is_allowed = std::count(allowed.begin(), allowed.end(), path) > 0;
+    const bool is_allowed = contains(allowed, path);
     if (bytes.starts_with("PK\3\4") && lower_case(path).ends_with(".zip") && !is_allowed) {
       leaks.push_back(path + " is a zip, which cannot be checked");
     }

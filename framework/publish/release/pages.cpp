@@ -34,8 +34,7 @@ std::string solutions_section(const Course& course, const ReleasePlan& plan) {
     const Lab& lab = course.lab(id);
     const Stages needed = course.scene_stages(lab);
     const bool runs = std::all_of(needed.begin(), needed.end(), [&](const Stage* stage) {
-      return std::count(plan.published.begin(), plan.published.end(), stage) > 0 ||
-             std::count(plan.labs.begin(), plan.labs.end(), &course.lab(stage->lab)) == 0;
+      return contains(plan.published, stage) || !contains(plan.labs, &course.lab(stage->lab));
     });
     commands = (runs ? command_row("demo " + lab.scenes.front(), "a scene on the solution") : "") +
                command_row(fmt::format("borrow {}", lab.number()),

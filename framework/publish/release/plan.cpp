@@ -12,7 +12,7 @@ namespace {
 
 using Ids = std::set<std::string>;
 
-Ids ids_of(const Labs& labs, const Strings& more = {}) {
+Ids ids_of(const Labs& labs, const Strings& more) {
   Ids ids{more.begin(), more.end()};
   for (const Lab* lab : labs) ids.insert(lab->id);
   return ids;
@@ -47,10 +47,9 @@ std::string why_open(const Lab& lab, const PlatformDeadlines& granted, Timestamp
       cause = fmt::format("an extension in Moodle (see {})", folder);
     }
   }
-  const std::optional<Timestamp> closes = policy.closes();
-  if (!closes || !policy.is_open(now)) return "";
+  if (!policy.is_open(now)) return "";
   return fmt::format("with {} and late days, work counts until {}", cause,
-                     format_timestamp(*closes, policy.time_zone));
+                     format_timestamp(*policy.closes(), policy.time_zone));
 }
 
 void find_open_labs(const Course& course, const Stages& fresh, Timestamp now,
@@ -58,7 +57,7 @@ void find_open_labs(const Course& course, const Stages& fresh, Timestamp now,
   for (const Lab& lab : course.labs()) {
     const Stages stages = stages_in(lab.id, fresh);
     // A lab that only supplies stages, and has no due date, is not set at all.
-    const bool is_set = lab.policy.due || std::count(plan.labs.begin(), plan.labs.end(), &lab) > 0;
+    const bool is_set = lab.policy.due || contains(plan.labs, &lab);
     const std::string reason = why_open(lab, granted, now);
     if (stages.empty() || !is_set || reason.empty()) continue;
     plan.early.push_back(
@@ -97,7 +96,7 @@ ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const 
     if (supplied) record.supplied.push_back(*stage);
     if (already.contains(stage->id)) continue;
     fresh.push_back(stage);
-    if (ids_of({}, earlier.solutions).contains(stage->lab)) {
+    if (contains(earlier.solutions, stage->lab)) {
       plan.notes.push_back(fmt::format(
           "stage {} is new, and goes out with its solution, since its lab's is published.",
           stage->id));
@@ -110,8 +109,7 @@ ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const 
   find_open_labs(course, fresh, now, granted, plan);
   for (const Lab* lab : plan.labs) {
     const Stages known = stages_in(lab->id, plan.published);
-    if (known.empty() || solutions.contains(lab->id) || ids_of({}, earlier.labs).contains(lab->id))
-      continue;
+    if (known.empty() || solutions.contains(lab->id) || contains(earlier.labs, lab->id)) continue;
     plan.notes.push_back(
         fmt::format("this assigns {}, and {} was supplied before, so it is public.", lab->id,
                     solution_words(*lab, known)));
@@ -160,7 +158,6 @@ ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord
 
 ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Timestamp now,
                         const PlatformDeadlines& granted) {
-  const Ids given = ids_of(supplied);
   if (!supplied.empty() && supplied.back()->id >= lab.id) {
     throw InputError{fmt::format("--supply takes only labs before {}.", lab.id)};
   }
@@ -168,7 +165,7 @@ ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& suppli
   for (std::size_t count = 0; count != labs.size();) {
     count = labs.size();
     for (const Stage* need : course.with_needs(stages_of(course, labs))) {
-      if (!given.contains(need->lab)) labs.insert(need->lab);
+      if (!contains(supplied, &course.lab(need->lab))) labs.insert(need->lab);
     }
   }
   ReleasePlan plan = make_plan(course, {}, labs, {}, now, granted, false);
