@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "course/work.hpp"
 #include "runner/scenes/scene_build.hpp"
 #include "runner/scenes/scene_choice.hpp"
 #include "runner/stage_builder.hpp"
@@ -59,10 +60,8 @@ std::vector<RightAnswer> alternative_answers(CourseContext context, const Stages
   const StageBuilder builder{context.project, context.course, stages};
   std::vector<RightAnswer> answers;
   for (const Stage* stage : stages) {
-    const std::string number = stage->name.substr(0, stage->name.find('_') + 1);
-    for (const fs::path& file :
-         folder_entries(context.project.root / "solutions" / stage->lab / "alternatives")) {
-      if (!file.filename().string().starts_with(number) || file.extension() != ".cpp") continue;
+    for (const fs::path& file : alternative_files(context.project, *stage)) {
+      if (file.extension() != ".cpp") continue;
       const StageBuild built = builder.build(*stage, file);
       if (!built.library) throw InputError{file.string() + " does not build:\n" + built.error};
       answers.push_back({file.filename(), [library = *built.library](Job& job) {
@@ -142,9 +141,8 @@ std::optional<Trace> trace_of(CourseContext context, const Stages& stages, Job j
 }  // namespace
 
 int record_ghosts(CourseContext context, const std::string& lab_name) {
-  for (const Lab& lab : context.course.labs()) {
-    if (!lab_name.empty() && &lab != &context.course.lab(lab_name)) continue;
-    const fs::path folder = context.project.root / "labs" / lab.id;
+  for (const Lab* lab : context.course.select_labs(lab_name)) {
+    const fs::path folder = context.project.root / "labs" / lab->id;
     std::optional<std::vector<RightAnswer>> answers;
     FileSet traces;
     std::vector<fs::path> presets = folder_entries(folder / "scenes");
@@ -159,7 +157,7 @@ int record_ghosts(CourseContext context, const std::string& lab_name) {
       if (!answers) answers = alternative_answers(context, stages);
       std::string why;
       const std::optional<Trace> trace = trace_of(context, stages, job, *answers, why);
-      fmt::print("{}/{}: {} ({})\n", lab.name(), file.stem().string(),
+      fmt::print("{}/{}: {} ({})\n", lab->name(), file.stem().string(),
                  trace ? fmt::format("{} frames", trace->last_frame) : "no ghost", why);
       if (trace) traces[folder / "ghosts" / file.filename()] = trace_text(*trace);
     }

@@ -26,7 +26,7 @@ std::string code_under(const Project& project, const std::string& folder,
 /// The stages that a stage's reference, alternatives or tests call, or that its hints name.
 std::set<const Stage*> stages_used(const Project& project, const CallGraph& graph,
                                    const Stage& stage) {
-  const std::string prefix = stage.name.substr(0, stage.name.find('_') + 1);
+  const std::string prefix = stage.file_prefix();
   std::set<const Stage*> used =
       graph.stages_used_by(code_under(project, "solutions/" + stage.lab, prefix) +
                                code_under(project, "tests/" + stage.lab, prefix),

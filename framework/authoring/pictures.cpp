@@ -22,14 +22,13 @@ void shrink(const std::string& png) {
 }  // namespace
 
 int draw_pictures(CourseContext context, const std::string& lab_name) {
-  for (const Lab& lab : context.course.labs()) {
-    if (!lab_name.empty() && &lab != &context.course.lab(lab_name)) continue;
-    for (fs::path file : folder_entries(context.project.root / "labs" / lab.id / "pictures")) {
+  for (const Lab* lab : context.course.select_labs(lab_name)) {
+    for (fs::path file : folder_entries(context.project.root / "labs" / lab->id / "pictures")) {
       if (file.extension() != ".toml") continue;
       SceneRequest request;
       request.scene = file;
       // A preset named after a stage shows what a student sees on finishing that stage.
-      for (const Stage& stage : lab.stages) {
+      for (const Stage& stage : lab->stages) {
         if (fs::path{stage.name}.stem() == file.stem()) request.last_stage = stage.id;
       }
       request.png = file.replace_extension(".png");

@@ -188,17 +188,8 @@ std::string Proof::difference_in_grading(const StageBuild& answer,
   return "";
 }
 
-std::vector<fs::path> Proof::alternatives(const Stage& stage) const {
-  std::vector<fs::path> files =
-      folder_entries(project_.root / "solutions" / lab_.id / "alternatives");
-  const std::string prefix = stage.name.substr(0, stage.name.find('_') + 1);
-  std::erase_if(
-      files, [&](const fs::path& file) { return !file.filename().string().starts_with(prefix); });
-  return files;
-}
-
 Strings Proof::alternatives_pass(const Stage& stage, int seeds, bool brief) const {
-  const std::vector<fs::path> files = alternatives(stage);
+  const std::vector<fs::path> files = alternative_files(project_, stage);
   return problems_of(files.size(), [&](std::size_t i) -> std::string {
     const std::string name = files[i].filename();
     const StageBuild answer = runner_.builder().build(stage, files[i]);

@@ -36,9 +36,7 @@ class Proof {
   Strings reference_passes(const Stage& stage, int seeds) const;
   /// It also passes in a process of its own, and no test makes too many calls for that.
   Strings reference_passes_as_graded(const Stage& stage) const;
-  /// The other right answers to stage N: `solutions/LAB/alternatives/N_*.cpp`.
-  std::vector<fs::path> alternatives(const Stage& stage) const;
-  /// Unless `brief`, each is also tried in a process of its own.
+  /// Tries the alternative_files(). Unless `brief`, each is also tried in a process of its own.
   Strings alternatives_pass(const Stage& stage, int seeds, bool brief = false) const;
   /// The stage has at least three among `mistakes`, and each is caught with its message.
   /// Each gets the same verdicts and messages in a process of its own. With `only_last`, the others

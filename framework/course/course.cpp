@@ -19,12 +19,13 @@ bool is_number(std::string_view text) {
 }
 
 /// The ids and file names of the stages read so far.
-struct Earlier {
+struct EarlierStages {
   Strings ids, names;
-  bool are_all = true;  ///< False in a release, which may lack the stages that only scenes call.
+  bool is_complete =
+      true;  ///< False in a release, which may lack the stages that only scenes call.
 };
 
-Strings read_earlier_ids(const Toml& value, const Earlier& earlier) {
+Strings read_earlier_ids(const Toml& value, const EarlierStages& earlier) {
   Strings ids = value.texts();
   for (const std::string& id : ids) {
     if (contains(earlier.ids, id)) continue;
@@ -33,16 +34,7 @@ Strings read_earlier_ids(const Toml& value, const Earlier& earlier) {
   return ids;
 }
 
-void read_scene_needs(const Toml& file, Lab& lab, const Earlier& earlier) {
-  const auto value = file.find("scene_needs");
-  if (!value) return;
-  for (const std::string& id :
-       earlier.are_all ? read_earlier_ids(*value, earlier) : value->texts()) {
-    lab.scene_needs.push_back(id);
-  }
-}
-
-Stage read_stage(const Toml& table, const Lab& lab, const Earlier& earlier) {
+Stage read_stage(const Toml& table, const Lab& lab, const EarlierStages& earlier) {
   table.allow_only({"file", "title", "points", "minutes", "extension", "needs", "scene", "hints"});
   Stage stage;
   stage.lab = lab.id;
@@ -68,7 +60,13 @@ Stage read_stage(const Toml& table, const Lab& lab, const Earlier& earlier) {
   return stage;
 }
 
-void read_stages(const Toml& file, Lab& lab, Earlier& earlier) {
+/// Adds the keys that `lab.toml` and `private.toml` have in common to the lab.
+void read_stages(const Toml& file, const Strings& scenes, Lab& lab, EarlierStages& earlier) {
+  for (const std::string& scene : scenes) lab.scenes.push_back(lab.name() + "/" + scene);
+  if (const auto value = file.find("scene_needs")) {
+    const Strings ids = earlier.is_complete ? read_earlier_ids(*value, earlier) : value->texts();
+    lab.scene_needs.insert(lab.scene_needs.end(), ids.begin(), ids.end());
+  }
   for (const Toml& table : file["stage"].items()) {
     const Stage& stage = lab.stages.emplace_back(read_stage(table, lab, earlier));
     earlier.ids.push_back(stage.id);
@@ -76,8 +74,8 @@ void read_stages(const Toml& file, Lab& lab, Earlier& earlier) {
   }
 }
 
-/// What an instructor lays over a lab, in a file that the course itself never has.
-void read_private_stages(const fs::path& folder, Lab& lab, Earlier& earlier) {
+/// Reads `private.toml`, in which an instructor adds stages of their own to a lab.
+void read_private_stages(const fs::path& folder, Lab& lab, EarlierStages& earlier) {
   const Toml file = Toml::load(folder / "private.toml", lab_format);
   file.allow_only({"format", "header", "handout", "scenes", "scene_needs", "stage"});
   const auto new_file = [&](const Toml& value, const std::string& taken) {
@@ -92,16 +90,12 @@ void read_private_stages(const fs::path& folder, Lab& lab, Earlier& earlier) {
   };
   lab.private_header = new_file(file["header"], lab.header());
   if (const auto name = file.find("handout")) lab.private_handout = new_file(*name, "README.md");
-  for (const std::string& scene : file.find("scenes") ? file["scenes"].texts() : Strings{}) {
-    lab.scenes.push_back(lab.name() + "/" + scene);
-  }
   const std::size_t first = lab.stages.size();
-  read_scene_needs(file, lab, earlier);
-  read_stages(file, lab, earlier);
+  read_stages(file, file.find("scenes") ? file["scenes"].texts() : Strings{}, lab, earlier);
   for (std::size_t i = first; i < lab.stages.size(); ++i) lab.stages[i].is_private = true;
 }
 
-Lab read_lab(const fs::path& folder, Earlier& earlier) {
+Lab read_lab(const fs::path& folder, EarlierStages& earlier) {
   const Toml file = Toml::load(folder / "lab.toml", lab_format);
   file.allow_only(
       {"format", "title", "hidden_share", "together", "meshes", "scenes", "scene_needs", "stage"});
@@ -115,11 +109,7 @@ Lab read_lab(const fs::path& folder, Earlier& earlier) {
   }
   lab.title = file["title"].text();
   lab.hidden_share = file["hidden_share"].number(0, 1);
-  for (const std::string& scene : file["scenes"].texts()) {
-    lab.scenes.push_back(lab.name() + "/" + scene);
-  }
-  read_scene_needs(file, lab, earlier);
-  read_stages(file, lab, earlier);
+  read_stages(file, file["scenes"].texts(), lab, earlier);
   if (lab.stages.empty()) file["stage"].refuse("a lab has at least one stage");
   if (fs::exists(folder / "private.toml")) read_private_stages(folder, lab, earlier);
   const fs::path root = folder.parent_path().parent_path();
@@ -165,10 +155,10 @@ Strings Lab::hidden_test_files() const {
 
 Course::Course(const fs::path& root, const fs::path& course_file, const GradingPolicy& defaults)
     : file_{course_file} {
-  Earlier earlier;
+  EarlierStages earlier;
   if (const std::optional<ReleaseRecord> record = read_release_record(root)) {
     is_release_ = true;
-    earlier.are_all = false;
+    earlier.is_complete = false;
     supplied_ = record->supplied;
     withheld_ = record->withheld;
     interfaces_ = record->headers;
@@ -186,15 +176,7 @@ Course::Course(const fs::path& root, const fs::path& course_file, const GradingP
   }
   if (labs_.empty()) throw InputError{"there is no lab in " + (root / "labs").string()};
   for (Lab& each : labs_) each.policy = defaults;
-  if (course_file.empty()) return;
-  std::vector<Stage*> graded;
-  for (Lab& each : labs_) {
-    for (Stage& stage : each.stages) {
-      if (stage.points > 0) graded.push_back(&stage);
-    }
-  }
-  read_course_file(course_file);
-  for (Stage* stage : graded) stage->dropped = stage->points <= 0;
+  if (!course_file.empty()) read_course_file(course_file);
 }
 
 const Lab& Course::lab(std::string_view name) const {
@@ -209,6 +191,13 @@ const Lab& Course::lab(std::string_view name) const {
   }
   throw InputError{fmt::format("there is no lab '{}'. {}{}", name, suggestion(name, names),
                                is_release_ ? "\nIf it is out, ./plab update brings it in." : "")};
+}
+
+Labs Course::select_labs(std::string_view name) const {
+  if (!name.empty()) return {&lab(name)};
+  Labs all;
+  for (const Lab& each : labs_) all.push_back(&each);
+  return all;
 }
 
 const Stage& Course::stage(std::string_view name) const {
@@ -233,12 +222,11 @@ const Stage& Course::stage(std::string_view name) const {
 
 Stages Course::select(std::string_view name) const {
   if (contains(fs::path{name}.filename().string(), ".")) return {&stage(name)};
-  if (!name.empty()) return lab(name).all_stages();
-  Stages all;
-  for (const Lab& lab : labs_) {
-    for (const Stage& stage : lab.stages) all.push_back(&stage);
+  Stages stages;
+  for (const Lab* each : select_labs(name)) {
+    for (const Stage& stage : each->stages) stages.push_back(&stage);
   }
-  return all;
+  return stages;
 }
 
 Stages Course::with_needs(const Stages& stages) const {

@@ -31,6 +31,8 @@ struct Stage {
 
   std::string file() const { return "labs/" + lab + "/" + name; }
   std::string solution_file() const { return "solutions/" + lab + "/" + name; }
+  /// "1_", which also starts the file names of its tests and alternatives.
+  std::string file_prefix() const { return name.substr(0, name.find('_') + 1); }
   /// "4.1", as a student types it.
   std::string short_id() const { return id.substr(id[0] == '0' ? 1 : 0); }
 };
@@ -48,12 +50,11 @@ struct Lab {
   std::vector<Stage> stages;
   GradingPolicy policy{};
   std::string private_header{}, private_handout{};  ///< As `private.toml` names them, or "".
-  /// The ids of the stages of earlier labs that its scenes call, besides those that its stages
-  /// need.
+  /// The ids of earlier labs' stages that its scenes call, besides those that its stages need.
   Strings scene_needs{};
   Strings private_tests{};  ///< The names of `tests/LAB/private/*`.
-  Strings
-      lectures{};  ///< Large scenes on the tuned solvers, which no release has: "cloth/lecture".
+  /// Large scenes on the tuned solvers, such as "cloth/lecture". No release has them.
+  Strings lectures{};
 
   int number() const { return std::stoi(id); }
   std::string name() const { return id.substr(3); }
@@ -66,11 +67,13 @@ struct Lab {
   Strings hidden_test_files() const;
 };
 
+using Labs = std::vector<const Lab*>;
+
 /// Look-ups throw an InputError that suggests the nearest name.
 class Course {
  public:
-  /// Reads `root/labs/*/lab.toml`, and then the course file, if one is named. The terms that it
-  /// leaves out are those of `defaults`.
+  /// Reads `root/labs/*/lab.toml`, and then the course file, if one is named. Settings that it
+  /// omits are taken from `defaults`.
   explicit Course(const fs::path& root, const fs::path& course_file = {},
                   const GradingPolicy& defaults = {});
   Course(const Course&) = delete;
@@ -83,6 +86,8 @@ class Course {
   const std::vector<Lab>& labs() const { return labs_; }
   /// By "4", "04", "integration", "04_integration" or the path of its folder.
   const Lab& lab(std::string_view name) const;
+  /// One lab, or for "" all of them.
+  Labs select_labs(std::string_view name) const;
   /// By "LAB.N", or the path of its file.
   const Stage& stage(std::string_view name) const;
   /// One stage, the stages of one lab, or for "" those of the whole course.

@@ -75,7 +75,11 @@ void read_points(const Toml& table, Lab& lab) {
   Strings numbers;
   for (Stage& stage : lab.stages) {
     numbers.push_back(stage.id.substr(3));
-    if (const auto points = table.find(numbers.back())) stage.points = points->number(0, 1000);
+    const auto value = table.find(numbers.back());
+    if (!value) continue;
+    const double points = value->number(0, 1000);
+    stage.dropped = stage.points > 0 && points <= 0;
+    stage.points = points;
   }
   table.allow_only(numbers, " A key is the stage's number in its lab, as in { 1 = 20 }.");
 }
@@ -197,14 +201,12 @@ fs::path find_course_file(const Project& project, const fs::path& given) {
   return {};
 }
 
-std::string course_file_text(const Course& course, const std::vector<const Lab*>& labs,
-                             CourseFileAudience audience) {
+std::string course_file_text(const Course& course, const Labs& labs, CourseFileAudience audience) {
   std::string text =
       fmt::format("format = {}\ntitle = {}\n", course_format, toml_quoted(course.title()));
   const std::optional<std::uint64_t> seed = course.labs().front().policy.seed;
   if (seed && audience == CourseFileAudience::graders) text += fmt::format("seed = {}\n", *seed);
-  // Late days are counted on the zone's calendar. Students count none, and may lack the zone's
-  // data.
+  // Only graders count late days, and a student's machine may lack the zone's data.
   const std::string& zone = course.labs().front().policy.time_zone;
   if (!zone.empty() && audience == CourseFileAudience::graders)
     text += fmt::format("time_zone = {}\n", toml_quoted(zone));

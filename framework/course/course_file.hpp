@@ -3,7 +3,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "course/course.hpp"
 #include "course/project.hpp"
@@ -18,7 +17,6 @@ fs::path find_course_file(const Project& project, const fs::path& given = {});
 enum class CourseFileAudience { students, graders };
 
 /// A course file for a copy that holds only these labs.
-std::string course_file_text(const Course& course, const std::vector<const Lab*>& labs,
-                             CourseFileAudience audience);
+std::string course_file_text(const Course& course, const Labs& labs, CourseFileAudience audience);
 
 }  // namespace plab

@@ -12,11 +12,6 @@ namespace {
 constexpr int release_format = 1;
 constexpr std::size_t digest_digits = 64;
 
-std::string toml_list(Strings items) {
-  for (std::string& item : items) item = toml_quoted(item);
-  return "[" + join(items, ", ") + "]";
-}
-
 bool stays_in_release(const fs::path& path) {
   return path.is_relative() && !path.empty() &&
          std::none_of(path.begin(), path.end(),

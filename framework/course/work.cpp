@@ -47,6 +47,15 @@ std::string starter_text(const Project& project, const Stage& stage) {
   return make_starter(stage, solution_text(project, stage));
 }
 
+std::vector<fs::path> alternative_files(const Project& project, const Stage& stage) {
+  std::vector<fs::path> files =
+      folder_entries(project.root / "solutions" / stage.lab / "alternatives");
+  std::erase_if(files, [&](const fs::path& file) {
+    return !file.filename().string().starts_with(stage.file_prefix());
+  });
+  return files;
+}
+
 bool has_solution(const Project& project, const Stage& stage) {
   return fs::exists(project.root / stage.solution_file());
 }
@@ -68,14 +77,12 @@ Strings borrowed_labs(const Project& project) {
   return Toml::load(borrowed_file(project), borrowed_format)["labs"].texts();
 }
 
-void save_borrowed_labs(const Project& project, const Strings& labs) {
-  Strings quoted;
-  for (const std::string& lab : labs) quoted.push_back(toml_quoted(lab));
-  std::sort(quoted.begin(), quoted.end());
+void save_borrowed_labs(const Project& project, Strings labs) {
+  std::sort(labs.begin(), labs.end());
   write_file(borrowed_file(project),
              fmt::format("# Written by `./plab borrow`. Commit it, so that your CI borrows too.\n"
-                         "format = {}\nlabs = [{}]\n",
-                         borrowed_format, join(quoted, ", ")));
+                         "format = {}\nlabs = {}\n",
+                         borrowed_format, toml_list(labs)));
 }
 
 bool uses_solution(const Project& project, const Stage& stage) {
@@ -123,17 +130,9 @@ const Lab* last_started_lab(const Project& project, const Course& course) {
   return last;
 }
 
-std::string interface_digest(const Project& project, const Lab& lab) {
-  return header_and_needs_digest(project, lab, false);
-}
-
-fs::path interface_digest_file(const Project& project, const Lab& lab) {
-  return project.root / "labs" / lab.id / ".given";
-}
-
 FileSet interface_digest_files(const Project& project, const Lab& lab) {
-  const std::string file = interface_digest_file(project, lab).lexically_relative(project.root);
-  FileSet records{{file, interface_digest(project, lab) + "\n"}};
+  const std::string file = "labs/" + lab.id + "/.given";
+  FileSet records{{file, header_and_needs_digest(project, lab, false) + "\n"}};
   if (!lab.private_header.empty()) {
     records[file + "_private"] = header_and_needs_digest(project, lab, true) + "\n";
   }

@@ -1,5 +1,5 @@
 /// \file
-/// The student's stage files, beside the reference and the starters that they began as.
+/// The student's stage files, the reference solutions and the starters.
 #pragma once
 
 #include <string>
@@ -12,6 +12,8 @@ namespace plab {
 std::string solution_text(const Project& project, const Stage& stage);
 /// Generated from the solution, or in a release the one that it stores.
 std::string starter_text(const Project& project, const Stage& stage);
+/// The other right answers to stage N: `solutions/LAB/alternatives/N_*`.
+std::vector<fs::path> alternative_files(const Project& project, const Stage& stage);
 
 /// Whether this copy of the course holds the stage's solution. A release may not.
 bool has_solution(const Project& project, const Stage& stage);
@@ -20,7 +22,7 @@ void require_solutions(const Project& project, const Stages& stages, std::string
 
 /// The ids of the labs whose solutions the student's later labs run on, from `borrowed.toml`.
 Strings borrowed_labs(const Project& project);
-void save_borrowed_labs(const Project& project, const Strings& labs);
+void save_borrowed_labs(const Project& project, Strings labs);
 /// Whether other labs call this stage's solution, because it is supplied or its lab is borrowed.
 bool uses_solution(const Project& project, const Stage& stage);
 
@@ -39,13 +41,10 @@ bool is_untouched(const Project& project, const Stage& stage);
 /// The latest lab with a stage that is not untouched, or null.
 const Lab* last_started_lab(const Project& project, const Course& course);
 
-/// A digest of what in a lab decides whether a stage builds, and is never taken from a student: its
-/// header, and what each stage needs. `author starters` records it in interface_digest_file().
-std::string interface_digest(const Project& project, const Lab& lab);
-fs::path interface_digest_file(const Project& project, const Lab& lab);
-/// That file's text, and the same for private stages in a file of their own, by path from the root.
+/// The files in which `author starters` records a digest of the lab's header and its stages' needs,
+/// by path from the root. Private stages have a file of their own.
 FileSet interface_digest_files(const Project& project, const Lab& lab);
-/// Whether they differ from the record.
+/// Whether the header or the needs differ from what those files record.
 bool is_interface_changed(const Project& project, const Lab& lab);
 
 /// Copies a file or folder to a new folder under `state/backups`, and returns the copy's path.

@@ -172,4 +172,9 @@ std::string toml_quoted(std::string_view text) {
   return quoted.str();
 }
 
+std::string toml_list(Strings items) {
+  for (std::string& item : items) item = toml_quoted(item);
+  return "[" + join(items, ", ") + "]";
+}
+
 }  // namespace plab

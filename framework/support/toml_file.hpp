@@ -61,5 +61,6 @@ class Toml {
 
 /// Text as a TOML string, with its quotes.
 std::string toml_quoted(std::string_view text);
+std::string toml_list(Strings items);
 
 }  // namespace plab

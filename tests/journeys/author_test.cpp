@@ -37,7 +37,8 @@ TEST_F(Author, AChangeToWhatTheGraderSuppliesIsNoticed) {
   Project copy = project;
   copy.root = home / "copy";
   const fs::path header = home.write("copy/labs/01_bouncing/bouncing.hpp", "int a;\n");
-  write_file(interface_digest_file(copy, lab), interface_digest(copy, lab));
+  for (const auto& [path, text] : interface_digest_files(copy, lab))
+    write_file(copy.root / path, text);
   write_file(header, "int a;\r\n");
   lab.stages[1].points = 99;
   EXPECT_FALSE(is_interface_changed(copy, lab));

@@ -82,7 +82,7 @@ int report_proof(CourseContext context, const std::string& selection, int seeds,
            proof.reference_passes(*stage, seeds));
       show(id, "the reference passes in a process of its own, as in grading",
            proof.reference_passes_as_graded(*stage));
-      if (const auto files = proof.alternatives(*stage); !files.empty()) {
+      if (const auto files = alternative_files(context.project, *stage); !files.empty()) {
         show(id, fmt::format("other right answers pass ({})", files.size()),
              proof.alternatives_pass(*stage, seeds, brief));
       }

@@ -17,8 +17,7 @@ namespace {
 
 Edition edition_of(CourseContext context, const MaterialRequest& request) {
   const Course& course = context.course;
-  Labs all;
-  for (const Lab& lab : course.labs()) all.push_back(&lab);
+  const Labs all = course.select_labs("");
   const ReleasePlan plan =
       plan_release(course, std::nullopt, all, choose_labs(course, request.solutions),
                    current_time(), read_platform_deadlines(context.project));

@@ -4,14 +4,11 @@
 
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "course/release_record.hpp"
 #include "grading/results/platform_deadlines.hpp"
 
 namespace plab {
-
-using Labs = std::vector<const Lab*>;
 
 /// The labs of a list such as "1-4", "1,2,5-7" or "cloth", in course order. "" names none.
 Labs choose_labs(const Course& course, std::string_view list);
