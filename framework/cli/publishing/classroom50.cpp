@@ -4,7 +4,8 @@
 /// Audience: instructors
 #include "cli/command_line.hpp"
 #include "cli/publishing/publishing_options.hpp"
-#include "publish/release/approval.hpp"
+#include "publish/release/leaks.hpp"
+#include "publish/release/release_writer.hpp"
 
 namespace plab::cli {
 

@@ -8,9 +8,9 @@
 #include "publish/material/output_folder.hpp"
 #include "publish/material/site.hpp"
 #include "publish/material/slides.hpp"
-#include "publish/release/approval.hpp"
 #include "runner/scenes/scene_choice.hpp"
 #include "support/digest.hpp"
+#include "support/folders.hpp"
 
 namespace plab {
 namespace {

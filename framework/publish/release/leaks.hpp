@@ -16,4 +16,8 @@ std::string secret_kind(const std::string& path, const ReleasePlan& plan);
 Strings find_leaks(const Project& project, const Course& course, const ReleasePlan& plan,
                    const FileSet& files, const Strings& allowed = {});
 
+/// Throws InputError if the outcome would leak a secret. Otherwise prints the plan's warnings.
+void approve_publishing(CourseContext context, const ReleasePlan& plan, const FileSet& outcome,
+                        const Strings& allowed);
+
 }  // namespace plab

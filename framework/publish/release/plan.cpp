@@ -174,4 +174,12 @@ ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& suppli
   return plan;
 }
 
+void require_closed_labs(const ReleasePlan& plan, bool publish_early) {
+  if (plan.early.empty() || publish_early) return;
+  throw InputError{
+      fmt::format("nothing is written, since students could hand in what this would publish:\n{}"
+                  "To publish it anyway, add --publish-early.",
+                  indent(join(plan.early, "\n"), "  "))};
+}
+
 }  // namespace plab

@@ -33,4 +33,8 @@ ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord
 ReleasePlan plan_bundle(const Course& course, const Lab& lab, const Labs& supplied, Timestamp now,
                         const PlatformDeadlines& granted);
 
+/// Throws InputError if the plan publishes a solution of a lab that is still open, unless
+/// `publish_early` allows that.
+void require_closed_labs(const ReleasePlan& plan, bool publish_early);
+
 }  // namespace plab

@@ -5,9 +5,9 @@
 #include "core/error.hpp"
 #include "platform/git.hpp"
 #include "platform/process.hpp"
-#include "publish/release/approval.hpp"
 #include "publish/release/leaks.hpp"
 #include "publish/release/release_checks.hpp"
+#include "publish/release/release_writer.hpp"
 
 namespace plab {
 namespace {

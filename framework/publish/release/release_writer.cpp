@@ -145,4 +145,10 @@ void ReleaseWriter::commit_files() const {
                                 listed(record_.labs), listed(record_.solutions)));
 }
 
+void write_release_files(const ReleaseWriter& writer, bool commit) {
+  for (const auto& [path, copy] : writer.write(commit)) {
+    fmt::print("{} had been edited there, and that version is kept in {}\n", path, copy.string());
+  }
+}
+
 }  // namespace plab

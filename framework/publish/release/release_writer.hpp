@@ -41,4 +41,7 @@ class ReleaseWriter {
   bool is_new_ = true;
 };
 
+/// Calls write(), and prints where edited files are kept.
+void write_release_files(const ReleaseWriter& writer, bool commit);
+
 }  // namespace plab
