@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(plab_authoring STATIC ${sources})
-target_link_libraries(plab_authoring PUBLIC plab_scene_runner)
+target_link_libraries(plab_authoring PUBLIC plab_scene_runner PRIVATE absl::strings)
 plab_compile_quickly(plab_authoring)
 plab_compile_together(plab_authoring)

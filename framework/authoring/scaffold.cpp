@@ -4,6 +4,7 @@
 
 #include <cctype>
 
+#include <absl/strings/str_replace.h>
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "support/file_transaction.hpp"
@@ -66,25 +67,22 @@ NewLab scaffold_lab(const Project& project, const Course& course, const std::str
     if (fs::exists(project.root / path)) throw InputError{path + " exists already."};
   }
 
-  const FileSet marks{{"@ID@", made.id},
-                      {"@NAME@", own_name},
-                      {"@NN@", made.id.substr(0, 2)},
-                      {"@N@", std::to_string(std::stoi(made.id))},
-                      {"@TITLE@", title}};
-  const auto filled = [&](std::string text) {
-    for (const auto& [mark, value] : marks) text = replace_all(text, mark, value);
-    return text;
-  };
+  const FileSet values{{"@ID@", made.id},
+                       {"@NAME@", own_name},
+                       {"@NN@", made.id.substr(0, 2)},
+                       {"@N@", std::to_string(std::stoi(made.id))},
+                       {"@TITLE@", title}};
   FileTransaction transaction;
   const auto write = [&](const std::string& path, const std::string& text) {
     transaction.write(project.root / path, text);
     made.files.push_back(path);
   };
-  const fs::path patterns = project.root / "framework/authoring/scaffold";
-  for (const std::string& path : files_under(patterns, "")) {
+  const fs::path templates = project.root / "framework/authoring/scaffold";
+  for (const std::string& path : files_under(templates, "")) {
     if (!path.ends_with(".in")) continue;
-    const std::string file = filled(path);
-    write(file.substr(0, file.size() - 3), filled(read_file(patterns / path)));
+    const std::string file = absl::StrReplaceAll(path, values);
+    write(file.substr(0, file.size() - 3),
+          absl::StrReplaceAll(read_file(templates / path), values));
   }
   const Course grown{project.root};
   const Lab& lab = grown.lab(made.id);

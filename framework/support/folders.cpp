@@ -33,6 +33,15 @@ FileSet read_files(const fs::path& folder) {
   return files;
 }
 
+FileSet read_releasable_files(const fs::path& folder, const Strings& skipped) {
+  FileSet files;
+  for (const std::string& path : files_under(folder, "", skipped)) {
+    if (fs::file_size(folder / path) > max_released_bytes) continue;
+    files[path] = read_file(folder / path, max_released_bytes);
+  }
+  return files;
+}
+
 void write_files(const fs::path& folder, const FileSet& files) {
   for (const auto& [path, bytes] : files) write_file(folder / path, bytes);
 }

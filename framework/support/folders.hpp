@@ -15,6 +15,8 @@ Strings files_under(const fs::path& root, const std::string& folder, const Strin
 
 /// All the files under a folder, by path from it.
 FileSet read_files(const fs::path& folder);
+/// The same, without those that are over max_released_bytes or in folders named in `skipped`.
+FileSet read_releasable_files(const fs::path& folder, const Strings& skipped);
 void write_files(const fs::path& folder, const FileSet& files);
 
 /// Whether so little space is left that it is the likely cause of a failure to write there.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include <absl/strings/str_replace.h>
 #include "support/text.hpp"
 
 namespace plab {
@@ -72,15 +73,12 @@ std::string without_tags(std::string_view html) {
     if (!in_tag) text += letter;
     if (letter == '>') in_tag = false;
   }
-  for (const auto& [name, letter] : {std::pair{"&lt;", "<"},
-                                     {"&gt;", ">"},
-                                     {"&quot;", "\""},
-                                     {"&#39;", "'"},
-                                     {"&#160;", " "},
-                                     {"&amp;", "&"}}) {
-    text = replace_all(std::move(text), name, letter);
-  }
-  return text;
+  return absl::StrReplaceAll(text, {{"&lt;", "<"},
+                                    {"&gt;", ">"},
+                                    {"&quot;", "\""},
+                                    {"&#39;", "'"},
+                                    {"&#160;", " "},
+                                    {"&amp;", "&"}});
 }
 
 }  // namespace plab

@@ -28,12 +28,8 @@ void OutputFolder::require_unedited() const {
 }
 
 FileSet OutputFolder::other_files() const {
-  FileSet files;
-  for (const std::string& path : files_under(folder_, ".", {".git"})) {
-    const std::string name = fs::path{path}.lexically_normal();
-    if (written_.contains(name) || fs::file_size(folder_ / name) > max_released_bytes) continue;
-    files[name] = read_file(folder_ / name, max_released_bytes);
-  }
+  FileSet files = read_releasable_files(folder_, {".git"});
+  for (const auto& [path, sum] : written_) files.erase(path);
   return files;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <absl/strings/str_replace.h>
 #include "course/marking.hpp"
 
 namespace plab {
@@ -70,7 +71,8 @@ bool leads_somewhere(const std::string& page, const std::string& target, const F
 
 }  // namespace
 
-std::string students_readme(std::string pattern, const Course& course, const ReleasePlan& plan) {
+std::string students_readme(const std::string& pattern, const Course& course,
+                            const ReleasePlan& plan) {
   std::string rows;
   for (const Lab* lab : plan.labs) rows += lab_row(*lab, plan);
   const Lab& lab = *plan.labs.front();
@@ -84,13 +86,10 @@ std::string students_readme(std::string pattern, const Course& course, const Rel
       command_row(fmt::format("pack {}", lab.number()), "makes and tests the zip to hand in") +
       command_row("list", "the stages and their points") +
       command_row("doctor", "checks this machine");
-  for (const auto& [mark, text] : FileSet{{"@COMMANDS@\n", commands},
-                                          {"@LABS@\n", rows},
-                                          {"@SOLUTIONS@\n", solutions_section(course, plan)},
-                                          {"@TITLE@", course.title()}}) {
-    pattern = replace_all(pattern, mark, text);
-  }
-  return pattern;
+  return absl::StrReplaceAll(pattern, {{"@COMMANDS@\n", commands},
+                                       {"@LABS@\n", rows},
+                                       {"@SOLUTIONS@\n", solutions_section(course, plan)},
+                                       {"@TITLE@", course.title()}});
 }
 
 std::string without_dangling_links(const std::string& path, const std::string& text,

@@ -8,8 +8,9 @@
 
 namespace plab {
 
-/// Fills in the pattern of the students' README, with commands that work in this release.
-std::string students_readme(std::string pattern, const Course& course, const ReleasePlan& plan);
+/// Fills in the template of the students' README, with commands that work in this release.
+std::string students_readme(const std::string& pattern, const Course& course,
+                            const ReleasePlan& plan);
 
 /// The page at `path`, with each link to what is not among `files` made plain text, and each such
 /// picture left out.

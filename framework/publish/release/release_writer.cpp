@@ -105,11 +105,7 @@ void ReleaseWriter::decide(const std::string& path, Strings& in_the_way) {
 }
 
 FileSet ReleaseWriter::outcome() const {
-  FileSet files;
-  for (const std::string& path : files_under(folder_, "", {".git", ".plab", "build"})) {
-    if (fs::file_size(folder_ / path) > max_released_bytes) continue;
-    files[path] = read_file(folder_ / path, max_released_bytes);
-  }
+  FileSet files = read_releasable_files(folder_, {".git", ".plab", "build"});
   for (const std::string& path : removed_) files.erase(path);
   for (const std::string& path : written_) files[path] = files_.at(path);
   return files;
