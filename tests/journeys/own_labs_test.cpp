@@ -3,7 +3,7 @@
 #include "course_copy.hpp"
 #include "publish/release/contents.hpp"
 #include "publish/release/leaks.hpp"
-#include "publish/release/release_checks.hpp"
+#include "publish/release/release.hpp"
 #include "publish/release/release_writer.hpp"
 
 namespace plab {
