@@ -16,14 +16,14 @@
 namespace plab {
 namespace {
 
-constexpr std::size_t least_ghost_frames = 30;
-/// Of the camera's distance.
+constexpr std::size_t min_ghost_frames = 30;
+/// As a share of the camera's distance.
 constexpr double ghost_tolerance = 1e-3;
 /// Right answers must agree within this share of the tolerance, which leaves room for unknown ones.
 constexpr double agreement_share = 0.25;
 
 /// About as many particles as this are compared, which bounds the memory.
-constexpr std::size_t most_compared = 2000;
+constexpr std::size_t max_compared = 2000;
 
 /// Another right answer: a name for it, and how it changes a job.
 struct RightAnswer {
@@ -44,7 +44,7 @@ ParticleHistory history_of(const Job& job, std::size_t thinning) {
   return history;
 }
 
-/// Stands for sums in another order, which no alternative may happen to have.
+/// Imitates sums done in another order, in case no alternative has any.
 RightAnswer other_rounding(const std::vector<Parameter>& parameters, double factor) {
   return {"another rounding", [parameters, factor](Job& job) {
             for (Parameter parameter : parameters) {
@@ -65,8 +65,8 @@ std::vector<RightAnswer> alternative_answers(CourseContext context, const Stages
       const StageBuild built = builder.build(*stage, file);
       if (!built.library) throw InputError{file.string() + " does not build:\n" + built.error};
       answers.push_back({file.filename(), [library = *built.library](Job& job) {
-                           for (StageLibrary& playing : job.host_config.stages) {
-                             if (playing.stage == library.stage) playing = library;
+                           for (StageLibrary& loaded : job.host_config.stages) {
+                             if (loaded.stage == library.stage) loaded = library;
                            }
                          }});
     }
@@ -101,7 +101,7 @@ std::optional<Trace> trace_of(CourseContext context, const Stages& stages, Job j
   job.run.frames = max_trace_frames;
   const Frame last =
       run_headless(child_process_factory(job.host_config), job.run, {.track = true}).front();
-  const std::size_t thinning = 1 + last.particles.size() / most_compared;
+  const std::size_t thinning = 1 + last.particles.size() / max_compared;
   const ParticleHistory reference = history_of(job, thinning);
   why = "no stage moves its particles";
   if (std::all_of(reference.begin(), reference.end(), [](const auto& all) { return all.empty(); }))
@@ -122,7 +122,7 @@ std::optional<Trace> trace_of(CourseContext context, const Stages& stages, Job j
     history = trim_to_agreement(reference, divergences);
     if (history.size() < before)
       why = fmt::format("{} diverges at frame {}", answer.name, history.size());
-    if (history.size() <= least_ghost_frames) return std::nullopt;
+    if (history.size() <= min_ghost_frames) return std::nullopt;
   }
   Trace trace{job.run.preset.scene,
               job.run.seed,

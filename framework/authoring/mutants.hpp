@@ -12,13 +12,14 @@ namespace plab {
 struct Mutant {
   std::string kind;  ///< "sign", "operator", "constant", "comparison" or "dropped".
   int line = 0;      ///< Counted from 1.
-  std::string from;  ///< That line of the solution, with no margin or comment.
+  std::string from;  ///< That line of the solution, without indentation or comment.
   std::string to;    ///< What it becomes: "" if the statement that starts there is dropped.
   std::string text;  ///< The whole changed file.
 };
 
 /// Every change to what is between a solution's markers. It reads text, not syntax, and so needs
-/// spaces round binary operators, as clang-format leaves them. A few of the results do not compile.
+/// spaces around binary operators, as clang-format leaves them. A few of the results do not
+/// compile.
 std::vector<Mutant> mutants_of(std::string_view solution);
 
 /// At most `count` of them, in their order. An edit elsewhere in the file hardly changes the

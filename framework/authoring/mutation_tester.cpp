@@ -13,7 +13,7 @@ namespace {
 
 constexpr int harmless_format = 1;
 
-bool lists(const HarmlessMutant& entry, const Mutant& mutant) {
+bool matches(const HarmlessMutant& entry, const Mutant& mutant) {
   return entry.from == mutant.from && entry.to == mutant.to;
 }
 
@@ -31,7 +31,7 @@ std::vector<HarmlessMutant> load_harmless(const Project& project, const Course& 
     const HarmlessMutant entry{stage.id, table["from"].text(), table["to"].text()};
     const std::vector<Mutant> mutants = mutants_of(solution_text(project, stage));
     if (std::none_of(mutants.begin(), mutants.end(),
-                     [&](const Mutant& mutant) { return lists(entry, mutant); })) {
+                     [&](const Mutant& mutant) { return matches(entry, mutant); })) {
       table["from"].refuse(
           fmt::format("{} has no such mutant. Has that line changed?", stage.solution_file()));
     }
@@ -56,36 +56,36 @@ double MutantCounts::percent() const {
 
 MutationTester::MutationTester(const Project& project, const Course& course, const Lab& lab)
     : harmless_{load_harmless(project, course, lab)},
-      suite_{project, course, lab, {.hidden = true}},
-      references_{suite_.builder().references(course.with_needs(lab.all_stages()))} {}
+      runner_{project, course, lab, {.hidden = true}},
+      references_{runner_.builder().references(course.with_needs(lab.all_stages()))} {}
 
 MutationResult MutationTester::run(const Stage& stage, const std::vector<Mutant>& mutants,
                                    std::uint64_t seed) const {
   // Tests that fail everything would seem perfect.
-  if (!suite_.passes(stage, references_.at(stage.id), references_, seed)) {
+  if (!runner_.passes(stage, references_.at(stage.id), references_, seed)) {
     throw InputError{fmt::format("the reference itself fails: ./plab test {} --solution --seed {}",
                                  stage.short_id(), seed)};
   }
-  std::vector<MutantCounts> fates(mutants.size());
+  std::vector<MutantCounts> outcomes(mutants.size());
   parallel_for(mutants.size(), [&](std::size_t i) {
-    const StageBuild answer = suite_.builder().build_text(stage, mutants[i].text);
+    const StageBuild answer = runner_.builder().build_text(stage, mutants[i].text);
     const auto is_this = [&](const HarmlessMutant& entry) {
-      return entry.stage == stage.id && lists(entry, mutants[i]);
+      return entry.stage == stage.id && matches(entry, mutants[i]);
     };
     if (!answer.library) {
-      fates[i].unbuilt = 1;
-    } else if (!suite_.passes(stage, *answer.library, references_, seed)) {
-      fates[i].caught = 1;
+      outcomes[i].unbuilt = 1;
+    } else if (!runner_.passes(stage, *answer.library, references_, seed)) {
+      outcomes[i].caught = 1;
     } else if (std::any_of(harmless_.begin(), harmless_.end(), is_this)) {
-      fates[i].harmless = 1;
+      outcomes[i].harmless = 1;
     } else {
-      fates[i].missed = 1;
+      outcomes[i].missed = 1;
     }
   });
   MutationResult result;
   for (std::size_t i = 0; i < mutants.size(); ++i) {
-    result.counts += fates[i];
-    if (fates[i].missed > 0) result.missed.push_back(mutants[i]);
+    result.counts += outcomes[i];
+    if (outcomes[i].missed > 0) result.missed.push_back(mutants[i]);
   }
   return result;
 }

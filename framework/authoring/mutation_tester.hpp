@@ -28,7 +28,7 @@ struct MutationResult {
 
 class MutationTester {
  public:
-  /// Throws InputError if `harmless.toml` lists a change that the solution does not allow of.
+  /// Throws InputError if `harmless.toml` lists a change that is not a mutant of the solution.
   MutationTester(const Project& project, const Course& course, const Lab& lab);
 
   /// Runs the visible and hidden tests once, on `seed`, as a grader does.
@@ -37,7 +37,7 @@ class MutationTester {
 
  private:
   std::vector<HarmlessMutant> harmless_;
-  TestRunner suite_;
+  TestRunner runner_;
   StageLibraries references_;
 };
 

@@ -62,8 +62,7 @@ Strings find_needs_of_scenes(const Project& project, const Course& course, const
       if (std::any_of(stage.needs.begin(), stage.needs.end(), brings_it)) continue;
       problems.push_back(fmt::format(
           "stage {} needs {}, but only the scenes call that. Move it to the lab's scene_needs. If "
-          "a "
-          "right answer could call it, add such an alternative, or name the function in a hint.",
+          "a right answer could call it, add such an alternative, or name the function in a hint.",
           stage.id, id));
     }
   }

@@ -13,30 +13,27 @@
 namespace plab {
 namespace {
 
-constexpr std::size_t longest_lab_name = 40;
-/// A lab's name is its namespace, so it may not be one of C++'s words, or a name that `plab` has.
+constexpr std::size_t max_lab_name_size = 40;
+/// A lab's name is its namespace, so it may not be a C++ keyword, or a name that `plab` uses.
 constexpr std::string_view reserved_names =
     " and auto bool break case catch char class concept const continue default delete do double "
-    "else "
-    "enum explicit export extern false float for friend goto if inline int long namespace new not "
-    "operator or private protected public register requires return short signed static struct "
-    "switch "
-    "template this throw true try typedef union unsigned using virtual void volatile while xor "
-    "blend check cli common fmt fs glm linux mine palette pi plab report std testing unix ";
+    "else enum explicit export extern false float for friend goto if inline int long namespace new "
+    "not operator or private protected public register requires return short signed static struct "
+    "switch template this throw true try typedef union unsigned using virtual void volatile while "
+    "xor blend check cli common fmt fs glm linux mine palette pi plab report std testing unix ";
 
 std::string new_lab_id(const Course& course, const std::string& given) {
   const std::size_t digits = std::min(given.find_first_not_of("0123456789"), given.size());
   const bool numbered = digits > 0 && digits <= 2 && given[digits] == '_';
   const std::string name = numbered ? given.substr(digits + 1) : given;
   const int number = numbered ? std::stoi(given) : course.labs().back().number() + 1;
-  if (name.empty() || name.size() > longest_lab_name || name[0] < 'a' || number < 1 ||
+  if (name.empty() || name.size() > max_lab_name_size || name[0] < 'a' || number < 1 ||
       number > 99 ||
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
     throw InputError{
         fmt::format("a lab is named like 14_orbits: a number from 1 to 99, and up to {} small "
-                    "letters, digits and "
-                    "_. '{}' is not.",
-                    longest_lab_name, given)};
+                    "letters, digits and _. '{}' is not.",
+                    max_lab_name_size, given)};
   }
   if (contains(reserved_names, " " + name + " ")) {
     throw InputError{fmt::format("'{}' cannot be a namespace here. Choose another name.", name)};
@@ -84,8 +81,8 @@ NewLab scaffold_lab(const Project& project, const Course& course, const std::str
     write(file.substr(0, file.size() - 3),
           absl::StrReplaceAll(read_file(templates / path), values));
   }
-  const Course grown{project.root};
-  const Lab& lab = grown.lab(made.id);
+  const Course with_new_lab{project.root};
+  const Lab& lab = with_new_lab.lab(made.id);
   for (const Stage& stage : lab.stages) write(stage.file(), starter_text(project, stage));
   for (const auto& [path, text] : interface_digest_files(project, lab)) write(path, text);
   transaction.commit();

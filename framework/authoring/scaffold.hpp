@@ -12,9 +12,9 @@ struct NewLab {
   Strings files;  ///< From the project's root.
 };
 
-/// Writes a complete lab from the patterns in `scaffold/`, with its starters. `name` is
+/// Writes a complete lab from the templates in `scaffold/`, with its starters. `name` is
 /// "14_orbits", or "orbits" for the next number. Throws InputError, and writes nothing, if it is
-/// taken or will not do.
+/// taken or is not valid.
 NewLab scaffold_lab(const Project& project, const Course& course, const std::string& name,
                     std::string title);
 

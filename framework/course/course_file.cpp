@@ -6,7 +6,6 @@
 #include <array>
 #include <set>
 
-#include "core/error.hpp"
 #include "platform/process.hpp"
 #include "support/toml_file.hpp"
 

@@ -59,7 +59,7 @@ void Project::build_targets(const Strings& targets) const {
   }
 }
 
-void require_apart(const Project& project, const fs::path& folder) {
+void require_outside_course(const Project& project, const fs::path& folder) {
   if (fs::exists(folder) && !fs::is_directory(folder)) {
     throw InputError{folder.string() + " is a file, and not a folder."};
   }

@@ -17,7 +17,7 @@ class Project {
 
   fs::path root;   ///< The checkout, or the course of an installed package.
   fs::path built;  ///< Holds the programs and modules: CMake's folder, or the package's.
-  fs::path build;  ///< The same, or for a package the user's cache. Nothing in it is precious.
+  fs::path build;  ///< The same, or for a package the user's cache. It is safe to delete.
   fs::path work;   ///< Holds the stage files, under `labs/`, and state().
 
   /// Progress, backups and pictures.
@@ -49,6 +49,6 @@ struct CourseContext {
 };
 
 /// Throws InputError if `folder` is a file, holds the course, or is among the course's own files.
-void require_apart(const Project& project, const fs::path& folder);
+void require_outside_course(const Project& project, const fs::path& folder);
 
 }  // namespace plab

@@ -1,5 +1,5 @@
 /// \file
-/// What a students' release says of itself, in `.release/`. docs/releases.md has the format.
+/// The description of a students' release, in `.release/`. docs/releases.md has the format.
 #pragma once
 
 #include <map>

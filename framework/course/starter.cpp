@@ -48,32 +48,32 @@ std::optional<Signature> closing_signature(std::string_view code) {
 std::string replace_bodies(const Stage& stage, std::string_view solution,
                            const std::function<std::string(const Signature&)>& body) {
   std::string result;
-  std::string awaited;  // The marker that ends the part being left out.
+  std::string end_marker;  // The marker that ends the part being left out.
   int number = 0;
-  const auto refusal = [&](std::string_view problem) {
+  const auto error = [&](std::string_view problem) {
     return InputError{fmt::format("{}:{}: {}", stage.solution_file(), number, problem)};
   };
   for (const std::string& line : split(solution, '\n')) {
     ++number;
     const std::string_view words = trim(line);
-    if (!awaited.empty() && words == awaited) {
-      awaited.clear();
-    } else if (awaited.empty() && words == "// BEGIN HIDDEN") {
-      awaited = "// END HIDDEN";
-    } else if (awaited.empty() && words == "// BEGIN SOLUTION") {
+    if (!end_marker.empty() && words == end_marker) {
+      end_marker.clear();
+    } else if (end_marker.empty() && words == "// BEGIN HIDDEN") {
+      end_marker = "// END HIDDEN";
+    } else if (end_marker.empty() && words == "// BEGIN SOLUTION") {
       const auto signature = closing_signature(result);
       if (!signature) {
-        throw refusal("// BEGIN SOLUTION must be the first line of a function's body");
+        throw error("// BEGIN SOLUTION must be the first line of a function's body");
       }
       result += body(*signature);
-      awaited = "// END SOLUTION";
+      end_marker = "// END SOLUTION";
     } else if (words.starts_with("// BEGIN ") || words.starts_with("// END ")) {
-      throw refusal("this marker is misspelt or out of place");
-    } else if (awaited.empty() && !(line.empty() && result.ends_with("\n\n"))) {
+      throw error("this marker is misspelt or out of place");
+    } else if (end_marker.empty() && !(line.empty() && result.ends_with("\n\n"))) {
       result += line + "\n";
     }
   }
-  if (!awaited.empty()) throw refusal(awaited + " is missing");
+  if (!end_marker.empty()) throw error(end_marker + " is missing");
   return result;
 }
 

@@ -35,7 +35,7 @@ bool is_header(const fs::path& file);
 /// The text of all the headers in a folder, to tell whether one has been saved.
 std::string headers_text(const fs::path& folder);
 
-/// Whether the student's file is still the starter, line ends aside. A supplied stage always is.
+/// Whether the student's file is still the starter, ignoring line ends. A supplied stage always is.
 bool is_untouched(const Project& project, const Stage& stage);
 
 /// The latest lab with a stage that is not untouched, or null.

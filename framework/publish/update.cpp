@@ -35,14 +35,14 @@ struct ReleaseCommit {
     listing = read_release_listing(folder.path());
   }
 
-  bool is_students(const std::string& path) const {
+  bool is_student_file(const std::string& path) const {
     return path.starts_with("labs/") && tree.contains(stored_starter(path));
   }
 
   /// Whether someone has worked on a stage in it.
-  bool holds_work() const {
+  bool has_student_work() const {
     for (const auto& [path, id] : tree) {
-      if (!is_students(path)) continue;
+      if (!is_student_file(path)) continue;
       const auto first = tree.find(first_starter(path));
       if (id != (first == tree.end() ? tree.at(stored_starter(path)) : first->second)) return true;
     }
@@ -72,9 +72,9 @@ void require_no_merge_in_progress(const Git& git, const fs::path& root) {
                     *top)};
   }
   if (!git.is_repository()) return;
-  for (const auto& [mark, command] : std::map<std::string, std::string>{
+  for (const auto& [state_file, command] : std::map<std::string, std::string>{
            {"MERGE_HEAD", "merge"}, {"rebase-merge", "rebase"}, {"rebase-apply", "rebase"}}) {
-    if (!fs::exists(root / trim(git.run({"rev-parse", "--git-path", mark})))) continue;
+    if (!fs::exists(root / trim(git.run({"rev-parse", "--git-path", state_file})))) continue;
     throw InputError{
         fmt::format("git is in the middle of a {0}. Finish it, or give it up with "
                     "`git {0} --abort`, and then update.",
@@ -95,7 +95,8 @@ Strings update_sources(const Git& git, const ReleaseRecord& record, const std::s
   return sources;
 }
 
-/// Returns the first that answers. Git has the terminal, since it may ask for a password.
+/// Returns the first source that can be fetched. Git gets the terminal, since it may ask for a
+/// password.
 std::string fetch_first(const fs::path& root, const Strings& sources) {
   for (const std::string& source : sources) {
     const Command fetch{{"git", "-C", root, "fetch", "--quiet", "--no-tags", "--", source, "HEAD"}};
@@ -156,18 +157,18 @@ void merge_release(const Git& git, const fs::path& root, const std::string& tip,
   };
   Strings taken, removed;
   for (const std::string& path : changed) {
-    const bool is_there = fs::exists(root / path);
-    if (ours.is_students(path) || theirs.is_students(path)) {
+    const bool exists = fs::exists(root / path);
+    if (ours.is_student_file(path) || theirs.is_student_file(path)) {
       // A new stage file may be there already, if an earlier update was killed.
       const bool is_new = theirs.tree.contains(path) && !ours.tree.contains(path);
-      if (is_new && (!is_there || !is_edited(path))) taken.push_back(path);
+      if (is_new && (!exists || !is_edited(path))) taken.push_back(path);
       continue;
     }
-    if (is_there && is_edited(path)) update.copies[path] = back_up(root / ".plab", root / path);
+    if (exists && is_edited(path)) update.copies[path] = back_up(root / ".plab", root / path);
     (theirs.tree.contains(path) ? taken : removed).push_back(path);
   }
   for (const auto& [path, id] : ours.tree) {
-    if (!ours.is_students(path) || !theirs.is_students(path)) continue;
+    if (!ours.is_student_file(path) || !theirs.is_student_file(path)) continue;
     const std::string starter = stored_starter(path);
     if (ours.tree.at(starter) != theirs.tree.at(starter)) update.newer_starters.push_back(path);
   }
@@ -188,10 +189,10 @@ Update fetch_and_merge(const Git& git, const fs::path& root, const ReleaseRecord
   if (!theirs.record) {
     throw InputError{fmt::format("{} holds no release. {}", update.source, address_advice)};
   }
-  // To take it for the course's would mark work that was pushed from elsewhere as merged.
+  // Merging the student's own repository would mark work pushed from elsewhere as merged.
   const bool is_origin =
       update.source == "origin" || git.try_run({"remote", "get-url", "origin"}) == update.source;
-  if (is_origin && update.source != here.address && theirs.holds_work()) {
+  if (is_origin && update.source != here.address && theirs.has_student_work()) {
     throw InputError{
         fmt::format("{} holds work on the stages, so it looks like your own repository, "
                     "which `git pull` brings in.\n{}",

@@ -13,8 +13,7 @@ inline constexpr std::size_t max_csv_bytes = 8 << 20;
 /// writes in Western Europe and America. Nothing in the file says whether that is right.
 enum class CsvContent {
   names,         ///< Windows-1252 gets a warning, and text that cannot be in it is refused.
-  stored_names,  ///< plab's own copy of a file that it accepted earlier, so it is not checked
-                 ///< again.
+  stored_names,  ///< plab's copy of a file that it accepted earlier. It is not checked again.
   numbers,       ///< The encoding does not matter, and a comma may be a decimal mark.
 };
 
@@ -27,7 +26,7 @@ class CsvFile {
 
   const std::string& path() const { return path_; }
   char separator() const { return separator_; }
-  /// The first row that is nearly as full as the fullest. Titles may stand above it.
+  /// The first row that is nearly as full as the fullest. Titles may come before it.
   std::size_t header() const;
   std::size_t rows() const { return rows_.size(); }
   std::size_t columns(std::size_t row) const { return rows_.at(row).size(); }

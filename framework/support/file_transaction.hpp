@@ -11,7 +11,7 @@
 namespace plab {
 
 /// Each change takes effect at once, and the destructor undoes them all unless commit() was called.
-/// A replaced file waits under a hidden name in its own folder, so undoing needs no disk space.
+/// A replaced file is kept under a hidden name in its own folder, so undoing needs no disk space.
 /// Ctrl-C and similar signals are held back while a transaction exists.
 class FileTransaction {
  public:
@@ -32,7 +32,7 @@ class FileTransaction {
  private:
   struct Change {
     fs::path path;
-    fs::path original;  ///< Where the old contents wait. Empty if `path` did not exist.
+    fs::path original;  ///< Where the old contents are kept. Empty if `path` did not exist.
   };
   void create_folders(const fs::path& folder);
 

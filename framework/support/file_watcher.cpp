@@ -1,7 +1,5 @@
 #include "support/file_watcher.hpp"
 
-#include <algorithm>
-
 #include "core/error.hpp"
 #include "core/files.hpp"
 

@@ -9,7 +9,7 @@
 namespace plab {
 
 Strings files_under(const fs::path& root, const std::string& folder, const Strings& skipped) {
-  constexpr std::size_t most_files = 20'000;
+  constexpr std::size_t max_files = 20'000;
   Strings paths;
   if (!fs::is_directory(root / folder)) return paths;
   for (fs::recursive_directory_iterator entry{root / folder}, end; entry != end; ++entry) {
@@ -18,8 +18,8 @@ Strings files_under(const fs::path& root, const std::string& folder, const Strin
     } else if (entry->is_regular_file()) {
       paths.push_back(entry->path().lexically_relative(root));
     }
-    if (paths.size() <= most_files) continue;
-    throw InputError{fmt::format("{} holds over {} files.", (root / folder).string(), most_files)};
+    if (paths.size() <= max_files) continue;
+    throw InputError{fmt::format("{} holds over {} files.", (root / folder).string(), max_files)};
   }
   std::sort(paths.begin(), paths.end());
   return paths;
@@ -47,9 +47,9 @@ void write_files(const fs::path& folder, const FileSet& files) {
 }
 
 bool is_disk_full(const fs::path& folder) {
-  constexpr std::uintmax_t least_free_bytes = 16 << 20;
+  constexpr std::uintmax_t min_free_bytes = 16 << 20;
   std::error_code error;
-  return fs::space(folder, error).available < least_free_bytes;
+  return fs::space(folder, error).available < min_free_bytes;
 }
 
 }  // namespace plab

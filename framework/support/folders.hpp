@@ -9,7 +9,7 @@ namespace plab {
 
 inline constexpr std::size_t max_released_bytes = 64 << 20;
 
-/// The files under a folder of `root`, by path from `root`, less those of folders named in
+/// The files under a folder of `root`, by path from `root`, without those in folders named in
 /// `skipped`. Throws InputError if there are over 20,000.
 Strings files_under(const fs::path& root, const std::string& folder, const Strings& skipped = {});
 

@@ -8,12 +8,12 @@ namespace plab {
 /// percent sign. "1,234" could be either, so it is read as the table's other numbers are written.
 class NumberStyle {
  public:
-  /// Learns from a cell, if it is a number that leaves no doubt.
+  /// Learns from a cell, if it is a number that is unambiguous.
   void note(std::string_view cell);
   /// For a table that commas or tabs divide: a point is decimal unless some cell says otherwise.
   void assume_point() { assumes_point_ = true; }
 
-  /// Nothing if it is no number, or if it is in doubt.
+  /// Nothing if it is not a number, or is ambiguous.
   std::optional<double> read(std::string_view cell) const;
   /// Whether it is a number with one decimal mark or the other.
   static bool is_number(std::string_view cell);

@@ -8,7 +8,7 @@
 namespace plab {
 namespace {
 
-/// Levenshtein's distance.
+/// The Damerau–Levenshtein distance.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1), above, two_above;
   std::iota(row.begin(), row.end(), 0);

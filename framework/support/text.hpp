@@ -44,7 +44,7 @@ std::string fold_case(std::string_view text);
 /// A text file's bytes as UTF-8, without a byte-order mark, and with LF for CRLF.
 std::string plain_lines(std::string text);
 
-/// Makes foreign text safe for a terminal or a report: valid UTF-8, and no control characters but
+/// Makes untrusted text safe for a terminal or a report: valid UTF-8, and no control characters but
 /// newline and tab. Text past `limit` bytes is cut and marked.
 std::string printable(std::string_view text, std::size_t limit = 4000);
 

@@ -9,16 +9,16 @@
 namespace plab {
 namespace {
 
-std::size_t margin_of(const std::string& line) {
+std::size_t indent_of(const std::string& line) {
   return line.find_first_not_of(' ');
 }
 
-/// The space at which to fold: of those that fit, the last among the least nested.
-std::size_t fold_point(const std::string& line) {
+/// The space at which to wrap: of those that fit, the last among the least nested.
+std::size_t wrap_point(const std::string& line) {
   std::size_t best = 0;
   int depth = 0;
   int least = 0;
-  for (std::size_t at = margin_of(line); at <= excerpt_columns; ++at) {
+  for (std::size_t at = indent_of(line); at <= excerpt_columns; ++at) {
     depth += line[at] == '(' ? 1 : line[at] == ')' ? -1 : 0;
     if (line[at] != ' ' || !contains("=,+-?:)", line.substr(at - 1, 1))) continue;
     if (best != 0 && depth > least) continue;
@@ -28,11 +28,11 @@ std::size_t fold_point(const std::string& line) {
   return best;
 }
 
-std::string folded(std::string line) {
+std::string wrapped(std::string line) {
   std::string text;
-  const std::string margin(margin_of(line) + 4, ' ');
+  const std::string margin(indent_of(line) + 4, ' ');
   while (line.size() > excerpt_columns) {
-    const std::size_t at = fold_point(line);
+    const std::size_t at = wrap_point(line);
     if (at <= margin.size()) break;
     text += line.substr(0, at) + "\n";
     line.replace(0, line.find_first_not_of(' ', at), margin);
@@ -50,10 +50,10 @@ std::string excerpt(std::string_view source, const Strings& starts) {
   });
   Strings chosen;
   auto next = lines.begin();
-  bool bridged = false;
+  bool after_ellipsis = false;
   for (const std::string& start : starts) {
     if (trim(start) == "...") {
-      bridged = !chosen.empty();
+      after_ellipsis = !chosen.empty();
       continue;
     }
     const auto found = std::find_if(next, lines.end(), [&](const std::string& line) {
@@ -63,15 +63,15 @@ std::string excerpt(std::string_view source, const Strings& starts) {
       throw InputError{fmt::format("no {}line starts with '{}'", chosen.empty() ? "" : "later ",
                                    printable(trim(start), 200))};
     }
-    chosen.insert(chosen.end(), bridged ? next : found, found + 1);
+    chosen.insert(chosen.end(), after_ellipsis ? next : found, found + 1);
     next = found + 1;
-    bridged = false;
+    after_ellipsis = false;
   }
   if (chosen.empty()) throw InputError{"the block names no line to take"};
   std::size_t margin = std::string::npos;
-  for (const std::string& line : chosen) margin = std::min(margin, margin_of(line));
+  for (const std::string& line : chosen) margin = std::min(margin, indent_of(line));
   std::string text;
-  for (const std::string& line : chosen) text += folded(line.substr(margin));
+  for (const std::string& line : chosen) text += wrapped(line.substr(margin));
   return text;
 }
 

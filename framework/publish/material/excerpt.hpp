@@ -9,12 +9,12 @@
 
 namespace plab {
 
-/// What fits across a slide.
+/// The number of characters that fit across a slide.
 inline constexpr std::size_t excerpt_columns = 62;
 
-/// For each of `starts`, the next line of `source` that starts with it, margins aside. "..." stands
-/// for all the lines between two such. The solution's markers are left out, and long lines are
-/// folded. Throws InputError if there is no such line.
+/// For each of `starts`, the next line of `source` that starts with it, ignoring indentation. "..."
+/// stands for all the lines between two such. The solution's markers are left out, and long lines
+/// are wrapped. Throws InputError if there is no such line.
 std::string excerpt(std::string_view source, const Strings& starts);
 
 }  // namespace plab

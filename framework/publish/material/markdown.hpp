@@ -1,5 +1,5 @@
 /// \file
-/// Finds the parts of a Markdown page in which its other rules do not hold.
+/// Finds the parts of a Markdown page in which Markdown syntax does not apply.
 #pragma once
 
 #include <string>
@@ -15,8 +15,8 @@ struct MarkdownPiece {
   int line = 1;      ///< Where it starts.
 };
 
-/// The pieces, which add up to the page. A formula is between `$$`, or between `$` that hug it, as
-/// on GitHub. What is never closed is text.
+/// The pieces, which add up to the page. A formula is between `$$`, or between `$` with no spaces
+/// inside them, as on GitHub. An opening that is never closed is text.
 std::vector<MarkdownPiece> markdown_pieces(std::string_view page);
 
 /// The name that GitHub gives a heading's anchor.

@@ -22,7 +22,7 @@ class OutputFolder {
   OutputFolder(const Project& project, const fs::path& folder, const std::string& kind)
       : folder_{fs::weakly_canonical(fs::absolute(folder) / "x").parent_path()},
         listing_file_{folder_ / (".plab-" + kind + "-1.txt")} {
-    require_apart(project, folder_);
+    require_outside_course(project, folder_);
     require_writable(listing_file_);
     if (fs::exists(listing_file_)) written_ = read_listing(listing_file_);
     require_unedited();

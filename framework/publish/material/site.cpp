@@ -122,7 +122,7 @@ std::string gallery(const fs::path& root, const Edition& edition, FileSet& pictu
                         markup_text(lab->title));
     std::set<std::string> shown;
     std::vector<fs::path> files = folder_entries(root / "labs" / lab->id / "pictures");
-    std::reverse(files.begin(), files.end());  // So a scene's fullest picture is met first.
+    std::reverse(files.begin(), files.end());  // A scene's last picture shows the most.
     for (const fs::path& file : files) {
       const fs::path preset = fs::path{file}.replace_extension(".toml");
       if (file.extension() != ".png" || !fs::exists(preset)) continue;

@@ -17,7 +17,7 @@ std::string formula_mark(std::size_t number) {
   return fmt::format("PLABFORMULA{}X", number);
 }
 
-/// Formulas are kept from Markdown's eyes, and come back between MathJax's brackets.
+/// Formulas are hidden from markdown-it, and then put back between MathJax's brackets.
 std::string html_of(const std::string& markdown) {
   std::string text;
   Strings formulas;
@@ -134,7 +134,7 @@ SitePage site_page(const SiteMap& map, const std::string& path, const std::strin
       std::string anchor = anchor_of(heading);
       for (int n = 1; !anchors.insert(anchor).second; ++n)
         anchor = fmt::format("{}-{}", anchor_of(heading), n);
-      // A link comes with its other letters as %XX.
+      // Links have their non-ASCII letters percent-encoded.
       std::string encoded;
       for (const unsigned char byte : anchor)
         encoded +=

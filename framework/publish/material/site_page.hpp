@@ -19,7 +19,7 @@ struct SiteMap {
 };
 
 struct SitePage {
-  std::string dox;  ///< Doxygen's commands, with no comment round them.
+  std::string dox;  ///< Doxygen's commands, without the enclosing comment.
   FileSet parts;    ///< The HTML between its headings, which `dox` includes by name.
   FileSet pictures;
 };
@@ -29,7 +29,8 @@ std::string page_label(const std::string& path);
 /// Text in which Doxygen finds no command.
 std::string doxygen_text(std::string_view text);
 
-/// A link to what is not on the map becomes plain text. Throws InputError for a missing picture.
+/// A link to a file that is not in `map` becomes plain text. Throws InputError for a missing
+/// picture.
 SitePage site_page(const SiteMap& map, const std::string& path, const std::string& markdown);
 
 }  // namespace plab

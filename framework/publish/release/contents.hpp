@@ -10,7 +10,7 @@ namespace plab {
 
 struct ReleaseContents {
   ReleaseRecord record;
-  FileSet files;     ///< By path from the release's top, the record's own files aside.
+  FileSet files;     ///< By path from the release's top, without the record and the listing.
   Strings left_out;  ///< Files in the chosen labs' folders that are not on the list.
 };
 

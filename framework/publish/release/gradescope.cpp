@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <random>
-#include <set>
 
 #include "core/error.hpp"
 #include "course/course_file.hpp"
@@ -15,10 +14,11 @@ namespace plab {
 namespace {
 
 /// Gradescope's default container has 768 MB, of which the grader itself needs some.
-constexpr int most_megabytes = 512;
+constexpr int max_megabytes = 512;
 
-/// The source of the graded lab and of those before it, without pictures, scenes or other tests.
-FileSet project_for_grading(CourseContext context, const Lab& lab, std::vector<const Lab*>& labs) {
+/// The source of `labs` without pictures or scenes, and the tests of the last, which is graded.
+FileSet project_for_grading(CourseContext context, const Labs& labs) {
+  const Lab& lab = *labs.back();
   const fs::path& root = context.project.root;
   FileSet files;
   const auto add = [&](const fs::path& file) {
@@ -31,19 +31,17 @@ FileSet project_for_grading(CourseContext context, const Lab& lab, std::vector<c
     for (const auto& entry : fs::recursive_directory_iterator{folder}) add(entry);
   }
   files["tests/CMakeLists.txt"] = "# Only the lab's own tests are here.\n";
-  for (const Lab& each : context.course.labs()) {
-    if (each.id > lab.id) break;
-    labs.push_back(&each);
+  for (const Lab* each : labs) {
     for (const char* part : {"labs", "solutions", "tests"}) {
       for (const std::string& file :
-           files_under(root, fmt::format("{}/{}", part, each.id), {"tuned"})) {
+           files_under(root, fmt::format("{}/{}", part, each->id), {"tuned"})) {
         if (is_header(file)) add(root / file);
       }
     }
-    for (const std::string& name : Strings{"lab.toml", "private.toml", each.private_handout}) {
-      add(root / "labs" / each.id / name);
+    for (const std::string& name : Strings{"lab.toml", "private.toml", each->private_handout}) {
+      add(root / "labs" / each->id / name);
     }
-    for (const Stage& stage : each.stages) {
+    for (const Stage& stage : each->stages) {
       add(root / stage.solution_file());
       files[stage.file()] = starter_text(context.project, stage);
     }
@@ -68,9 +66,10 @@ int write_gradescope_zip(CourseContext context, const std::string& lab_name,
                          const std::string& out) {
   const Lab& lab = context.course.lab(lab_name);
   require_instructors_copy(context, lab);
-  std::vector<const Lab*> labs;
+  Labs labs = context.course.select_labs("");
+  std::erase_if(labs, [&](const Lab* each) { return each->id > lab.id; });
   FileSet files;
-  for (const auto& [name, bytes] : project_for_grading(context, lab, labs))
+  for (const auto& [name, bytes] : project_for_grading(context, labs))
     files["plab/" + name] = bytes;
   for (const auto& [name, bytes] : toml_headers(context.project))
     files["plab/third_party/toml++/" + name] = bytes;
@@ -78,7 +77,7 @@ int write_gradescope_zip(CourseContext context, const std::string& lab_name,
   files["plab/course.toml"] =
       replace_all(course_file_text(context.course, labs, CourseFileAudience::graders),
                   fmt::format("\nmegabytes = {}\n", megabytes),
-                  fmt::format("\nmegabytes = {}\n", std::min(megabytes, most_megabytes)));
+                  fmt::format("\nmegabytes = {}\n", std::min(megabytes, max_megabytes)));
   const std::uint64_t seed = lab.policy.seed.value_or(std::random_device{}() % 1'000'000'000);
   // Any user can read a program's request, so the seed is in the course file.
   if (!lab.policy.seed) files["plab/course.toml"].insert(0, fmt::format("seed = {}\n", seed));

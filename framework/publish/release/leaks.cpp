@@ -42,10 +42,10 @@ std::string without_comments(const std::string& code) {
 
 class SecretList {
  public:
-  void add(const std::string& source, const std::string& text, std::size_t least, double share) {
-    secrets.push_back({source, text, least, share});
+  void add(const std::string& source, const std::string& text, std::size_t min_runs, double share) {
+    secrets.push_back({source, text, min_runs, share});
     if (source.ends_with("pp") && contains(text, "//")) {
-      secrets.push_back({source, without_comments(text), least, share});
+      secrets.push_back({source, without_comments(text), min_runs, share});
     }
   }
 
@@ -153,8 +153,9 @@ std::string confidential_settings(const std::string& path, const std::string& te
   if (seed < min_unique_seed) return "";
   const std::string digits = std::to_string(seed);
   const Tokens words = words_of(text);
-  const Tokens telling{"seed", digits};
-  return std::search(words.begin(), words.end(), telling.begin(), telling.end()) == words.end()
+  const Tokens seed_setting{"seed", digits};
+  return std::search(words.begin(), words.end(), seed_setting.begin(), seed_setting.end()) ==
+                 words.end()
              ? ""
              : "the grading seed";
 }
@@ -183,16 +184,17 @@ std::string secret_kind(const std::string& path, const ReleasePlan& plan) {
 
 Strings find_leaks(const Project& project, const Course& course, const ReleasePlan& plan,
                    const FileSet& files, const Strings& allowed) {
-  Strings open;
+  Strings public_texts;
   FileSet published;
-  for (const Stage* stage : course.select("")) open.push_back(starter_text(project, *stage));
+  for (const Stage* stage : course.select(""))
+    public_texts.push_back(starter_text(project, *stage));
   for (const std::string& path : files_under(project.root, "solutions")) {
     if (!files.contains(path) || !is_published(path, plan)) continue;
-    open.push_back(published[path] = read_file(project.root / path));
+    public_texts.push_back(published[path] = read_file(project.root / path));
   }
-  std::vector<Tokens> open_words(open.size());
-  std::transform(open.begin(), open.end(), open_words.begin(), words_of);
-  TokenRunIndex index{run_length, open_words};
+  std::vector<Tokens> public_words(public_texts.size());
+  std::transform(public_texts.begin(), public_texts.end(), public_words.begin(), words_of);
+  TokenRunIndex index{run_length, public_words};
   const std::vector<Secret> secrets = course_secrets(project, published);
   for (const Secret& secret : secrets) index.add(words_of(secret.text), secret.min_runs);
 

@@ -1,6 +1,6 @@
 /// \file
-/// Checks a public copy of the course, whatever chose its files. It finds slips, such as an answer
-/// pasted into a scene, and not a secret that was reworded.
+/// Checks a public copy of the course, whatever chose its files. It finds accidents, such as an
+/// answer pasted into a scene, and not a secret that was reworded.
 #pragma once
 
 #include "course/project.hpp"

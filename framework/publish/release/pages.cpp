@@ -59,7 +59,7 @@ std::string solutions_section(const Course& course, const ReleasePlan& plan) {
          join(supplied, ", ") + ".\n";
 }
 
-bool leads_somewhere(const std::string& page, const std::string& target, const FileSet& files) {
+bool link_target_exists(const std::string& page, const std::string& target, const FileSet& files) {
   const std::string file = target.substr(0, target.find('#'));
   if (file.empty() || contains(file, ":")) return true;
   std::string path = (fs::path{page}.parent_path() / file).lexically_normal();
@@ -108,7 +108,7 @@ std::string without_dangling_links(const std::string& path, const std::string& t
     } else if (text.compare(at, 2, "](") == 0 && label != std::string::npos) {
       const std::size_t close = text.find_first_of(") \n", at);
       if (close != std::string::npos && text[close] == ')' &&
-          !leads_somewhere(path, text.substr(at + 2, close - at - 2), files)) {
+          !link_target_exists(path, text.substr(at + 2, close - at - 2), files)) {
         const bool picture = label > 0 && result[label - 1] == '!';
         result.erase(picture ? label - 1 : label, picture ? std::string::npos : 1);
         at = end = close + 1;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 
 #include "core/error.hpp"
@@ -25,7 +24,7 @@ Stages stages_of(const Course& course, const Ids& labs) {
 }
 
 /// "the solution of 01_bouncing", or "the solution of 2.3, 2.4".
-std::string solution_words(const Lab& lab, const Stages& stages) {
+std::string describe_solution(const Lab& lab, const Stages& stages) {
   Strings names;
   for (const Stage* stage : stages) names.push_back(stage->short_id());
   return "the solution of " + (stages.size() == lab.stages.size() ? lab.id : join(names, ", "));
@@ -56,12 +55,12 @@ void find_open_labs(const Course& course, const Stages& fresh, Timestamp now,
                     const PlatformDeadlines& granted, ReleasePlan& plan) {
   for (const Lab& lab : course.labs()) {
     const Stages stages = stages_in(lab.id, fresh);
-    // A lab that only supplies stages, and has no due date, is not set at all.
-    const bool is_set = lab.policy.due || contains(plan.labs, &lab);
+    // A lab that only supplies stages, and has no due date, is not assigned at all.
+    const bool is_assigned = lab.policy.due || contains(plan.labs, &lab);
     const std::string reason = why_open(lab, granted, now);
-    if (stages.empty() || !is_set || reason.empty()) continue;
+    if (stages.empty() || !is_assigned || reason.empty()) continue;
     plan.early.push_back(
-        fmt::format("{}, while the lab is open: {}.", solution_words(lab, stages), reason));
+        fmt::format("{}, while the lab is open: {}.", describe_solution(lab, stages), reason));
   }
 }
 
@@ -112,7 +111,7 @@ ReleasePlan make_plan(const Course& course, const ReleaseRecord& earlier, const 
     if (known.empty() || solutions.contains(lab->id) || contains(earlier.labs, lab->id)) continue;
     plan.notes.push_back(
         fmt::format("this assigns {}, and {} was supplied before, so it is public.", lab->id,
-                    solution_words(*lab, known)));
+                    describe_solution(*lab, known)));
   }
   return plan;
 }

@@ -19,12 +19,12 @@ struct ReleasePlan {
   Labs labs;
   Stages published;
   Stages newly_supplied;  ///< These need the instructor's consent.
-  Strings early;          ///< Describes each solution that comes out while its lab is open.
+  Strings early;          ///< Describes each solution that is published while its lab is open.
   Strings notes;
 };
 
-/// What is out stays out, so `labs` and `solutions` add to those of the `earlier` release.
-/// Stages of other labs that only scenes call are withheld, unless `supply_scenes` is set.
+/// Nothing that was released is withdrawn, so `labs` and `solutions` add to those of the `earlier`
+/// release. Stages of other labs that only scenes call are withheld, unless `supply_scenes` is set.
 ReleasePlan plan_release(const Course& course, const std::optional<ReleaseRecord>& earlier,
                          const Labs& labs, const Labs& solutions, Timestamp now,
                          const PlatformDeadlines& granted = {}, bool supply_scenes = false);

@@ -24,7 +24,7 @@ std::string public_address(const ReleaseRequest& request, const std::string& ear
 
 /// For a release that does not record its course file: whether `course` lacks the title or a due
 /// date that it has, or has no course file to give the points that it has.
-bool loses_released_terms(const Course& course, const fs::path& folder) {
+bool loses_released_settings(const Course& course, const fs::path& folder) {
   if (!fs::exists(folder / "course.toml")) return false;
   const Course released{folder, folder / "course.toml"}, plain{folder};
   if (released.title() != plain.title() && course.title() == plain.title()) return true;
@@ -59,7 +59,7 @@ void require_same_course_file(const Project& project, const Course& course,
   if (!earlier) return;
   const std::optional<std::string>& last = earlier->course_file;
   const std::string now = course_file_name(project, course);
-  if (last ? last->empty() || *last == now : !loses_released_terms(course, folder)) return;
+  if (last ? last->empty() || *last == now : !loses_released_settings(course, folder)) return;
   throw InputError{fmt::format(
       "nothing is written. Release {} was made with {}, and this one has {}, so students could "
       "lose its title, due dates and points.\nName that file with --course FILE. If the change is "
@@ -85,12 +85,12 @@ void refuse_supplied_stages(const Stages& supplied) {
   }
   throw InputError{
       fmt::format("these labs need stages that are not assigned. To supply them is to publish "
-                  "their solutions:\n"
-                  "{}Add --supply to do so, or add their labs to --labs.",
+                  "their solutions:\n{}Add --supply to do so, or add their labs to --labs.",
                   list)};
 }
 
-/// A push takes along what was committed and then deleted, as in an emptied clone of the course.
+/// A push also publishes files that were committed and then deleted, as in an emptied clone of the
+/// course.
 void check_history(const std::string& folder, const ReleasePlan& plan) {
   const Git git{folder};
   if (!git.is_repository() || !git.head()) return;
@@ -108,8 +108,9 @@ void check_history(const std::string& folder, const ReleasePlan& plan) {
 }
 
 void print_release(const ReleasePlan& plan, const ReleaseWriter& writer, const Strings& left_out) {
-  Strings supplied;
+  Strings supplied, withheld;
   for (const Stage& stage : plan.record.supplied) supplied.push_back(stage.id);
+  for (const Stage& stage : plan.record.withheld) withheld.push_back(stage.id);
   const auto row = [](const char* title, const Strings& items) {
     if (!items.empty()) fmt::print("  {:<10} {}\n", title, printable(join(items, ", ")));
   };
@@ -118,8 +119,6 @@ void print_release(const ReleasePlan& plan, const ReleaseWriter& writer, const S
   row("Supplied", supplied);
   row("Left out", left_out);
   fmt::print("No unpublished solution, hidden test, mistake or note was found in it.\n");
-  Strings withheld;
-  for (const Stage& stage : plan.record.withheld) withheld.push_back(stage.id);
   if (!withheld.empty()) {
     fmt::print(
         "Some scenes need {}, whose labs are not assigned. Those scenes will say so, and show "
@@ -161,8 +160,7 @@ void require_removed_stages_unused(const Course& course, const fs::path& folder,
           "nothing is written. Stage {0} is no longer in lab.toml, but {1} still calls its {2}(), "
           "so none of the lab's scenes would load.\nTo drop the stage, leave it in lab.toml and "
           "write `points = {{ {3} = 0 }}` under [lab.{4}] in the course file. To delete it, take "
-          "it "
-          "out of the scenes too.",
+          "it out of the scenes too.",
           stage.short_id(), caller->first, function, number, stage.lab)};
     }
   }

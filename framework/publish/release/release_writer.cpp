@@ -18,7 +18,7 @@ ReleaseWriter::ReleaseWriter(const Project& project, const fs::path& folder,
       record_{std::move(contents.record)},
       files_{std::move(contents.files)},
       before_{read_release_listing(folder_)} {
-  require_apart(project, folder_);
+  require_outside_course(project, folder_);
   const bool is_bundle = files_.contains("autograder.py");
   if (!before_.empty() && before_.contains("autograder.py") != is_bundle) {
     throw InputError{fmt::format("{} holds {}. Name another folder.", folder_.string(),
@@ -28,43 +28,42 @@ ReleaseWriter::ReleaseWriter(const Project& project, const fs::path& folder,
   for (const auto& [path, bytes] : files_) after_[path] = digest(bytes);
 
   Strings in_the_way;
-  for (const auto& file : files_) decide(file.first, in_the_way);
+  for (const auto& file : files_) plan_write(file.first, in_the_way);
   if (!in_the_way.empty()) {
     const std::size_t count = in_the_way.size();
     in_the_way.resize(std::min<std::size_t>(count, 10));
     throw InputError{
         fmt::format("{} holds files that no release wrote, in the way of {} of its own. Move them, "
-                    "or name a new "
-                    "folder:\n{}",
+                    "or name a new folder:\n{}",
                     folder_.string(), count, indent(join(in_the_way, "\n"), "  "))};
   }
   for (const auto& [path, sum] : before_) {
-    if (after_.contains(path) || (!is_bundle && is_students(path))) continue;
-    if (holds(path, sum) || !fs::exists(folder_ / path)) removed_.push_back(path);
+    if (after_.contains(path) || (!is_bundle && is_student_file(path))) continue;
+    if (has_digest(path, sum) || !fs::exists(folder_ / path)) removed_.push_back(path);
   }
   is_new_ = before_ != after_ ||
             plain_lines(read_file(folder_ / release_record_file)) != release_record_text(record_);
   if (is_new_) ++record_.number;
 }
 
-bool ReleaseWriter::is_students(const std::string& path) const {
+bool ReleaseWriter::is_student_file(const std::string& path) const {
   return path.starts_with("labs/") && before_.contains(stored_starter(path));
 }
 
-bool ReleaseWriter::holds(const std::string& path, const std::string& sum) const {
+bool ReleaseWriter::has_digest(const std::string& path, const std::string& sum) const {
   const fs::path file = folder_ / path;
   return is_inside(file, folder_) && fs::is_regular_file(file) &&
          digest(read_file(file, fs::file_size(file))) == sum;
 }
 
-/// A stage file that is out keeps the text that it first had, or students' work would conflict.
+/// A released stage file keeps its first text, because a change would conflict with students' work.
 void ReleaseWriter::keep_stage_files() {
   for (const auto& [path, sum] : before_) {
-    if (!is_students(path)) continue;
+    if (!is_student_file(path)) continue;
     // A stage that has left the course stays on record, so that it can come back.
     if (!files_.contains(path)) {
       const std::string starter = stored_starter(path);
-      if (!holds(starter, before_.at(starter))) continue;
+      if (!has_digest(starter, before_.at(starter))) continue;
       files_[path] = files_[starter] = read_file(folder_ / starter);
     }
     if (digest(files_.at(path)) == sum) continue;
@@ -73,7 +72,7 @@ void ReleaseWriter::keep_stage_files() {
     const Strings places{first_starter(path), stored_starter(path), path};
     const std::string& first_sum = sum;
     const auto place = std::find_if(places.begin(), places.end(), [&](const std::string& each) {
-      return holds(each, first_sum);
+      return has_digest(each, first_sum);
     });
     if (place == places.end()) {
       throw InputError{
@@ -84,21 +83,21 @@ void ReleaseWriter::keep_stage_files() {
   }
 }
 
-void ReleaseWriter::decide(const std::string& path, Strings& in_the_way) {
+void ReleaseWriter::plan_write(const std::string& path, Strings& in_the_way) {
   const fs::path file = folder_ / path;
   bool blocked = !is_inside(file, folder_) || fs::is_symlink(file) || fs::is_directory(file);
   for (fs::path above = fs::path{path}.parent_path(); !above.empty(); above = above.parent_path()) {
     blocked |= fs::is_regular_file(folder_ / above);
   }
-  if (!blocked && holds(path, after_.at(path))) return;
+  if (!blocked && has_digest(path, after_.at(path))) return;
   const auto old = before_.find(path);
   if (blocked || (fs::exists(file) && old == before_.end())) {
     in_the_way.push_back(path);
     return;
   }
-  if (fs::exists(file) && !holds(path, old->second)) {
-    if (old->second == after_.at(path))
-      return;  // The edit stands until the course changes the file.
+  if (fs::exists(file) && !has_digest(path, old->second)) {
+    // An edit is kept until the course changes that file.
+    if (old->second == after_.at(path)) return;
     edited_.push_back(path);
   }
   written_.push_back(path);
@@ -134,7 +133,7 @@ void ReleaseWriter::commit_files() const {
   Strings paths = removed_;
   paths.insert(paths.end(), {release_record_file, release_listing_file});
   for (const auto& [path, sum] : after_) {
-    if (holds(path, sum)) paths.push_back(path);
+    if (has_digest(path, sum)) paths.push_back(path);
   }
   const auto listed = [](const Strings& labs) { return labs.empty() ? "none" : join(labs, ", "); };
   git.commit(paths, fmt::format("Release {}\n\nLabs: {}\nSolutions: {}", record_.number,

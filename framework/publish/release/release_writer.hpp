@@ -11,27 +11,27 @@ namespace plab {
 /// is the release's only if its listing says so, and nothing else is ever replaced or removed.
 class ReleaseWriter {
  public:
-  /// Throws InputError if the folder will not do, or another's file is in the way.
+  /// Throws InputError if the folder is unsuitable, or a file that no release wrote is in the way.
   ReleaseWriter(const Project& project, const fs::path& folder, ReleaseContents contents);
 
   /// All that the folder will hold, with what others have put or changed there.
   FileSet outcome() const;
   int number() const { return record_.number; }
   bool is_new() const { return is_new_; }
-  /// Stage files that are out, and stay as they are though their starters have changed.
+  /// Released stage files that stay as they are, although their starters have changed.
   const Strings& changed_starters() const { return changed_starters_; }
 
   /// Writes the release, or if that fails, changes nothing. With `commit` it makes the folder a
-  /// repository if need be, and commits the release's files and no others. Returns the copies that
-  /// it keeps of files that had been edited there, by their paths.
+  /// repository if necessary, and commits the release's files and no others. Returns the copies
+  /// that it keeps of files that had been edited there, by their paths.
   std::map<std::string, fs::path> write(bool commit) const;
 
  private:
   void commit_files() const;
   void keep_stage_files();
-  void decide(const std::string& path, Strings& in_the_way);
-  bool is_students(const std::string& path) const;
-  bool holds(const std::string& path, const std::string& sum) const;
+  void plan_write(const std::string& path, Strings& in_the_way);
+  bool is_student_file(const std::string& path) const;
+  bool has_digest(const std::string& path, const std::string& sum) const;
 
   fs::path folder_;
   ReleaseRecord record_;
