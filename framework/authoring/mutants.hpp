@@ -17,9 +17,8 @@ struct Mutant {
   std::string text;  ///< The whole changed file.
 };
 
-/// Every change to what is between a solution's markers. It reads text, not syntax, and so needs
-/// spaces around binary operators, as clang-format leaves them. A few of the results do not
-/// compile.
+/// Every change to the code between a solution's markers. It reads text, not syntax, so it needs
+/// clang-format's spaces around binary operators. A few of the results do not compile.
 std::vector<Mutant> mutants_of(std::string_view solution);
 
 /// At most `count` of them, in their order. An edit elsewhere in the file hardly changes the

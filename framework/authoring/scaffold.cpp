@@ -1,10 +1,10 @@
 #include "authoring/scaffold.hpp"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include <cctype>
 
-#include <absl/strings/str_replace.h>
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "support/file_transaction.hpp"

@@ -21,8 +21,7 @@ bool is_number(std::string_view text) {
 /// The ids and file names of the stages read so far.
 struct EarlierStages {
   Strings ids, names;
-  bool is_complete =
-      true;  ///< False in a release, which may lack the stages that only scenes call.
+  bool is_complete = true;  ///< A release may lack the stages that only scenes call.
 };
 
 Strings read_earlier_ids(const Toml& value, const EarlierStages& earlier) {

@@ -95,8 +95,7 @@ Strings update_sources(const Git& git, const ReleaseRecord& record, const std::s
   return sources;
 }
 
-/// Returns the first source that can be fetched. Git gets the terminal, since it may ask for a
-/// password.
+/// Returns the first source that works. Git gets the terminal, since it may ask for a password.
 std::string fetch_first(const fs::path& root, const Strings& sources) {
   for (const std::string& source : sources) {
     const Command fetch{{"git", "-C", root, "fetch", "--quiet", "--no-tags", "--", source, "HEAD"}};

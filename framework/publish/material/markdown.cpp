@@ -1,9 +1,10 @@
 #include "publish/material/markdown.hpp"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
 #include <cctype>
 
-#include <absl/strings/str_replace.h>
 #include "support/text.hpp"
 
 namespace plab {

@@ -15,8 +15,8 @@ struct MarkdownPiece {
   int line = 1;      ///< Where it starts.
 };
 
-/// The pieces, which add up to the page. A formula is between `$$`, or between `$` with no spaces
-/// inside them, as on GitHub. An opening that is never closed is text.
+/// The pieces, which add up to the page. As on GitHub, a formula is between `$$`, or between `$`
+/// and neither starts nor ends with a space. An opening that is never closed is text.
 std::vector<MarkdownPiece> markdown_pieces(std::string_view page);
 
 /// The name that GitHub gives a heading's anchor.

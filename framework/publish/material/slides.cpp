@@ -1,8 +1,8 @@
 #include "publish/material/slides.hpp"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
-#include <absl/strings/str_replace.h>
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "publish/material/deck.hpp"

@@ -153,11 +153,9 @@ std::string confidential_settings(const std::string& path, const std::string& te
   if (seed < min_unique_seed) return "";
   const std::string digits = std::to_string(seed);
   const Tokens words = words_of(text);
-  const Tokens seed_setting{"seed", digits};
-  return std::search(words.begin(), words.end(), seed_setting.begin(), seed_setting.end()) ==
-                 words.end()
-             ? ""
-             : "the grading seed";
+  const Tokens setting{"seed", digits};
+  const auto found = std::search(words.begin(), words.end(), setting.begin(), setting.end());
+  return found == words.end() ? "" : "the grading seed";
 }
 
 }  // namespace
@@ -184,17 +182,16 @@ std::string secret_kind(const std::string& path, const ReleasePlan& plan) {
 
 Strings find_leaks(const Project& project, const Course& course, const ReleasePlan& plan,
                    const FileSet& files, const Strings& allowed) {
-  Strings public_texts;
+  Strings known;  // Texts that students have anyway.
   FileSet published;
-  for (const Stage* stage : course.select(""))
-    public_texts.push_back(starter_text(project, *stage));
+  for (const Stage* stage : course.select("")) known.push_back(starter_text(project, *stage));
   for (const std::string& path : files_under(project.root, "solutions")) {
     if (!files.contains(path) || !is_published(path, plan)) continue;
-    public_texts.push_back(published[path] = read_file(project.root / path));
+    known.push_back(published[path] = read_file(project.root / path));
   }
-  std::vector<Tokens> public_words(public_texts.size());
-  std::transform(public_texts.begin(), public_texts.end(), public_words.begin(), words_of);
-  TokenRunIndex index{run_length, public_words};
+  std::vector<Tokens> known_words(known.size());
+  std::transform(known.begin(), known.end(), known_words.begin(), words_of);
+  TokenRunIndex index{run_length, known_words};
   const std::vector<Secret> secrets = course_secrets(project, published);
   for (const Secret& secret : secrets) index.add(words_of(secret.text), secret.min_runs);
 
@@ -231,8 +228,7 @@ void approve_publishing(CourseContext context, const ReleasePlan& plan, const Fi
   if (!leaks.empty()) {
     throw InputError{
         fmt::format("nothing is written, since students would get what is secret. Fix these, in "
-                    "the course or in "
-                    "the folder. If a quotation is meant, add --allow FILE.\n{}",
+                    "the course or in the folder. If a quotation is meant, add --allow FILE.\n{}",
                     "  " + join(leaks, "\n  "))};
   }
   for (const std::string& line : plan.notes) fmt::print(stderr, "Warning: {}\n", line);

@@ -1,10 +1,10 @@
 #include "publish/release/pages.hpp"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include <absl/strings/str_replace.h>
 #include "course/marking.hpp"
 
 namespace plab {
@@ -71,7 +71,7 @@ bool link_target_exists(const std::string& page, const std::string& target, cons
 
 }  // namespace
 
-std::string students_readme(const std::string& pattern, const Course& course,
+std::string students_readme(const std::string& text, const Course& course,
                             const ReleasePlan& plan) {
   std::string rows;
   for (const Lab* lab : plan.labs) rows += lab_row(*lab, plan);
@@ -86,10 +86,10 @@ std::string students_readme(const std::string& pattern, const Course& course,
       command_row(fmt::format("pack {}", lab.number()), "makes and tests the zip to hand in") +
       command_row("list", "the stages and their points") +
       command_row("doctor", "checks this machine");
-  return absl::StrReplaceAll(pattern, {{"@COMMANDS@\n", commands},
-                                       {"@LABS@\n", rows},
-                                       {"@SOLUTIONS@\n", solutions_section(course, plan)},
-                                       {"@TITLE@", course.title()}});
+  return absl::StrReplaceAll(text, {{"@COMMANDS@\n", commands},
+                                    {"@LABS@\n", rows},
+                                    {"@SOLUTIONS@\n", solutions_section(course, plan)},
+                                    {"@TITLE@", course.title()}});
 }
 
 std::string without_dangling_links(const std::string& path, const std::string& text,

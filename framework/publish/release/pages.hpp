@@ -9,8 +9,7 @@
 namespace plab {
 
 /// Fills in the template of the students' README, with commands that work in this release.
-std::string students_readme(const std::string& pattern, const Course& course,
-                            const ReleasePlan& plan);
+std::string students_readme(const std::string& text, const Course& course, const ReleasePlan& plan);
 
 /// The page at `path`, with each link to what is not among `files` made plain text, and each such
 /// picture left out.

@@ -89,8 +89,7 @@ void refuse_supplied_stages(const Stages& supplied) {
                   list)};
 }
 
-/// A push also publishes files that were committed and then deleted, as in an emptied clone of the
-/// course.
+/// A push also publishes files that were committed and then deleted, as in an emptied clone.
 void check_history(const std::string& folder, const ReleasePlan& plan) {
   const Git git{folder};
   if (!git.is_repository() || !git.head()) return;
