@@ -24,14 +24,16 @@ class Matching : public testing::Test {
     const fs::path folder = scratch / std::to_string(++runs);
     for (const auto& [name, text] : files) write_file(folder / "class" / (name + stage), text);
     uploads = find_uploads(folder / "class", lab, folder / "scratch").all;
-    std::optional<Roster> students;
+    Roster students;
     if (!roster.empty()) students = read_roster(scratch.write("roster.csv", roster));
     std::optional<PlatformGradebook> book;
     if (!gradebook.empty()) book.emplace(scratch.write("book.csv", gradebook), lab, "");
-    std::optional<ListedTimes> listed;
+    ListedTimes listed;
     if (!times.empty()) listed = read_times(scratch.write("times.csv", times), "UTC");
-    missing = match_uploads(uploads, lab, {{stage, "starter"}}, students, book, listed)
-                  .value_or(Strings{});
+    missing.clear();
+    for (const MissingStudent& each :
+         match_uploads(uploads, lab, {{stage, "starter"}}, students, book, listed))
+      missing.push_back(each.student);
     FileSet result;
     for (const Upload& upload : uploads) {
       const Version& version = upload.versions.back();

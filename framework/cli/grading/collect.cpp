@@ -4,7 +4,7 @@
 /// Audience: instructors
 /// Packages: grading
 #include "cli/command_line.hpp"
-#include "grading/uploads/collect_roster.hpp"
+#include "grading/commands.hpp"
 
 namespace plab::cli {
 

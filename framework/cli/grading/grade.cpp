@@ -5,7 +5,7 @@
 /// Packages: grading
 #include "cli/command_line.hpp"
 #include "cli/grading/grading_options.hpp"
-#include "grading/batch/grade_submissions.hpp"
+#include "grading/commands.hpp"
 
 namespace plab::cli {
 
@@ -23,9 +23,10 @@ int grade_command(CommandLine& line) {
       .excludes(whole);
   line.add_seed(request.seed,
                 "Default: the course file's, that of earlier grades in --out, or a random one");
-  line.add("--roster FILE", request.roster, "The class's ids and groups, or a platform's export")
+  line.add("--roster FILE", request.reports.roster,
+           "The class's ids and groups, or a platform's export")
       .needs(whole);
-  line.add("--times FILE", request.times, "The platform's times of handing in");
+  line.add("--times FILE", request.reports.times, "The platform's times of handing in");
   line.add("--shard I/N", request.shard, "Grade one part of the class, for `merge`").needs(whole);
   line.add_integer("--jobs N", request.jobs, 1, 1024, "Default: one per core");
   line.add_integer("--time-limit SECONDS", request.time_limit, 1, 86'400,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command_line.hpp"
-#include "grading/results/reporter.hpp"
+#include "grading/commands.hpp"
 
 namespace plab::cli {
 

@@ -4,7 +4,7 @@
 /// Audience: instructors
 #include "cli/command_line.hpp"
 #include "cli/grading/grading_options.hpp"
-#include "grading/results/update_results.hpp"
+#include "grading/commands.hpp"
 
 namespace plab::cli {
 

@@ -5,9 +5,9 @@
 /// Packages: grading without --scene* --debug
 /// Packages: scenes graphics with --scene*
 /// Packages: debugger with --debug
-#include "grading/results/review.hpp"
 #include "cli/command_line.hpp"
 #include "cli/grading/grading_options.hpp"
+#include "grading/commands.hpp"
 
 namespace plab::cli {
 

@@ -3,7 +3,7 @@
 /// Summary: Add up the term, by the labs' weights
 /// Audience: instructors
 #include "cli/command_line.hpp"
-#include "grading/results/term_totals.hpp"
+#include "grading/commands.hpp"
 
 namespace plab::cli {
 

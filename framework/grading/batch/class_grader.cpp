@@ -11,7 +11,7 @@
 #include "grading/batch/workers.hpp"
 #include "grading/results/identical.hpp"
 #include "grading/results/stored_files.hpp"
-#include "grading/submission.hpp"
+#include "grading/results/versions.hpp"
 #include "support/progress_bar.hpp"
 #include "support/stopwatch.hpp"
 
@@ -79,33 +79,28 @@ class ClassGrader {
 
  private:
   Candidate read(const Upload& upload, const Version& version) {
-    Candidate candidate{{.student = upload.student, .name = upload.name, .path = upload.path}};
-    GradeRecord& record = candidate.record;
-    record.seed = options_.seed.value_or(store_.seed(upload.student));
-    record.participant = upload.participant;
-    record.course_seed = lab_.policy.seed;
-    record.group = upload.group;
-    record.due = upload.due;
-    record.commit = version.commit;
-    record.submitted_at = version.submitted_at;
-    record.flags = upload.flags;
-    record.tests_digest = cache_.tests_digest();
-    record.ungraded = version.problem;
-    Submission submission;
-    try {
-      if (version.problem.empty() && !version.location.empty()) {
-        submission = read_submission(lab_, version.location, starters_);
-      }
-    } catch (const UnreadableSubmission& error) {
-      record.ungraded = replace_all(error.what(), version.location.string(), upload.path);
-    }
-    if (!record.ungraded.empty()) return candidate;
+    const auto [submission, problem] = read_version(upload, version, lab_, starters_);
+    Candidate candidate{{.student = upload.student,
+                         .name = upload.name,
+                         .path = upload.path,
+                         .commit = version.commit,
+                         .seed = options_.seed.value_or(store_.seed(upload.student)),
+                         .tests_digest = cache_.tests_digest(),
+                         .submitted_at = version.submitted_at,
+                         .flags = upload.flags,
+                         .ungraded = problem,
+                         .participant = upload.participant,
+                         .group = upload.group,
+                         .due = upload.due,
+                         .course_seed = lab_.policy.seed}};
+    if (!problem.empty()) return candidate;
 
+    GradeRecord& record = candidate.record;
     for (const Strings& notes : {version.notes, submission.notes}) {
       for (const std::string& note : notes) record.flags.push_back({"upload", note});
     }
     if (!submission.has_work(lab_, starters_))
-      record.flags.push_back({"upload", why_empty(version)});
+      record.flags.push_back({"upload", why_empty(upload, version)});
     record.ungraded = upload.time_problem;
     record.receipt = submission.receipt();
     record.work_digest = work_digest(submission, starters_);
@@ -121,16 +116,12 @@ class ClassGrader {
     return candidate;
   }
 
-  std::string why_empty(const Version& version) const {
+  std::string why_empty(const Upload& upload, const Version& version) const {
     for (const Lab& other : course_.labs()) {
       if (&other == &lab_ || version.location.empty()) continue;
       const FileSet starters = starter_files(project_, other);
-      try {
-        if (!read_submission(other, version.location, starters).has_work(other, starters)) continue;
-      } catch (const UnreadableSubmission&) {
-        continue;
-      }
-      return fmt::format("It holds work on lab {}, and none on lab {}.", other.id, lab_.id);
+      if (read_version(upload, version, other, starters).submission.has_work(other, starters))
+        return fmt::format("It holds work on lab {}, and none on lab {}.", other.id, lab_.id);
     }
     return fmt::format("It holds no work on lab {}.", lab_.id);
   }
@@ -215,9 +206,7 @@ class ClassGrader {
     }
     for (GradeRecord& record : records)
       record.flags.insert(record.flags.end(), unread.begin(), unread.end());
-    GradeRecord first = records.front();
-    first.others.assign(records.begin() + 1, records.end());
-    return first;
+    return combine_versions(records);
   }
 
   const Project& project_;

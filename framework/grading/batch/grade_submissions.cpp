@@ -1,17 +1,16 @@
-#include "grading/batch/grade_submissions.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <random>
+#include <utility>
 
 #include "core/error.hpp"
 #include "grading/batch/class_grader.hpp"
+#include "grading/commands.hpp"
 #include "grading/results/reporter.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
-#include "grading/roster/roster_index.hpp"
 #include "grading/uploads/collected_uploads.hpp"
 #include "grading/uploads/collection_file.hpp"
 #include "grading/uploads/earlier_work.hpp"
@@ -32,10 +31,9 @@ std::string name_from_path(const fs::path& path, const Lab& lab) {
   return whole.filename();
 }
 
-Upload single_upload(CourseContext context, const GradeRequest& request, const Lab& lab) {
+Upload single_upload(const GradeRequest& request, const Lab& lab, const FileSet& starters) {
   // One submission that cannot be read is bad input, where one of many is ungraded.
-  if (!request.for_gradescope)
-    read_submission(lab, request.path, starter_files(context.project, lab));
+  if (!request.for_gradescope) read_submission(lab, request.path, starters);
   const std::string student =
       student_key(request.student.empty() ? name_from_path(request.path, lab) : request.student);
   if (student.empty()) throw InputError{"the path names no student: add --student NAME."};
@@ -104,105 +102,48 @@ void print_one_mark(const GradeStore& store, const GradeStore::UpdateResult& wri
     fmt::print(stderr, "Flagged: {}\n", one_line(flag.text));
 }
 
-std::vector<MissingStudent> missing_students(const Strings& ids, const Roster& roster,
-                                             const std::optional<PlatformGradebook>& gradebook) {
-  const RosterIndex index{roster};
-  std::multimap<const RosterEntry*, std::string> numbers;
-  if (gradebook) {
-    for (const Participant& each : gradebook->participants())
-      numbers.emplace(index.person(each.identities, each.name), each.number);
-  }
-  const std::set<std::string> missing{ids.begin(), ids.end()};
-  std::vector<MissingStudent> all;
-  for (const RosterEntry& each : roster) {
-    if (!missing.contains(each.id)) continue;
-    const std::string number = numbers.count(&each) == 1 ? numbers.find(&each)->second : "";
-    all.push_back({each.id, each.name, each.group, number});
-  }
-  return all;
-}
-
-/// The uploads of a class, each under its student's id. Notes in `rules` who is missing.
+/// The uploads of a class, each under its student's id. Notes in `update_options` who is missing.
 Uploads class_uploads(const GradeRequest& request, const Lab& lab, const Reporter& reporter,
-                      const std::optional<ListedTimes>& times, const FileSet& starters,
-                      const fs::path& scratch, GradeStore::UpdateOptions& update_options) {
+                      const ListedTimes& times, const FileSet& starters, const fs::path& scratch,
+                      GradeStore::UpdateOptions& update_options) {
   Uploads uploads = is_collection(request.path) ? collected_uploads(request.path, lab)
                                                 : find_uploads(request.path, lab, scratch);
   // The results may lie among the submissions.
   std::erase_if(uploads.all, [&](const Upload& upload) {
     return upload.path == fs::weakly_canonical(fs::absolute(request.out));
   });
-  const std::optional<Roster>& roster = reporter.roster();
-  if (const auto ids =
-          match_uploads(uploads.all, lab, starters, roster, reporter.gradebook(), times)) {
-    update_options.missing =
-        missing_students(*ids, roster.value_or(Roster{}), reporter.gradebook());
-  }
-  if (const Strings unmatched = times ? unmatched_times(*times, uploads.all) : Strings{};
-      !unmatched.empty()) {
+  const std::vector<MissingStudent> missing =
+      match_uploads(uploads.all, lab, starters, reporter.roster(), reporter.gradebook(), times);
+  if (!reporter.roster().empty()) update_options.missing = missing;
+  if (const Strings unmatched = unmatched_times(times, uploads.all); !unmatched.empty()) {
     fmt::print(stderr, "Warning: the list of times names these, who have no upload: {}\n",
                one_line(join(unmatched, ", "), 500));
   }
   if (!request.shard.empty()) keep_shard(request.shard, uploads.all);
   update_options.shard = request.shard;
-  update_options.has_times = times.has_value();
+  update_options.has_times = !times.empty();
   return uploads;
 }
 
-/// A lone submission, once for its student or for each member of its group, with its time.
-std::vector<Upload> named_uploads(const Upload& upload, const GradeRequest& request, const Lab& lab,
-                                  const Reporter& reporter, const std::optional<ListedTimes>& times,
-                                  const GradeStore& store, const FileSet& starters) {
-  std::vector<Upload> uploads = uploads_for_name(store, reporter.roster(), upload);
-  if (!request.times.empty())
-    apply_listed_times(read_times(request.times, lab.policy.time_zone), uploads);
-  std::set<std::string> originals;
-  for (Upload& each : uploads) {
-    if (continue_earlier_record(store, lab, starters, each)) originals.insert(each.student);
-  }
-  if (times && !uploads[0].versions.back().submitted_at) apply_listed_times(*times, uploads);
-  for (Upload& each : uploads) {
-    if (!request.student.empty() && !originals.contains(each.student))
-      restore_earlier_versions(store, lab, starters, each);
-  }
-  return uploads;
-}
-
-/// Joins a class's uploads with what the store holds. Returns the students who have a resubmission.
-std::set<std::string, IdLess> join_earlier_work(const GradeRequest& request, const Lab& lab,
-                                                const Reporter& reporter,
-                                                const std::optional<ListedTimes>& times,
-                                                const GradeStore& store, const FileSet& starters,
-                                                std::vector<Upload>& uploads) {
+TimeSources time_sources(const ReportOptions& given, const Reporter& reporter) {
   const bool in_gradebook = reporter.gradebook() && !reporter.gradebook()->participants().empty();
-  const TimeSources sources{
-      times, !request.times.empty(),
-      in_gradebook ? !request.reports.gradebook.empty() : !request.roster.empty()};
-  std::set<std::string, IdLess> resubmitted = restore_resubmissions(store, lab, starters, uploads);
-  for (Upload& upload : uploads) {
-    if (resubmitted.contains(upload.student)) {
-      restore_earlier_versions(store, lab, starters, upload);
-    } else {
-      join_earlier_versions(store, lab, starters, sources, upload);
-    }
-  }
-  return resubmitted;
+  const std::string& worksheet = in_gradebook ? given.gradebook : given.roster;
+  return {.list_is_given = !given.times.empty(), .worksheet_is_given = !worksheet.empty()};
 }
 
 }  // namespace
 
 int grade_submissions(CourseContext given, const GradeRequest& request) {
   using Source = GradeStore::Source;
-  GivenInputs inputs = given_inputs(given, request.reports);
-  inputs.roster = request.roster;
+  ReportOptions inputs = request.reports;
   // The time of one resubmission must not replace the class's list.
-  if (request.whole_class) inputs.times = request.times;
-  const ResultsFolder folder{given.project, request.out, request.lab, inputs};
-  const CourseContext context{given.project, folder.course()};
+  const std::string own_list = request.whole_class ? "" : std::exchange(inputs.times, "");
+  const ResultsFolder folder{given, request.out, request.lab, inputs};
+  const CourseContext context = folder.context();
   const Lab& lab = folder.lab();
   require_instructors_copy(context, lab);
-  const Reporter reporter{context.project, folder, request.reports};
-  const std::optional<ListedTimes> times = folder.read_listed_times();
+  const Reporter reporter{folder};
+  const ListedTimes times = folder.read_listed_times();
   const FileSet starters = starter_files(context.project, lab);
   GradeStore::UpdateOptions update_options = reporter.update_options();
   update_options.source = request.whole_class       ? Source::whole_class
@@ -211,18 +152,22 @@ int grade_submissions(CourseContext given, const GradeRequest& request) {
   const TemporaryFolder scratch;
   Uploads uploads = request.whole_class ? class_uploads(request, lab, reporter, times, starters,
                                                         scratch.path(), update_options)
-                                        : Uploads{{single_upload(context, request, lab)}};
+                                        : Uploads{{single_upload(request, lab, starters)}};
   if (request.for_gradescope) apply_gradescopes_metadata(request.path, lab.policy, uploads.all[0]);
   const std::optional<std::uint64_t> first_seed = request.seed ? request.seed : lab.policy.seed;
   if (!request.shard.empty() && !first_seed)
     throw InputError{"shards must share a seed: give --seed, or `seed` in the course file."};
 
   GradeStore store{request.out, lab, first_seed.value_or(std::random_device{}())};
+  const EarlierWork earlier{store, lab, starters, times};
   std::set<std::string, IdLess> resubmitted;
   if (request.whole_class) {
-    resubmitted = join_earlier_work(request, lab, reporter, times, store, starters, uploads.all);
+    resubmitted = join_class_uploads(earlier, time_sources(inputs, reporter), uploads.all);
   } else if (!request.for_gradescope) {
-    uploads.all = named_uploads(uploads.all[0], request, lab, reporter, times, store, starters);
+    const ListedTimes own_times =
+        own_list.empty() ? ListedTimes{} : read_times(own_list, lab.policy.time_zone);
+    uploads.all = join_single_upload(earlier, reporter.roster(), uploads.all[0], own_times,
+                                     !request.student.empty());
   }
   ClassOptions options{isolations_of(request.isolation),
                        {request.path, request.out, store.folder() / "grades.json"},

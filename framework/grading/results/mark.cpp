@@ -204,8 +204,9 @@ Json mark_json(const Mark& mark, const Overrides& overrides) {
 }
 
 void Results::decide_disclosure(bool marks_early, bool hidden_early,
-                                std::optional<Timestamp> last_granted, Timestamp time) {
+                                std::optional<Timestamp> granted, Timestamp time) {
   const GradingPolicy& policy = lab.policy;
+  last_granted = granted;
   for (const Mark& mark : marks) last_granted = std::max(last_granted, mark.record.due);
   closes = policy.closes();
   if (closes && last_granted) closes = std::max(closes, policy.closes_after(*last_granted));

@@ -39,11 +39,12 @@ struct Results {
   bool show_marks = true;   ///< Whether even students who can still hand in may see their mark.
   /// When the last student's work stops earning marks. Nothing if it never does.
   std::optional<Timestamp> closes{};
+  std::optional<Timestamp> last_granted{};  ///< The latest deadline granted on the platform.
   Timestamp now = 0;
 
   /// Hidden tests wait until the lab has closed for everyone, including those with a deadline from
-  /// the platform, of which `last_granted` is the latest. The two flags show more than that.
-  void decide_disclosure(bool marks_early, bool hidden_early, std::optional<Timestamp> last_granted,
+  /// the platform, of which `granted` is the latest. The two flags show more than that.
+  void decide_disclosure(bool marks_early, bool hidden_early, std::optional<Timestamp> granted,
                          Timestamp time);
   /// A mark waits only for that student's own last late day, or if there is none, their deadline.
   Disclosure disclosure_for(const GradeRecord& record) const;

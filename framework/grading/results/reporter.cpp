@@ -5,15 +5,12 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "course/course_file.hpp"
-#include "grading/batch/workers.hpp"
 #include "grading/results/platform_deadlines.hpp"
 #include "grading/results/report_files.hpp"
 #include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
 #include "grading/results/stored_files.hpp"
 #include "grading/roster/moodle_date.hpp"
-#include "grading/roster/roster.hpp"
 #include "runner/reports/ci_reports.hpp"
 
 namespace plab {
@@ -92,18 +89,9 @@ void require_instructors_copy(CourseContext context, const Lab& lab) {
   }
 }
 
-GivenInputs given_inputs(const CourseContext& context, const ReportOptions& options) {
-  return {.course_file = context.named_course_file,
-          .default_course_file = find_course_file(context.project),
-          .gradebook = options.gradebook,
-          .column = options.column,
-          .show_marks = options.show_marks,
-          .show_hidden = options.show_hidden};
-}
-
-Reporter::Reporter(const Project& project, const ResultsFolder& folder,
-                   const ReportOptions& options)
-    : project_{project}, folder_{folder}, lab_{folder.lab()}, options_{options} {
+Reporter::Reporter(const ResultsFolder& folder)
+    : project_{folder.context().project}, folder_{folder}, lab_{folder.lab()} {
+  const ReportOptions& options = folder.given();
   if (!options.gradebook.empty() && fs::weakly_canonical(options.gradebook) ==
                                         fs::weakly_canonical(folder.path() / "gradebook.csv")) {
     throw InputError{options.gradebook + " is where the filled-in copy goes. Move your export."};
@@ -123,7 +111,7 @@ Reporter::Reporter(const Project& project, const ResultsFolder& folder,
   // A student with an extension may have handed in nothing yet, and so has no record.
   std::vector<Participant> participants;
   if (gradebook_) participants = gradebook_->participants();
-  for (const RosterEntry& each : roster_.value_or(Roster{})) {
+  for (const RosterEntry& each : roster_) {
     if (each.participant) participants.push_back(*each.participant);
   }
   for (const Participant& each : participants)
@@ -134,13 +122,12 @@ Reporter::Reporter(const Project& project, const ResultsFolder& folder,
 
 GradeStore::UpdateOptions Reporter::update_options() const {
   return {.saved = folder_.options(),
-          .allow_lower = options_.allow_lower,
+          .allow_lower = folder_.given().allow_lower,
           .last_deadline = last_deadline_};
 }
 
 void Reporter::note_last_deadline(const Results& results) const {
-  std::optional<Timestamp> last = last_deadline_;
-  for (const Mark& mark : results.marks) last = std::max(last, mark.record.due);
+  const std::optional<Timestamp> last = results.last_granted;
   try {
     const bool was_noted = read_platform_deadlines(project_).contains(lab_.id);
     if (!lab_.policy.due || (last <= lab_.policy.due && !was_noted)) return;
@@ -179,7 +166,7 @@ void Reporter::summarise(const GradeStore& store, const Results& results) {
 }
 
 void Reporter::write_similarity_files(const GradeStore& store) const {
-  const fs::path folder = options_.similarity;
+  const fs::path folder = folder_.given().similarity;
   const FileSet starters = starter_files(project_, lab_);
   for (const auto& [name, text] : starters) write_file(folder / "jplag/base" / name, text);
   FileSet dolos{{"info.csv", "filename,label,full_name\n"}};
@@ -245,7 +232,7 @@ void Reporter::finish(const GradeStore& store, const GradeStore::UpdateResult& w
   print_what_is_held_back(written.results, store.folder());
   for (const std::string& warning : written.warnings)
     fmt::print(stderr, "Warning: {}\n", one_line(warning));
-  if (!options_.similarity.empty()) write_similarity_files(store);
+  if (!folder_.given().similarity.empty()) write_similarity_files(store);
 }
 
 }  // namespace plab

@@ -2,43 +2,26 @@
 /// What `grade`, `merge`, `results` and `review` share.
 #pragma once
 
-#include "course/course.hpp"
-#include "course/project.hpp"
-#include "grading/results/grade_store.hpp"
 #include "grading/results/results_folder.hpp"
 #include "grading/roster/platform_gradebook.hpp"
 #include "runner/sandbox/sandbox.hpp"
 
 namespace plab {
 
-/// How students' code is kept apart.
-struct IsolationChoice {
-  bool trusted = false;
-  std::string kind;  ///< Empty is the strongest that works.
-};
-
-/// What every command that writes results takes.
-struct ReportOptions {
-  std::string gradebook, column, similarity;
-  bool allow_lower = false;
-  std::optional<bool> show_marks, show_hidden;
-};
-
 std::vector<Isolation> isolations_of(const IsolationChoice& choice);
 
 /// Throws InputError if this copy lacks the lab's solutions or hidden tests.
 void require_instructors_copy(CourseContext context, const Lab& lab);
 
-GivenInputs given_inputs(const CourseContext& context, const ReportOptions& options = {});
-
 /// Writes the results that were asked for, and prints a summary of them.
 class Reporter {
  public:
   /// Refuses now what could not be read or written once the grading is done.
-  Reporter(const Project& project, const ResultsFolder& folder, const ReportOptions& options);
+  explicit Reporter(const ResultsFolder& folder);
 
   const std::optional<PlatformGradebook>& gradebook() const { return gradebook_; }
-  const std::optional<Roster>& roster() const { return roster_; }
+  /// Empty if there is none.
+  const Roster& roster() const { return roster_; }
   GradeStore::UpdateOptions update_options() const;
 
   /// Fills in the gradebook. If there is none, one that is out of date is moved aside.
@@ -57,9 +40,8 @@ class Reporter {
   const Project& project_;
   const ResultsFolder& folder_;
   const Lab& lab_;
-  const ReportOptions& options_;
   std::optional<PlatformGradebook> gradebook_;
-  std::optional<Roster> roster_;
+  Roster roster_;
   std::optional<Timestamp> last_deadline_;  ///< The latest that Moodle has granted anyone.
 };
 

@@ -30,12 +30,11 @@ SavedOptions options_for(const fs::path& folder, const fs::path& shard) {
   return options;
 }
 
-fs::path course_file_for(const fs::path& folder, const SavedOptions& options,
-                         const GivenInputs& given) {
-  if (!given.course_file.empty()) return given.course_file;
-  if (options.course_file.empty()) return given.default_course_file;
+fs::path remembered_course_file(const Project& project, const fs::path& folder,
+                                const SavedOptions& options) {
+  if (options.course_file.empty()) return find_course_file(project);
   if (fs::exists(options.course_file)) return options.course_file;
-  return fs::exists(folder / course_copy) ? folder / course_copy : given.default_course_file;
+  return fs::exists(folder / course_copy) ? folder / course_copy : find_course_file(project);
 }
 
 /// Whether the policy gives a mark as it is stored, apart from what overrides may have done since.
@@ -86,14 +85,18 @@ bool holds_the_marks(const fs::path& file, const std::string& column, const Resu
 
 }  // namespace
 
-ResultsFolder::ResultsFolder(const Project& project, fs::path path, const std::string& lab_name,
-                             const GivenInputs& given, const fs::path& shard)
-    : path_{std::move(path)},
+ResultsFolder::ResultsFolder(const CourseContext& context, fs::path path,
+                             const std::string& lab_name, const ReportOptions& given,
+                             const fs::path& shard)
+    : project_{context.project},
+      path_{std::move(path)},
       given_{given},
+      named_course_file_{context.named_course_file},
       source_{shard.empty() || fs::exists(path_ / "grades.json") ? path_ : shard},
       options_{options_for(source_, shard)},
-      course_file_{course_file_for(source_, options_, given)},
-      course_{project.root, course_file_, options_.default_policy()},
+      course_file_{named_course_file_.empty() ? remembered_course_file(project_, source_, options_)
+                                              : named_course_file_},
+      course_{project_.root, course_file_, options_.default_policy()},
       lab_{course_.lab(lab_name)} {
   const auto choose = [&](const fs::path& named, const char* copy) {
     if (!named.empty()) return named;
@@ -107,7 +110,7 @@ ResultsFolder::ResultsFolder(const Project& project, fs::path path, const std::s
   options_.show_marks = given.show_marks.value_or(options_.show_marks);
   options_.show_hidden = given.show_hidden.value_or(options_.show_hidden);
 
-  if (given.course_file.empty() && options_.has_due_date && !lab_.policy.due) {
+  if (named_course_file_.empty() && options_.has_due_date && !lab_.policy.due) {
     throw InputError{fmt::format(
         "the marks in {} were made with a due date, from {}, and lab {} now has none. Name the "
         "course file that you mean with --course FILE.",
@@ -118,7 +121,7 @@ ResultsFolder::ResultsFolder(const Project& project, fs::path path, const std::s
     options_.course_file = printable(fs::weakly_canonical(fs::absolute(course_file_)).string());
   if (!options_.inferred) return;
   const GradeStore store{source_, lab_, 0};
-  if (given.course_file.empty()) require_same_policy(store);
+  if (named_course_file_.empty()) require_same_policy(store);
   if (gradebook_.empty()) adopt_filled_gradebook(store);
 }
 
@@ -169,14 +172,14 @@ CsvContent ResultsFolder::content_of(const fs::path& file) const {
   return is_given ? CsvContent::names : CsvContent::stored_names;
 }
 
-std::optional<ListedTimes> ResultsFolder::read_listed_times() const {
-  if (times_.empty()) return std::nullopt;
+ListedTimes ResultsFolder::read_listed_times() const {
+  if (times_.empty()) return {};
   return read_times(times_, lab_.policy.time_zone, content_of(times_));
 }
 
 Strings ResultsFolder::remembered() const {
   Strings paths;
-  if (given_.course_file.empty() && course_file_ != given_.default_course_file)
+  if (named_course_file_.empty() && course_file_ != find_course_file(project_))
     paths.push_back(course_file_);
   for (const fs::path* file : {&roster_, &times_, &gradebook_}) {
     if (!file->empty() && is_inside(*file, path_)) paths.push_back(*file);

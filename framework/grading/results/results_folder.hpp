@@ -1,18 +1,10 @@
 #pragma once
 
+#include "grading/commands.hpp"
 #include "grading/results/grade_store.hpp"
 #include "grading/roster/roster.hpp"
 
 namespace plab {
-
-/// What a command was given. An empty member means "as the folder remembers".
-struct GivenInputs {
-  fs::path course_file{};          ///< Named by `--course` or PLAB_COURSE.
-  fs::path default_course_file{};  ///< For a folder that remembers none.
-  fs::path roster{}, times{}, gradebook{};
-  std::string column{};
-  std::optional<bool> show_marks{}, show_hidden{};
-};
 
 /// The course, files and options that a folder of results is used with: those that are given, and
 /// otherwise those that it was last used with.
@@ -24,11 +16,13 @@ class ResultsFolder {
  public:
   /// A `shard` that is about to be merged supplies what is not given. Throws InputError if the
   /// course file that would be used does not look like the one that the marks were made with.
-  ResultsFolder(const Project& project, fs::path path, const std::string& lab_name,
-                const GivenInputs& given, const fs::path& shard = {});
+  ResultsFolder(const CourseContext& context, fs::path path, const std::string& lab_name,
+                const ReportOptions& given = {}, const fs::path& shard = {});
 
   const fs::path& path() const { return path_; }
-  const Course& course() const { return course_; }
+  /// The project, with the course that this folder is used with.
+  CourseContext context() const { return {project_, course_}; }
+  const ReportOptions& given() const { return given_; }
   const Lab& lab() const { return lab_; }
   const SavedOptions& options() const { return options_; }
   /// Each path is empty if there is none.
@@ -37,8 +31,8 @@ class ResultsFolder {
 
   /// How to read one of those. A remembered file has been accepted before.
   CsvContent content_of(const fs::path& file) const;
-  /// Reads the list of times, if there is one.
-  std::optional<ListedTimes> read_listed_times() const;
+  /// Empty if there is no list of times.
+  ListedTimes read_listed_times() const;
   /// The paths of the remembered files that are in use.
   Strings remembered() const;
   /// Stores copies of the files, for the next command.
@@ -48,9 +42,11 @@ class ResultsFolder {
   void require_same_policy(const GradeStore& store) const;
   void adopt_filled_gradebook(const GradeStore& store);
 
+  const Project& project_;
   fs::path path_;
-  GivenInputs given_;
-  fs::path source_;  ///< The folder whose options are used.
+  ReportOptions given_;
+  fs::path named_course_file_;  ///< By `--course` or PLAB_COURSE.
+  fs::path source_;             ///< The folder whose options are used.
   SavedOptions options_;
   fs::path course_file_;
   Course course_;

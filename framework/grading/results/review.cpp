@@ -1,5 +1,3 @@
-#include "grading/results/review.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "grading/batch/class_grader.hpp"
+#include "grading/commands.hpp"
 #include "grading/results/reporter.hpp"
 #include "grading/results/stored_files.hpp"
 #include "runner/debugger.hpp"
@@ -87,9 +86,8 @@ int debug_first_failure(CourseContext context, const Lab& lab, const Stages& sta
 }  // namespace
 
 int review_submission(CourseContext given, const ReviewRequest& request) {
-  const ResultsFolder folder{given.project, request.folder, GradeStore::lab_of(request.folder),
-                             given_inputs(given)};
-  const CourseContext context{given.project, folder.course()};
+  const ResultsFolder folder{given, request.folder, GradeStore::lab_of(request.folder)};
+  const CourseContext context = folder.context();
   const Lab& lab = folder.lab();
   require_instructors_copy(context, lab);
   const GradeStore store{request.folder, lab, 0};

@@ -1,13 +1,10 @@
-#include "grading/results/term_totals.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "grading/results/grade_store.hpp"
-#include "grading/results/reporter.hpp"
-#include "grading/roster/roster.hpp"
+#include "grading/commands.hpp"
+#include "grading/results/results_folder.hpp"
 #include "support/csv_file.hpp"
 
 namespace plab {
@@ -28,8 +25,7 @@ int write_term_totals(CourseContext context, const TotalsRequest& request) {
   std::map<std::string, Column> columns;  // By lab.
   double weights = 0;
   for (const std::string& path : request.folders) {
-    const ResultsFolder folder{context.project, path, GradeStore::lab_of(path),
-                               given_inputs(context)};
+    const ResultsFolder folder{context, path, GradeStore::lab_of(path)};
     const Lab& lab = folder.lab();
     if (!columns.try_emplace(lab.id, Column{path, lab.policy.weight}).second) {
       throw InputError{

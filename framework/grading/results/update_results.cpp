@@ -1,11 +1,10 @@
-#include "grading/results/update_results.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
 #include "core/error.hpp"
+#include "grading/commands.hpp"
 #include "grading/results/reporter.hpp"
 #include "grading/results/stored_files.hpp"
 #include "grading/results/versions.hpp"
@@ -86,23 +85,17 @@ void apply_changed_time(const std::set<Timestamp>& times, GradeRecord& record) {
   const auto has_one = [&](const GradeRecord& version) {
     return version.submitted_at && times.contains(version.submitted_at->time);
   };
-  if (times.empty() || has_one(record) ||
-      std::any_of(record.others.begin(), record.others.end(), has_one))
-    return;
-  std::vector<GradeRecord> versions = versions_of(std::move(record));
-  record = std::move(versions.back());
-  versions.pop_back();
-  record.others = std::move(versions);
-  record.submitted_at = {*times.rbegin(), "platform"};
+  std::vector<GradeRecord> versions = versions_of(record);
+  if (times.empty() || std::any_of(versions.begin(), versions.end(), has_one)) return;
+  versions.back().submitted_at = {*times.rbegin(), "platform"};
   const Flag flag{"upload",
                   "Moodle's time of submission has changed, so the files may have too. Download "
                   "them again, and grade them with that worksheet."};
-  const auto add_flag = [&](GradeRecord& version) {
+  for (GradeRecord& version : versions) {
     std::erase_if(version.flags, [&](const Flag& each) { return each.text == flag.text; });
     version.flags.push_back(flag);
-  };
-  add_flag(record);
-  std::for_each(record.others.begin(), record.others.end(), add_flag);
+  }
+  record = combine_versions(versions, versions.size() - 1);
 }
 
 /// Applies Moodle's worksheet to the stored records, and returns those that it concerns. A time
@@ -140,12 +133,11 @@ std::vector<GradeRecord> with_worksheet(const GradeStore& store, const PlatformG
 
 int update_results(CourseContext context, const ResultsRequest& request) {
   const fs::path first_shard = request.shards.empty() ? "" : request.shards[0];
-  const ResultsFolder folder{
-      context.project, request.folder,
-      GradeStore::lab_of(first_shard.empty() ? fs::path{request.folder} : first_shard),
-      given_inputs(context, request.reports), first_shard};
+  const std::string lab_id =
+      GradeStore::lab_of(first_shard.empty() ? fs::path{request.folder} : first_shard);
+  const ResultsFolder folder{context, request.folder, lab_id, request.reports, first_shard};
   const Lab& lab = folder.lab();
-  const Reporter reporter{context.project, folder, request.reports};
+  const Reporter reporter{folder};
   std::vector<GradeStore> shards;
   for (const std::string& shard : request.shards) {
     GradeStore::lab_of(shard);  // So that opening it makes nothing.
@@ -157,7 +149,7 @@ int update_results(CourseContext context, const ResultsRequest& request) {
     records = records_of_shards(shards);
     update_options.source = GradeStore::Source::whole_class;
     update_options.missing = shards[0].missing();
-    update_options.has_times = folder.read_listed_times().has_value();
+    update_options.has_times = !folder.read_listed_times().empty();
   }
   GradeStore store{request.folder, lab, records.empty() ? 0 : records[0].seed};
   for (const GradeStore& shard : shards) copy_stored_files(shard.folder(), store.folder());
@@ -166,11 +158,10 @@ int update_results(CourseContext context, const ResultsRequest& request) {
       refuse_remembered_times(store, *reporter.gradebook(), records);
     apply_worksheet(*reporter.gradebook(), lab.policy, records);
   } else if (!request.reports.gradebook.empty()) {
-    records = with_worksheet(store, *reporter.gradebook(), lab.policy,
-                             folder.read_listed_times().value_or(ListedTimes{}));
+    records = with_worksheet(store, *reporter.gradebook(), lab.policy, folder.read_listed_times());
   }
-  for (GradeRecord& record : records) {
-    if (!shards.empty()) merge_earlier_versions(store, lab.policy, record);
+  if (!shards.empty()) {
+    for (GradeRecord& record : records) merge_earlier_versions(store, lab.policy, record);
   }
   folder.save_inputs();
   const GradeStore::UpdateResult written = store.update(std::move(records), update_options);

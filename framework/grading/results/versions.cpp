@@ -21,6 +21,13 @@ std::vector<GradeRecord> versions_of(GradeRecord record) {
   return versions;
 }
 
+GradeRecord combine_versions(std::vector<GradeRecord> versions, std::size_t chosen) {
+  GradeRecord record = std::move(versions[chosen]);
+  versions.erase(versions.begin() + chosen);
+  record.others = std::move(versions);
+  return record;
+}
+
 GradeRecord best_version(GradeRecord record, const Lab& lab, const Overrides& overrides) {
   if (record.others.empty()) return record;
   const bool resubmitted = std::exchange(record.resubmitted, false);
@@ -32,11 +39,8 @@ GradeRecord best_version(GradeRecord record, const Lab& lab, const Overrides& ov
     const Mark mark = make_mark(version, lab, overrides);
     ranks.push_back(mark.too_late ? -1 : mark.ungraded.empty() ? mark.score : INFINITY);
   }
-  const auto best =
-      versions.begin() + (std::max_element(ranks.begin(), ranks.end()) - ranks.begin());
-  GradeRecord chosen = std::move(*best);
-  versions.erase(best);
-  chosen.others = std::move(versions);
+  const std::size_t best = std::max_element(ranks.begin(), ranks.end()) - ranks.begin();
+  GradeRecord chosen = combine_versions(std::move(versions), best);
   chosen.resubmitted = resubmitted;
   chosen.replaces = std::move(replaces);
   chosen.replaced_times = std::move(replaced_times);

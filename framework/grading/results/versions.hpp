@@ -9,6 +9,8 @@ namespace plab {
 
 /// A record and its `others` as one list, in order of submission.
 std::vector<GradeRecord> versions_of(GradeRecord record);
+/// The reverse: the `chosen` version, with the rest as its `others`.
+GradeRecord combine_versions(std::vector<GradeRecord> versions, std::size_t chosen = 0);
 
 /// Of a record and its `others`, the first that has no mark, or else the first with the best. One
 /// that came too late to count is the last choice.

@@ -25,6 +25,7 @@ struct RosterEntry {
   bool has_group_column = false;  ///< If so, an empty `group` means that the student works alone.
 };
 
+/// One that was read is never empty, so an empty one means that there is no roster.
 using Roster = std::vector<RosterEntry>;
 
 /// Reads a list with a column of ids, an export from Canvas, or Moodle's list of participants or
@@ -32,7 +33,7 @@ using Roster = std::vector<RosterEntry>;
 /// git user, or if a group has the id of a student who is not in it.
 Roster read_roster(const fs::path& path, CsvContent content = CsvContent::names);
 
-/// The times of submission, by student id or group name.
+/// The times of submission, by student id or group name. Empty if there is no list.
 using ListedTimes = std::map<std::string, Timestamp, IdLess>;
 
 /// Times without an offset are in `zone`.

@@ -1,8 +1,7 @@
-#include "grading/uploads/collect_roster.hpp"
-
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "grading/commands.hpp"
 #include "grading/uploads/collection.hpp"
 #include "grading/uploads/collection_file.hpp"
 #include "runner/reports/ci_reports.hpp"

@@ -26,15 +26,11 @@ std::vector<Version> stored_versions(const GradeStore& store,
   return versions;
 }
 
-/// Empty if the files cannot be read.
-std::string receipt_of_version(const Lab& lab, const Version& version, const FileSet& starters) {
-  if (!version.problem.empty()) return "";
-  if (version.location.empty()) return Submission{}.receipt();
-  try {
-    return read_submission(lab, version.location, starters).receipt();
-  } catch (const UnreadableSubmission&) {
-    return "";
-  }
+/// The receipt of the upload's last version. Empty if its files cannot be read.
+std::string last_receipt(const EarlierWork& earlier, const Upload& upload) {
+  const VersionFiles files =
+      read_version(upload, upload.versions.back(), earlier.lab, earlier.starters);
+  return files.problem.empty() ? files.submission.receipt() : "";
 }
 
 void take_identity(Upload& upload, const GradeRecord& record) {
@@ -77,20 +73,20 @@ const GradeRecord* earlier_record(const GradeStore& store, const Upload& upload)
 }
 
 /// A list that leaves a student out says that the work was on time, unless Canvas tells that.
-bool has_remembered_time(const Upload& upload, const TimeSources& sources) {
+bool has_remembered_time(const Upload& upload, const ListedTimes& list, TimeSources sources) {
   const std::optional<SubmissionTime>& submitted_at = upload.versions[0].submitted_at;
   if (!submitted_at) {
-    return sources.list && !sources.list_is_given && upload.source != UploadSource::canvas &&
+    return !list.empty() && !sources.list_is_given && upload.source != UploadSource::canvas &&
            upload.source != UploadSource::anonymous_canvas;
   }
   if (submitted_at->source != "platform") return false;
-  const bool listed = sources.list && is_listed_time(*sources.list, submitted_at->time);
-  return listed ? !sources.list_is_given : !sources.worksheet_is_given;
+  return is_listed_time(list, submitted_at->time) ? !sources.list_is_given
+                                                  : !sources.worksheet_is_given;
 }
 
 /// Why the upload's time cannot be taken for that of the files with this receipt, or "".
 std::string why_untimed(const Upload& upload, const std::string& receipt, const GradeRecord* old,
-                        const TimeSources& sources) {
+                        const ListedTimes& list, TimeSources sources) {
   const std::optional<SubmissionTime>& submitted_at = upload.versions[0].submitted_at;
   bool is_known = false, time_is_taken = false;
   for (const GradeRecord& version :
@@ -101,7 +97,7 @@ std::string why_untimed(const Upload& upload, const std::string& receipt, const 
     is_known |= version.receipt == receipt;
     time_is_taken |= same_time && !version.receipt.empty() && !version.first_submitted_at;
   }
-  if (time_is_taken || (!is_known && has_remembered_time(upload, sources))) {
+  if (time_is_taken || (!is_known && has_remembered_time(upload, list, sources))) {
     return "The worksheet or list of times is from before them. Grade again with a fresh "
            "--gradebook or --times, or accept them with --student.";
   }
@@ -144,9 +140,8 @@ std::vector<GradeRecord> class_versions(const GradeRecord& record) {
   return versions;
 }
 
-}  // namespace
-
-std::vector<Upload> uploads_for_name(const GradeStore& store, const std::optional<Roster>& roster,
+/// The upload for each student that its name means, in the store or else in the roster.
+std::vector<Upload> uploads_for_name(const GradeStore& store, const Roster& roster,
                                      const Upload& upload) {
   std::vector<Upload> students, members;
   const auto consider = [&](const GradeRecord& known) {
@@ -161,16 +156,12 @@ std::vector<Upload> uploads_for_name(const GradeStore& store, const std::optiona
               .group = each.group});
   if (!students.empty()) return {students[0]};
   if (!members.empty()) return members;
-  if (!roster) return {upload};
+  if (roster.empty()) return {upload};
 
-  const RosterIndex index{*roster};
-  for (const RosterEntry* owner : index.owners_of_folder(upload.student)) {
+  for (const RosterEntry* owner : RosterIndex{roster}.owners_of_folder(upload.student)) {
     const GradeRecord* old = store.find(owner->id);
-    take_identity(
-        students.emplace_back(upload),
-        old != nullptr
-            ? *old
-            : GradeRecord{.student = owner->id, .name = owner->name, .group = owner->group});
+    const GradeRecord listed{.student = owner->id, .name = owner->name, .group = owner->group};
+    take_identity(students.emplace_back(upload), old != nullptr ? *old : listed);
   }
   if (students.empty())
     students.emplace_back(upload).flags.push_back(
@@ -178,20 +169,22 @@ std::vector<Upload> uploads_for_name(const GradeStore& store, const std::optiona
   return students;
 }
 
-bool continue_earlier_record(const GradeStore& store, const Lab& lab, const FileSet& starters,
-                             Upload& upload) {
-  const GradeRecord* old = store.find(upload.student);
+/// A single upload counts as handed in when the work that it replaces was, unless it has a time of
+/// its own. If it is one of the class's uploads again, those return with their own times, and the
+/// result is true.
+bool continue_earlier_record(const EarlierWork& earlier, Upload& upload) {
+  const GradeRecord* old = earlier.store.find(upload.student);
   if (old == nullptr) return false;
   Version& given = upload.versions[0];
   if (given.submitted_at) {
     given.submitted_at->source = own_time_source;
     return false;
   }
-  const std::string receipt = receipt_of_version(lab, given, starters);
+  const std::string receipt = last_receipt(earlier, upload);
   std::vector<Version> originals;
   bool is_original = false;
   for (const GradeRecord& each : class_versions(*old)) {
-    const fs::path zip = fs::absolute(stored_zip(store.folder(), each.receipt));
+    const fs::path zip = fs::absolute(stored_zip(earlier.store.folder(), each.receipt));
     is_original |= each.receipt == receipt;
     if (each.receipt == receipt || fs::exists(zip))
       originals.push_back(
@@ -202,13 +195,14 @@ bool continue_earlier_record(const GradeStore& store, const Lab& lab, const File
   return is_original;
 }
 
-std::set<std::string, IdLess> restore_resubmissions(const GradeStore& store, const Lab& lab,
-                                                    const FileSet& starters,
+/// Puts each resubmission in the place of that student's upload, so that it is graded with the
+/// present tests. Returns the ids of those students.
+std::set<std::string, IdLess> restore_resubmissions(const EarlierWork& earlier,
                                                     std::vector<Upload>& uploads) {
   std::set<std::string, IdLess> students;
-  for (const GradeRecord& record : store.records()) {
+  for (const GradeRecord& record : earlier.store.records()) {
     if (!record.resubmitted) continue;
-    std::vector<Version> versions = stored_versions(store, versions_of(record));
+    std::vector<Version> versions = stored_versions(earlier.store, versions_of(record));
     if (versions.empty()) continue;
     const auto upload = std::find_if(uploads.begin(), uploads.end(), [&](const Upload& each) {
       return same_id(each.student, record.student);
@@ -218,33 +212,35 @@ std::set<std::string, IdLess> restore_resubmissions(const GradeStore& store, con
     } else if (upload->path == record.path) {
       continue;  // It was the class's own upload that had been graded on its own.
     } else {
-      put_in_place(record, std::move(versions),
-                   receipt_of_version(lab, upload->versions.back(), starters), *upload);
+      put_in_place(record, std::move(versions), last_receipt(earlier, *upload), *upload);
     }
     students.insert(record.student);
   }
   return students;
 }
 
-void restore_earlier_versions(const GradeStore& store, const Lab& lab, const FileSet& starters,
-                              Upload& upload) {
-  const GradeRecord* old = store.find(upload.student);
-  if (old == nullptr || upload.versions.size() != 1 || !is_too_late(upload, *old, lab.policy))
-    return;
-  add_earlier_versions(store, *old, receipt_of_version(lab, upload.versions[0], starters), upload);
+/// If a resubmission came too late to count, this adds the earlier versions that the folder holds.
+void restore_earlier_versions(const EarlierWork& earlier, Upload& upload) {
+  const GradeRecord* old = earlier.store.find(upload.student);
+  if (old != nullptr && upload.versions.size() == 1 &&
+      is_too_late(upload, *old, earlier.lab.policy))
+    add_earlier_versions(earlier.store, *old, last_receipt(earlier, upload), upload);
 }
 
-void join_earlier_versions(const GradeStore& store, const Lab& lab, const FileSet& starters,
-                           const TimeSources& sources, Upload& upload) {
-  const GradingPolicy& policy = lab.policy;
+/// If a class's upload is late, this adds the earlier versions that the folder holds. If it is new
+/// and has no time of its own, they take its place and it is flagged. Without any, it is ungraded.
+void join_earlier_versions(const EarlierWork& earlier, TimeSources sources, Upload& upload) {
+  const GradeStore& store = earlier.store;
+  const GradingPolicy& policy = earlier.lab.policy;
   if (!policy.due || store.records().empty() || upload.versions.size() != 1) return;
   const GradeRecord* old = earlier_record(store, upload);
   const std::optional<SubmissionTime> submitted_at = upload.versions[0].submitted_at;
-  const std::string receipt = receipt_of_version(lab, upload.versions[0], starters);
+  const std::string receipt = last_receipt(earlier, upload);
   if (old != nullptr && !submitted_at && is_too_late(upload, *old, policy))
     return add_earlier_versions(store, *old, receipt, upload);
 
-  const std::string reason = receipt.empty() ? "" : why_untimed(upload, receipt, old, sources);
+  const std::string reason =
+      receipt.empty() ? "" : why_untimed(upload, receipt, old, earlier.class_times, sources);
   if (reason.empty()) {
     if (old != nullptr && submitted_at && policy.days_after(policy.due, submitted_at->time) > 0)
       add_earlier_versions(store, *old, receipt, upload);
@@ -260,6 +256,38 @@ void join_earlier_versions(const GradeStore& store, const Lab& lab, const FileSe
     upload.versions = {{.location = "",
                         .submitted_at = old != nullptr ? old->submitted_at : std::nullopt,
                         .problem = text}};
+}
+
+}  // namespace
+
+std::vector<Upload> join_single_upload(const EarlierWork& earlier, const Roster& roster,
+                                       const Upload& upload, const ListedTimes& own_times,
+                                       bool is_named) {
+  std::vector<Upload> uploads = uploads_for_name(earlier.store, roster, upload);
+  if (!own_times.empty()) apply_listed_times(own_times, uploads);
+  std::set<std::string> originals;
+  for (Upload& each : uploads) {
+    if (continue_earlier_record(earlier, each)) originals.insert(each.student);
+  }
+  if (!earlier.class_times.empty() && !uploads[0].versions.back().submitted_at)
+    apply_listed_times(earlier.class_times, uploads);
+  for (Upload& each : uploads) {
+    if (is_named && !originals.contains(each.student)) restore_earlier_versions(earlier, each);
+  }
+  return uploads;
+}
+
+std::set<std::string, IdLess> join_class_uploads(const EarlierWork& earlier, TimeSources sources,
+                                                 std::vector<Upload>& uploads) {
+  std::set<std::string, IdLess> resubmitted = restore_resubmissions(earlier, uploads);
+  for (Upload& upload : uploads) {
+    if (resubmitted.contains(upload.student)) {
+      restore_earlier_versions(earlier, upload);
+    } else {
+      join_earlier_versions(earlier, sources, upload);
+    }
+  }
+  return resubmitted;
 }
 
 void merge_earlier_versions(const GradeStore& store, const GradingPolicy& policy,
@@ -294,8 +322,7 @@ void merge_earlier_versions(const GradeStore& store, const GradingPolicy& policy
     std::erase_if(versions, [&](const GradeRecord& each) { return each.receipt == own.receipt; });
     versions.push_back(own);
   }
-  record = versions.front();
-  record.others.assign(versions.begin() + 1, versions.end());
+  record = combine_versions(versions);
 }
 
 }  // namespace plab

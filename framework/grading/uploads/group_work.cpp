@@ -6,8 +6,6 @@
 #include <set>
 #include <tuple>
 
-#include "grading/submission.hpp"
-
 namespace plab {
 namespace {
 
@@ -40,17 +38,10 @@ Upload choose_group_work(const std::vector<Upload>& uploads, const Lab& lab,
   std::set<std::string> receipts;
   for (const Upload& upload : uploads) {
     if (is_superseded(upload, uploads)) continue;
-    const Version& last = upload.versions.back();
-    std::string problem = last.problem;
-    try {
-      if (problem.empty() && !last.location.empty()) {
-        const Submission submission = read_submission(lab, last.location, starters);
-        if (!submission.has_work(lab, starters)) continue;
-        receipts.insert(submission.receipt());
-        with_work.push_back(&upload);
-      }
-    } catch (const UnreadableSubmission& error) {
-      problem = replace_all(error.what(), last.location.string(), upload.path);
+    const auto [submission, problem] = read_version(upload, upload.versions.back(), lab, starters);
+    if (submission.has_work(lab, starters)) {
+      receipts.insert(submission.receipt());
+      with_work.push_back(&upload);
     }
     if (problem.empty()) continue;
     // Members who share a repository have the same history, whose earlier versions still count.

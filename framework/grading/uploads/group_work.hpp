@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "grading/uploads/upload.hpp"
-#include "grading/zip.hpp"
 
 namespace plab {
 

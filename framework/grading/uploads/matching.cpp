@@ -32,19 +32,19 @@ void take_roster_flags(const Upload& own, Upload& shared) {
 
 class Matcher {
  public:
-  Matcher(const Lab& lab, const FileSet& starters, const std::optional<Roster>& roster,
+  Matcher(const Lab& lab, const FileSet& starters, const Roster& roster,
           const std::optional<PlatformGradebook>& gradebook)
       : lab_{lab},
         starters_{starters},
-        roster_{roster.value_or(Roster{})},
+        roster_{roster},
         index_{roster_},
-        has_gradebook_{gradebook.has_value()} {
+        has_gradebook_{gradebook.has_value()},
+        has_worksheet_{gradebook && !gradebook->participants().empty()} {
     Strings ids;
     for (const RosterEntry& each : roster_) {
       ids.push_back(each.id);
       if (!each.group.empty()) canvas_groups_.emplace(canvas_key(each.group), each.group);
-      if (each.participant && (!gradebook || gradebook->participants().empty()))
-        add_participant(*each.participant, &each);
+      if (each.participant && !has_worksheet_) add_participant(*each.participant, &each);
     }
     if (!gradebook) return;
     canvas_users_ = gradebook->canvas_users(ids);
@@ -92,6 +92,17 @@ class Matcher {
     return uploads;
   }
 
+  std::vector<MissingStudent> students_without(const std::vector<Upload>& uploads) const {
+    std::set<std::string, IdLess> present;
+    for (const Upload& upload : uploads) present.insert(upload.student);
+    std::vector<MissingStudent> missing;
+    for (const RosterEntry& each : roster_) {
+      if (present.contains(each.id)) continue;
+      missing.push_back({each.id, each.name, each.group, has_worksheet_ ? number_of(each) : ""});
+    }
+    return missing;
+  }
+
  private:
   struct WorksheetRow {
     const Participant* participant;
@@ -111,6 +122,11 @@ class Matcher {
       group.names.insert(cell);
       group.members.push_back({&participant, student});
     }
+  }
+
+  /// The student's participant number, or "" unless they have exactly one.
+  std::string number_of(const RosterEntry& student) const {
+    return numbers_.count(&student) == 1 ? numbers_.find(&student)->second : "";
   }
 
   /// Makes the upload this student's, or flags it if the roster does not have them.
@@ -258,8 +274,8 @@ class Matcher {
   }
 
   void share_within_groups() {
-    std::set<std::string, IdLess> served;
-    for (const Upload& upload : owned_) served.insert(upload.student);
+    std::set<std::string, IdLess> with_upload;
+    for (const Upload& upload : owned_) with_upload.insert(upload.student);
     std::map<std::string, Upload, IdLess> work;
     for (const auto& [group, uploads] : groups_) {
       const Upload& chosen = work[group] = choose_group_work(uploads, lab_, starters_);
@@ -271,24 +287,24 @@ class Matcher {
         shared.name = own.name;
         shared.participant = own.participant;
         if (own.source == UploadSource::collection) take_roster_flags(own, shared);
-        served.insert(own.student);
+        with_upload.insert(own.student);
       }
     }
     for (const RosterEntry& each : roster_) {
-      if (!work.contains(each.group) || served.contains(each.id)) continue;
+      if (!work.contains(each.group) || with_upload.contains(each.id)) continue;
       Upload& shared = owned_.emplace_back(work.at(each.group));
       shared.student = each.id;
       shared.name = each.name;
-      const bool is_numbered = shared.source == UploadSource::moodle && numbers_.count(&each) == 1;
-      shared.participant = is_numbered ? numbers_.find(&each)->second : "";
+      shared.participant = shared.source == UploadSource::moodle ? number_of(each) : "";
     }
   }
 
   const Lab& lab_;
   const FileSet& starters_;
-  const Roster roster_;  ///< Empty if there is none.
+  const Roster& roster_;  ///< Empty if there is none.
   const RosterIndex index_;
   bool has_gradebook_;
+  bool has_worksheet_;                                ///< Whether that gradebook is Moodle's.
   std::map<std::string, WorksheetRow> participants_;  ///< By number.
   std::multimap<const RosterEntry*, std::string> numbers_;
   std::map<std::string, MoodleGroup> moodle_groups_;  ///< By `moodle_folder_key`.
@@ -302,24 +318,16 @@ class Matcher {
 
 }  // namespace
 
-std::optional<Strings> match_uploads(std::vector<Upload>& uploads, const Lab& lab,
-                                     const FileSet& starters, const std::optional<Roster>& roster,
-                                     const std::optional<PlatformGradebook>& gradebook,
-                                     const std::optional<ListedTimes>& times) {
+std::vector<MissingStudent> match_uploads(std::vector<Upload>& uploads, const Lab& lab,
+                                          const FileSet& starters, const Roster& roster,
+                                          const std::optional<PlatformGradebook>& gradebook,
+                                          const ListedTimes& times) {
   Matcher matcher{lab, starters, roster, gradebook};
   for (Upload& upload : uploads) matcher.add(std::move(upload));
   uploads = matcher.finish();
-  if (times) apply_listed_times(*times, uploads);
+  if (!times.empty()) apply_listed_times(times, uploads);
   apply_late_marks(lab.policy, uploads);
-  if (!roster) return std::nullopt;
-
-  std::set<std::string, IdLess> present;
-  for (const Upload& upload : uploads) present.insert(upload.student);
-  Strings missing;
-  for (const RosterEntry& each : *roster) {
-    if (!present.contains(each.id)) missing.push_back(each.id);
-  }
-  return missing;
+  return matcher.students_without(uploads);
 }
 
 }  // namespace plab

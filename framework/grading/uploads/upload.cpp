@@ -8,7 +8,6 @@
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "grading/roster/roster.hpp"
-#include "grading/submission.hpp"
 #include "grading/uploads/canvas_names.hpp"
 
 namespace plab {
@@ -141,6 +140,14 @@ Upload make_upload(const std::string& student, std::vector<UploadPart> parts, co
 }
 
 }  // namespace
+
+VersionFiles read_version(const Upload& upload, const Version& version, const Lab& lab,
+                          const FileSet& starters) try {
+  if (!version.problem.empty() || version.location.empty()) return {.problem = version.problem};
+  return {read_submission(lab, version.location, starters)};
+} catch (const UnreadableSubmission& error) {
+  return {.problem = replace_all(error.what(), version.location.string(), upload.path)};
+}
 
 Uploads find_uploads(const fs::path& path, const Lab& lab, const fs::path& scratch) {
   const bool zipped = !fs::is_directory(path);

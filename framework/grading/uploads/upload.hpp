@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "course/course.hpp"
-#include "support/text.hpp"
+#include "grading/submission.hpp"
 
 namespace plab {
 
@@ -53,6 +52,14 @@ struct Upload {
     versions = {{.location = "", .problem = problem}};
   }
 };
+
+struct VersionFiles {
+  Submission submission{};  ///< Empty if there is no work, or if there is a problem.
+  std::string problem{};    ///< Why the files cannot be read.
+};
+
+VersionFiles read_version(const Upload& upload, const Version& version, const Lab& lab,
+                          const FileSet& starters);
 
 struct Uploads {
   std::vector<Upload> all;
