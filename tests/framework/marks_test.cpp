@@ -1,6 +1,6 @@
 #include "course/starter.hpp"
-#include "grading/batch/similarity.hpp"
 #include "grading/results/reports.hpp"
+#include "grading/results/similarity.hpp"
 #include "helpers.hpp"
 
 namespace plab {

@@ -1,7 +1,7 @@
 #include "grading/uploads/matching.hpp"
 
 #include "grading/submission.hpp"
-#include "grading/uploads/lab_repositories.hpp"
+#include "grading/uploads/collection.hpp"
 #include "grading/uploads/submission_times.hpp"
 #include "helpers.hpp"
 

@@ -1,7 +1,6 @@
 #include "grading/roster/roster.hpp"
 #include "grading/submission.hpp"
-#include "grading/uploads/collected_uploads.hpp"
-#include "grading/uploads/collection.hpp"
+#include "grading/uploads/collection_file.hpp"
 #include "grading/uploads/upload.hpp"
 #include "helpers.hpp"
 

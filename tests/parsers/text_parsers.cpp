@@ -6,7 +6,7 @@
 
 #include "authoring/mutants.hpp"
 #include "course/starter.hpp"
-#include "grading/batch/similarity.hpp"
+#include "grading/results/similarity.hpp"
 #include "parsers.hpp"
 #include "platform/host_report.hpp"
 #include "publish/material/deck.hpp"

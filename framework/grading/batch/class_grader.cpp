@@ -7,9 +7,8 @@
 
 #include "course/work.hpp"
 #include "grading/batch/answer_cache.hpp"
-#include "grading/batch/similarity.hpp"
 #include "grading/batch/workers.hpp"
-#include "grading/results/identical.hpp"
+#include "grading/results/similarity.hpp"
 #include "grading/results/stored_files.hpp"
 #include "grading/results/versions.hpp"
 #include "support/progress_bar.hpp"

@@ -7,8 +7,8 @@
 
 #include "core/error.hpp"
 #include "grading/batch/workers.hpp"
-#include "grading/results/identical.hpp"
 #include "grading/results/report_files.hpp"
+#include "grading/results/similarity.hpp"
 #include "grading/results/versions.hpp"
 #include "grading/results/warnings.hpp"
 

@@ -6,6 +6,9 @@
 
 namespace plab {
 
+/// For a job's summary on GitHub.
+std::string summary_markdown(const Results& results);
+
 /// Copies a report into the folder's `replaced/`, and returns the copy. Empty if there is no
 /// report.
 fs::path back_up_report(const fs::path& folder, const fs::path& report);

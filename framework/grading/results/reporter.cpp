@@ -7,7 +7,6 @@
 #include "core/error.hpp"
 #include "grading/results/platform_deadlines.hpp"
 #include "grading/results/report_files.hpp"
-#include "grading/results/reports.hpp"
 #include "grading/results/statistics.hpp"
 #include "grading/results/stored_files.hpp"
 #include "grading/roster/moodle_date.hpp"

@@ -8,15 +8,11 @@
 #include <thread>
 
 #include "core/error.hpp"
-#include "course/student_id.hpp"
-#include "course/work.hpp"
 #include "grading/batch/workers.hpp"
-#include "grading/submission.hpp"
 #include "grading/uploads/collection_file.hpp"
 #include "grading/uploads/group_work.hpp"
-#include "grading/uploads/lab_repositories.hpp"
 #include "platform/git.hpp"
-#include "runner/reports/verdict_json.hpp"
+#include "platform/process.hpp"
 #include "support/progress_bar.hpp"
 #include "support/stopwatch.hpp"
 
@@ -26,6 +22,13 @@ namespace {
 constexpr double max_git_seconds = 300;
 constexpr int fetches_at_once = 4;
 constexpr int fetch_attempts = 3;
+
+/// The same text for the usual spellings of one repository's address.
+std::string repository_key(std::string address) {
+  if (address.ends_with("/")) address.pop_back();
+  if (address.ends_with(".git") && contains(address, ":")) address.resize(address.size() - 4);
+  return address;
+}
 
 std::string git_in(const fs::path& clone, const Strings& words) {
   // Named outright, so that a damaged clone is never mistaken for a repository above it.
@@ -177,6 +180,23 @@ void note_groups(Json& entry, const std::string& group, const Course& course, Ti
 }
 
 }  // namespace
+
+bool LabRepositories::owns(const std::string& repository) const {
+  return std::find(own.begin(), own.end(), repository) != own.end();
+}
+
+bool is_move(const LabRepositories& student,
+             const std::map<std::string, LabRepositories>& whole_class) {
+  if (student.current.empty() || student.current == student.rejected) return false;
+  return std::all_of(whole_class.begin(), whole_class.end(), [&](const auto& entry) {
+    const LabRepositories& other = entry.second;
+    if (other.owns(student.current)) return false;
+    if (!other.is_in_roster) return true;
+    const bool is_partner = other.current == student.current;
+    if (student.own.empty()) return !is_partner || other.own.empty();
+    return is_partner == other.owns(student.own.back());
+  });
+}
 
 std::vector<FetchResult> collect(const Project& project, const Course& course, const Roster& roster,
                                  const fs::path& folder, Timestamp at) {

@@ -3,10 +3,26 @@
 /// held.
 #pragma once
 
+#include "course/course.hpp"
 #include "course/project.hpp"
 #include "grading/roster/roster.hpp"
 
 namespace plab {
+
+/// A student's repositories for one lab, each by one spelling of its address.
+struct LabRepositories {
+  Strings own{};              ///< The one at the lab's deadline, and then those that it moved to.
+  std::string rejected{};     ///< A later one, which was found not to continue the student's own.
+  bool is_in_roster = false;  ///< Whether today's roster has the student.
+  std::string current{};      ///< The one in today's roster, if there is one.
+
+  bool owns(const std::string& repository) const;
+};
+
+/// Whether the student's current repository continues their own after the lab's deadline. It does
+/// if it is nobody else's for this lab, and the same students share it as shared the old one.
+bool is_move(const LabRepositories& student,
+             const std::map<std::string, LabRepositories>& whole_class);
 
 struct FetchResult {
   std::string student;

@@ -2,6 +2,7 @@
 /// `collected.json`, which records what each repository held at each collection.
 #pragma once
 
+#include "grading/uploads/upload.hpp"
 #include "runner/reports/verdict_json.hpp"
 
 namespace plab {
@@ -20,5 +21,8 @@ fs::path version_file(const fs::path& folder, const std::string& receipt);
 
 /// Whether a collection is within the class's deadline and its grace period.
 bool is_on_time(const Lab& lab, Timestamp at);
+
+/// Every version of each student's work on a lab, from a folder that `collect` has filled.
+Uploads collected_uploads(const fs::path& folder, const Lab& lab);
 
 }  // namespace plab

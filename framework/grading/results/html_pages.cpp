@@ -10,6 +10,21 @@
 namespace plab {
 namespace {
 
+/// The start of each page, up to its own styles. Its policy forbids scripts and other files.
+constexpr const char* page_start = R"(<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+)";
+
+constexpr const char* code_page_style = R"(:root { color-scheme: light dark; }
+body { font: 16px/1.45 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }
+pre { font-size: .85rem; background: #8881; padding: .8rem; overflow-x: auto; counter-reset: line; }
+pre i::before { counter-increment: line; content: counter(line); display: inline-block; width: 3em;
+                font-style: normal; opacity: .5; }
+</style>)";
+
 constexpr const char* class_page_style =
     R"(:root { color-scheme: light dark; --pass: #1b8a6b; --wrong: #d9622b; --none: #8884; --bar: #3f74c8; }
 body { font: 16px/1.45 system-ui, sans-serif; max-width: 64rem; margin: 2rem auto; padding: 0 1rem;
@@ -161,6 +176,23 @@ std::string class_page(const Results& results, const fs::path& folder) {
              title, headline(results), isolation_summary(results)) +
          distribution_html(results) + stages_html(results) + mistakes_html(results) +
          attention_html(results, folder) + students_html(results, folder) + "</body></html>\n";
+}
+
+std::string code_page_path(const std::string& receipt) {
+  return "code/" + receipt + ".html";
+}
+
+std::string code_page(const std::string& receipt, const FileSet& files) {
+  std::string html =
+      std::string{page_start} + code_page_style +
+      fmt::format("\n<title>Submission {0}</title></head><body>\n<h1>Submission {0}</h1>\n",
+                  markup_text(receipt));
+  for (const auto& [name, text] : files) {
+    html += fmt::format("<h2>{}</h2>\n<pre>", markup_text(name));
+    for (const std::string& line : split(text, '\n')) html += "<i></i>" + markup_text(line) + "\n";
+    html += "</pre>\n";
+  }
+  return html + "</body></html>\n";
 }
 
 }  // namespace plab
