@@ -1,16 +1,9 @@
 #pragma once
 
-#include <cstdint>
-
 #include "grading/submission.hpp"
 #include "runner/test_runner.hpp"
 
 namespace plab {
-
-struct GradeOptions {
-  std::uint64_t seed = 1;
-  bool hidden = true;  ///< Runs the hidden tests too.
-};
 
 /// For a verdict in which references stood in for the needed stages. They are all written, so
 /// whatever is not written belongs to the stage itself.
@@ -20,9 +13,9 @@ StageVerdict never_blocked(StageVerdict verdict, const Lab& lab);
 /// own files, under `project.work`, stand in for them, and so a stage may be blocked.
 Stages needs_without_reference(const Project& project, const Course& course, const Lab& lab);
 
-/// Tests each stage of a submission with the reference standing in for the stages that it needs.
-/// So one early slip is charged once, and no stage is ever blocked.
+/// Runs each stage's visible tests with the reference standing in for the stages that it needs.
+/// So one early mistake costs points only once, and no stage is ever blocked.
 Verdicts grade(const Project& project, const Course& course, const Lab& lab,
-               const Submission& submission, const GradeOptions& options);
+               const Submission& submission);
 
 }  // namespace plab

@@ -36,7 +36,7 @@ void drop_course_files(FileSet& files) {
 }
 
 /// What is added to the name of a second file: " (2)", "-1", " - Copy" or Canvas's UUID.
-bool is_copy_mark(const std::string& added) {
+bool is_copy_suffix(const std::string& added) {
   const bool uuid =
       added.size() == 37 && added.find_first_not_of("-0123456789abcdef") == std::string::npos;
   return uuid ||
@@ -59,7 +59,7 @@ Fit fit(const Stage& stage, const fs::path& file) {
   if (at == std::string::npos || (at > 0 && name[at - 1] != '_')) return Fit::none;
   if (!name.ends_with(".cpp") || name.size() < at + stem.size() + 4) return Fit::none;
   const std::string added = name.substr(at + stem.size(), name.size() - 4 - at - stem.size());
-  return is_copy_mark(added) || is_copy_mark(" " + added) ? Fit::renamed : Fit::none;
+  return is_copy_suffix(added) || is_copy_suffix(" " + added) ? Fit::renamed : Fit::none;
 }
 
 FileSet read_folder(const fs::path& folder, const FileFilter& wanted) {
@@ -144,7 +144,7 @@ void restore_header_names(const Lab& lab, Submission& submission) {
         if (own.extension() != wanted.extension() || !stem.starts_with(wanted.stem().string()))
           continue;
         const std::string added = stem.substr(wanted.stem().string().size());
-        if (added.empty() || is_copy_mark(added)) fitting.push_back(name);
+        if (added.empty() || is_copy_suffix(added)) fitting.push_back(name);
       }
       if (fitting.size() != 1 || !submission.files.contains(fitting[0])) continue;
       submission.files[parts[1]] = before.at(fitting[0]);
@@ -206,11 +206,11 @@ void fill_in(Submission& outer, const Submission& inner, const Lab& lab, const F
   }
 }
 
-/// Says what was passed over, if it may be the work that is missing.
-void explain_gaps(Submission& submission, const Lab& lab, const FileSet& starters,
-                  const std::set<fs::path>& passed_over) {
+/// Says which files were skipped, if they may be the work that is missing.
+void explain_skipped_files(Submission& submission, const Lab& lab, const FileSet& starters,
+                           const std::set<fs::path>& skipped) {
   Strings names;
-  for (const fs::path& file : passed_over) {
+  for (const fs::path& file : skipped) {
     if (is_archive(file) && !is_zip(file) && !submission.has_work(lab, starters)) {
       throw InputError{one_line(file.string()) + " is an archive, and not a zip. Unpack it."};
     }
@@ -276,7 +276,7 @@ bool is_archive(const fs::path& file) {
 Submission read_submission(const Lab& lab, const fs::path& path, const FileSet& starters,
                            Search search) try {
   const bool top_only = search == Search::top_only;
-  std::set<fs::path> passed_over;
+  std::set<fs::path> skipped;
   const FileFilter code{[&](const fs::path& file) {
     if (top_only && file.has_parent_path()) return false;
     if (std::any_of(file.begin(), file.end(), is_skipped)) return false;
@@ -285,13 +285,13 @@ Submission read_submission(const Lab& lab, const fs::path& path, const FileSet& 
     const bool fits = std::any_of(lab.stages.begin(), lab.stages.end(), [&](const Stage& stage) {
       return fit(stage, file) >= (top_only ? Fit::named : Fit::renamed);
     });
-    if (!fits) passed_over.insert(file);
+    if (!fits) skipped.insert(file);
     return fits;
   }};
   Submission submission = gather(lab, read_folder_or_zip(path, code), starters);
   if (top_only) return submission;
   try {
-    if (std::any_of(passed_over.begin(), passed_over.end(), is_zip)) {
+    if (std::any_of(skipped.begin(), skipped.end(), is_zip)) {
       fill_in(submission, gather(lab, read_inner_zips(path, code), starters), lab, starters);
     }
   } catch (const InputError& error) {
@@ -299,7 +299,7 @@ Submission read_submission(const Lab& lab, const fs::path& path, const FileSet& 
     submission.notes.push_back("Only the loose files were graded: " +
                                replace_all(error.what(), path.string(), "the upload"));
   }
-  explain_gaps(submission, lab, starters, passed_over);
+  explain_skipped_files(submission, lab, starters, skipped);
   return submission;
 } catch (const std::runtime_error& error) {
   throw UnreadableSubmission{one_line(error.what())};

@@ -11,9 +11,8 @@ namespace plab {
 
 /// What is taken from a student for one lab: its stage files, and the headers added beside them.
 struct Submission {
-  FileSet files;  ///< By file name, as UTF-8 with LF.
-  Strings
-      notes{};  ///< What was left out, or taken under another name, that a person should know of.
+  FileSet files;    ///< By file name, as UTF-8 with LF.
+  Strings notes{};  ///< For a person: what was left out, or taken under another name.
 
   /// 16 hexadecimal digits that depend on the files' names and text, and not on how they came.
   std::string receipt() const;

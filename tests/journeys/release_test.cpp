@@ -140,8 +140,7 @@ TEST_F(Releasing, SuppliedStagesWorkAtOnceAndAreNoLabOfTheStudents) {
   // As `pack` grades: the student's own 2.2 to 2.4 stand in for solutions that are not published.
   const Lab& lab = student.course.lab("2");
   const Submission packed{{{"9_plants.cpp", solution("2.9")}}};
-  EXPECT_EQ(grade(student.project, student.course, lab, packed, {.hidden = false}).back().status,
-            Status::passed);
+  EXPECT_EQ(grade(student.project, student.course, lab, packed).back().status, Status::passed);
   EXPECT_THAT(refusal_of([&] { require_solutions(student.project, lab.all_stages(), "Run."); }),
               says("02_emitters", "not published", "Run."));
   EXPECT_THAT(refusal_of([&] { student.course.lab("1"); }), says("no lab '1'", "./plab update"));

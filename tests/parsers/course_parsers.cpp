@@ -112,7 +112,7 @@ void check_gradebook(const std::string& bytes) {
 void check_overrides(const std::string& bytes) {
   for (const Adjustment& each :
        read_overrides(as_file("overrides.toml", bytes), real_course().lab("6")).adjustments)
-    require(std::isfinite(each.value) && !each.words().empty(), "an adjustment is a number");
+    require(std::isfinite(each.value) && !each.description().empty(), "an adjustment is a number");
 }
 
 void check_release_record(const std::string& bytes) {

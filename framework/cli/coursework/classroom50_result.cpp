@@ -34,8 +34,7 @@ int classroom50_result_command(CommandLine& line) {
   // A bundle's other labs are those that its own needs.
   const Lab& lab = lab_name.empty() ? context.course.labs().back() : context.course.lab(lab_name);
   const Verdicts verdicts =
-      plab::grade(context.project, context.course, lab, checkout_submission(context.project, lab),
-                  {.hidden = false});
+      plab::grade(context.project, context.course, lab, checkout_submission(context.project, lab));
   const Json result = classroom50_result(verdicts, identity, lab.policy.extension_stages);
   write_file(file, json_text(result));
   fmt::print("{} of {} points on the visible tests of {}.\n", result["score"].dump(),

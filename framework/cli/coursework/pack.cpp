@@ -66,8 +66,7 @@ int pack_command(CommandLine& line) {
 
   // What is tested is the zip itself, read back as the grader will read it.
   const Submission submission = read_submission(lab, zip);
-  const Verdicts verdicts =
-      plab::grade(project, context.course, lab, submission, {.hidden = false});
+  const Verdicts verdicts = plab::grade(project, context.course, lab, submission);
   for (const StageVerdict& verdict : verdicts) {
     fmt::print("{}", verdict_text(verdict, {.colour = stdout_has_colour(), .show_points = true}));
   }

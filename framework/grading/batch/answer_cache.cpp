@@ -90,7 +90,7 @@ std::optional<AnswerResult> AnswerCache::find(const std::string& key, const Stag
   }
 }
 
-void AnswerCache::keep(const std::string& key, const AnswerResult& result) const {
+void AnswerCache::store(const std::string& key, const AnswerResult& result) const {
   if (!result.faulty_tests.empty()) return;  // The reference may have failed only this once.
   if (result.ran_out_of_time) return;
   write_file(folder_ / (key + ".json"), json_text({{"stage", verdict_in_full(result.verdict)},

@@ -16,11 +16,11 @@ class AnswerCache {
   /// Depends on the answer and on all else that decides its verdict: tests, headers, the references
   /// that it needs, the framework, the compiler's flags and the limits.
   std::string key(const Answer& answer) const;
-  /// The same for all the lab's stages, less the answers.
+  /// The same for all the lab's stages, but without any answer.
   std::string tests_digest() const;
 
   std::optional<AnswerResult> find(const std::string& key, const Stage& stage) const;
-  void keep(const std::string& key, const AnswerResult& result) const;
+  void store(const std::string& key, const AnswerResult& result) const;
 
  private:
   fs::path folder_;

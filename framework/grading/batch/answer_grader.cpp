@@ -14,25 +14,23 @@ constexpr int attempts = 3;
 
 /// Among a library's undefined symbols, as `nm -gC` lists them.
 Strings unusual_among(const std::string& symbols) {
-  const Strings whole{
+  const Strings unusual{
       "_Exit",    "_exit",  "connect", "dl_iterate_phdr", "dlopen", "dlsym",  "execl",
       "execv",    "execve", "execvp",  "fopen",           "fork",   "kill",   "mmap",
       "mprotect", "open",   "open64",  "openat",          "popen",  "ptrace", "socket",
       "syscall",  "system", "write"};
-  Strings found;
+  std::set<std::string> found;
   for (const std::string& line : split(symbols, '\n')) {
     const std::string_view words = trim(line);
     const std::string name{
         words.substr(0, words.find_first_of("@(")).substr(std::min<std::size_t>(2, words.size()))};
     const bool called = words.starts_with("U ");
-    if (called && std::count(whole.begin(), whole.end(), name) > 0) found.push_back(name);
-    if (called && name == "plab::report") found.push_back(name);
-    if (called && contains(name, "basic_filebuf")) found.emplace_back("fstream");
-    if (contains(line, " testing::")) found.emplace_back("GoogleTest");
+    if (called && std::count(unusual.begin(), unusual.end(), name) > 0) found.insert(name);
+    if (called && name == "plab::report") found.insert(name);
+    if (called && contains(name, "basic_filebuf")) found.insert("fstream");
+    if (contains(line, " testing::")) found.insert("GoogleTest");
   }
-  std::sort(found.begin(), found.end());
-  found.erase(std::unique(found.begin(), found.end()), found.end());
-  return found;
+  return {found.begin(), found.end()};
 }
 
 /// A lab's solutions and hidden tests, and the copies of them in the history and the build.

@@ -16,7 +16,7 @@ struct Answer {
 
 struct AnswerResult {
   StageVerdict verdict;
-  Strings unusual_calls{};  ///< What it calls that physics has no need of.
+  Strings unusual_calls{};  ///< The functions that it calls and no stage needs.
   Strings faulty_tests{};   ///< Those that it fails, and the reference too.
   std::string isolation{};
   bool ran_out_of_time = false;  ///< More time might have changed the verdict.

@@ -35,14 +35,14 @@ std::vector<Version> worth_grading(const Upload& upload, const GradingPolicy& po
   return versions;
 }
 
-/// An answer that any number of students may have given, and what came of it.
+/// An answer that any number of students may have given, and its result.
 struct Task {
   Answer answer;
   std::optional<AnswerResult> outcome{};
   std::string fault{};
 };
 
-/// One version of a student's work, on its way to a record.
+/// One version of a student's work, while it is being graded.
 struct Candidate {
   GradeRecord record;
   std::vector<const Task*> tasks{};
@@ -138,7 +138,7 @@ class ClassGrader {
         // Each answer may take an equal share of the time that is left.
         const double left = options_.wall_seconds - clock.seconds();
         result.outcome = grader.grade(result.answer, left / double(waiting_.size() - i));
-        cache_.keep(waiting_[i], *result.outcome);
+        cache_.store(waiting_[i], *result.outcome);
       } catch (const MachineError& fault) {
         result.fault = fault.what();
       }
@@ -171,7 +171,7 @@ class ClassGrader {
       if (!task->outcome) continue;
       const AnswerResult& outcome = *task->outcome;
       record.verdicts.push_back(outcome.verdict);
-      // Their names are in the order of the alphabet, but for the weakest.
+      // Keep the weakest. That is "trusted", and otherwise the last name in alphabetical order.
       if (record.isolation != "trusted")
         record.isolation = std::max(record.isolation, outcome.isolation);
       record.faulty_tests.insert(record.faulty_tests.end(), outcome.faulty_tests.begin(),

@@ -1,8 +1,10 @@
 #include "grading/batch/workers.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 #include <thread>
+#include <vector>
 
 namespace plab {
 

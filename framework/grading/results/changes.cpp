@@ -94,7 +94,7 @@ std::optional<MarkChange> change_between(const std::string& student, const Json&
 void log_changes(const fs::path& file, const std::vector<MarkChange>& changes) {
   if (changes.empty()) return;
   std::string log = fs::exists(file) ? read_file(file, max_grades_bytes)
-                                     : "\xef\xbb\xbftime,student,old,new,why\n";
+                                     : std::string{utf8_bom} + "time,student,old,new,why\n";
   if (!log.ends_with("\n")) log += "\n";
   const Strings lines = split(log, '\n');
   const auto cell = [](const std::string& score) { return parse_number(score) ? score : ""; };

@@ -1,5 +1,5 @@
 /// \file
-/// What grading found out about one student, before anyone's rules make a mark of it.
+/// What grading found out about one student, before the policy and overrides give it a mark.
 #pragma once
 
 #include <cstdint>
@@ -31,8 +31,7 @@ struct GradeRecord {
   std::string work_digest{};                   ///< It is equal for identical submissions.
   bool resubmitted = false;  ///< It was graded by name, in place of the class's upload.
   Strings replaces{};        ///< The receipts of what a resubmission replaces.
-  std::map<std::string, SubmissionTime>
-      replaced_times{};  ///< Of those that had a time, by receipt.
+  std::map<std::string, SubmissionTime> replaced_times{};  ///< Their times, by receipt.
   /// The time that Moodle first gave for these files, if it has given a later one since.
   std::optional<SubmissionTime> first_submitted_at{};
   /// Results of stages that the lab no longer has. They count again if the stage comes back.
@@ -44,8 +43,7 @@ struct GradeRecord {
 /// A student of the roster who handed nothing in.
 struct MissingStudent {
   std::string student, name, group;
-  std::string
-      participant{};  ///< In Moodle's worksheet, which needs it if they get a mark after all.
+  std::string participant{};  ///< Moodle's number, in case an override gives them a mark.
 };
 
 /// A stage of `test --json`, with what each test printed.

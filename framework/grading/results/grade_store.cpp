@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "grading/batch/workers.hpp"
 #include "grading/results/report_files.hpp"
 #include "grading/results/similarity.hpp"
 #include "grading/results/versions.hpp"
@@ -295,10 +294,11 @@ GradeStore::UpdateResult GradeStore::update(std::vector<GradeRecord> records,
     entered.insert(record.student);
     put(std::move(record), options, warnings);
   }
-  for (GradeRecord& record : records_) {
-    if (!options.allow_lower) break;
-    record.best.clear();
-    for (GradeRecord& other : record.others) other.best.clear();
+  if (options.allow_lower) {
+    for (GradeRecord& record : records_) {
+      record.best.clear();
+      for (GradeRecord& other : record.others) other.best.clear();
+    }
   }
 
   UpdateResult written{std::move(lock), results()};

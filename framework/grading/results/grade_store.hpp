@@ -6,7 +6,6 @@
 #include "grading/results/changes.hpp"
 #include "grading/results/grades_file.hpp"
 #include "grading/results/mark.hpp"
-#include "grading/submission.hpp"
 #include "platform/process.hpp"
 
 namespace plab {

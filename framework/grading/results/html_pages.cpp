@@ -99,7 +99,7 @@ constexpr std::array severities{Severity{"high", "Ungraded: these students have 
                                 Severity{"medium", "The mark may be wrong"},
                                 Severity{"low", "Notes on uploads"}, Severity{"low", "Missing"}};
 
-/// The position in `seriousness`.
+/// The position in `severities`.
 std::size_t rank_of(const Flag& flag) {
   if (flag.kind == "identical" || flag.kind == "near_copy" || flag.kind == "unusual_calls")
     return 1;

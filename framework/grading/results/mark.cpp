@@ -27,16 +27,16 @@ StageVerdict without_tests(StageVerdict verdict, double hidden_share,
 }
 
 void apply_voids(Mark& mark, const Lab& lab, const Overrides& overrides) {
-  std::set<std::string> met, worthless;
+  std::set<std::string> voided, without_points;
   for (const StageVerdict& verdict : mark.record.verdicts) {
     const auto is_void = [&](const TestVerdict& test) {
-      if (overrides.voided.contains(test.name)) met.insert(test.name);
+      if (overrides.voided.contains(test.name)) voided.insert(test.name);
       return overrides.voided.contains(test.name);
     };
     const auto& left =
         mark.verdicts.emplace_back(without_tests(verdict, lab.hidden_share, is_void)).tests;
     if (verdict.stage->points <= 0) {
-      for (const TestVerdict& test : verdict.tests) worthless.insert(test.name);
+      for (const TestVerdict& test : verdict.tests) without_points.insert(test.name);
     } else if (std::all_of(left.begin(), left.end(),
                            [](const TestVerdict& test) { return test.hidden; })) {
       throw InputError{
@@ -45,17 +45,17 @@ void apply_voids(Mark& mark, const Lab& lab, const Overrides& overrides) {
                       verdict.stage->id)};
     }
   }
-  mark.overridden = !met.empty();
-  for (const std::string& name : met) {
+  mark.overridden = !voided.empty();
+  for (const std::string& name : voided) {
     mark.remarks.push_back(
         fmt::format("The test {} counts for nobody: {}", name, overrides.voided.at(name)));
   }
   for (const Json& stage : mark.record.dropped_stages) {
     for (const Json& test : stage.value("tests", Json::array()))
-      worthless.insert(test.value("name", ""));
+      without_points.insert(test.value("name", ""));
   }
   for (const std::string& name : mark.record.faulty_tests) {
-    if (met.contains(name) || worthless.contains(name) || !mark.ungraded.empty()) continue;
+    if (voided.contains(name) || without_points.contains(name) || !mark.ungraded.empty()) continue;
     mark.ungraded = fmt::format("the reference fails {} too. Fix that test, or void it.", name);
   }
 }
@@ -164,7 +164,7 @@ Mark make_mark(GradeRecord record, const Lab& lab, const Overrides& overrides) {
     if (each.kind == Adjustment::Kind::stage_score) set_scores[each.stage] = each.value;
     if (each.kind == Adjustment::Kind::points) points += each.value;
     if (each.kind == Adjustment::Kind::final_score) final_score = each.value;
-    decisions.push_back(each.words());
+    decisions.push_back(each.description());
   }
   add_up_stages(mark, lab, set_scores);
   if (!final_score) {

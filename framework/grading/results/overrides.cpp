@@ -41,11 +41,11 @@ Adjustment read_adjustment(const Toml& table, const Lab& lab) {
   if (points) {
     adjustment.value = points->number(-10'000, 10'000);
   } else if (stage) {
-    const Stage& its = stage_named(*stage, lab);
+    const Stage& named = stage_named(*stage, lab);
     adjustment.kind = Adjustment::Kind::stage_score;
-    adjustment.stage = its.id;
+    adjustment.stage = named.id;
     // A score for a stage that has since lost all its points earns nothing, like the stage.
-    adjustment.value = its.points > 0 ? table["score"].number(0, its.points) : 0;
+    adjustment.value = named.points > 0 ? table["score"].number(0, named.points) : 0;
   } else {
     adjustment.kind = Adjustment::Kind::final_score;
     adjustment.value = table["score"].number(0, 10'000);
@@ -53,7 +53,7 @@ Adjustment read_adjustment(const Toml& table, const Lab& lab) {
   return adjustment;
 }
 
-bool set_one_score(const Adjustment& a, const Adjustment& b) {
+bool set_same_score(const Adjustment& a, const Adjustment& b) {
   return a.kind != Adjustment::Kind::points && a.kind == b.kind && a.stage == b.stage;
 }
 
@@ -67,14 +67,14 @@ std::vector<Adjustment> Overrides::adjustments_for(const std::string& student,
       [&](const Adjustment& each) { return !each.for_group && same_id(each.name, student); });
   for (const Adjustment& each : adjustments) {
     if (!each.for_group || group.empty() || !same_id(each.name, group)) continue;
-    const auto replaces = [&](const Adjustment& other) { return set_one_score(each, other); };
+    const auto replaces = [&](const Adjustment& other) { return set_same_score(each, other); };
     if (std::none_of(own.begin(), own.end(), replaces)) all.push_back(each);
   }
   all.insert(all.end(), own.begin(), own.end());
   return all;
 }
 
-std::string Adjustment::words() const {
+std::string Adjustment::description() const {
   if (kind == Kind::points) return fmt::format("{:+} points: {}", value, reason);
   return fmt::format("{} is set to {}: {}", stage.empty() ? "The mark" : "Stage " + stage, value,
                      reason);
@@ -95,7 +95,7 @@ Overrides read_overrides(const fs::path& file, const Lab& lab) {
   for (const Toml& table : tables("adjust")) {
     const Adjustment adjustment = read_adjustment(table, lab);
     for (const Adjustment& other : overrides.adjustments) {
-      if (!set_one_score(adjustment, other) || other.for_group != adjustment.for_group) continue;
+      if (!set_same_score(adjustment, other) || other.for_group != adjustment.for_group) continue;
       if (!same_id(other.name, adjustment.name)) continue;
       table.refuse("this score is set at " + other.origin + " too");
     }

@@ -21,7 +21,7 @@ struct Adjustment {
   std::string origin{};  ///< "FILE:LINE".
 
   /// "+5 points: a fine plot", and the like.
-  std::string words() const;
+  std::string description() const;
 };
 
 struct Overrides {

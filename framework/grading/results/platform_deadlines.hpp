@@ -15,8 +15,7 @@ namespace plab {
 inline constexpr Timestamp unknown_deadline = 32'472'144'000;
 inline constexpr const char* unknown_deadline_advice =
     "the date of an extension in Moodle cannot be read. Check the course file's time_zone, and "
-    "give "
-    "`./plab results` a worksheet in English";
+    "give `./plab results` a worksheet in English";
 
 /// The last deadline that each folder of results knows, by the lab's id and then the folder's path.
 using PlatformDeadlines = std::map<std::string, std::map<std::string, Timestamp>>;

@@ -14,9 +14,8 @@ namespace plab {
 namespace {
 
 std::string grades_csv(const Results& results) {
-  // Excel reads UTF-8 only after a byte-order mark.
-  std::string csv =
-      "\xef\xbb\xbfstudent,name,status,score,max_score,test_score,days_late,late_penalty";
+  std::string csv{utf8_bom};
+  csv += "student,name,status,score,max_score,test_score,days_late,late_penalty";
   for (const Stage& stage : results.lab.stages) csv += ",stage " + stage.id;
   csv += ",commit,receipt,flags,group\n";
   for (const Mark& mark : results.marks) {

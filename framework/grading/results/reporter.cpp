@@ -205,7 +205,7 @@ void Reporter::write_gradebook(const GradeStore::UpdateResult& written) const {
   }
   const PlatformGradebook::Filled filled = gradebook_->filled(written.results);
   write_file(file, filled.bytes);
-  std::string remarks = "\xef\xbb\xbfnot filled in as usual\n";
+  std::string remarks = std::string{utf8_bom} + "not filled in as usual\n";
   for (const std::string& remark : filled.remarks) remarks += csv_text(remark) + "\n";
   write_file(folder_.path() / "gradebook_unmatched.csv", remarks);
   fmt::print("Wrote {}, with {} marks under '{}', {}\n", file.string(), filled.count,

@@ -58,27 +58,27 @@ int write_term_totals(CourseContext context, const TotalsRequest& request) {
   }
   if (weights <= 0) throw InputError{"the weights of these labs are all zero."};
 
-  std::string csv = "\xef\xbb\xbfstudent,name";
+  std::string csv = std::string{utf8_bom} + "student,name";
   for (const auto& [lab, column] : columns) csv += fmt::format(",{} (%)", lab);
   csv += ",total (%)\n";
-  int open = 0;
+  int incomplete = 0;
   for (const auto& [student, row] : rows) {
     csv += csv_text(student) + "," + csv_text(row.name);
     double total = 0;
-    bool whole = true;
+    bool is_complete = true;
     for (const auto& [lab, column] : columns) {
       const bool handed_in = row.percents.contains(lab);
       const std::optional<double> percent = handed_in ? row.percents.at(lab) : 0.0;
       csv += !handed_in ? ",missing" : percent ? fmt::format(",{:.2f}", *percent) : ",ungraded";
       total += percent.value_or(0) * column.weight / weights;
-      whole &= percent.has_value();
+      is_complete &= percent.has_value();
     }
-    csv += whole ? fmt::format(",{:.2f}\n", total) : ",\n";
-    open += whole ? 0 : 1;
+    csv += is_complete ? fmt::format(",{:.2f}\n", total) : ",\n";
+    incomplete += is_complete ? 0 : 1;
   }
   write_file(request.out, csv);
   fmt::print("Wrote {}: {} students, of whom {} have no total while a lab is ungraded.\n",
-             request.out, rows.size(), open);
+             request.out, rows.size(), incomplete);
   return exit_done;
 }
 

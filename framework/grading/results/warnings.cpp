@@ -2,23 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <functional>
-#include <limits>
-
-#include "core/error.hpp"
+#include "grading/uploads/submission_times.hpp"
 
 namespace plab {
 namespace {
-
-Strings students_where(const Results& results,
-                       const std::function<bool(const GradeRecord&)>& holds) {
-  Strings students;
-  for (const Mark& mark : results.marks) {
-    if (holds(mark.record)) students.push_back(mark.record.student);
-  }
-  return students;
-}
 
 void warn_about_students(Strings& warnings, const Strings& students, std::string_view words) {
   if (!students.empty())
@@ -55,11 +42,23 @@ Names known_names(const Results& results) {
 }  // namespace
 
 Strings warnings_of(const Results& results, const Overrides& overrides) {
+  const Lab& lab = results.lab;
+  const std::optional<std::uint64_t> seed = lab.policy.seed;
   std::set<std::string> tests;
+  Strings untimed, incomplete, with_old_seed;
   for (const Mark& mark : results.marks) {
-    for (const StageVerdict& verdict : mark.record.verdicts) {
+    const GradeRecord& record = mark.record;
+    if (record.verdicts.empty()) continue;
+    for (const StageVerdict& verdict : record.verdicts) {
       for (const TestVerdict& test : verdict.tests) tests.insert(test.name);
     }
+    if (lateness_costs(lab.policy) && !record.participant.empty() && !record.submitted_at &&
+        !record.resubmitted)
+      untimed.push_back(record.student);
+    if (record.ungraded.empty() && record.verdicts.size() < lab.stages.size())
+      incomplete.push_back(record.student);
+    if (seed && record.course_seed != seed && record.seed != seed)
+      with_old_seed.push_back(record.student);
   }
   Strings warnings;
   const Names names = known_names(results);
@@ -69,32 +68,14 @@ Strings warnings_of(const Results& results, const Overrides& overrides) {
   for (const auto& [test, reason] : overrides.voided) {
     warn_if_unknown(warnings, "overrides.toml", test, tests);
   }
-  const Lab& lab = results.lab;
-  const bool charged = lab.policy.due && lab.policy.penalty(std::numeric_limits<int>::max()) > 0;
   warn_about_students(
-      warnings,
-      students_where(results,
-                     [&](const GradeRecord& record) {
-                       return charged && !record.participant.empty() && !record.submitted_at &&
-                              !record.resubmitted && !record.verdicts.empty();
-                     }),
+      warnings, untimed,
       "Moodle's times are in its worksheet, which --gradebook takes. No lateness is charged to");
   warn_about_students(
-      warnings,
-      students_where(results,
-                     [&](const GradeRecord& record) {
-                       return record.ungraded.empty() && !record.verdicts.empty() &&
-                              record.verdicts.size() < lab.stages.size();
-                     }),
+      warnings, incomplete,
       "the lab has gained a stage, which counts as zero until you grade these again");
   warn_about_students(
-      warnings,
-      students_where(results,
-                     [&](const GradeRecord& record) {
-                       return lab.policy.seed && !record.verdicts.empty() &&
-                              record.course_seed != lab.policy.seed &&
-                              record.seed != lab.policy.seed;
-                     }),
+      warnings, with_old_seed,
       "the course file's seed has changed, and takes effect when you grade these again");
   return warnings;
 }
@@ -108,12 +89,12 @@ Strings class_warnings(const Results& results, const std::set<std::string, IdLes
   for (const auto& [group, due] : results.lab.policy.extended_groups) {
     warn_if_unknown(warnings, "a group's extension", group, names.groups);
   }
-  warn_about_students(warnings,
-                      students_where(results,
-                                     [&](const GradeRecord& record) {
-                                       return !entered.contains(record.student) &&
-                                              !record.verdicts.empty();
-                                     }),
+  Strings left_out;
+  for (const Mark& mark : results.marks) {
+    if (!entered.contains(mark.record.student) && !mark.record.verdicts.empty())
+      left_out.push_back(mark.record.student);
+  }
+  warn_about_students(warnings, left_out,
                       "these are not in this run, and keep their marks from an earlier one");
   return warnings;
 }

@@ -37,6 +37,7 @@ struct DateAndTime {
   int hour = 0, minute = 0;
 };
 
+/// Nothing unless the text has a time of day and a year.
 std::optional<DateAndTime> split_at_time(const std::string& text) {
   UErrorCode status = U_ZERO_ERROR;
   UnicodeString whole = UnicodeString::fromUTF8(text.substr(0, max_date_bytes)).foldCase();
@@ -50,14 +51,11 @@ std::optional<DateAndTime> split_at_time(const std::string& text) {
     std::string digits;
     return std::stoi(time.group(group, status).toUTF8String(digits));
   };
-  return DateAndTime{without_punctuation({whole, 0, time.start(status)}),
-                     without_punctuation({whole, time.end(status)}), number(1), number(2)};
-}
-
-bool has_year(const DateAndTime& parts) {
-  UErrorCode status = U_ZERO_ERROR;
+  DateAndTime parts{without_punctuation({whole, 0, time.start(status)}),
+                    without_punctuation({whole, time.end(status)}), number(1), number(2)};
   const UnicodeString date = parts.before + u" " + parts.after;
-  return icu::RegexMatcher{u"(?<![0-9])[0-9]{4}(?![0-9])", date, 0, status}.find() != 0;
+  icu::RegexMatcher year{u"(?<![0-9])[0-9]{4}(?![0-9])", date, 0, status};
+  return year.find() ? std::optional{parts} : std::nullopt;
 }
 
 /// One of ICU's locales, with the orders in which a date may be written in it.
@@ -169,14 +167,13 @@ std::optional<std::string> iso_time(const DateAndTime& parts) {
 
 std::optional<Timestamp> moodle_date(const std::string& text, const std::string& zone) try {
   const std::optional<DateAndTime> parts = split_at_time(text);
-  return parse_timestamp(parts && has_year(*parts) ? iso_time(*parts).value_or(text) : text, zone);
+  return parse_timestamp(parts ? iso_time(*parts).value_or(text) : text, zone);
 } catch (const InputError&) {
   return std::nullopt;
 }
 
 bool looks_like_date(const std::string& text) {
-  const std::optional<DateAndTime> parts = split_at_time(text);
-  return parts && has_year(*parts);
+  return split_at_time(text).has_value();
 }
 
 }  // namespace plab

@@ -30,13 +30,13 @@ std::string repository_key(std::string address) {
   return address;
 }
 
-std::string git_in(const fs::path& clone, const Strings& words) {
-  // Named outright, so that a damaged clone is never mistaken for a repository above it.
+std::string git_in(const fs::path& clone, const Strings& arguments) {
+  // Named explicitly, so that a damaged clone is never mistaken for a repository above it.
   Command command{{"git", "--git-dir", clone / ".git", "--work-tree", clone, "-c",
                    "core.hooksPath=/dev/null", "-c", "core.symlinks=false", "-c",
                    "protocol.ext.allow=never", "-c", "fetch.recurseSubmodules=no"},
                   {"GIT_TERMINAL_PROMPT=0", "GIT_LFS_SKIP_SMUDGE=1", "LC_ALL=C"}};
-  command.arguments.insert(command.arguments.end(), words.begin(), words.end());
+  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
   const ProcessResult outcome = run_captured(command, {.seconds = max_git_seconds});
   if (outcome.timed_out) throw InputError{fmt::format("git took over {} s", max_git_seconds)};
   if (outcome.status == 0) return std::string{trim(outcome.output)};
@@ -49,11 +49,11 @@ std::string git_in(const fs::path& clone, const Strings& words) {
 
 std::string fetch_commit(const RosterEntry& student, const fs::path& clone) {
   if (student.repository.empty()) throw InputError{"the roster gives no repository"};
-  const fs::path sign = clone / ".git/plab-collected";
-  if (!folder_entries(clone).empty() && !fs::exists(sign)) {
+  const fs::path marker = clone / ".git/plab-collected";
+  if (!folder_entries(clone).empty() && !fs::exists(marker)) {
     throw InputError{clone.string() + " was not made by `collect`, so it is left alone"};
   }
-  write_file(sign, "");
+  write_file(marker, "");
   git_in(clone, {"init", "--quiet"});
   const Stopwatch clock;
   for (int tried = 1;; ++tried) {
@@ -244,7 +244,7 @@ std::vector<FetchResult> collect(const Project& project, const Course& course, c
     }
     Strings sharers;
     for (const std::size_t member : repositories[i]) sharers.push_back(roster[member].id);
-    const std::scoped_lock turn{mutex};
+    const std::scoped_lock guard{mutex};
     for (const std::size_t member : repositories[i]) {
       const RosterEntry& student = roster[member];
       results[member] = {student.id, result.commit, result.error};

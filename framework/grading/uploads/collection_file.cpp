@@ -44,7 +44,7 @@ std::string collection_problem(const Upload& upload, const GradingPolicy& policy
   const auto cost = [&](Timestamp time) { return policy.penalty(policy.days_after(due, time)); };
   std::optional<Timestamp> failed;  // The first since the last success.
   bool seen_when_due = false;
-  const auto words = [&](const char* consequence) {
+  const auto message = [&](const char* consequence) {
     return fmt::format(
         "the collection at {} failed, so {}. Collect again with --at, or give --times or an "
         "extension.",
@@ -55,21 +55,21 @@ std::string collection_problem(const Upload& upload, const GradingPolicy& policy
       failed = failed.value_or(time);
       continue;
     }
-    const bool has_news =
+    const bool has_new_work =
         std::any_of(upload.versions.begin(), upload.versions.end(),
                     [&](const Version& version) { return version.submitted_at->time == time; });
-    if (failed && has_news && cost(*failed) < cost(time))
-      return words("later work may only seem late");
+    if (failed && has_new_work && cost(*failed) < cost(time))
+      return message("later work may only seem late");
     failed.reset();
     seen_when_due |= time >= *due;
   }
-  return failed && !seen_when_due ? words("there may be newer work") : "";
+  return failed && !seen_when_due ? message("there may be newer work") : "";
 }
 
-std::set<Timestamp> timestamps_in(const Json& times) {
-  std::set<Timestamp> moments;
-  for (const std::string time : times) moments.insert(parse_timestamp(time, ""));
-  return moments;
+std::set<Timestamp> timestamps_in(const Json& texts) {
+  std::set<Timestamp> times;
+  for (const std::string text : texts) times.insert(parse_timestamp(text, ""));
+  return times;
 }
 
 /// Flags the files of a later repository, unless they are the same as one of the student's own.

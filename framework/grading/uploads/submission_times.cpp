@@ -14,10 +14,6 @@ namespace {
 constexpr std::string_view unread_time = "Moodle's time of submission";
 constexpr std::string_view unread_deadline = "Moodle's deadline for this student";
 
-bool lateness_costs(const GradingPolicy& policy) {
-  return policy.due && policy.penalty(std::numeric_limits<int>::max()) > 0;
-}
-
 std::string unread_date_message(std::string_view what, const std::string& text,
                                 const GradingPolicy& policy, std::string_view remedy) {
   return fmt::format("{}, '{}', cannot be read, so the work may be late. {}", what,
@@ -26,6 +22,10 @@ std::string unread_date_message(std::string_view what, const std::string& text,
 }
 
 }  // namespace
+
+bool lateness_costs(const GradingPolicy& policy) {
+  return policy.due && policy.penalty(std::numeric_limits<int>::max()) > 0;
+}
 
 void apply_worksheet_time(const Participant& participant, const GradingPolicy& policy,
                           Upload& upload) {
@@ -116,12 +116,11 @@ void apply_late_marks(const GradingPolicy& policy, std::vector<Upload>& uploads)
 }
 
 Strings unmatched_times(const ListedTimes& times, const std::vector<Upload>& uploads) {
-  std::set<std::string> known;
-  for (const Upload& upload : uploads)
-    known.insert({fold_case(upload.student), fold_case(upload.group)});
+  std::set<std::string, IdLess> known;
+  for (const Upload& upload : uploads) known.insert({upload.student, upload.group});
   Strings unmatched;
   for (const auto& [id, time] : times) {
-    if (!known.contains(fold_case(id))) unmatched.push_back(id);
+    if (!known.contains(id)) unmatched.push_back(id);
   }
   return unmatched;
 }

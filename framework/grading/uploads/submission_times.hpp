@@ -11,6 +11,9 @@
 
 namespace plab {
 
+/// Whether work that is late enough loses points.
+bool lateness_costs(const GradingPolicy& policy);
+
 /// Sets the time of a Moodle upload, and flags it if it is a draft.
 void apply_worksheet_time(const Participant& participant, const GradingPolicy& policy,
                           Upload& upload);

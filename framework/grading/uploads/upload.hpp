@@ -12,7 +12,7 @@ namespace plab {
 
 /// Something for a person to look at.
 struct Flag {
-  std::string kind;  ///< "upload", "roster", "late", "near_copy" or "unusual_calls".
+  std::string kind;  ///< Such as "upload", "roster", "late" or "near_copy".
   std::string text;
 };
 
