@@ -121,7 +121,7 @@ std::string source_text(const std::string& bytes) {
 
 bool is_course_header(const Lab& lab, const fs::path& header) {
   const Strings names = lab.headers();
-  return std::any_of(names.begin(), names.end(), [&](const std::string& name) {
+  return std::ranges::any_of(names, [&](const std::string& name) {
     return lower_case(name) == lower_case(header.filename().string());
   });
 }
@@ -224,7 +224,7 @@ void explain_skipped_files(Submission& submission, const Lab& lab, const FileSet
     }
   }
   const auto worked = [&](const Stage& stage) { return is_worked(submission, stage, starters); };
-  if (names.empty() || std::all_of(lab.stages.begin(), lab.stages.end(), worked)) return;
+  if (names.empty() || std::ranges::all_of(lab.stages, worked)) return;
   submission.notes.push_back(
       "Not graded, since no stage of this lab has such a name: " + join(names, ", ") + ".");
 }
@@ -257,8 +257,8 @@ std::string Submission::receipt() const {
 }
 
 bool Submission::has_work(const Lab& lab, const FileSet& starters) const {
-  return std::any_of(lab.stages.begin(), lab.stages.end(),
-                     [&](const Stage& stage) { return is_worked(*this, stage, starters); });
+  return std::ranges::any_of(lab.stages,
+                             [&](const Stage& stage) { return is_worked(*this, stage, starters); });
 }
 
 FileSet starter_files(const Project& project, const Lab& lab) {
@@ -282,7 +282,7 @@ Submission read_submission(const Lab& lab, const fs::path& path, const FileSet& 
     if (std::any_of(file.begin(), file.end(), is_skipped)) return false;
     if (is_header(file)) return true;
     if (!is_archive(file) && !contains(lower_case(file.string()), ".cpp")) return false;
-    const bool fits = std::any_of(lab.stages.begin(), lab.stages.end(), [&](const Stage& stage) {
+    const bool fits = std::ranges::any_of(lab.stages, [&](const Stage& stage) {
       return fit(stage, file) >= (top_only ? Fit::named : Fit::renamed);
     });
     if (!fits) skipped.insert(file);
@@ -291,7 +291,7 @@ Submission read_submission(const Lab& lab, const fs::path& path, const FileSet& 
   Submission submission = gather(lab, read_folder_or_zip(path, code), starters);
   if (top_only) return submission;
   try {
-    if (std::any_of(skipped.begin(), skipped.end(), is_zip)) {
+    if (std::ranges::any_of(skipped, is_zip)) {
       fill_in(submission, gather(lab, read_inner_zips(path, code), starters), lab, starters);
     }
   } catch (const InputError& error) {

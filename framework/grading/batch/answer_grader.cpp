@@ -25,7 +25,7 @@ Strings unusual_among(const std::string& symbols) {
     const std::string name{
         words.substr(0, words.find_first_of("@(")).substr(std::min<std::size_t>(2, words.size()))};
     const bool called = words.starts_with("U ");
-    if (called && std::count(unusual.begin(), unusual.end(), name) > 0) found.insert(name);
+    if (called && std::ranges::count(unusual, name) > 0) found.insert(name);
     if (called && name == "plab::report") found.insert(name);
     if (called && contains(name, "basic_filebuf")) found.insert("fstream");
     if (contains(line, " testing::")) found.insert("GoogleTest");

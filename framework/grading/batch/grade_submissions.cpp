@@ -55,9 +55,7 @@ void apply_gradescopes_metadata(const fs::path& submission, const GradingPolicy&
   std::erase(ids, "");
   // A group has the latest of its members' deadlines.
   const auto latest =
-      std::max_element(ids.begin(), ids.end(), [&](const std::string& a, const std::string& b) {
-        return policy.due_for(a) < policy.due_for(b);
-      });
+      std::ranges::max_element(ids, {}, [&](const std::string& id) { return policy.due_for(id); });
   if (latest != ids.end()) upload.student = *latest;
   if (!metadata.contains("created_at")) return;
   upload.versions[0].submitted_at = {parse_timestamp(metadata["created_at"].get<std::string>(), ""),
@@ -80,8 +78,8 @@ void keep_shard(const std::string& shard, std::vector<Upload>& uploads) {
 void print_one_mark(const GradeStore& store, const GradeStore::UpdateResult& written,
                     const std::string& student) {
   const std::vector<Mark>& marks = written.results.marks;
-  const Mark& mark = *std::find_if(
-      marks.begin(), marks.end(), [&](const Mark& each) { return each.record.student == student; });
+  const Mark& mark = *std::ranges::find_if(
+      marks, [&](const Mark& each) { return each.record.student == student; });
   if (!mark.ungraded.empty())
     throw InputError{fmt::format("{} is ungraded: {}", student, one_line(mark.ungraded))};
   // A line of a CI log must not start with a name, which could be a command.

@@ -23,7 +23,7 @@ bool field_differs(const Json& before, const Json& after, const char* key) {
 Strings remarks_only_in(const Json& entry, const Json& other) {
   Strings remarks = entry.value("remarks", Strings{});
   for (const std::string& shared : other.value("remarks", Strings{})) {
-    const auto found = std::find(remarks.begin(), remarks.end(), shared);
+    const auto found = std::ranges::find(remarks, shared);
     if (found != remarks.end()) remarks.erase(found);
   }
   return remarks;

@@ -15,8 +15,8 @@ Status status_named(const std::string& name) {
 }
 
 void read_stage(const Json& json, const Lab& lab, GradeRecord& record) {
-  const auto stage = std::find_if(lab.stages.begin(), lab.stages.end(),
-                                  [&](const Stage& own) { return json.at("id") == own.id; });
+  const auto stage =
+      std::ranges::find_if(lab.stages, [&](const Stage& own) { return json.at("id") == own.id; });
   if (stage == lab.stages.end()) {
     record.dropped_stages.push_back(json);
     return;
@@ -115,8 +115,7 @@ GradeRecord record_from_json(const Json& json, const Lab& lab) {
   for (const char* list : {"stages", "dropped_stages"}) {
     for (const Json& stage : json.value(list, Json::array())) read_stage(stage, lab, record);
   }
-  std::stable_sort(record.verdicts.begin(), record.verdicts.end(),
-                   [](const StageVerdict& a, const StageVerdict& b) { return a.stage < b.stage; });
+  std::ranges::stable_sort(record.verdicts, {}, &StageVerdict::stage);
   record.best = json.value("best", record.best);
   record.participant = json.value("participant", "");
   record.group = json.value("group", "");

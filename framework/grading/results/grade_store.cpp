@@ -151,13 +151,12 @@ std::vector<MarkChange> GradeStore::follow_renamed(const std::vector<GradeRecord
   for (GradeRecord& old : records_) {
     if (names.contains(old.student)) continue;
     // Several fit if the upload has turned out to be a group's. The first takes over its history.
-    const auto renamed =
-        std::find_if(records.begin(), records.end(), [&](const GradeRecord& record) {
-          return record.path == old.path &&
-                 (record.participant == old.participant || !record.group.empty()) &&
-                 (record.receipt == old.receipt || record.receipt.empty()) &&
-                 find(record.student) == nullptr;
-        });
+    const auto renamed = std::ranges::find_if(records, [&](const GradeRecord& record) {
+      return record.path == old.path &&
+             (record.participant == old.participant || !record.group.empty()) &&
+             (record.receipt == old.receipt || record.receipt.empty()) &&
+             find(record.student) == nullptr;
+    });
     if (renamed == records.end()) continue;
     const std::string from = fold_case(old.student);
     const std::string to = fold_case(renamed->student);
@@ -193,7 +192,7 @@ void GradeStore::drop_reassigned(const std::vector<GradeRecord>& records) {
     const auto same = [&](const MissingStudent& each) {
       return same_id(each.student, old.student);
     };
-    if (std::none_of(missing_.begin(), missing_.end(), same))
+    if (std::ranges::none_of(missing_, same))
       missing_.push_back({old.student, old.name, "", old.participant});
     return true;
   });

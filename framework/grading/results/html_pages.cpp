@@ -51,7 +51,7 @@ std::string distribution_html(const Results& results) {
     const double most = results.marks[0].max_score;
     ++bins.at(std::min(9, most > 0 ? static_cast<int>(10 * score / most + 1e-9) : 0));
   }
-  const int tallest = std::max(1, *std::max_element(bins.begin(), bins.end()));
+  const int tallest = std::max(1, *std::ranges::max_element(bins));
   std::string html = "<h2>Marks</h2>\n<div class=\"bins\" id=\"distribution\">\n";
   for (std::size_t i = 0; i < bins.size(); ++i) {
     html += fmt::format("<div><b>{}</b><i style=\"height:{}px\"></i>{}–{}%</div>\n", bins[i],

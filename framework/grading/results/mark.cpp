@@ -37,8 +37,7 @@ void apply_voids(Mark& mark, const Lab& lab, const Overrides& overrides) {
         mark.verdicts.emplace_back(without_tests(verdict, lab.hidden_share, is_void)).tests;
     if (verdict.stage->points <= 0) {
       for (const TestVerdict& test : verdict.tests) without_points.insert(test.name);
-    } else if (std::all_of(left.begin(), left.end(),
-                           [](const TestVerdict& test) { return test.hidden; })) {
+    } else if (std::ranges::all_of(left, &TestVerdict::hidden)) {
       throw InputError{
           fmt::format("every visible test of stage {} is voided. Give it no points in "
                       "the course file instead.",
@@ -114,8 +113,7 @@ void charge_lateness(Mark& mark, const GradingPolicy& policy) {
   const std::optional<Timestamp> due = policy.due_for(record.student, record.group, record.due);
   if (!due) return;
   if (!record.submitted_at) {
-    const bool flagged = std::any_of(record.flags.begin(), record.flags.end(),
-                                     [](const Flag& flag) { return flag.kind == "late"; });
+    const bool flagged = std::ranges::count(record.flags, "late", &Flag::kind) > 0;
     if (flagged && due == policy.due && !policy.late.is_stated())
       reject_late_work(mark, "It is flagged as late, with no time of handing in");
     return;

@@ -62,13 +62,13 @@ bool set_same_score(const Adjustment& a, const Adjustment& b) {
 std::vector<Adjustment> Overrides::adjustments_for(const std::string& student,
                                                    const std::string& group) const {
   std::vector<Adjustment> own, all;
-  std::copy_if(
-      adjustments.begin(), adjustments.end(), std::back_inserter(own),
-      [&](const Adjustment& each) { return !each.for_group && same_id(each.name, student); });
+  std::ranges::copy_if(adjustments, std::back_inserter(own), [&](const Adjustment& each) {
+    return !each.for_group && same_id(each.name, student);
+  });
   for (const Adjustment& each : adjustments) {
     if (!each.for_group || group.empty() || !same_id(each.name, group)) continue;
     const auto replaces = [&](const Adjustment& other) { return set_same_score(each, other); };
-    if (std::none_of(own.begin(), own.end(), replaces)) all.push_back(each);
+    if (std::ranges::none_of(own, replaces)) all.push_back(each);
   }
   all.insert(all.end(), own.begin(), own.end());
   return all;

@@ -35,17 +35,15 @@ std::optional<Timestamp> deadline_in_moodle(const Participant& participant,
   if (deadline || !looks_like_date(participant.due)) return deadline;
   const auto is_extended = [&](const std::string& id) { return policy.extended.contains(id); };
   const Strings& ids = participant.identities;
-  if (is_extended(participant.number) || std::any_of(ids.begin(), ids.end(), is_extended))
-    return std::nullopt;
+  if (is_extended(participant.number) || std::ranges::any_of(ids, is_extended)) return std::nullopt;
   return unknown_deadline;
 }
 
 void print_what_is_held_back(const Results& results, const fs::path& folder) {
   if (results.show_hidden) return;
-  const auto unmarked =
-      std::count_if(results.marks.begin(), results.marks.end(), [&](const Mark& mark) {
-        return results.disclosure_for(mark.record) == Disclosure::visible_tests;
-      });
+  const auto unmarked = std::ranges::count_if(results.marks, [&](const Mark& mark) {
+    return results.disclosure_for(mark.record) == Disclosure::visible_tests;
+  });
   if (results.closes >= unknown_deadline) {
     fmt::print("Feedback leaves out the hidden tests, because {}.\n", unknown_deadline_advice);
   } else if (results.closes) {
@@ -223,9 +221,7 @@ void Reporter::finish(const GradeStore& store, const GradeStore::UpdateResult& w
         fmt::format("{}: {} -> {}  {}", change.student, change.before, change.after, change.why));
   }
   print_list("Old and new marks, also in changes.csv", changes);
-  const std::vector<Mark>& marks = written.results.marks;
-  if (const auto kept =
-          std::count_if(marks.begin(), marks.end(), [](const Mark& mark) { return mark.kept; })) {
+  if (const auto kept = std::ranges::count_if(written.results.marks, &Mark::kept)) {
     fmt::print("Earlier, higher marks that stand: {}. --allow-lower replaces them.\n", kept);
   }
   print_what_is_held_back(written.results, store.folder());

@@ -159,9 +159,8 @@ void ResultsFolder::adopt_filled_gradebook(const GradeStore& store) {
   } catch (const InputError&) {
     return;
   }
-  const auto column = std::find_if(columns.begin(), columns.end(), [&](const std::string& each) {
-    return holds_the_marks(file, each, results);
-  });
+  const auto column = std::ranges::find_if(
+      columns, [&](const std::string& each) { return holds_the_marks(file, each, results); });
   if (column == columns.end()) return;
   gradebook_ = file;
   if (column != columns.begin()) options_.column = *column;

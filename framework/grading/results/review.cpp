@@ -66,11 +66,9 @@ int debug_first_failure(CourseContext context, const Lab& lab, const Stages& sta
   const TestRunner suite{context.project, context.course, lab, {.hidden = true}};
   for (const StageVerdict& verdict : record.verdicts) {
     const Stage& stage = *verdict.stage;
-    const auto failing =
-        std::find_if(verdict.tests.begin(), verdict.tests.end(),
-                     [](const TestVerdict& test) { return is_failure(test.status); });
-    if (failing == verdict.tests.end() || std::count(stages.begin(), stages.end(), &stage) == 0)
-      continue;
+    const auto failing = std::ranges::find_if(
+        verdict.tests, [](const TestVerdict& test) { return is_failure(test.status); });
+    if (failing == verdict.tests.end() || std::ranges::count(stages, &stage) == 0) continue;
     const StageBuild built =
         suite.builder().build(stage, work / stage.file(), BuildMode::debuggable);
     if (!built.library) throw InputError{built.error};

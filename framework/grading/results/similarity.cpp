@@ -53,8 +53,8 @@ std::string without_white_space(std::string text) {
 }
 
 bool has_started(const GradeRecord& record) {
-  return std::any_of(record.verdicts.begin(), record.verdicts.end(),
-                     [](const StageVerdict& each) { return each.status != Status::not_started; });
+  return std::ranges::any_of(
+      record.verdicts, [](const StageVerdict& each) { return each.status != Status::not_started; });
 }
 
 }  // namespace
@@ -90,7 +90,7 @@ void flag_identical_work(std::vector<Mark>& marks) {
         if (other != record && !partner) others.push_back(other->student);
       }
       if (others.empty()) continue;
-      std::sort(others.begin(), others.end());
+      std::ranges::sort(others);
       const std::size_t unnamed = others.size() - std::min(others.size(), max_named);
       others.resize(others.size() - unnamed);
       record->flags.push_back(

@@ -33,7 +33,7 @@ std::vector<double> sorted_scores(const Results& results) {
   for (const Mark& mark : results.marks) {
     if (mark.ungraded.empty()) scores.push_back(mark.score);
   }
-  std::sort(scores.begin(), scores.end());
+  std::ranges::sort(scores);
   return scores;
 }
 
@@ -77,10 +77,9 @@ std::vector<CommonMistake> common_mistakes(const Results& results, std::size_t m
   std::map<std::string, CommonMistake> kinds;
   for (const Mark& mark : results.marks) {
     for (const StageVerdict& verdict : mark.verdicts) {
-      const auto first =
-          std::find_if(verdict.tests.begin(), verdict.tests.end(), [](const auto& test) {
-            return is_failure(test.status) || test.status == Status::build_error;
-          });
+      const auto first = std::ranges::find_if(verdict.tests, [](const auto& test) {
+        return is_failure(test.status) || test.status == Status::build_error;
+      });
       if (first == verdict.tests.end() || !mark.ungraded.empty()) continue;
       const std::string diagnosis = one_line(diagnosis_in(*first), 400);
       const std::string test = first->status == Status::failed ? first->name : "";
@@ -92,8 +91,7 @@ std::vector<CommonMistake> common_mistakes(const Results& results, std::size_t m
   std::vector<CommonMistake> mistakes;
   mistakes.reserve(kinds.size());
   for (const auto& [key, kind] : kinds) mistakes.push_back(kind);
-  std::stable_sort(mistakes.begin(), mistakes.end(),
-                   [](const auto& a, const auto& b) { return a.students > b.students; });
+  std::ranges::stable_sort(mistakes, std::greater{}, &CommonMistake::students);
   mistakes.resize(std::min(most, mistakes.size()));
   return mistakes;
 }

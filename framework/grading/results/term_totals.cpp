@@ -36,8 +36,7 @@ int write_term_totals(CourseContext context, const TotalsRequest& request) {
     const auto numbered = [](const GradeRecord& record) {
       return record.student == record.participant;
     };
-    if (request.folders.size() > 1 &&
-        std::any_of(store.records().begin(), store.records().end(), numbered)) {
+    if (request.folders.size() > 1 && std::ranges::any_of(store.records(), numbered)) {
       throw InputError{path +
                        " has Moodle's participant numbers, which are new for each assignment. "
                        "Grade it again with --roster."};

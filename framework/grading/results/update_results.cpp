@@ -86,7 +86,7 @@ void apply_changed_time(const std::set<Timestamp>& times, GradeRecord& record) {
     return version.submitted_at && times.contains(version.submitted_at->time);
   };
   std::vector<GradeRecord> versions = versions_of(record);
-  if (times.empty() || std::any_of(versions.begin(), versions.end(), has_one)) return;
+  if (times.empty() || std::ranges::any_of(versions, has_one)) return;
   versions.back().submitted_at = {*times.rbegin(), "platform"};
   const Flag flag{"upload",
                   "Moodle's time of submission has changed, so the files may have too. Download "
@@ -108,9 +108,7 @@ std::vector<GradeRecord> with_worksheet(const GradeStore& store, const PlatformG
     if (participant == nullptr) continue;
     // The worksheet's time is that of the student's last upload, which these files may not be.
     const bool is_last_upload =
-        !record.resubmitted &&
-        std::none_of(record.flags.begin(), record.flags.end(),
-                     [](const Flag& flag) { return flag.kind == new_files_flag; });
+        !record.resubmitted && std::ranges::count(record.flags, new_files_flag, &Flag::kind) == 0;
     const std::optional<SubmissionTime> last = versions_of(record).back().submitted_at;
     if (is_last_upload && !last) {
       untimed.push_back(record);

@@ -7,9 +7,8 @@
 namespace plab {
 namespace {
 
-bool is_submitted_before(const GradeRecord& a, const GradeRecord& b) {
-  return a.submitted_at.value_or(SubmissionTime{}).time <
-         b.submitted_at.value_or(SubmissionTime{}).time;
+Timestamp submission_time(const GradeRecord& record) {
+  return record.submitted_at.value_or(SubmissionTime{}).time;
 }
 
 }  // namespace
@@ -17,7 +16,7 @@ bool is_submitted_before(const GradeRecord& a, const GradeRecord& b) {
 std::vector<GradeRecord> versions_of(GradeRecord record) {
   std::vector<GradeRecord> versions = std::exchange(record.others, {});
   versions.push_back(std::move(record));
-  std::stable_sort(versions.begin(), versions.end(), is_submitted_before);
+  std::ranges::stable_sort(versions, {}, submission_time);
   return versions;
 }
 
@@ -39,7 +38,7 @@ GradeRecord best_version(GradeRecord record, const Lab& lab, const Overrides& ov
     const Mark mark = make_mark(version, lab, overrides);
     ranks.push_back(mark.too_late ? -1 : mark.ungraded.empty() ? mark.score : INFINITY);
   }
-  const std::size_t best = std::max_element(ranks.begin(), ranks.end()) - ranks.begin();
+  const std::size_t best = std::ranges::max_element(ranks) - ranks.begin();
   GradeRecord chosen = combine_versions(std::move(versions), best);
   chosen.resubmitted = resubmitted;
   chosen.replaces = std::move(replaces);
@@ -80,7 +79,7 @@ void note_resubmission(GradeRecord& record, const GradeRecord* old) {
     }
   }
   const std::string& receipt = (record.others.empty() ? record : record.others.back()).receipt;
-  record.resubmitted = std::count(record.replaces.begin(), record.replaces.end(), receipt) == 0;
+  record.resubmitted = std::ranges::count(record.replaces, receipt) == 0;
   if (record.resubmitted) return;
   record.replaces.clear();
   record.replaced_times.clear();
@@ -97,7 +96,7 @@ std::vector<GradeRecord> versions_before(const GradeRecord& old, const std::stri
     if (version.receipt != receipt && !(submitted_at && own && own->time >= submitted_at->time))
       earlier.push_back(std::move(version));
   }
-  std::stable_sort(earlier.begin(), earlier.end(), is_submitted_before);
+  std::ranges::stable_sort(earlier, {}, submission_time);
   return earlier;
 }
 

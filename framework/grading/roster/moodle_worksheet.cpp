@@ -34,7 +34,7 @@ bool is_draft_status(const std::string& cell) {
   const std::string status = fold_case(cell);
   const std::size_t bracket = status.find('(');
   return bracket != std::string::npos &&
-         std::count(words.begin(), words.end(), trim(status.substr(0, bracket))) > 0;
+         std::ranges::count(words, trim(status.substr(0, bracket))) > 0;
 }
 
 /// The columns are, in order: the identifier; the name and other identities, unless marking is
@@ -59,8 +59,8 @@ class WorksheetReader {
   }
   template <class Test>
   std::size_t count_cells(std::size_t column, Test test) const {
-    return std::count_if(result_.participants.begin(), result_.participants.end(),
-                         [&](const Participant& each) { return test(cell(each, column)); });
+    return std::ranges::count_if(result_.participants,
+                                 [&](const Participant& each) { return test(cell(each, column)); });
   }
 
   bool find_participants() {
@@ -85,7 +85,7 @@ class WorksheetReader {
         const std::string grade = cell(each, i - 1);
         return moodle_number(cell(each, i)) == most && (grade.empty() || moodle_number(grade));
       };
-      if (most <= 0 || !std::all_of(all.begin(), all.end(), fits)) continue;
+      if (most <= 0 || !std::ranges::all_of(all, fits)) continue;
       result_.points = most;
       result_.grade_column = i - 1;
       return true;
@@ -168,8 +168,7 @@ bool Participant::has_name(const std::string& folder_name) const {
   };
   const std::set<std::string> own = words_of(name), folder = words_of(folder_name);
   return !own.empty() && !folder.empty() &&
-         (std::includes(own.begin(), own.end(), folder.begin(), folder.end()) ||
-          std::includes(folder.begin(), folder.end(), own.begin(), own.end()));
+         (std::ranges::includes(own, folder) || std::ranges::includes(folder, own));
 }
 
 std::optional<MoodleWorksheet> read_moodle_worksheet(const CsvFile& csv) {

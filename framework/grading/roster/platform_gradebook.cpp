@@ -138,9 +138,7 @@ std::map<std::string, std::size_t> PlatformGradebook::rows_of(const Strings& stu
 
 const Participant* PlatformGradebook::participant_of(const GradeRecord& record) const {
   const std::vector<Participant>& all = participants();
-  const auto found = std::find_if(all.begin(), all.end(), [&](const Participant& each) {
-    return each.number == record.participant;
-  });
+  const auto found = std::ranges::find(all, record.participant, &Participant::number);
   if (found == all.end()) return nullptr;
   // A record that is still known by the number has its folder's name. Others were matched.
   const bool by_number =
@@ -178,7 +176,7 @@ std::vector<std::optional<std::size_t>> PlatformGradebook::rows_of(
     // Without a roster, a student who is added by hand is known by their participant number too.
     std::map<std::string, std::size_t> by_number;
     for (const Participant& each : participants()) {
-      if (std::count(ids.begin(), ids.end(), each.number) > 0) by_number[each.number] = each.row;
+      if (std::ranges::count(ids, each.number) > 0) by_number[each.number] = each.row;
     }
     if (by_number.size() > by_id.size()) by_id = std::move(by_number);
   }

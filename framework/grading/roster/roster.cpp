@@ -41,7 +41,7 @@ bool is_summary_row(const Strings& cells) {
 bool is_units_row(const Strings& cells) {
   static const std::set<std::string> words{"unit",    "units",  "text", "string", "number",
                                            "integer", "points", "pts",  "%",      "-"};
-  return std::all_of(cells.begin(), cells.end(), [](const std::string& cell) {
+  return std::ranges::all_of(cells, [](const std::string& cell) {
     return (cell.starts_with("(") && cell.ends_with(")")) ||
            (cell.starts_with("[") && cell.ends_with("]")) || words.contains(lower_case(cell));
   });
@@ -130,8 +130,8 @@ class StudentList {
     };
     return is_note || text == csv_.text(header_, id_column_ ? *id_column_ : *email_column_) ||
            filled[0] == "Student, Test" ||
-           (text.empty() && (std::any_of(filled.begin(), filled.end(), is_points_label) ||
-                             std::all_of(filled.begin(), filled.end(), is_posting_policy)));
+           (text.empty() && (std::ranges::any_of(filled, is_points_label) ||
+                             std::ranges::all_of(filled, is_posting_policy)));
   }
 
   const CsvFile& csv_;
@@ -146,8 +146,8 @@ Roster roster_of_worksheet(const CsvFile& csv, const MoodleWorksheet& worksheet)
   Roster roster;
   std::set<std::string> ids;
   for (const Participant& each : worksheet.participants) {
-    const auto address = std::find_if(each.identities.begin(), each.identities.end(),
-                                      [](const std::string& text) { return contains(text, "@"); });
+    const auto address = std::ranges::find_if(
+        each.identities, [](const std::string& text) { return contains(text, "@"); });
     const std::string email = address == each.identities.end() ? "" : *address;
     std::string id = student_key(id_column ? csv.id(each.row, *id_column) : "");
     if (id.empty()) id = student_key(email.empty() ? each.number : email);
@@ -237,8 +237,7 @@ ListedTimes read_times(const fs::path& path, const std::string& zone, CsvContent
 }
 
 bool is_listed_time(const ListedTimes& times, Timestamp time) {
-  return std::any_of(times.begin(), times.end(),
-                     [&](const auto& entry) { return entry.second == time; });
+  return std::ranges::any_of(times, [&](const auto& entry) { return entry.second == time; });
 }
 
 }  // namespace plab

@@ -25,7 +25,7 @@ const RosterEntry* only_student(const Students& students) {
 /// The students if they all have the same value of `field`, and otherwise nobody.
 Students if_alike(const Students& students, std::string RosterEntry::*field) {
   const auto alike = [&](const RosterEntry* each) { return each->*field == students[0]->*field; };
-  return std::all_of(students.begin(), students.end(), alike) ? students : Students{};
+  return std::ranges::all_of(students, alike) ? students : Students{};
 }
 
 }  // namespace

@@ -182,13 +182,13 @@ void note_groups(Json& entry, const std::string& group, const Course& course, Ti
 }  // namespace
 
 bool LabRepositories::owns(const std::string& repository) const {
-  return std::find(own.begin(), own.end(), repository) != own.end();
+  return std::ranges::find(own, repository) != own.end();
 }
 
 bool is_move(const LabRepositories& student,
              const std::map<std::string, LabRepositories>& whole_class) {
   if (student.current.empty() || student.current == student.rejected) return false;
-  return std::all_of(whole_class.begin(), whole_class.end(), [&](const auto& entry) {
+  return std::ranges::all_of(whole_class, [&](const auto& entry) {
     const LabRepositories& other = entry.second;
     if (other.owns(student.current)) return false;
     if (!other.is_in_roster) return true;

@@ -55,9 +55,9 @@ std::string collection_problem(const Upload& upload, const GradingPolicy& policy
       failed = failed.value_or(time);
       continue;
     }
-    const bool has_new_work =
-        std::any_of(upload.versions.begin(), upload.versions.end(),
-                    [&](const Version& version) { return version.submitted_at->time == time; });
+    const bool has_new_work = std::ranges::any_of(upload.versions, [&](const Version& version) {
+      return version.submitted_at->time == time;
+    });
     if (failed && has_new_work && cost(*failed) < cost(time))
       return message("later work may only seem late");
     failed.reset();

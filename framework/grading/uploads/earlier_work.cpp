@@ -44,7 +44,7 @@ void take_identity(Upload& upload, const GradeRecord& record) {
 /// `versions` are those of the resubmission, and `upload` is what the class's download holds.
 void put_in_place(const GradeRecord& record, std::vector<Version> versions,
                   const std::string& receipt, Upload& upload) {
-  const bool replaced = std::count(record.replaces.begin(), record.replaces.end(), receipt) > 0;
+  const bool replaced = std::ranges::count(record.replaces, receipt) > 0;
   const bool own_time = record.submitted_at && record.submitted_at->source == own_time_source;
   if (replaced && !own_time && versions.size() == 1 && upload.versions.size() == 1) {
     versions[0].submitted_at = upload.versions[0].submitted_at;
@@ -204,9 +204,8 @@ std::set<std::string, IdLess> restore_resubmissions(const EarlierWork& earlier,
     if (!record.resubmitted) continue;
     std::vector<Version> versions = stored_versions(earlier.store, versions_of(record));
     if (versions.empty()) continue;
-    const auto upload = std::find_if(uploads.begin(), uploads.end(), [&](const Upload& each) {
-      return same_id(each.student, record.student);
-    });
+    const auto upload = std::ranges::find_if(
+        uploads, [&](const Upload& each) { return same_id(each.student, record.student); });
     if (upload == uploads.end()) {
       take_identity(uploads.emplace_back(Upload{"", "", record.path, std::move(versions)}), record);
     } else if (upload->path == record.path) {

@@ -21,11 +21,11 @@ bool is_superseded(const Upload& upload, const std::vector<Upload>& uploads) {
   const auto is_same = [&](const Version& each) {
     return !each.commit.empty() && each.commit == last.commit && each.location == last.location;
   };
-  return std::any_of(uploads.begin(), uploads.end(), [&](const Upload& other) {
+  return std::ranges::any_of(uploads, [&](const Upload& other) {
     return !is_same(other.versions.back()) &&
            other.versions.back().submitted_at.value_or(SubmissionTime{}).time >
                last.submitted_at.value_or(SubmissionTime{}).time &&
-           std::any_of(other.versions.begin(), other.versions.end(), is_same);
+           std::ranges::any_of(other.versions, is_same);
   });
 }
 
@@ -46,7 +46,7 @@ Upload choose_group_work(const std::vector<Upload>& uploads, const Lab& lab,
     if (problem.empty()) continue;
     // Members who share a repository have the same history, whose earlier versions still count.
     const auto same_place = [&](const Upload& other) { return other.path == upload.path; };
-    if (std::all_of(uploads.begin(), uploads.end(), same_place)) return upload;
+    if (std::ranges::all_of(uploads, same_place)) return upload;
     return ungraded_group(upload,
                           fmt::format("the upload of the group's member {} cannot be read: {}",
                                       upload.student, problem));
@@ -69,12 +69,11 @@ Upload choose_group_work(const std::vector<Upload>& uploads, const Lab& lab,
                       submitted_at ? submitted_at->time : 0,
                       -static_cast<int>(upload->versions.size())};
   };
-  return **std::min_element(with_work.begin(), with_work.end(),
-                            [&](const Upload* a, const Upload* b) { return rank(a) < rank(b); });
+  return **std::ranges::min_element(with_work, {}, rank);
 }
 
 std::string name_for_group(Strings member_ids) {
-  std::sort(member_ids.begin(), member_ids.end());
+  std::ranges::sort(member_ids);
   return join(member_ids, "+");
 }
 

@@ -27,7 +27,7 @@ std::string canvas_key(const std::string& name) {
 void take_roster_flags(const Upload& own, Upload& shared) {
   const auto is_personal = [](const Flag& flag) { return flag.kind == "roster"; };
   std::erase_if(shared.flags, is_personal);
-  std::copy_if(own.flags.begin(), own.flags.end(), std::back_inserter(shared.flags), is_personal);
+  std::ranges::copy_if(own.flags, std::back_inserter(shared.flags), is_personal);
 }
 
 class Matcher {
@@ -183,7 +183,7 @@ class Matcher {
     // A group's upload has the group's name, and the id of one member.
     const std::string key = canvas_key(upload.name);
     const Strings words = split(in_export ? user->second.name : owner ? owner->name : "", ' ');
-    const bool has_own_name = std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+    const bool has_own_name = std::ranges::any_of(words, [&](const std::string& word) {
       return !canvas_key(word).empty() && contains(key, canvas_key(word));
     });
     const std::string group = owner != nullptr ? owner->group : "";
@@ -204,8 +204,8 @@ class Matcher {
   }
 
   bool is_in_export(const RosterEntry& student) const {
-    return std::any_of(canvas_users_.begin(), canvas_users_.end(),
-                       [&](const auto& user) { return user.second.roster_id == student.id; });
+    return std::ranges::any_of(
+        canvas_users_, [&](const auto& user) { return user.second.roster_id == student.id; });
   }
 
   /// The number in a folder's name is a participant's or a group's, so the name decides which.
@@ -231,8 +231,7 @@ class Matcher {
     }
     if (participants_.empty() && !upload.participant.empty()) {
       upload.student = numbered_id(upload.participant);
-      const bool is_clear =
-          members.empty() || std::count(members.begin(), members.end(), person) > 0;
+      const bool is_clear = members.empty() || std::ranges::count(members, person) > 0;
       return add_for(is_clear ? person : nullptr, upload);
     }
     upload.student = student_key(upload.name + " " + upload.participant);

@@ -63,12 +63,12 @@ CanvasNames::CanvasNames(const std::vector<fs::path>& entries, const Lab& lab) :
     const std::vector<CanvasName> all = readings(entry);
     if (all.size() == 1 && all[0].attachment > 0) attachments.push_back(all[0].attachment);
   }
-  std::sort(attachments.begin(), attachments.end());
+  std::ranges::sort(attachments);
   if (!attachments.empty()) typical_attachment_ = attachments[attachments.size() / 2];
 }
 
 bool CanvasNames::starts_with_stage(const std::string& file) const {
-  return std::any_of(lab_.stages.begin(), lab_.stages.end(), [&](const Stage& stage) {
+  return std::ranges::any_of(lab_.stages, [&](const Stage& stage) {
     return lower_case(file).starts_with(fs::path{stage.name}.stem().string());
   });
 }
@@ -175,9 +175,8 @@ fs::path class_folder(const fs::path& folder, const Lab& lab, bool zipped) {
   const auto of_one_student = [&](const fs::path& each) {
     return each.filename() == "labs" || each.stem() == lab.id || each.extension() == ".cpp";
   };
-  const bool is_class =
-      std::any_of(inner.begin(), inner.end(), from_platform) ||
-      (zipped && inner.size() > 1 && std::none_of(inner.begin(), inner.end(), of_one_student));
+  const bool is_class = std::ranges::any_of(inner, from_platform) ||
+                        (zipped && inner.size() > 1 && std::ranges::none_of(inner, of_one_student));
   return is_class ? entries[0] : folder;
 }
 
@@ -188,8 +187,7 @@ Upload make_upload(const std::string& student, std::vector<UploadPart> parts, co
   upload.source = parts[0].source;
   if (upload.source == UploadSource::moodle && parts[0].student != parts[0].name)
     upload.participant = student;
-  upload.marked_late =
-      std::any_of(parts.begin(), parts.end(), [](const UploadPart& part) { return part.late; });
+  upload.marked_late = std::ranges::any_of(parts, &UploadPart::late);
   std::erase_if(parts, [](const UploadPart& part) { return part.entry.empty(); });
   Strings names;
   for (const UploadPart& part : parts) names.push_back(part.entry.filename());
@@ -200,7 +198,7 @@ Upload make_upload(const std::string& student, std::vector<UploadPart> parts, co
     version.problem = part.entry.filename().string() + " is a link, and links are not followed.";
     return upload;
   }
-  if (std::any_of(parts.begin(), parts.end(), whole)) {
+  if (std::ranges::any_of(parts, whole)) {
     version.location = parts[0].entry;
     if (parts.size() > 1) {
       version.problem = join(names, " and ") + " are all this student's. Remove all but one.";
@@ -244,8 +242,8 @@ Uploads find_uploads(const fs::path& path, const Lab& lab, const fs::path& scrat
   const std::vector<fs::path> entries = visible_entries(folder);
   const CanvasNames canvas{entries, lab};
   // One name such as "team_1_2_final.zip" does not make a download from Canvas.
-  const std::size_t like_canvas = std::count_if(
-      entries.begin(), entries.end(), [&](const fs::path& each) { return canvas.read(each); });
+  const std::size_t like_canvas = std::ranges::count_if(
+      entries, [&](const fs::path& each) { return canvas.read(each).has_value(); });
 
   Uploads uploads;
   PartsByStudent by_student;
