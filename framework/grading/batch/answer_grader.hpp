@@ -1,6 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <mutex>
+#include <set>
 
 #include "runner/sandbox/sandbox.hpp"
 #include "runner/test_runner.hpp"

@@ -10,7 +10,6 @@
 #include "grading/commands.hpp"
 #include "grading/results/reporter.hpp"
 #include "grading/results/reports.hpp"
-#include "grading/results/statistics.hpp"
 #include "grading/uploads/collection_file.hpp"
 #include "grading/uploads/earlier_work.hpp"
 #include "grading/uploads/matching.hpp"

@@ -2,8 +2,6 @@
 /// `grades.json` as a file, and the options that it remembers.
 #pragma once
 
-#include <optional>
-
 #include "runner/reports/verdict_json.hpp"
 
 namespace plab {

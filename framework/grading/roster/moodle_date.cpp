@@ -6,7 +6,6 @@
 #include <unicode/smpdtfmt.h>
 #include <unicode/uchar.h>
 
-#include <algorithm>
 #include <map>
 #include <memory>
 #include <mutex>

@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "course/student_id.hpp"
 #include "grading/roster/moodle_date.hpp"
 
 namespace plab {

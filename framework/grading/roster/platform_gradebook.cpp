@@ -8,9 +8,6 @@
 #include <regex>
 #include <set>
 
-#include "core/error.hpp"
-#include "course/student_id.hpp"
-
 namespace plab {
 namespace {
 
