@@ -20,7 +20,7 @@ struct BadValue {
 std::optional<BadValue> find_bad_value(const std::vector<Tracked>& particles);
 std::optional<BadValue> find_bad_value(const std::vector<Probe>& probes);
 /// Checks every field except the plots, the legends and the shared meshes. If `numbered`, the
-/// list's spheres, ellipsoids and sprites are the scene's particles, as in drawn_particles().
+/// list's spheres, ellipsoids and sprites are the scene's particles, as for Scene::tracked().
 std::optional<BadValue> find_bad_value(const DrawList& list, bool numbered);
 
 }  // namespace plab

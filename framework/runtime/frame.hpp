@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "runtime/ghost_view.hpp"
 #include "scene/scene.hpp"
 
 namespace plab {
@@ -35,6 +34,16 @@ struct InspectedParticle {
   Inspection inspection;
 };
 
+/// What a frame shows of the reference's ghost. All is empty if the run has none.
+struct GhostView {
+  std::string verdict;  ///< A sentence or two on the run so far.
+  bool diverged = false;
+  bool visible = false;  ///< Whether the verdict is shown over the picture.
+  std::vector<Sphere> spheres{};
+  std::vector<Line> lines{};
+  std::vector<Label> labels{};
+};
+
 /// The state of a running scene, at one frame.
 struct Frame {
   int number = 0;  ///< 0 is the initial state.
@@ -53,11 +62,11 @@ struct Frame {
 
 /// What a scene is asked to do. Each request is answered with one Reply.
 struct Request {
-  int steps = 0;                 ///< Frames to advance by.
-  bool draw = true;              ///< False leaves the draw list out of the reply.
-  std::vector<Setting> changes;  ///< Applied first. The first request has all the settings.
-  Orbit camera{};                ///< For DrawList::viewpoint().
-  bool track = false;            ///< Fills Frame::particles.
+  int steps = 0;                   ///< Frames to advance by.
+  bool draw = true;                ///< False leaves the draw list out of the reply.
+  std::vector<Setting> changes{};  ///< Applied first. The first request has all the settings.
+  Orbit camera{};                  ///< For DrawList::viewpoint().
+  bool track = false;              ///< Fills Frame::particles.
   std::optional<std::uint32_t> inspect{};  ///< Fills Frame::inspected.
   std::optional<Drag> drag{};              ///< Lasts for these steps.
 };

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "core/error.hpp"
+#include "runtime/own_scenes.hpp"
 
 namespace plab {
 namespace {
@@ -41,8 +42,7 @@ bool jumps_after(const std::vector<Vec3>& positions, std::size_t i, double toler
 
 std::optional<Ghost> Ghost::find(const fs::path& folder, const std::string& scene,
                                  std::uint64_t seed, const std::vector<Parameter>& parameters) {
-  for (const fs::path& file : folder_entries(folder)) {
-    if (file.extension() != ".toml" || file.filename().string().starts_with('.')) continue;
+  for (const fs::path& file : files_ending(folder, ".toml")) {
     if (!is_trace_of(file, scene)) continue;
     Ghost ghost{load_trace(file)};
     if (ghost.trace_.seed == seed && ghost.fits(parameters)) return ghost;
@@ -90,19 +90,12 @@ std::string Ghost::verdict(int frame) const {
 }
 
 GhostView Ghost::view(int frame, bool unfinished) const {
-  GhostView view{verdict(frame),
-                 divergence_.has_value(),
-                 divergence_ || frame <= trace_.last_frame + match_notice_frames,
-                 {},
-                 {},
-                 {}};
+  GhostView view{.verdict = verdict(frame),
+                 .diverged = divergence_.has_value(),
+                 .visible = divergence_ || frame <= trace_.last_frame + match_notice_frames};
   if (unfinished && !divergence_) {
-    view = {"The pale ghost shows the scene with every stage written.",
-            false,
-            lasts_to(frame),
-            {},
-            {},
-            {}};
+    view.verdict = "The pale ghost shows the scene with every stage written.";
+    view.visible = lasts_to(frame);
   }
   for (std::size_t i = 0; i < trace_.trajectories.size(); ++i) {
     const Trajectory& trajectory = trace_.trajectories[i];

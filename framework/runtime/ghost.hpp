@@ -1,6 +1,5 @@
 #pragma once
 
-#include "runtime/ghost_view.hpp"
 #include "runtime/trace.hpp"
 
 namespace plab {

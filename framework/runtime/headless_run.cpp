@@ -65,7 +65,6 @@ std::vector<Frame> run_frames(const SimulationFactory& factory, const RunSetting
       const bool named = observer.also_draw && observer.also_draw(number + 1);
       simulations[i]->request({.steps = 1,
                                .draw = observer.draw || named || number + 1 == last,
-                               .changes = {},
                                .camera = run.preset.camera,
                                .track = observer.track && (named || !observer.also_draw)});
     }

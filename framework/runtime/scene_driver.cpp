@@ -5,7 +5,6 @@
 #include <map>
 
 #include "core/error.hpp"
-#include "runtime/tracking.hpp"
 #include "scene/simulation_error.hpp"
 
 namespace plab {
@@ -14,6 +13,22 @@ namespace {
 std::map<std::string, SceneMaker>& scene_makers() {
   static std::map<std::string, SceneMaker> makers;
   return makers;
+}
+
+/// The particles of a scene that tracks none: the spheres, ellipsoids and sprites that it draws.
+std::vector<Tracked> drawn_particles(const DrawList& list) {
+  std::vector<Tracked> particles;
+  const auto add = [&](Point centre, float radius, Color color) {
+    particles.push_back({static_cast<std::uint32_t>(particles.size()), centre, radius, color});
+  };
+  for (const Sphere& sphere : list.spheres) add(sphere.centre, sphere.radius, sphere.color);
+  for (const Ellipsoid& e : list.ellipsoids) {
+    add(e.centre, std::max({e.radii.x, e.radii.y, e.radii.z}), e.color);
+  }
+  for (const SpriteBatch& batch : list.sprite_batches) {
+    for (const Sprite& s : batch.sprites) add(s.centre, std::max(s.size.x, s.size.y) / 2, s.color);
+  }
+  return particles;
 }
 
 const Tracked* find_particle(const std::vector<Tracked>& particles, std::uint32_t id) {
@@ -62,7 +77,8 @@ Reply SceneDriver::answer(const Request& request) {
   reply.frame.missing = setup_->missing();
   if (ghost_ && scene_ && request.draw)
     reply.frame.ghost = ghost_->view(number_, !setup_->missing().empty());
-  if (!ghost_problem_.empty()) reply.frame.ghost = {ghost_problem_, true, true, {}, {}, {}};
+  if (!ghost_problem_.empty())
+    reply.frame.ghost = {.verdict = ghost_problem_, .diverged = true, .visible = true};
   if (bad_value)
     return {Reply::Kind::bad_value, {}, bad_value->explanation(number_), bad_value->particle};
   return reply;

@@ -10,6 +10,8 @@ struct Orbit {
   double distance = 8;   ///< m
   double yaw = 30;       ///< Degrees round y. At 0 the camera is on the +z side, at 90 on +x.
   double pitch = 15;     ///< Degrees above the horizon.
+
+  bool operator==(const Orbit&) const = default;
 };
 
 /// Where a camera is, and how it is turned.

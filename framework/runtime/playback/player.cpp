@@ -62,8 +62,7 @@ void Player::schedule_frame(const Orbit& camera) {
     if (redraw_ && target_ == number_) runs_[i].expire(number_);
     // While it plays, the next frame will be for the new view, and soon enough unless it is slow.
     if (pending_ || (!paused_ && !stopped() && speed_ == 1)) continue;
-    const RunFailure* failed = runs_[i].failure() ? &*runs_[i].failure() : nullptr;
-    if (failed != nullptr && failed->last_good < 0) continue;
+    if (runs_[i].failure() && runs_[i].failure()->last_good < 0) continue;
     pending_ = runs_[i].wait_for_frame(number_, options_, 0) != shown_[i];
   }
   redraw_ = false;

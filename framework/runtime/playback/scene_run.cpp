@@ -53,7 +53,7 @@ void SceneRun::send_request(int number, const FrameOptions& options) {
     drawing_.reset();
     if (number == 0 && !has_input_by(0)) drawing_ = {options.camera, std::nullopt, options.track};
   } else if (!simulation_->busy()) {
-    Request request{.changes = {}, .camera = options.camera};
+    Request request{.camera = options.camera};
     for (; has_input_by(position_); ++inputs_sent_) {
       const std::vector<Setting>& changes = inputs_[inputs_sent_].changes;
       request.changes.insert(request.changes.end(), changes.begin(), changes.end());

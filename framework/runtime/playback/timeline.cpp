@@ -5,10 +5,7 @@
 namespace plab {
 
 bool CachedFrame::satisfies(const FrameOptions& wanted) const {
-  const Orbit& a = options.camera;
-  const Orbit& b = wanted.camera;
-  const bool same_camera =
-      a.target == b.target && a.distance == b.distance && a.yaw == b.yaw && a.pitch == b.pitch;
+  const bool same_camera = options.camera == wanted.camera;
   return (same_camera || !frame->draw_list.depends_on_view) && (options.track || !wanted.track) &&
          (!wanted.inspect || options.inspect == wanted.inspect);
 }
