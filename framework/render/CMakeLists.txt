@@ -9,10 +9,9 @@ foreach(shader IN LISTS shaders)
 endforeach()
 file(CONFIGURE OUTPUT shader_table.inc CONTENT "@table@" @ONLY)
 
-add_library(plab_render STATIC
-  backdrop_pass.cpp camera.cpp canvas.cpp context.cpp depth_sort.cpp hdr_target.cpp image.cpp
-  mesh_draw.cpp mesh_pass.cpp particle_pass.cpp particle_packing.cpp program.cpp quad_groups.cpp
-  quad_pass.cpp particle_buffer.cpp renderer.cpp shadow_map.cpp texture_layers.cpp triangle_packing.cpp view_uniforms.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/egl_context\\.cpp$")
+add_library(plab_render STATIC ${sources})
 target_include_directories(plab_render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(plab_render PUBLIC plab_scene GLEW::GLEW OpenGL::GL PRIVATE PNG::PNG)
 if(APPLE)

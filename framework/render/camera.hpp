@@ -34,6 +34,8 @@ struct Camera {
   Camera(const Orbit& orbit, Size picture) : Camera{orbit, picture, {{0, 0}, picture}} {}
 
   glm::mat4 world_to_clip() const;
+  /// How far in front of the camera a point is, in m.
+  float depth_of(Point point) const { return glm::dot(point - eye, forward); }
   /// The pixel at which a point appears, unless it is behind the camera.
   std::optional<glm::vec2> project(const Point& point) const;
 

@@ -13,19 +13,20 @@ void Target::bind() const {
   glViewport(0, 0, size.x, size.y);
 }
 
-Canvas::Canvas(Size size) : size_{size} {
-  const auto attach = [&](const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) {
-    glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
-    glRenderbufferStorage(GL_RENDERBUFFER, format, size.x, size.y);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
-  };
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
-  attach(color_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-  attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+void Target::attach(const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
+  glRenderbufferStorage(GL_RENDERBUFFER, format, size.x, size.y);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw InputError{
         fmt::format("the graphics driver cannot make a picture of {}x{} pixels", size.x, size.y)};
   }
+}
+
+Canvas::Canvas(Size size) : size_{size} {
+  target().attach(color_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  target().attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
 }
 
 int Canvas::longest_side() {

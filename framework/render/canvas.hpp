@@ -11,6 +11,8 @@ struct Target {
   GLuint framebuffer = 0;
 
   void bind() const;
+  /// Allocates `buffer` and attaches it. Throws InputError if the driver cannot make one so large.
+  void attach(const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) const;
 };
 
 /// A picture that is not on the screen.

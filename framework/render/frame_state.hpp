@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "render/particle_buffer.hpp"
 #include "render/program.hpp"
@@ -16,6 +17,19 @@ namespace plab {
 class DrawError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+/// How long a QuadBatch with a `timed_as` took to draw, waited for to its end.
+struct Timing {
+  std::string name;
+  double seconds = 0;
+};
+
+/// The result of drawing a frame.
+struct RenderResult {
+  std::string problem;  ///< A scene's shader that does not compile, or a limit that it passed.
+  std::vector<Timing> timings;
+  int draw_calls = 0;  ///< For the things of the list, not counting their shadows.
 };
 
 /// What a pass is drawing.
@@ -43,7 +57,7 @@ struct FrameState {
   QuadGroups quad_groups;
   int shadow_taps = 0;  ///< 0 if nothing casts a shadow.
   bool has_haze = false, has_lamp = false;
-  int draw_calls = 0;
+  RenderResult result;
 
   std::string defines(Pass pass, const ShaderFeatures& features = {}) const {
     std::string text =
@@ -61,7 +75,7 @@ struct FrameState {
     if (features.metal) text += "#define METAL\n";
     return text;
   }
-  void count_call(Pass pass) { draw_calls += pass == Pass::shadows ? 0 : 1; }
+  void count_call(Pass pass) { result.draw_calls += pass == Pass::shadows ? 0 : 1; }
 };
 
 }  // namespace plab

@@ -1,9 +1,5 @@
 #include "render/hdr_target.hpp"
 
-#include <fmt/format.h>
-
-#include "core/error.hpp"
-
 namespace plab {
 namespace {
 
@@ -29,13 +25,7 @@ HdrTarget::ColorBuffer::ColorBuffer(Size sides) : size{sides} {
 }
 
 HdrTarget::HdrTarget(Size size) : picture_{size} {
-  glBindRenderbuffer(GL_RENDERBUFFER, depth_.get());
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size.x, size.y);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_.get());
-  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    throw InputError{
-        fmt::format("the graphics driver cannot make a picture of {}x{} pixels", size.x, size.y)};
-  }
+  target().attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
 }
 
 /// Halves the bright light again and again, and then sums all the sizes into the largest.

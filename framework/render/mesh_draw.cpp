@@ -13,17 +13,12 @@ namespace {
 constexpr float head_length = 7;
 constexpr float head_radius = 2.7F;
 
-/// The shaft queues from y = 0 to 1, with a radius of 1.
+/// The shaft goes from y = 0 to 1, with a radius of 1.
 const std::shared_ptr<const Mesh>& arrow_mesh() {
-  static const auto mesh = std::make_shared<const Mesh>(lathe_mesh({{0, 0},
-                                                                    {1, 0},
-                                                                    {1, 0},
-                                                                    {1, 1},
-                                                                    {1, 1},
-                                                                    {head_radius, 1},
-                                                                    {head_radius, 1},
-                                                                    {0.01, 1 + head_length}},
-                                                                   14));
+  // A point that is given twice makes a sharp edge.
+  const Vec2 base{1, 0}, neck{1, 1}, rim{head_radius, 1}, tip{0.01, 1 + head_length};
+  static const auto mesh =
+      std::make_shared<const Mesh>(lathe_mesh({{0, 0}, base, base, neck, neck, rim, rim, tip}, 14));
   return mesh;
 }
 

@@ -15,17 +15,22 @@ class BufferTexture {
   BufferTexture(gl::Unit unit, GLenum format) : unit_{unit}, format_{format} {}
 
   /// The driver's limit on the number of items.
-  static std::size_t max_items();
+  static std::size_t max_items() {
+    GLint limit = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &limit);
+    return limit;
+  }
 
   /// Replaces the list, and binds it to its unit.
   template <class Item>
   void upload(const std::vector<Item>& items) const {
-    upload(items.data(), items.size() * sizeof(Item));
+    glBindBuffer(GL_TEXTURE_BUFFER, buffer_.get());
+    glBufferData(GL_TEXTURE_BUFFER, items.size() * sizeof(Item), items.data(), GL_STREAM_DRAW);
+    gl::bind(unit_, GL_TEXTURE_BUFFER, texture_.get());
+    glTexBuffer(GL_TEXTURE_BUFFER, format_, buffer_.get());
   }
 
  private:
-  void upload(const void* data, std::size_t bytes) const;
-
   gl::Unit unit_;
   GLenum format_;
   gl::Buffer buffer_;

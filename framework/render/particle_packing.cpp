@@ -9,6 +9,8 @@ using glm::vec4;
 
 /// In pixels. Drivers limit the size of points, and may drop one whose centre leaves the picture.
 constexpr float max_point_radius = 4;
+/// In one frame. Each is placed and sorted by the CPU.
+constexpr std::size_t max_transparent_triangles = 2'000'000;
 
 /// As shaders/ball.glsl takes it.
 vec4 ball_color(Color color, float glow) {
@@ -29,7 +31,7 @@ class ParticlePacker {
   void add(const Sphere& s) {
     if (!(s.radius > 0 && s.color.a > 0)) return;
     const std::uint32_t place = buffer_.add(vec4{s.centre, s.radius}, ball_color(s.color, s.glow));
-    const float depth = depth_of(camera_, s.centre) - s.radius;
+    const float depth = camera_.depth_of(s.centre) - s.radius;
     const bool small = s.radius * camera_.focal_length < max_point_radius * depth;
     RenderQueue& opaque = small ? queues_.small_spheres : queues_.spheres;
     (s.color.a < 1 ? sorted_queue() : opaque).add(ParticleKind::sphere, place, depth);
@@ -44,7 +46,7 @@ class ParticlePacker {
                     vec4{e.turn.x, e.turn.y, e.turn.z, e.turn.w});
     const float front = glm::length(glm::conjugate(e.turn) * camera_.forward * e.radii);
     (e.color.a < 1 ? sorted_queue() : queues_.ellipsoids)
-        .add(ParticleKind::ellipsoid, place, depth_of(camera_, e.centre) - front);
+        .add(ParticleKind::ellipsoid, place, camera_.depth_of(e.centre) - front);
   }
 
   void add(const Disc& d) {
@@ -54,7 +56,7 @@ class ParticlePacker {
   void add(const Line& l) {
     sorted_queue().add(ParticleKind::line,
                        buffer_.add(vec4{l.from, l.width}, vec4{l.to, 0}, l.color),
-                       depth_of(camera_, (l.from + l.to) / 2.0F));
+                       camera_.depth_of((l.from + l.to) / 2.0F));
   }
 
   void add(const SpriteBatch& batch) {
@@ -78,7 +80,7 @@ class ParticlePacker {
       between_frames = between_frames || s.frame != std::floor(s.frame);
       const std::uint32_t place = buffer_.add(vec4{s.centre, s.angle}, vec4{s.size, s.frame, 0},
                                               s.color, vec4{s.axis, shared});
-      queue.add(ParticleKind::sprite, place, depth_of(camera_, s.centre));
+      queue.add(ParticleKind::sprite, place, camera_.depth_of(s.centre));
     }
     queue.features |=
         {.textured = layer >= 0, .fading = layer >= 0 && between_frames, .lit = batch.lit};
@@ -94,7 +96,7 @@ class ParticlePacker {
       const std::uint32_t place =
           buffer_.add(vec4{s.head, s.head_radius}, vec4{s.tail, s.tail_radius}, s.head_color,
                       s.tail_color, style);
-      queue.add(ParticleKind::streak, place, depth_of(camera_, (s.head + s.tail) / 2.0F));
+      queue.add(ParticleKind::streak, place, camera_.depth_of((s.head + s.tail) / 2.0F));
     }
   }
 
@@ -119,6 +121,56 @@ class ParticlePacker {
   RenderQueues& queues_;
 };
 
+/// The three entries of a corner.
+using Corner = std::array<glm::vec4, 3>;
+
+/// Does for one copy what shaders/mesh.glsl does for an opaque one.
+std::vector<Corner> placed_corners(const MeshDraw& draw, const Vertices& vertices,
+                                   const Placed& copy) {
+  const glm::mat3 m{draw.transform};
+  const glm::mat3 cofactors{glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1])};
+  const Turn turn = glm::normalize(copy.turn);
+  const glm::vec3 s = copy.scale;
+  const glm::vec3 squash =
+      draw.is_arrow ? glm::vec3{1} : glm::normalize(glm::vec3{s.y * s.z, s.z * s.x, s.x * s.y});
+  const glm::vec4 light = linear_light(copy.color);
+  std::vector<Corner> corners(vertices.positions.size());
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Point p = vertices.positions[i];
+    Point scaled = p * s;
+    if (draw.is_arrow && p.y > 1) scaled.y = s.y + (p.y - 1) * s.x;
+    const glm::vec2 uv = draw.uvs.empty() ? glm::vec2{0} : draw.uvs[i];
+    corners[i] = {
+        glm::vec4{Point{draw.transform * glm::vec4{copy.position + turn * scaled, 1}}, uv.x},
+        glm::vec4{cofactors * (turn * (vertices.normals[i] * squash)), uv.y},
+        draw.colors.empty() ? light : light * linear_light(draw.colors[i])};
+  }
+  return corners;
+}
+
+void pack_draw(const MeshDraw& draw, const Camera& camera, ParticleBuffer& buffer,
+               RenderQueue& queue) {
+  const Vertices vertices{*draw.mesh, draw.positions};
+  const auto& m = draw.materials;
+  const float materials = ParticleBuffer::link(buffer.add(m[0], m[1], m[2], m[3], m[4]));
+  const auto share = [&](std::uint32_t i) { return draw.shares.empty() ? 0 : draw.shares[i]; };
+  for (const Placed& copy : draw.copies) {
+    const std::vector<Corner> corners = placed_corners(draw, vertices, copy);
+    for (const auto& face : draw.mesh->faces) {
+      const auto place = static_cast<std::uint32_t>(buffer.size());
+      Point centre{0};
+      for (const std::uint32_t i : face) {
+        buffer.add(corners[i][0], corners[i][1], corners[i][2]);
+        centre += Point{corners[i][0]} / 3.0F;
+      }
+      buffer.add(glm::vec4{share(face[0]), share(face[1]), share(face[2]), materials});
+      queue.add(ParticleKind::triangle, place, camera.depth_of(centre));
+    }
+  }
+  queue.features |= draw.features;
+  queue.needs_sorting = true;
+}
+
 }  // namespace
 
 void pack_particles(const DrawList& list, const Camera& camera, FrameState& state,
@@ -137,6 +189,21 @@ void pack_particles(const DrawList& list, const Camera& camera, FrameState& stat
   add_all(list.lines);
   add_all(list.sprite_batches);
   add_all(list.streak_batches);
+}
+
+void pack_triangles(const std::vector<MeshDraw>& draws, const Camera& camera,
+                    ParticleBuffer& buffer, RenderQueue& queue) {
+  std::size_t count = 0;
+  for (const MeshDraw& draw : draws) {
+    if (draw.transparent) count += draw.copies.size() * draw.mesh->faces.size();
+  }
+  if (count > max_transparent_triangles) {
+    throw DrawError{fmt::format("A frame may have at most {} transparent triangles, not {}.",
+                                max_transparent_triangles, count)};
+  }
+  for (const MeshDraw& draw : draws) {
+    if (draw.transparent) pack_draw(draw, camera, buffer, queue);
+  }
 }
 
 }  // namespace plab

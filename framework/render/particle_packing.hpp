@@ -4,7 +4,7 @@
 
 #include "render/camera.hpp"
 #include "render/depth_sort.hpp"
-#include "render/frame_state.hpp"
+#include "render/mesh_draw.hpp"
 
 namespace plab {
 
@@ -24,8 +24,8 @@ enum class ParticleKind : unsigned {
 inline constexpr float halo_glow = 0.5F;
 
 struct RenderQueue {
-  std::vector<std::uint64_t>
-      keys;            ///< Of depth_key(). An item is 8 × its entry's place + its kind.
+  /// From depth_key(). An item is 8 × its entry's place + its kind.
+  std::vector<std::uint64_t> keys;
   unsigned kinds = 0;  ///< Bit i is set if it holds kind i.
   ShaderFeatures features;
   bool needs_sorting = false;  ///< From far to near.
@@ -58,13 +58,12 @@ struct RenderQueues {
   }
 };
 
-/// How far in front of the camera a point is, in m.
-inline float depth_of(const Camera& camera, Point point) {
-  return glm::dot(point - camera.eye, camera.forward);
-}
-
 /// Replaces the queues. Throws DrawError.
 void pack_particles(const DrawList& list, const Camera& camera, FrameState& state,
                     RenderQueues& queues);
+
+/// Adds each triangle of the transparent draws to `queue`, as a particle. Throws DrawError.
+void pack_triangles(const std::vector<MeshDraw>& draws, const Camera& camera,
+                    ParticleBuffer& buffer, RenderQueue& queue);
 
 }  // namespace plab

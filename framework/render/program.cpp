@@ -41,10 +41,6 @@ std::string Program::source(std::string_view name) {
   return text;
 }
 
-Program::Program(std::string_view name, std::string_view defines)
-    : Program{"", source(name), fmt::format("the driver refuses the shader {}.glsl", name),
-              defines} {}
-
 Program::Program(std::string_view inputs, std::string_view text, std::string_view shown,
                  std::string_view defines) {
   std::array<char, 2048> log{};
@@ -63,7 +59,7 @@ Program::Program(std::string_view inputs, std::string_view text, std::string_vie
     if (fine == GL_FALSE) throw shader_error(shown, log.data());
     glAttachShader(program_.get(), shader.get());
   }
-  // The ViewUniforms block keeps its default binding, which is 0.
+  // The View block keeps its default binding, which is 0.
   glLinkProgram(program_.get());
   glGetProgramiv(program_.get(), GL_LINK_STATUS, &fine);
   glGetProgramInfoLog(program_.get(), log.size(), nullptr, log.data());
@@ -93,7 +89,12 @@ void Program::set(const char* uniform, const glm::mat4& value) const {
 }
 
 const Program& Programs::use(const std::string& name, const std::string& defines) {
-  const Program& program = compiled_.try_emplace({name, defines}, name, defines).first->second;
+  const std::pair key{name, defines};
+  if (!compiled_.contains(key)) {
+    compiled_.try_emplace(key, "", Program::source(name),
+                          fmt::format("the driver refuses the shader {}.glsl", name), defines);
+  }
+  const Program& program = compiled_.at(key);
   program.use();
   return program;
 }

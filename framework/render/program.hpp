@@ -14,10 +14,8 @@ namespace plab {
 /// once with VERTEX defined and once without.
 class Program {
  public:
-  /// From a file of render/shaders. `defines` is GLSL that goes before all the rest. Throws
-  /// NoGraphics with the compiler's message.
-  explicit Program(std::string_view name, std::string_view defines = "");
-  /// From `text`, after the file `inputs` of render/shaders. Errors name `shown`, and a line.
+  /// From `text`, after the GLSL in `defines` and the file `inputs` of render/shaders, if one is
+  /// named. Throws NoGraphics with the compiler's message, which names `shown` and a line.
   Program(std::string_view inputs, std::string_view text, std::string_view shown,
           std::string_view defines);
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "platform/process.hpp"
 #include "render/context.hpp"
 #include "support/stopwatch.hpp"
 
@@ -99,11 +98,11 @@ void QuadPass::cast_shadows(FrameState& state) {
   }
 }
 
-void QuadPass::draw(FrameState& state, RenderResult& result) {
+void QuadPass::draw(FrameState& state) {
   for (const Call& call : calls_) {
     const QuadBatch& batch = *call.batch;
     const Compiled* own = batch.shader.empty() ? nullptr : &compiled(batch);
-    if (own != nullptr && !own->program) result.problem = own->problem;
+    if (own != nullptr && !own->program) state.result.problem = own->problem;
     const bool is_own = own != nullptr && own->program;
     const Program& program = is_own ? *own->program : built_in(Pass::opaque);
     glBlendFunc(gl_factor(batch.source), gl_factor(batch.destination));
@@ -115,7 +114,7 @@ void QuadPass::draw(FrameState& state, RenderResult& result) {
     issue(call, program, !is_own, state, Pass::opaque);
     if (!timed) continue;
     glFinish();
-    result.timings.push_back({batch.timed_as, clock.seconds()});
+    state.result.timings.push_back({batch.timed_as, clock.seconds()});
   }
 }
 

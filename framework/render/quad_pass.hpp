@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "render/frame_state.hpp"
-#include "render/render_result.hpp"
 #include "scene/quads.hpp"
 
 namespace plab {
@@ -17,7 +16,7 @@ class QuadPass {
   bool casts_shadows() const;
   void cast_shadows(FrameState& state);
   /// Leaves the blend function and the depth state changed.
-  void draw(FrameState& state, RenderResult& result);
+  void draw(FrameState& state);
 
  private:
   struct Call {

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "render/backdrop_pass.hpp"
-#include "render/triangle_packing.hpp"
 #include "render/view_uniforms.hpp"
 
 namespace plab {
@@ -85,7 +84,7 @@ void Renderer::draw_opaque() {
 
 void Renderer::draw_transparent() {
   glEnable(GL_BLEND);
-  quads_.draw(state_, last_);
+  quads_.draw(state_);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glDepthFunc(GL_LEQUAL);
   glDepthMask(GL_FALSE);
@@ -96,8 +95,7 @@ void Renderer::draw_transparent() {
 void Renderer::draw(const DrawList& list, const Camera& camera, const Target& target) {
   const Size resolution = resolution_for(target.size);
   if (!hdr_target_ || hdr_target_->target().size != resolution) hdr_target_.emplace(resolution);
-  last_ = {};
-  state_.draw_calls = 0;
+  state_.result = {};
   state_.has_haze = list.haze > 0;
   state_.has_lamp = list.lamp.reach > 0;
   upload_view(view_, list, camera, resolution, shadow_map_.side());
@@ -105,7 +103,7 @@ void Renderer::draw(const DrawList& list, const Camera& camera, const Target& ta
   try {
     upload(list, camera, resolution != target.size);
   } catch (const DrawError& error) {
-    last_.problem = error.what();
+    state_.result.problem = error.what();
     upload(nothing, camera, true);
   }
 
@@ -120,7 +118,6 @@ void Renderer::draw(const DrawList& list, const Camera& camera, const Target& ta
   draw_opaque();
   draw_transparent();
   hdr_target_->tone_map(state_, list.bloom, target);
-  last_.draw_calls = state_.draw_calls;
 }
 
 }  // namespace plab

@@ -8,7 +8,6 @@
 #include "render/mesh_pass.hpp"
 #include "render/particle_pass.hpp"
 #include "render/quad_pass.hpp"
-#include "render/render_result.hpp"
 #include "render/shadow_map.hpp"
 
 namespace plab {
@@ -27,7 +26,7 @@ class Renderer {
   /// Covers the whole target, and leaves it bound. Of a list that cannot be drawn, only the
   /// backdrop is, and last() says why.
   void draw(const DrawList& list, const Camera& camera, const Target& target);
-  const RenderResult& last() const { return last_; }
+  const RenderResult& last() const { return state_.result; }
 
  private:
   Size resolution_for(Size picture) const;
@@ -46,7 +45,6 @@ class Renderer {
   MeshPass meshes_;
   ParticlePass particles_;
   QuadPass quads_;
-  RenderResult last_;
 };
 
 }  // namespace plab

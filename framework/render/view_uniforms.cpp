@@ -7,68 +7,61 @@
 namespace plab {
 namespace {
 
-/// In linear light. shaders/common.glsl says what each is.
+/// In linear light. shaders/common.glsl says what each is. The defaults are for Backdrop::ground.
 struct SkyLighting {
-  glm::vec3 sun, sun_light, sky_light, ground_light;
-  float eye_light;
-  glm::vec3 zenith, horizon, sun_glow;
-  float cloud_light;
+  glm::vec3 sun{-0.36, 0.8, 0.52};
+  glm::vec3 sun_light{1.0, 0.93, 0.82};
+  glm::vec3 sky_light{0.30, 0.36, 0.50};
+  glm::vec3 ground_light{0.13, 0.13, 0.14};
+  float eye_light = 0.16F;
+  glm::vec3 zenith{0.004, 0.007, 0.024};
+  glm::vec3 horizon{0.027, 0.068, 0.155};
+  glm::vec3 sun_glow{0};
+  float cloud_light = 0;
 };
 
 SkyLighting lighting_of(Backdrop backdrop) {
-  const glm::vec3 high_sun{-0.36, 0.8, 0.52};
-  const glm::vec3 white{1.0, 0.93, 0.82};
-  const glm::vec3 blue{0.30, 0.36, 0.50};
   switch (backdrop) {
     case Backdrop::space:
-      return {high_sun,
-              white,
-              blue,
-              glm::vec3{0.03F},
-              0.16F,
-              {0.0018, 0.0026, 0.007},
-              {0.002, 0.004, 0.012},
-              {},
-              0};
+      return {.ground_light = glm::vec3{0.03F},
+              .zenith = {0.0018, 0.0026, 0.007},
+              .horizon = {0.002, 0.004, 0.012}};
     case Backdrop::day:
-      return {{-0.55, 0.62, 0.56},
-              {1.45, 1.3, 1.05},
-              {0.36, 0.46, 0.66},
-              {0.18, 0.19, 0.12},
-              0.1F,
-              {0.07, 0.22, 0.66},
-              {0.56, 0.70, 0.86},
-              {0.3, 0.22, 0.08},
-              0.9F};
+      return {.sun = {-0.55, 0.62, 0.56},
+              .sun_light = {1.45, 1.3, 1.05},
+              .sky_light = {0.36, 0.46, 0.66},
+              .ground_light = {0.18, 0.19, 0.12},
+              .eye_light = 0.1F,
+              .zenith = {0.07, 0.22, 0.66},
+              .horizon = {0.56, 0.70, 0.86},
+              .sun_glow = {0.3, 0.22, 0.08},
+              .cloud_light = 0.9F};
     case Backdrop::dusk:
-      return {{-0.8, 0.2, -0.56},
-              {1.25, 0.62, 0.28},
-              {0.17, 0.18, 0.32},
-              {0.06, 0.045, 0.045},
-              0.06F,
-              {0.018, 0.035, 0.14},
-              {0.30, 0.16, 0.21},
-              {0.9, 0.34, 0.02},
-              0.6F};
+      return {.sun = {-0.8, 0.2, -0.56},
+              .sun_light = {1.25, 0.62, 0.28},
+              .sky_light = {0.17, 0.18, 0.32},
+              .ground_light = {0.06, 0.045, 0.045},
+              .eye_light = 0.06F,
+              .zenith = {0.018, 0.035, 0.14},
+              .horizon = {0.30, 0.16, 0.21},
+              .sun_glow = {0.9, 0.34, 0.02},
+              .cloud_light = 0.6F};
     case Backdrop::night:
-      return {high_sun, {0.10, 0.14, 0.24},    {0.05, 0.07, 0.13},    {0.012, 0.014, 0.02},
-              0.03F,    {0.002, 0.004, 0.016}, {0.018, 0.034, 0.085}, {0.004, 0.007, 0.012},
-              0.08F};
+      return {.sun_light = {0.10, 0.14, 0.24},
+              .sky_light = {0.05, 0.07, 0.13},
+              .ground_light = {0.012, 0.014, 0.02},
+              .eye_light = 0.03F,
+              .zenith = {0.002, 0.004, 0.016},
+              .horizon = {0.018, 0.034, 0.085},
+              .sun_glow = {0.004, 0.007, 0.012},
+              .cloud_light = 0.08F};
     case Backdrop::ground:
       break;
   }
-  return {high_sun,
-          white,
-          blue,
-          {0.13, 0.13, 0.14},
-          0.16F,
-          {0.004, 0.007, 0.024},
-          {0.027, 0.068, 0.155},
-          {},
-          0};
+  return {};
 }
 
-/// The block of the same name in shaders/common.glsl. There a vec3 takes the room of four floats.
+/// The block View of shaders/common.glsl. There a vec3 takes the room of four floats.
 struct ViewUniforms {
   glm::mat4 world_to_clip, world_to_sun;
   std::array<glm::vec4, 15> rows;

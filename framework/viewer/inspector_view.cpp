@@ -67,7 +67,7 @@ float draw_inspector(const Painter& painter, const Frame& frame, const Selection
     at = camera.project(particle->position);
   }
   if (at && at->x > region.low.x && at->x < region.high.x) {
-    const float depth = glm::dot(Point{particle->position} - camera.eye, camera.forward);
+    const float depth = camera.depth_of(particle->position);
     draw_ring(painter, *at, particle->radius * camera.focal_length / depth + painter.scaled(8),
               color);
   }

@@ -1,13 +1,6 @@
 #include "viewer/picking.hpp"
 
 namespace plab {
-namespace {
-
-float depth_of(Vec3 point, const Camera& camera) {
-  return glm::dot(Point{point} - camera.eye, camera.forward);
-}
-
-}  // namespace
 
 const Tracked* pick(const std::vector<Tracked>& particles, const Camera& camera, glm::vec2 pixel,
                     float slack) {
@@ -16,7 +9,7 @@ const Tracked* pick(const std::vector<Tracked>& particles, const Camera& camera,
   for (const Tracked& particle : particles) {
     const std::optional<glm::vec2> at = camera.project(particle.position);
     if (!at || particle.color.a <= 0) continue;
-    const float depth = depth_of(particle.position, camera);
+    const float depth = camera.depth_of(particle.position);
     const float radius = particle.radius * camera.focal_length / depth;
     const std::pair rank{std::max(glm::distance(*at, pixel) - radius, 0.0F), depth};
     if (!(rank < least)) continue;
@@ -27,7 +20,7 @@ const Tracked* pick(const std::vector<Tracked>& particles, const Camera& camera,
 }
 
 Vec3 moved_across(Vec3 point, const Camera& camera, glm::vec2 pixels) {
-  const glm::vec2 metres = pixels * depth_of(point, camera) / camera.focal_length;
+  const glm::vec2 metres = pixels * camera.depth_of(point) / camera.focal_length;
   return point + Vec3{metres.x * camera.right - metres.y * camera.up};
 }
 

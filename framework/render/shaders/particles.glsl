@@ -1,5 +1,5 @@
-// Draws a queue of particles, each as one quad. Only the kinds that the run holds are defined, so a
-// run of one kind pays for no other. With BLENDED they are transparent.
+// Draws a queue of particles, each as one quad. Only the kinds that it holds are defined, so a
+// queue of one kind pays for no other. With BLENDED they are transparent.
 
 #include "lighting.glsl"
 
