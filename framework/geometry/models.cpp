@@ -58,6 +58,14 @@ Mesh lathe_mesh(const std::vector<Vec2>& profile, int segments) {
   return mesh;
 }
 
+Mesh ball_mesh(int rings) {
+  std::vector<Vec2> profile;
+  for (int i = 0; i <= rings; ++i) {
+    profile.emplace_back(i % rings == 0 ? 0 : std::sin(pi * i / rings), -std::cos(pi * i / rings));
+  }
+  return lathe_mesh(profile, 2 * rings);
+}
+
 Mesh knot_mesh(double tube_radius) {
   constexpr int along = 240;
   constexpr int around = 24;

@@ -17,6 +17,9 @@ Mesh box_mesh(const Bounds& box);
 /// given twice makes a sharp edge.
 Mesh lathe_mesh(const std::vector<Vec2>& profile, int segments = 64);
 
+/// A sphere of radius 1 round the origin, with `rings` bands from pole to pole.
+Mesh ball_mesh(int rings);
+
 /// A closed tube along a knot that winds twice round the y axis, about 2 m across.
 Mesh knot_mesh(double tube_radius = 0.17);
 

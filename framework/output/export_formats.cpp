@@ -23,18 +23,6 @@ std::string color_numbers(Color color) {
   return fmt::format("{:.4g} {:.4g} {:.4g}", c.r, c.g, c.b);
 }
 
-std::size_t edge_count(const ExportedGeometry& geometry) {
-  std::size_t count = 0;
-  for (const ExportedPart& part : geometry.parts) count += part.edges.size();
-  return count;
-}
-
-std::size_t face_count(const ExportedGeometry& geometry) {
-  std::size_t count = 0;
-  for (const ExportedPart& part : geometry.parts) count += part.faces.size();
-  return count;
-}
-
 /// Its corners are on the unit sphere: two poles, and two rings of five.
 Mesh icosahedron() {
   Mesh mesh;
@@ -69,24 +57,21 @@ std::string ply_bytes(const ExportedGeometry& geometry) {
   if (geometry.has_velocities)
     properties.insert(properties.end(), {"float vx", "float vy", "float vz"});
   for (const std::string& property : properties) bytes += "property " + property + "\n";
-  bytes += fmt::format("element face {}\nproperty list uchar int vertex_indices\n",
-                       face_count(geometry));
-  if (const std::size_t edges = edge_count(geometry); edges > 0) {
-    bytes += fmt::format("element edge {}\nproperty int vertex1\nproperty int vertex2\n", edges);
+  bytes +=
+      fmt::format("element face {}\nproperty list uchar int vertex_indices\n", geometry.face_count);
+  if (geometry.edge_count > 0) {
+    bytes += fmt::format("element edge {}\nproperty int vertex1\nproperty int vertex2\n",
+                         geometry.edge_count);
   }
   bytes += "end_header\n";
 
-  for (std::size_t index = 0; index < geometry.parts.size(); ++index) {
-    const ExportedPart& part = geometry.parts[index];
-    for (std::size_t i = part.first; i < part.first + part.count; ++i) {
-      const ExportedVertex& vertex = geometry.vertices[i];
-      const Point p = vertex.position;
-      const Point v = vertex.velocity;
-      const glm::u8vec4 c = glm::clamp(vertex.color, 0.0F, 1.0F) * 255.0F + 0.5F;
-      append_bytes(bytes, p.x, p.y, p.z, c.r, c.g, c.b, c.a, static_cast<float>(vertex.radius),
-                   vertex.id, static_cast<std::int32_t>(index));
-      if (geometry.has_velocities) append_bytes(bytes, v.x, v.y, v.z);
-    }
+  for (const ExportedVertex& vertex : geometry.vertices) {
+    const Point p = vertex.position;
+    const Point v = vertex.velocity;
+    const glm::u8vec4 c = glm::clamp(vertex.color, 0.0F, 1.0F) * 255.0F + 0.5F;
+    append_bytes(bytes, p.x, p.y, p.z, c.r, c.g, c.b, c.a, static_cast<float>(vertex.radius),
+                 vertex.id, vertex.part);
+    if (geometry.has_velocities) append_bytes(bytes, v.x, v.y, v.z);
   }
   for (const ExportedPart& part : geometry.parts) {
     for (const auto& [a, b, c] : part.faces) append_bytes(bytes, std::uint8_t{3}, a, b, c);
@@ -136,8 +121,8 @@ std::string obj_text(const ExportedGeometry& geometry) {
 
 std::string vtk_text(const ExportedGeometry& geometry) {
   const std::size_t particles = geometry.parts[0].count;
-  const std::size_t edges = edge_count(geometry);
-  const std::size_t faces = face_count(geometry);
+  const std::size_t edges = geometry.edge_count;
+  const std::size_t faces = geometry.face_count;
   std::string text = fmt::format(
       "# vtk DataFile Version 3.0\nplab: metres, y up, time {} s\nASCII\nDATASET "
       "UNSTRUCTURED_GRID\n"
@@ -174,10 +159,7 @@ std::string vtk_text(const ExportedGeometry& geometry) {
   begin_array("id", 1, "int");
   each_vertex([](const ExportedVertex& v) { return std::to_string(v.id); });
   begin_array("part", 1, "int");
-  for (std::size_t index = 0; index < geometry.parts.size(); ++index) {
-    for (std::size_t i = 0; i < geometry.parts[index].count; ++i)
-      text += fmt::format("{}\n", index);
-  }
+  each_vertex([](const ExportedVertex& v) { return std::to_string(v.part); });
   if (geometry.has_velocities) {
     begin_array("velocity", 3, "double");
     each_vertex([](const ExportedVertex& v) { return three_numbers(v.velocity); });

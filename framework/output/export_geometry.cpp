@@ -5,7 +5,6 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "geometry/ball_mesh.hpp"
 #include "geometry/models.hpp"
 
 namespace plab {
@@ -22,7 +21,7 @@ class GeometryBuilder {
       throw InputError{
           fmt::format("--export takes at most {} vertices in a frame.", max_exported_vertices)};
     }
-    geometry.vertices.push_back(vertex);
+    geometry.vertices.emplace_back(vertex).part = geometry.parts.size() - 1;
     ++geometry.parts.back().count;
     return static_cast<std::uint32_t>(geometry.vertices.size() - 1);
   }
@@ -30,6 +29,7 @@ class GeometryBuilder {
   void add_edge(const ExportedGeometry::Vertex& from, const ExportedGeometry::Vertex& to) {
     const std::uint32_t first = add(from);
     geometry.parts.back().edges.push_back({first, add(to)});
+    ++geometry.edge_count;
   }
 
   void add_mesh(const Mesh& mesh,
@@ -39,6 +39,7 @@ class GeometryBuilder {
     for (const auto& [a, b, c] : mesh.faces) {
       geometry.parts.back().faces.push_back({first + a, first + b, first + c});
     }
+    geometry.face_count += mesh.faces.size();
   }
 
   ExportedGeometry geometry;

@@ -11,7 +11,8 @@ struct ExportedGeometry {
     Color color;
     double radius = 0;  ///< 0 on meshes and lines.
     Vec3 velocity{0};
-    std::int32_t id = -1;  ///< Of a particle.
+    std::int32_t id = -1;   ///< Of a particle.
+    std::int32_t part = 0;  ///< Its index in `parts`.
   };
   /// The particles, the strokes, one mesh, or one batch of meshes. Its indices count all vertices.
   struct Part {
@@ -26,6 +27,7 @@ struct ExportedGeometry {
   bool has_velocities = false;
   std::vector<Vertex> vertices;
   std::vector<Part> parts;  ///< The first is the particles, even if there are none.
+  std::size_t edge_count = 0, face_count = 0;  ///< Of all the parts.
 };
 
 inline constexpr std::size_t max_exported_vertices = 20'000'000;

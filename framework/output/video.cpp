@@ -33,32 +33,20 @@ Video::Video(const fs::path& file, int width, int height, int last_frame, int ev
 }
 
 Command Video::command(const fs::path& output) const {
-  Strings words{"ffmpeg",
-                "-nostdin",
-                "-loglevel",
-                "error",
-                "-f",
-                "rawvideo",
-                "-pixel_format",
-                "rgb24",
-                "-video_size",
-                fmt::format("{}x{}", width_, height_),
-                "-framerate",
-                std::to_string(gif_ ? 60 / gif_stride : 60),
-                "-i",
-                fmt::format("pipe:{}", channel_descriptor)};
-  if (gif_) {
-    words.insert(
-        words.end(),
-        {"-filter_complex",
-         "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4", "-f", "gif"});
-  } else {
-    // Players want even sides and 4:2:0 colour, and guess the colours unless they are told.
-    words.insert(words.end(),
-                 {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-pix_fmt",
-                  "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc",
-                  "iec61966-2-1", "-crf", "18", "-movflags", "+faststart", "-f", "mp4"});
-  }
+  constexpr std::string_view gif_options =
+      "-filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4 "
+      "-f gif";
+  // Players want even sides and 4:2:0 colour, and guess the colours unless they are told.
+  constexpr std::string_view mp4_options =
+      "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "
+      "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -crf 18 "
+      "-movflags +faststart -f mp4";
+  const std::string line = fmt::format(
+      "ffmpeg -nostdin -loglevel error -f rawvideo -pixel_format rgb24 -video_size {}x{} "
+      "-framerate {} -i pipe:{} {}",
+      width_, height_, gif_ ? 60 / gif_stride : 60, channel_descriptor,
+      gif_ ? gif_options : mp4_options);
+  Strings words = split(line, ' ');
   words.push_back("file:" + output.string());
   return {words};
 }

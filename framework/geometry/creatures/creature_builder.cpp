@@ -3,7 +3,6 @@
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "geometry/ball_mesh.hpp"
 #include "geometry/models.hpp"
 
 namespace plab::sdf {
