@@ -2,7 +2,6 @@
 
 #include "runtime/playback/saved_preset.hpp"
 #include "viewer/inspector_view.hpp"
-#include "viewer/legend_view.hpp"
 #include "viewer/plot_view.hpp"
 #include "viewer/widgets.hpp"
 
@@ -123,8 +122,8 @@ Composition compose(const Painter& painter, Size size, const RunSettings& run,
   const bool split = variants.size() > 1;
   std::vector<Plot> plots = std::move(own_plots);
   for (Plot& plot : merged_plots(variants)) plots.push_back(std::move(plot));
-  if (split && status.presenting)
-    plots.clear();  // In large text they would leave the halves no room.
+  // In large text, plots would leave two variants no room.
+  if (split && status.presenting) plots.clear();
   const Layout layout{painter, size, status, status.panels && !plots.empty(), split};
   Composition result{painter, lay_out_viewports(layout, size, orbit, split), layout.region,
                      layout.panel};

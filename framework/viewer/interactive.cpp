@@ -13,7 +13,6 @@
 #include "viewer/scene_browser.hpp"
 #include "viewer/screen.hpp"
 #include "viewer/session.hpp"
-#include "viewer/timeline_view.hpp"
 #include "viewer/window.hpp"
 
 namespace plab {

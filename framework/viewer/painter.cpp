@@ -71,12 +71,11 @@ void Painter::upright_text(Font font, const Box& box, Color color, std::string_v
   }
 }
 
-float Painter::paragraph(Font font, const Box& box, Color color, std::string_view text) const {
+void Painter::paragraph(Font font, const Box& box, Color color, std::string_view text) const {
   const std::string shown = shortened(text, [&](std::string_view start) {
     return measure(font, start, box.width()).y <= box.height() + 0.5F;
   });
   this->text(font, box.low, color, shown, box.width());
-  return measure(font, shown, box.width()).y;
 }
 
 void Painter::fill(const Box& box, Color color, float rounding) const {

@@ -52,8 +52,8 @@ class Painter {
                     std::string_view text) const;
   /// The same, centred and reading upwards.
   void upright_text(Font font, const Box& box, Color color, std::string_view text) const;
-  /// Wrapped to the box's width, and cut short to its height. Returns the height used.
-  float paragraph(Font font, const Box& box, Color color, std::string_view text) const;
+  /// Wrapped to the box's width, and cut short to its height.
+  void paragraph(Font font, const Box& box, Color color, std::string_view text) const;
 
   void fill(const Box& box, Color color, float rounding = 0) const;
   void card(const Box& box, Color color = ui_color::card()) const { fill(box, color, scaled(9)); }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "scene/color_scale.hpp"
 #include "scene/plot.hpp"
 #include "viewer/painter.hpp"
-#include "viewer/ticks.hpp"
 
 namespace plab {
 
@@ -10,8 +10,7 @@ namespace plab {
 /// as the one above it is left out.
 void draw_plots(const Painter& painter, const std::vector<Plot>& plots, const Box& column);
 
-float tick_width(Font font, const Tick& tick);
-/// Draws a tick's label in the small font, from its top left corner.
-void draw_tick(const Painter& painter, const Tick& tick, glm::vec2 corner);
+/// Draws the keys of colour scales upwards from the bottom right of `region`, as many as fit.
+void draw_color_keys(const Painter& painter, const std::vector<ColorScale>& scales, Box region);
 
 }  // namespace plab

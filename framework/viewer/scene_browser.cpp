@@ -43,7 +43,7 @@ void SceneBrowser::press(Key key) {
   scroll_to_cursor_ = true;
 }
 
-void SceneBrowser::draw_head(const Theme& theme) {
+void SceneBrowser::draw_header(const Theme& theme) {
   const Painter painter{*ImGui::GetWindowDrawList(), theme};
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const float button = painter.scaled(110);
@@ -98,7 +98,7 @@ void SceneBrowser::draw_card(const Theme& theme, std::size_t index, float width)
 
 void SceneBrowser::draw(const Theme& theme, Size size) {
   begin_panel("browser", Box{{0, 0}, size}.inset(8 * theme.scale), 1);
-  draw_head(theme);
+  draw_header(theme);
   ImGui::BeginChild("cards");
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
   const float width =

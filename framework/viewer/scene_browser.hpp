@@ -24,7 +24,7 @@ class SceneBrowser {
   bool reference() const { return reference_; }
 
  private:
-  void draw_head(const Theme& theme);
+  void draw_header(const Theme& theme);
   void draw_card(const Theme& theme, std::size_t index, float width);
   void change_row(int by);
 

@@ -38,8 +38,8 @@ Tick labelled(double value, int last_digit, double largest) {
 
 /// Every second tick, or every third, and so on: whichever first leaves at most `most`.
 std::vector<Tick> thinned(const std::vector<Tick>& ticks, int most) {
-  const std::ptrdiff_t region = std::max(most, 2);
-  const std::ptrdiff_t stride = (std::ssize(ticks) + region - 1) / region;
+  const std::ptrdiff_t limit = std::max(most, 2);
+  const std::ptrdiff_t stride = (std::ssize(ticks) + limit - 1) / limit;
   std::vector<Tick> kept;
   for (std::ptrdiff_t i = 0; i < std::ssize(ticks); i += stride) kept.push_back(ticks[i]);
   return kept;

@@ -103,7 +103,7 @@ Key draw_buttons(const std::vector<KeyButton>& buttons) {
     return ImGui::CalcTextSize(button.label, nullptr, true).x;
   };
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
-  const float region = ImGui::GetContentRegionAvail().x - spacing * (buttons.size() - 1);
+  const float available = ImGui::GetContentRegionAvail().x - spacing * (buttons.size() - 1);
   float widest = 0;
   float total = 0;
   for (const KeyButton& button : buttons) {
@@ -111,11 +111,11 @@ Key draw_buttons(const std::vector<KeyButton>& buttons) {
     total += width_of(button);
   }
   // They are equally wide if their labels allow it.
-  const bool equal = widest * buttons.size() <= region;
+  const bool equal = widest * buttons.size() <= available;
   Key pressed = Key::other;
   for (const KeyButton& button : buttons) {
     if (&button != buttons.data()) ImGui::SameLine();
-    const float width = equal ? region / buttons.size() : region * width_of(button) / total;
+    const float width = equal ? available / buttons.size() : available * width_of(button) / total;
     if (toggle_button(button.label, button.highlighted, width)) pressed = button.key;
   }
   return pressed;

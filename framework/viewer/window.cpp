@@ -87,14 +87,11 @@ Event wheel_event(sf::Mouse::Wheel wheel, float notches) {
 
 #if SFML_VERSION_MAJOR >= 3
 
-void create(sf::Window& window, Size size, const std::string& title) {
-  window.create(sf::VideoMode{sf::Vector2u(size.x, size.y)}, from_utf8(title), sf::State::Windowed,
-                core_profile());
-}
+constexpr auto windowed_style = sf::State::Windowed;
+constexpr auto full_screen_style = sf::State::Fullscreen;
 
-void create_full_screen(sf::Window& window, const std::string& title) {
-  window.create(sf::VideoMode::getDesktopMode(), from_utf8(title), sf::State::Fullscreen,
-                core_profile());
+sf::VideoMode video_mode(Size size) {
+  return sf::VideoMode{sf::Vector2u(size.x, size.y)};
 }
 
 Size desktop_size() {
@@ -134,14 +131,11 @@ std::optional<Event> next_event(sf::Window& window) {
 
 #else
 
-void create(sf::Window& window, Size size, const std::string& title) {
-  window.create(sf::VideoMode(size.x, size.y), from_utf8(title), sf::Style::Default,
-                core_profile());
-}
+constexpr auto windowed_style = sf::Style::Default;
+constexpr auto full_screen_style = sf::Style::Fullscreen;
 
-void create_full_screen(sf::Window& window, const std::string& title) {
-  window.create(sf::VideoMode::getDesktopMode(), from_utf8(title), sf::Style::Fullscreen,
-                core_profile());
+sf::VideoMode video_mode(Size size) {
+  return sf::VideoMode(size.x, size.y);
 }
 
 Size desktop_size() {
@@ -185,11 +179,11 @@ std::optional<Event> next_event(sf::Window& window) {
 /// Under X11, SFML 2.5 and 3.0 each miss the middle of the screen, and can leave a window hanging
 /// off it.
 void create_on_screen(sf::Window& window, Size size, const std::string& title) {
-  create(window, size, title);
-  const Size region = glm::max(desktop_size() - size, 0);
+  window.create(video_mode(size), from_utf8(title), windowed_style, core_profile());
+  const Size spare = glm::max(desktop_size() - size, 0);
   const sf::Vector2i place = window.getPosition();
-  if (place.x > region.x || place.y > region.y)
-    window.setPosition({place.x > region.x ? region.x / 2 : place.x, region.y / 2});
+  if (place.x > spare.x || place.y > spare.y)
+    window.setPosition({place.x > spare.x ? spare.x / 2 : place.x, spare.y / 2});
 }
 
 struct HiddenContext : Context {
@@ -208,26 +202,19 @@ std::unique_ptr<Context> open_headless_context() {
   }
 }
 
-struct Window::Native {
-  std::shared_ptr<void> display;
-  sf::Window window;
-};
-
 Window::Window(Size size, const std::string& title, double density)
     : title_{title}, density_{static_cast<float>(density)} {
-  std::shared_ptr<void> display;
-  if constexpr (!on_macos) display = hold_x_display();
   sf::err().rdbuf(nullptr);  // SFML warns of harmless things. What matters is checked below.
-  native_ = std::make_unique<Native>();
-  native_->display = std::move(display);
   if constexpr (!on_macos) {
-    if (density_ == 0) density_ = static_cast<float>(x_density(native_->display));
+    display_ = hold_x_display();
+    if (density_ == 0) density_ = static_cast<float>(x_density(display_));
   }
+  window_ = std::make_unique<sf::Window>();
   if (density_ == 0) density_ = 1;
   // Scaling never makes a window outgrow the screen.
   const glm::vec2 fit = 0.95F * glm::vec2{desktop_size()} / glm::vec2{size};
   const float factor = std::min(density_, std::max(std::min(fit.x, fit.y), 1.0F));
-  create_on_screen(native_->window, Size{glm::round(factor * glm::vec2{size})}, title);
+  create_on_screen(*window_, Size{glm::round(factor * glm::vec2{size})}, title);
   activate();
 }
 
@@ -235,46 +222,47 @@ void Window::set_full_screen(bool full) {
   if (full == is_full_screen()) return;
   if (full) {
     windowed_size_ = size();
-    create_full_screen(native_->window, title_);
+    window_->create(sf::VideoMode::getDesktopMode(), from_utf8(title_), full_screen_style,
+                    core_profile());
     // SFML 2.5 would shut the mouse in, away from a lecturer's other screen.
-    native_->window.setMouseCursorGrabbed(false);
+    window_->setMouseCursorGrabbed(false);
   } else {
-    create_on_screen(native_->window, *windowed_size_, title_);
+    create_on_screen(*window_, *windowed_size_, title_);
     windowed_size_.reset();
   }
   activate();
 }
 
 void Window::activate() {
-  if (!native_->window.isOpen() || !native_->window.setActive()) {
+  if (!window_->isOpen() || !window_->setActive()) {
     throw NoGraphics{"the display gives no window with OpenGL 3.3"};
   }
   load_opengl();
   if constexpr (!on_macos) make_key_repeat_detectable();
-  native_->window.setVerticalSyncEnabled(true);
+  window_->setVerticalSyncEnabled(true);
 }
 
 Window::~Window() = default;
 
 Size Window::size() const {
-  const sf::Vector2u size = native_->window.getSize();
+  const sf::Vector2u size = window_->getSize();
   return glm::max(Size{size.x, size.y}, 1);
 }
 
 void Window::set_title(const std::string& title) {
   if (title == title_) return;
   title_ = title;
-  native_->window.setTitle(from_utf8(title));
+  window_->setTitle(from_utf8(title));
 }
 
 std::vector<Event> Window::events() {
   std::vector<Event> events;
-  while (const auto event = next_event(native_->window)) events.push_back(*event);
+  while (const auto event = next_event(*window_)) events.push_back(*event);
   return events;
 }
 
 void Window::present() {
-  native_->window.display();
+  window_->display();
 }
 
 }  // namespace plab

@@ -11,17 +11,22 @@
 #include "render/image.hpp"
 #include "viewer/event.hpp"
 
+namespace sf {
+class Window;
+}
+
 namespace plab {
 
 /// A context for pictures, with no window. Throws NoGraphics.
 std::unique_ptr<Context> open_headless_context();
 
-class Window : public Context {
+/// A window with an OpenGL 3.3 core context, which is current while it lives.
+class Window {
  public:
   /// `size` is in points, of `density` pixels each. A density of 0 asks the desktop. Throws
   /// NoGraphics.
   Window(Size size, const std::string& title, double density = 0);
-  ~Window() override;
+  ~Window();
 
   /// In pixels.
   Size size() const;
@@ -36,11 +41,10 @@ class Window : public Context {
   void present();
 
  private:
-  struct Native;
-
   void activate();
 
-  std::unique_ptr<Native> native_;
+  std::shared_ptr<void> display_;  ///< From hold_x_display(). It must outlive the window.
+  std::unique_ptr<sf::Window> window_;
   std::string title_;
   float density_;
   std::optional<Size> windowed_size_;
