@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "platform/host_report.hpp"
-#include "runtime/catalogue.hpp"
+#include "runtime/own_scenes.hpp"
 #include "runtime/wire.hpp"
 #include "support/stopwatch.hpp"
 

@@ -81,14 +81,13 @@ std::vector<Frame> run_headless(const SimulationFactory& factory, const RunSetti
   if (csv.empty()) return run_frames(factory, run, observer, nullptr);
   ProbeTable table;
   std::vector<Frame> frames;
-  std::exception_ptr failure;
   try {
     frames = run_frames(factory, run, observer, &table);
   } catch (const std::runtime_error&) {
-    failure = std::current_exception();
+    if (!table.text().empty()) write_file(csv, table.text());
+    throw;
   }
-  if (!table.text().empty()) write_file(csv, table.text());
-  if (failure) std::rethrow_exception(failure);
+  write_file(csv, table.text());
   return frames;
 }
 

@@ -38,6 +38,7 @@ struct JobResult {
   std::string error;  ///< Why there is no job.
 };
 
+// These are in wire.cpp, with the other messages.
 std::string encode(const Job& job);
 std::string encode(const JobResult& result);
 /// Each removes its message from the front of `bytes`, if a whole one is there.

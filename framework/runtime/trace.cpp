@@ -13,10 +13,10 @@ namespace plab {
 namespace {
 
 constexpr int trace_format = 1;
-/// Places are stored in whole steps of the tolerance over this.
+/// Positions are stored as multiples of the tolerance divided by this.
 constexpr double steps_per_tolerance = 16;
 
-/// Each place is given by how far it is from where the two before it point to: mostly one digit.
+/// Stores the second differences of the positions, which mostly have one digit.
 std::string packed_positions(const std::vector<Vec3>& positions, double step) {
   std::string text;
   Vec3 place{0}, move{0};
@@ -70,9 +70,9 @@ void add_divergences(const ParticleHistory& a, const ParticleHistory& b, double 
     std::unordered_map<std::uint32_t, Vec3> unmatched;
     for (const Tracked& particle : a[frame]) unmatched.emplace(particle.id, particle.position);
     for (const Tracked& particle : b[frame]) {
-      const auto [twin, alone] = unmatched.emplace(particle.id, particle.position);
-      if (!alone && glm::distance(twin->second, particle.position) <= distance)
-        unmatched.erase(twin);
+      const auto [match, is_new] = unmatched.emplace(particle.id, particle.position);
+      if (!is_new && glm::distance(match->second, particle.position) <= distance)
+        unmatched.erase(match);
     }
     for (const auto& entry : unmatched) {
       int& first = divergences.try_emplace(entry.first, frame).first->second;
@@ -115,11 +115,11 @@ std::vector<Trajectory> choose_trajectories(const ParticleHistory& history, doub
     if (trajectory_moves(trajectory, tolerance)) moving.push_back(std::move(trajectory));
   }
   if (moving.size() <= max_traced_particles) return moving;
-  // One from each stretch of ids. Its place there varies, since scenes assign roles in rotation.
+  // One from each range of ids, at a varying offset, since scenes often assign roles by id % n.
   std::vector<Trajectory> chosen;
-  const std::size_t stretch = moving.size() / max_traced_particles;
+  const std::size_t range = moving.size() / max_traced_particles;
   for (std::size_t i = 0; i < max_traced_particles; ++i) {
-    chosen.push_back(std::move(moving[i * moving.size() / max_traced_particles + i % stretch]));
+    chosen.push_back(std::move(moving[i * moving.size() / max_traced_particles + i % range]));
   }
   return chosen;
 }

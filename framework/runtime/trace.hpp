@@ -16,7 +16,7 @@ inline constexpr std::size_t max_traced_particles = 32;
 /// A particle over a run of frames in which it is alive.
 struct Trajectory {
   std::uint32_t id = 0;
-  int first = 0;  ///< The frame of the first place.
+  int first = 0;  ///< The frame of the first position.
   double radius = 0;
   std::vector<Vec3> positions;
   /// For each stage without which it goes another way, the first frame at which it does.
@@ -45,7 +45,7 @@ struct Trace {
 using ParticleHistory = std::vector<std::vector<Tracked>>;
 
 /// For each particle that is ever missing from one of two runs, or farther than some distance from
-/// its twin, the first frame at which it is.
+/// its counterpart, the first frame at which it is.
 using Divergences = std::map<std::uint32_t, int>;
 
 /// Adds those of two runs, as far as both go.

@@ -1,5 +1,6 @@
 #include "runtime/wire.hpp"
 
+#include "runtime/job.hpp"
 #include "runtime/wire_codec.hpp"
 
 namespace plab {
@@ -18,6 +19,22 @@ std::optional<Request> decode_request(std::string& bytes) {
 
 std::optional<Reply> decode_reply(std::string& bytes, SharedResources& resources) {
   return WireCodec::decode<Reply>(bytes, &resources);
+}
+
+std::string encode(const Job& job) {
+  return WireCodec::encode(job);
+}
+
+std::string encode(const JobResult& result) {
+  return WireCodec::encode(result);
+}
+
+std::optional<Job> decode_job(std::string& bytes) {
+  return WireCodec::decode<Job>(bytes);
+}
+
+std::optional<JobResult> decode_job_result(std::string& bytes) {
+  return WireCodec::decode<JobResult>(bytes);
 }
 
 Footprint footprint(const Frame& frame) {

@@ -18,8 +18,8 @@ void Player::start(const std::vector<RunSettings>& variants) {
   for (const RunSettings& settings : variants) {
     runs_.emplace_back(factory_, settings, timeline_bytes_ / variants.size());
   }
-  const auto stand_in = shown_.empty() ? std::make_shared<const Frame>() : shown_[0];
-  shown_.resize(variants.size(), stand_in);
+  const auto placeholder = shown_.empty() ? std::make_shared<const Frame>() : shown_[0];
+  shown_.resize(variants.size(), placeholder);
   std::erase_if(unconfirmed_,
                 [&](const Change& change) { return change.variant >= variants.size(); });
   queued_.clear();
@@ -70,8 +70,8 @@ void Player::change(const Parameter& parameter, VariantSide side) {
   const auto is_it = [&](const Parameter& other) {
     return other.number.key == parameter.number.key;
   };
-  const std::vector<Parameter> apart = differing(parameters(0), parameters(runs_.size() - 1));
-  if (side == VariantSide::both && std::any_of(apart.begin(), apart.end(), is_it))
+  const std::vector<Parameter> different = differing(parameters(0), parameters(runs_.size() - 1));
+  if (side == VariantSide::both && std::any_of(different.begin(), different.end(), is_it))
     side = VariantSide::left;
   for (std::size_t i = 0; i < runs_.size(); ++i) {
     if (runs_.size() > 1 && side == (i == 0 ? VariantSide::right : VariantSide::left)) continue;

@@ -1,7 +1,5 @@
 #include "runtime/playback/timeline.hpp"
 
-#include "runtime/wire.hpp"
-
 namespace plab {
 
 bool CachedFrame::satisfies(const FrameOptions& wanted) const {
@@ -13,15 +11,12 @@ bool CachedFrame::satisfies(const FrameOptions& wanted) const {
 void Timeline::keep(CachedFrame cached) {
   const int number = cached.frame->number;
   if (entries_.contains(number)) drop(number);
-  const Footprint size = footprint(*cached.frame);
-  Entry entry{std::move(cached), size.own + sizeof(Entry), {}};
-  bytes_ += entry.bytes;
+  Footprint size = footprint(*cached.frame);
+  bytes_ += size.own + sizeof(Entry);
   for (const auto& [address, bytes] : size.shared) {
-    Shared& shared = shared_[address];
-    if (shared.users++ == 0) bytes_ += shared.bytes = bytes;
-    entry.shared.push_back(address);
+    if (users_[address]++ == 0) bytes_ += bytes;
   }
-  entries_.emplace(number, std::move(entry));
+  entries_.emplace(number, Entry{std::move(cached), std::move(size)});
   while (bytes_ > cap_ && entries_.size() > 1) {
     const int first = entries_.begin()->first;
     const int last = entries_.rbegin()->first;
@@ -30,13 +25,12 @@ void Timeline::keep(CachedFrame cached) {
 }
 
 void Timeline::drop(int number) {
-  const Entry& entry = entries_.at(number);
-  bytes_ -= entry.bytes;
-  for (const void* address : entry.shared) {
-    Shared& shared = shared_.at(address);
-    if (--shared.users > 0) continue;
-    bytes_ -= shared.bytes;
-    shared_.erase(address);
+  const Footprint& size = entries_.at(number).size;
+  bytes_ -= size.own + sizeof(Entry);
+  for (const auto& [address, bytes] : size.shared) {
+    if (--users_.at(address) > 0) continue;
+    bytes_ -= bytes;
+    users_.erase(address);
   }
   entries_.erase(number);
 }

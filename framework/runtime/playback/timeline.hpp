@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "runtime/frame.hpp"
+#include "runtime/wire.hpp"
 
 namespace plab {
 
@@ -45,12 +45,7 @@ class Timeline {
  private:
   struct Entry {
     CachedFrame cached;
-    std::size_t bytes;
-    std::vector<const void*> shared;
-  };
-  struct Shared {
-    std::size_t bytes = 0;
-    int users = 0;
+    Footprint size;
   };
 
   void drop(int number);
@@ -58,7 +53,7 @@ class Timeline {
   std::size_t cap_;
   std::size_t bytes_ = 0;
   std::map<int, Entry> entries_;
-  std::map<const void*, Shared> shared_;
+  std::map<const void*, int> users_;  ///< How many entries have each mesh or texture.
 };
 
 }  // namespace plab
