@@ -90,7 +90,7 @@ float draw_variant_name(const Painter& painter, const Frame& frame, const Frame&
   const Box card{{box.centre().x - half, box.low.y},
                  {box.centre().x + half, box.low.y + font.size + pad}};
   painter.card(card);
-  painter.line_of_text(font, card.inset(pad / 2), 0.5F, ui_color::bright(), name);
+  painter.line_of_text(font, card.inset(pad / 2), 0.5F, ui_color::bright, name);
   return card.high.y + painter.scaled(7);
 }
 
@@ -131,7 +131,7 @@ Composition compose(const Painter& painter, Size size, const RunSettings& run,
   for (const DecoratedFrame& variant : variants) frames.push_back(&variant.frame());
   if (split) {
     const float x = result.divide();
-    painter.fill({{x - painter.scaled(2), 0}, {x + painter.scaled(2), size.y}}, ui_color::card());
+    painter.fill({{x - painter.scaled(2), 0}, {x + painter.scaled(2), size.y}}, ui_color::card);
   }
 
   const float gap = painter.scaled(7);

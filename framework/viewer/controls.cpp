@@ -43,7 +43,7 @@ void draw_tooltip(const Parameter& parameter, float width) {
 void draw_help(const Theme& theme, const std::string& help, float width) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const Painter painter{*ImGui::GetWindowDrawList(), theme};
-  painter.text(help_font(theme), {at.x, at.y - painter.scaled(3)}, ui_color::dim(), help, width);
+  painter.text(help_font(theme), {at.x, at.y - painter.scaled(3)}, ui_color::dim, help, width);
   ImGui::Dummy({width, Painter::measure(help_font(theme), help, width).y - painter.scaled(3)});
 }
 
@@ -84,11 +84,11 @@ void draw_track(const Theme& theme, Player& player, int cap_megabytes) {
   for (const SceneRun& run : player.runs()) bytes += run.timeline().bytes();
   const float pad = painter.scaled(9);
   painter.line_of_text(theme.small, {{corner.x + pad, corner.y}, {track.centre().x, track.high.y}},
-                       0, ui_color::bright(),
+                       0, ui_color::bright,
                        fmt::format("frame {} of {}", player.number(), player.length()));
   painter.line_of_text(theme.small,
                        {{track.centre().x, corner.y}, {track.high.x - pad, track.high.y}}, 1,
-                       ui_color::dim(), fmt::format("{} of {} MiB", bytes >> 20U, cap_megabytes));
+                       ui_color::dim, fmt::format("{} of {} MiB", bytes >> 20U, cap_megabytes));
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ Key draw_controls(const Theme& theme, Player& player, VariantSide& side, const B
   // Help is shown under each control if there is room for it all. A tooltip always has it.
   const bool help_fits = with_help <= box.height();
   const float height = std::min(help_fits ? with_help : bare, box.height());
-  begin_panel("controls", {box.low, {box.high.x, box.low.y + height}}, ui_color::card().a, true);
+  begin_panel("controls", {box.low, {box.high.x, box.low.y + height}}, ui_color::card.a, true);
   const Key pressed = draw_buttons({{player.paused() ? "Play###play" : "Pause###play", Key::space},
                                     {"Step", Key::n},
                                     {"Reset", Key::r},

@@ -42,10 +42,10 @@ void set_style(float scale) {
   const auto set = [&](std::initializer_list<ImGuiCol> parts, Color color) {
     for (const ImGuiCol part : parts) style.Colors[part] = {color.r, color.g, color.b, color.a};
   };
-  set({ImGuiCol_Text, ImGuiCol_CheckMark}, ui_color::bright());
-  set({ImGuiCol_TextDisabled}, ui_color::dim());
-  set({ImGuiCol_WindowBg}, ui_color::card());
-  set({ImGuiCol_PopupBg}, with_alpha(ui_color::card(), 1));
+  set({ImGuiCol_Text, ImGuiCol_CheckMark}, ui_color::bright);
+  set({ImGuiCol_TextDisabled}, ui_color::dim);
+  set({ImGuiCol_WindowBg}, ui_color::card);
+  set({ImGuiCol_PopupBg}, with_alpha(ui_color::card, 1));
   set({ImGuiCol_ScrollbarBg}, Color{0});
   set({ImGuiCol_FrameBg, ImGuiCol_Button}, rgb(0x222f4a));
   set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab}, rgb(0x334670));

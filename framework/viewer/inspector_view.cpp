@@ -45,7 +45,7 @@ void draw_ring(const Painter& painter, glm::vec2 centre, float radius, Color col
   for (std::size_t i = 0; i < ring.size(); ++i) {
     ring[i] = centre + radius * glm::vec2{std::cos(pi * i / 20), std::sin(pi * i / 20)};
   }
-  painter.stroke(ring, ui_color::card(), painter.scaled(7));
+  painter.stroke(ring, ui_color::card, painter.scaled(7));
   painter.stroke(ring, color, painter.scaled(3.5F));
 }
 
@@ -58,7 +58,7 @@ float draw_inspector(const Painter& painter, const Frame& frame, const Selection
   for (const Tracked& each : frame.particles) {
     if (particle == nullptr && each.id == selection.id) particle = &each;
   }
-  const Color color = selection.culprit ? rgb(0xff5030) : ui_color::bright();
+  const Color color = selection.culprit ? rgb(0xff5030) : ui_color::bright;
   std::vector<InspectorRow> rows{
       {frame.absent == selection.id ? "It is not alive in this frame." : "Looking for it…", ""}};
   std::optional<glm::vec2> at;

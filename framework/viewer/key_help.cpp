@@ -51,7 +51,7 @@ void draw_key_help(const Theme& theme, Size size) {
   const glm::vec2 middle = glm::vec2{size} / 2.0F;
   const glm::vec2 half = glm::min(theme.scale * glm::vec2{440, 225}, middle - painter.scaled(6));
   const Box card{middle - half, middle + half};
-  painter.card(card, with_alpha(ui_color::card(), 1));
+  painter.card(card, with_alpha(ui_color::card, 1));
   const Box inner = card.inset(painter.scaled(18));
   const glm::vec2 cell{inner.width() / 2, inner.height() / help_rows};
   for (std::size_t column = 0; column < help_columns.size(); ++column) {
@@ -63,7 +63,7 @@ void draw_key_help(const Theme& theme, Size size) {
         painter.line_of_text(theme.body, box, 0, palette(1), entry.keys);
         box.low.x += 0.35F * cell.x;
       }
-      painter.line_of_text(theme.body, box, 0, entry.keys.empty() ? palette(2) : ui_color::bright(),
+      painter.line_of_text(theme.body, box, 0, entry.keys.empty() ? palette(2) : ui_color::bright,
                            entry.action);
     }
   }

@@ -5,6 +5,14 @@
 
 namespace plab {
 
+/// The nearest particle that covers a pixel, or else the one that misses it by least, if that is
+/// within `tolerance` pixels. Null if there is none.
+const Tracked* pick(const std::vector<Tracked>& particles, const Camera& camera, glm::vec2 pixel,
+                    float tolerance);
+
+/// Where a point goes if its picture moves by `pixels`, and its depth stays the same.
+Vec3 moved_across(Vec3 point, const Camera& camera, glm::vec2 pixels);
+
 /// What the mouse does in the 3D picture. A click selects a particle. A drag moves the particle
 /// that it starts on, if the scene allows that, and otherwise the camera.
 class MouseController {

@@ -59,9 +59,9 @@ std::string short_number(double value) {
 
 void draw_row(const Painter& painter, Box row, std::string_view name, std::string_view value) {
   const Font font = painter.theme().small;
-  painter.line_of_text(font, row, 1, ui_color::bright(), value);
+  painter.line_of_text(font, row, 1, ui_color::bright, value);
   row.high.x -= Painter::measure(font, value).x + painter.scaled(8);
-  painter.line_of_text(font, row, 0, ui_color::dim(), name);
+  painter.line_of_text(font, row, 0, ui_color::dim, name);
 }
 
 float draw_panel(const Painter& painter, const RunSettings& run, const Frames& frames,
@@ -90,14 +90,14 @@ float draw_panel(const Painter& painter, const RunSettings& run, const Frames& f
     const float top = std::exchange(y, y + height + space_after);
     return Box{{inner.low.x, top}, {inner.high.x, top + height}};
   };
-  painter.paragraph(theme.title, take(title_height, gap), ui_color::bright(), title);
+  painter.paragraph(theme.title, take(title_height, gap), ui_color::bright, title);
   const Box status = take(row, gap);
   draw_badge(painter, status, run.reference, *frames[0]);
   painter.line_of_text(theme.small,
                        {{status.low.x + 0.42F * status.width(), status.low.y}, status.high}, 1,
                        palette(2), speed_text);
   if (!caption.empty()) {
-    painter.paragraph(theme.small, take(caption_height, gap), ui_color::bright(), caption);
+    painter.paragraph(theme.small, take(caption_height, gap), ui_color::bright, caption);
   }
   painter.fill({{inner.low.x, y - gap / 2}, {inner.high.x, y - gap / 2 + 1}}, {1, 1, 1, 0.16F});
   draw_row(painter, take(row, 0), "time", fmt::format("{:.2f} s", frames[0]->time()));
@@ -126,7 +126,7 @@ float draw_heading(const Painter& painter, const RunSettings& run, const Frame& 
   Box line{card.low + glm::vec2{padding, 0}, card.high - glm::vec2{padding, 0}};
   painter.line_of_text(theme.small, line, 1, palette(2), time);
   line.high.x -= time_width + padding;
-  painter.line_of_text(theme.title, line, 0, ui_color::bright(), title);
+  painter.line_of_text(theme.title, line, 0, ui_color::bright, title);
   return card.high.y;
 }
 
@@ -180,7 +180,7 @@ float draw_banner(const Painter& painter, std::string_view lines, BannerKind kin
                         : kind == BannerKind::notice ? 0xf5c451
                                                      : 0x17507f));
   painter.paragraph(font, box.inset(padding),
-                    kind == BannerKind::notice ? rgb(0x1c1503) : ui_color::bright(), text);
+                    kind == BannerKind::notice ? rgb(0x1c1503) : ui_color::bright, text);
   return box.high.y + painter.scaled(7);
 }
 
@@ -209,7 +209,7 @@ void draw_labels(const Painter& painter, const std::vector<Label>& labels, const
     }
     if (box.low.y < 0 || box.low.y > region.high.y) continue;
     taken.push_back(box);
-    painter.fill(box, with_alpha(ui_color::card(), 0.72 * label.color.a), painter.scaled(6));
+    painter.fill(box, with_alpha(ui_color::card, 0.72 * label.color.a), painter.scaled(6));
     painter.text(font, box.low + padding, label.color, text);
   }
 }

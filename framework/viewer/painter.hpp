@@ -12,15 +12,9 @@ struct ImFont;
 namespace plab {
 
 namespace ui_color {
-inline Color bright() {
-  return rgb(0xf4f7fc);
-}
-inline Color dim() {
-  return rgb(0xb4c0d6);
-}
-inline Color card() {
-  return with_alpha(rgb(0x0a101f), 0.88);
-}
+inline const Color bright = rgb(0xf4f7fc);
+inline const Color dim = rgb(0xb4c0d6);
+inline const Color card = with_alpha(rgb(0x0a101f), 0.88);
 }  // namespace ui_color
 
 struct Font {
@@ -56,7 +50,7 @@ class Painter {
   void paragraph(Font font, const Box& box, Color color, std::string_view text) const;
 
   void fill(const Box& box, Color color, float rounding = 0) const;
-  void card(const Box& box, Color color = ui_color::card()) const { fill(box, color, scaled(9)); }
+  void card(const Box& box, Color color = ui_color::card) const { fill(box, color, scaled(9)); }
   void stroke(std::span<const glm::vec2> points, Color color, float width) const;
   void dot(glm::vec2 centre, float radius, Color color) const;
 

@@ -54,7 +54,7 @@ void draw_legend(const Painter& painter, const Legend& legend, glm::vec2 corner)
     draw_sample(painter, *entry.series,
                 {box.low, {box.low.x + painter.scaled(sample_width), box.high.y}});
     box.low.x += painter.scaled(sample_width + 4);
-    painter.line_of_text(legend.font, box, 0, ui_color::bright(), entry.series->name);
+    painter.line_of_text(legend.font, box, 0, ui_color::bright, entry.series->name);
   }
 }
 
@@ -70,9 +70,9 @@ float tick_width(Font font, const Tick& tick) {
 /// Draws a tick's label in the small font, from its top left corner.
 void draw_tick(const Painter& painter, const Tick& tick, glm::vec2 corner) {
   const Font font = painter.theme().small;
-  painter.text(font, corner, ui_color::dim(), tick.text);
+  painter.text(font, corner, ui_color::dim, tick.text);
   corner += glm::vec2{Painter::measure(font, tick.text).x, -0.12F * font.size};
-  painter.text(exponent_font(font), corner, ui_color::dim(), tick.exponent);
+  painter.text(exponent_font(font), corner, ui_color::dim, tick.exponent);
 }
 
 float widest_label(Font font, const std::vector<Tick>& ticks) {
@@ -133,7 +133,7 @@ void draw_plot(const Painter& painter, const Plot& plot, const Legend& legend, c
   rest.low.y -= painter.scaled(3);
   rest.high.y += painter.scaled(3);
   painter.line_of_text(theme.body, {rest.low, {rest.high.x, rest.low.y + theme.body.size}}, 0,
-                       ui_color::bright(), plot.title);
+                       ui_color::bright, plot.title);
   rest.low.y += theme.body.size + painter.scaled(1);
   draw_legend(painter, legend, rest.low);
   rest.low.y += legend.height();
@@ -147,10 +147,10 @@ void draw_plot(const Painter& painter, const Plot& plot, const Legend& legend, c
   const bool long_label =
       Painter::measure(theme.small, plot.y.label).x > scale.area().height() + line;
   const float label_end = long_label ? rest.high.y : scale.area().high.y + line / 2;
-  painter.upright_text(theme.small, {rest.low, {rest.low.x + line, label_end}}, ui_color::dim(),
+  painter.upright_text(theme.small, {rest.low, {rest.low.x + line, label_end}}, ui_color::dim,
                        plot.y.label);
   painter.line_of_text(theme.small, {{scale.area().low.x, bounds.high.y}, rest.high}, 0.5F,
-                       ui_color::dim(), plot.x.label);
+                       ui_color::dim, plot.x.label);
   for (const Series& series : plot.series) draw_series(painter, series, scale);
 }
 
@@ -165,7 +165,7 @@ void draw_color_bar(const Painter& painter, const ColorScale& scale, const Box& 
   float free_from = bar.low.x - overhang;
   for (const Tick& tick : linear_ticks(scale.low, scale.high, 5)) {
     const float x = bar.low.x + (tick.value - scale.low) / (scale.high - scale.low) * (columns - 1);
-    painter.fill({{x, bar.high.y}, {x + 1, bar.high.y + painter.scaled(4)}}, ui_color::bright());
+    painter.fill({{x, bar.high.y}, {x + 1, bar.high.y + painter.scaled(4)}}, ui_color::bright);
     const float width = tick_width(font, tick);
     const float left =
         std::min(std::max(x - width / 2, bar.low.x - overhang), bar.high.x + overhang - width);
@@ -211,7 +211,7 @@ void draw_color_keys(const Painter& painter, const std::vector<ColorScale>& scal
     const float right = card.high.x - painter.scaled(14);
     const float top = card.low.y + painter.scaled(8) + font.size;
     painter.line_of_text(font, {{left, card.low.y + painter.scaled(2)}, {right, top}}, 0,
-                         ui_color::bright(), scale.title);
+                         ui_color::bright, scale.title);
     draw_color_bar(painter, scale, {{left, top}, {right, top + painter.scaled(13)}});
     region.high.y = card.low.y - painter.scaled(7);
   }

@@ -50,11 +50,11 @@ void SceneBrowser::draw_header(const Theme& theme) {
   const float width =
       ImGui::GetContentRegionAvail().x - 3 * (button + ImGui::GetStyle().ItemSpacing.x);
   const std::string_view title = "Scenes and presets";
-  painter.text(theme.title, {at.x, at.y}, ui_color::bright(), title);
+  painter.text(theme.title, {at.x, at.y}, ui_color::bright, title);
   const float left = at.x + Painter::measure(theme.title, title).x + painter.scaled(20);
   painter.line_of_text(theme.small,
                        {{left, at.y}, {at.x + width - painter.scaled(8), at.y + theme.title.size}},
-                       1, ui_color::dim(), "Arrows and Enter, or click.   Tab: whose code");
+                       1, ui_color::dim, "Arrows and Enter, or click.   Tab: whose code");
   ImGui::Dummy({width, theme.title.size});
   for (const bool reference : {true, false}) {
     ImGui::SameLine();
@@ -91,8 +91,8 @@ void SceneBrowser::draw_card(const Theme& theme, std::size_t index, float width)
   painter.line_of_text(theme.small, {{line.high.x - named, line.low.y}, line.high}, 1, palette(1),
                        name);
   line.high.x -= named + padding;
-  painter.line_of_text(theme.body, line, 0, ui_color::bright(), printable(entry.title));
-  painter.paragraph(theme.small, {{inner.low.x, line.high.y}, inner.high}, ui_color::dim(),
+  painter.line_of_text(theme.body, line, 0, ui_color::bright, printable(entry.title));
+  painter.paragraph(theme.small, {{inner.low.x, line.high.y}, inner.high}, ui_color::dim,
                     printable(entry.caption));
 }
 

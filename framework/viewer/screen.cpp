@@ -7,9 +7,9 @@ constexpr int plotted_timings = 120;
 
 }  // namespace
 
-Composition Screen::begin(Size size, const RunSettings& run, const Frames& frames,
-                          const Orbit& orbit, OverlayState status, const MouseState& pointer,
-                          double seconds) {
+const Composition& Screen::begin(Size size, const RunSettings& run, const Frames& frames,
+                                 const Orbit& orbit, OverlayState status, const MouseState& pointer,
+                                 double seconds) {
   const float scale = Gui::scale_for(size, status.presenting, status.density);
   if (!gui_ || gui_->scale() != scale) gui_.emplace(scale);
   variants_.clear();
@@ -56,9 +56,8 @@ void Screen::draw_scenes(const Target& target) {
 }
 
 void Screen::clear(const Target& target) {
-  const Color color = ui_color::card();
   target.bind();
-  glClearBufferfv(GL_COLOR, 0, &color.r);
+  glClearBufferfv(GL_COLOR, 0, &ui_color::card.r);
 }
 
 void Screen::draw_variant(std::size_t index, const Camera& camera, const Target& target) {

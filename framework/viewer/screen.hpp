@@ -15,8 +15,9 @@ class Screen {
   explicit Screen(Quality quality) : renderer_{quality} {}
 
   /// The frames must last until draw_scenes().
-  Composition begin(Size size, const RunSettings& run, const Frames& frames, const Orbit& orbit,
-                    OverlayState status, const MouseState& pointer = {}, double seconds = 1);
+  const Composition& begin(Size size, const RunSettings& run, const Frames& frames,
+                           const Orbit& orbit, OverlayState status, const MouseState& pointer = {},
+                           double seconds = 1);
   void draw_scenes(const Target& target);
   /// In place of draw_scenes(), under controls that cover it all.
   static void clear(const Target& target);

@@ -52,9 +52,9 @@ bool edit_slider(const Painter& painter, const Box& row, Parameter& parameter) {
 bool edit_checkbox(const Painter& painter, const Box& square, bool clicked, Parameter& parameter) {
   if (clicked) parameter.number.value = parameter.number.value == 0 ? 1 : 0;
   const Box frame = square.inset(painter.scaled(5));
-  painter.fill(frame, ui_color::dim(), painter.scaled(3));
+  painter.fill(frame, ui_color::dim, painter.scaled(3));
   painter.fill(frame.inset(std::max(painter.scaled(2), 1.0F)),
-               parameter.number.value != 0 ? palette(1) : with_alpha(ui_color::card(), 1));
+               parameter.number.value != 0 ? palette(1) : with_alpha(ui_color::card, 1));
   return clicked;
 }
 
@@ -63,7 +63,7 @@ bool edit_choice(const Painter& painter, const Box& square, bool clicked, Parame
   const float r = painter.scaled(5);
   painter.stroke(
       std::array{c + glm::vec2{-r, -r / 2}, c + glm::vec2{0, r / 2}, c + glm::vec2{r, -r / 2}},
-      ui_color::bright(), painter.scaled(2));
+      ui_color::bright, painter.scaled(2));
   if (clicked) ImGui::OpenPopup("choices");
   if (!ImGui::BeginPopup("choices")) return false;
   const std::string before = parameter.text;
@@ -177,8 +177,8 @@ std::optional<Parameter> edit_parameter(const Theme& theme, Parameter parameter)
   const float value_width = Painter::measure(theme.small, value).x;
   const float split = row.low.x + row.width() * name_width / (name_width + value_width);
   painter.line_of_text(theme.small, {row.low, {split - painter.scaled(8), row.high.y}}, 0,
-                       ui_color::bright(), name);
-  painter.line_of_text(theme.small, {{split, row.low.y}, row.high}, 1, ui_color::bright(), value);
+                       ui_color::bright, name);
+  painter.line_of_text(theme.small, {{split, row.low.y}, row.high}, 1, ui_color::bright, value);
   return changed ? std::optional{std::move(parameter)} : std::nullopt;
 }
 

@@ -9,7 +9,7 @@
 namespace plab {
 
 /// Begins an ImGui window that fills `box`, and stays there.
-void begin_panel(const char* name, const Box& box, float opacity = ui_color::card().a,
+void begin_panel(const char* name, const Box& box, float opacity = ui_color::card.a,
                  bool scrolls = false);
 
 /// A button that is highlighted while its setting is on. True if it was pressed.

@@ -10,7 +10,7 @@
 #include "runtime/child_process_simulation.hpp"
 #include "runtime/headless_run.hpp"
 #include "support/stopwatch.hpp"
-#include "viewer/picking.hpp"
+#include "viewer/mouse_controller.hpp"
 
 namespace plab {
 namespace {
