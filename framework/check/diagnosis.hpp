@@ -1,5 +1,5 @@
 /// \file
-/// Reads the likely cause of an error from its shape.
+/// Infers the likely cause of an error from how a result differs from the expected one.
 #pragma once
 
 #include <string>
@@ -17,12 +17,12 @@ double distance(const Components& a, const Components& b);
 /// A sentence for a value that is NaN or infinite, or "".
 std::string diagnose_non_number(const std::string& quantity, const Components& got);
 
-/// A sentence on how `got` differs from `expected`: opposite sign, a telling factor, a missing
+/// A sentence on how `got` differs from `expected`: opposite sign, a typical factor, a missing
 /// root, one wrong component, and so on. "" if the error has no shape that is known.
 std::string diagnose_shape(const std::string& quantity, const Components& expected,
                            const Components& got);
 
-/// A sentence for when nothing better is known, which may well be beside the point.
+/// A sentence for when nothing better is known, which is only a guess.
 std::string guess_cause(const std::string& quantity, const Components& expected,
                         const Components& got);
 

@@ -17,7 +17,7 @@ namespace plab::check {
 Random& generator();
 void seed_generator(std::uint64_t seed);
 
-/// A number from `low` to `high`, with three figures so that a student can redo the sum by hand.
+/// A number from `low` to `high`, with three digits so that a student can check it by hand.
 double any_number(double low, double high);
 /// A vector whose components are any_number(-size, size).
 Vec3 any_vector(double size);

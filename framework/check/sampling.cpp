@@ -19,14 +19,14 @@ std::string percent(double share) {
   return show(std::round(share * 1000) / 10) + "%";
 }
 
-bool is_plausible(double chance) {
-  if (const char* file = std::getenv(chances_variable)) {
-    std::ofstream{file, std::ios::app} << fmt::format("{}\n", chance);
+bool is_plausible(double p_value) {
+  if (const char* file = std::getenv(p_values_variable)) {
+    std::ofstream{file, std::ios::app} << fmt::format("{}\n", p_value);
   }
-  return chance >= false_alarm;
+  return p_value >= false_alarm;
 }
 
-double chance_of_counts(const std::vector<double>& counts, const std::vector<double>& shares) {
+double chi_square_p_value(const std::vector<double>& counts, const std::vector<double>& shares) {
   const auto possible = std::count_if(shares.begin(), shares.end(), [](double s) { return s > 0; });
   return chi_square_tail(chi_square(counts, shares), std::max(1, static_cast<int>(possible) - 1));
 }
@@ -95,11 +95,11 @@ std::string HasDistribution::amount(double value) const {
   return show(value, 4) + (unit_.empty() || unit_ == "°" ? "" : " ") + unit_;
 }
 
-std::string HasDistribution::cause(const Samples& sorted) const {
+std::string HasDistribution::cause(const Samples& sorted, const std::string& fallback) const {
   for (const auto& [wrong, known_cause] : mistakes_) {
     if (ks_p_value(sorted, wrong) >= false_alarm) return known_cause;
   }
-  return "";
+  return fallback;
 }
 
 Gap HasDistribution::gap_to_show(const Samples& sorted) const {
@@ -115,10 +115,6 @@ bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) con
   if (!are_numbers(got, quantity_, out)) return false;
   Samples sorted = got;
   std::sort(sorted.data(), sorted.data() + sorted.size());
-  const auto known_or = [&](const std::string& fallback) {
-    const std::string known = cause(sorted);
-    return known.empty() ? fallback : known;
-  };
   if (sorted.size() > 1 && sorted.back() - sorted.front() <= 1e-13 * std::abs(sorted.back())) {
     return mismatch(out, quantity_ + " that varies", amount(sorted.front()) + " every time",
                     "Nothing is left to chance. Draw from `random` itself, and not from a copy." +
@@ -131,11 +127,11 @@ bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) con
                                   : " from " + amount(range_->x) + " to " + amount(range_->y);
     return mismatch(out, quantity_ + range,
                     "from " + amount(sorted.front()) + " to " + amount(sorted.back()),
-                    known_or(outside_));
+                    cause(sorted, outside_));
   }
   if (is_plausible(ks_p_value(sorted, expected_))) return true;
   const Gap gap = gap_to_show(sorted);
-  const std::string why = known_or(advice_);
+  const std::string why = cause(sorted, advice_);
   return mismatch(
       out, fmt::format("{} with {} under {}", percent(gap.expected), quantity_, amount(gap.at)),
       fmt::format("{} of {}", percent(gap.got), sorted.size()),
@@ -158,7 +154,7 @@ bool HasShares::MatchAndExplain(const std::vector<double>& counts, std::ostream*
   if (counts.size() != shares.size() || std::any_of(shares.begin(), shares.end(), is_rare)) {
     return too_few(out);
   }
-  if (is_plausible(chance_of_counts(counts, shares))) return true;
+  if (is_plausible(chi_square_p_value(counts, shares))) return true;
   std::string expected;
   std::string got;
   for (std::size_t i = 0; i < counts.size(); ++i) {
@@ -170,7 +166,8 @@ bool HasShares::MatchAndExplain(const std::vector<double>& counts, std::ostream*
                        outcomes_[i].name);
   }
   for (const auto& [wrong, cause] : mistakes_) {
-    if (chance_of_counts(counts, wrong) >= false_alarm) return mismatch(out, expected, got, cause);
+    if (chi_square_p_value(counts, wrong) >= false_alarm)
+      return mismatch(out, expected, got, cause);
   }
   return mismatch(out, expected, got, advice_);
 }

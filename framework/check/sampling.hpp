@@ -12,8 +12,8 @@
 
 namespace plab::check {
 
-/// The chance that one of these matchers fails a right answer. A lab may use several hundred, and
-/// still fail a right answer less than once in a million runs.
+/// The probability that one of these matchers fails a right answer. A lab may use several hundred,
+/// and still fail a right answer less than once in a million runs.
 inline constexpr double false_alarm = 1e-9;
 
 /// With this many samples, HasDistribution fails a share that is off by 1.6 points half of the
@@ -21,7 +21,7 @@ inline constexpr double false_alarm = 1e-9;
 inline constexpr int usual_sample_count = 40'000;
 
 /// If this environment variable names a file, each matcher appends its p-value there, as a line.
-inline constexpr const char* chances_variable = "PLAB_CHANCES";
+inline constexpr const char* p_values_variable = "PLAB_CHANCES";
 
 /// The results of many calls of `once`.
 template <class Function>
@@ -62,7 +62,7 @@ class HasDistribution : public MatcherBase {
 
  private:
   std::string amount(double value) const;
-  std::string cause(const Samples& sorted) const;
+  std::string cause(const Samples& sorted, const std::string& fallback) const;
   Gap gap_to_show(const Samples& sorted) const;
 
   std::string quantity_, unit_, advice_, outside_;
@@ -96,8 +96,8 @@ class HasShares : public MatcherBase {
   std::vector<std::pair<std::vector<double>, std::string>> mistakes_;
 };
 
-/// Matches Samples of a continuous quantity that tell nothing of the `others`, taken with them. It
-/// is the chi-square test on the quarters of each, and needs 8000 samples.
+/// Matches Samples of a continuous quantity that are independent of the `others`, taken with
+/// them. It is the chi-square test on the quartiles of each, and needs 8000 samples.
 class IsIndependentOf : public MatcherBase {
  public:
   /// The quantities follow "by": "distance", "angle".

@@ -19,15 +19,15 @@ Cdf exponential_cdf(double mean);
 /// (x / high)^power from 0 to `high`: with power 2, the radii in a disc.
 Cdf power_cdf(double high, double power);
 
-/// The chance that a chi-square variable with `degrees` ≥ 1 of freedom exceeds `statistic`.
+/// The probability that a chi-square variable with `degrees` ≥ 1 of freedom exceeds `statistic`.
 double chi_square_tail(double statistic, int degrees);
 
 /// Pearson's Σ (count − expected)² / expected. A cell whose share is 0 adds nothing if it is empty,
 /// and infinity if it is not. The shares add up to 1.
 double chi_square(const std::vector<double>& counts, const std::vector<double>& shares);
 
-/// The chance that √n times the greatest gap of n samples exceeds `scaled_gap`, for large n. It is
-/// just under 2 exp(−2 scaled_gap²) in the tail, which bounds the chance for any n (Massart 1990).
+/// The probability that √n times the greatest gap of n samples exceeds `scaled_gap`, for large n.
+/// In the tail it is just under 2 exp(−2 scaled_gap²), which is a bound for any n (Massart 1990).
 double kolmogorov_tail(double scaled_gap);
 
 /// Where the share of samples up to x is furthest from a Cdf.

@@ -1,5 +1,5 @@
 /// \file
-/// Answers that take no thought. `plab author check` puts them in place of every solution in a
+/// Trivial answers. `plab author check` puts them in place of every solution in a
 /// stage, and no test may pass.
 #pragma once
 

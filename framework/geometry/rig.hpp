@@ -32,12 +32,12 @@ struct JointWeight {
   double weight = 0;
 };
 
-/// A value through time. It holds still before its first key and after its last.
+/// A value through time. It is constant before its first key and after its last.
 template <class T>
 struct Keys {
   std::vector<double> times;  ///< Rising, in s.
   std::vector<T> values;
-  bool stepped = false;  ///< Whether it jumps from key to key, instead of gliding.
+  bool stepped = false;  ///< Whether it jumps from key to key, instead of being interpolated.
 };
 
 /// What a clip does to one joint. Keys that are empty leave the joint's own value.

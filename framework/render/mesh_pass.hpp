@@ -6,8 +6,7 @@
 
 namespace plab {
 
-/// Draws opaque meshes. One is sent to the driver once, and dropped when a few frames have lacked
-/// it.
+/// Draws opaque meshes. Each is uploaded once, and dropped after a few frames that do not use it.
 class MeshPass {
  public:
   /// Leaves out the transparent draws. Throws DrawError.

@@ -49,7 +49,7 @@ struct RenderQueues {
   RenderQueue discs, small_spheres, spheres, ellipsoids;
   RenderQueue transparent;  ///< Of every kind and batch, since one order must hold for them all.
 
-  /// The opaque ones. The small are mostly the far, so they come first.
+  /// The opaque ones. Small spheres are mostly far away, so they come first.
   std::array<RenderQueue*, 3> balls() { return {&small_spheres, &ellipsoids, &spheres}; }
   void for_each(const auto& visit) {
     for (RenderQueue& queue : cutouts) visit(queue);

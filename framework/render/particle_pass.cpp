@@ -45,7 +45,7 @@ void ParticlePass::upload(RenderQueues& queues) {
 void ParticlePass::draw(FrameState& state, const RenderQueue& queue, Pass pass, bool soft_edges) {
   const auto count = static_cast<int>(queue.keys.size());
   if (count == 0 || (pass == Pass::shadows && !queue.casts_shadows)) return;
-  // The sun may see large what the eye sees small.
+  // A sphere that is small in the picture may be large in the shadow map.
   const bool points = queue.as_points && pass != Pass::shadows;
   const Program& program = state.programs.use(
       "particles", state.defines(pass, queue.features) + defines_of_kinds(queue.kinds) +

@@ -5,7 +5,7 @@
 
 namespace plab {
 
-/// The depth of what the sun sees, in a square around a point.
+/// A depth map as seen from the sun, of a square around a point.
 class ShadowMap {
  public:
   explicit ShadowMap(int side);

@@ -7,7 +7,7 @@
 namespace plab {
 
 /// The frame's textures as layers of one array, so that one draw call can use them all. Each is
-/// enlarged to the size of the largest. One that the last few frames lacked gives up its layer.
+/// enlarged to the size of the largest. A layer that recent frames did not use is reused.
 class TextureLayers {
  public:
   TextureLayers();

@@ -20,7 +20,7 @@ inline constexpr int sheet_frames = 32;
 SpriteSheet smoke_sheet();
 
 /// An upright tongue of flame, from yellow to red. It loops, and looks right at about 24 frames a
-/// second on a sprite that is half as high again as it is wide.
+/// second on a sprite that is 1.5 times as high as it is wide.
 SpriteSheet flame_sheet();
 
 /// The flame's frames and then the smoke's, so that one batch can hold both.

@@ -7,7 +7,7 @@
 namespace plab {
 
 /// The scene's code crashed, hung, flooded its output or gave NaN. A scene throws it when a
-/// student's answer is unfit to go on with. Exit status 1.
+/// student's result is invalid. Exit status 1.
 class SimulationError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

@@ -17,7 +17,7 @@ class DecoratedFrame {
   DrawList& edit() { return copy_ ? *copy_ : copy_.emplace(frame_->draw_list); }
 
   Strings notices;   ///< Shown in a banner.
-  std::string info;  ///< Likewise, but it is nothing to worry about.
+  std::string info;  ///< Likewise, but it is not a warning.
 
  private:
   const Frame* frame_;

@@ -54,7 +54,7 @@ class Viewer {
       if (fresh || frames_to_draw > 0 || since_drawn_.seconds() > idle_seconds) draw();
       frames_to_draw = std::max(frames_to_draw - 1, 0);
       window_.set_title(title());
-      // A run of a set length has nobody to wait for. Ctrl-C in `watch` reaches only the parent.
+      // A run of a set length ends by itself. Ctrl-C in `watch` reaches only the parent.
       if (player().finished() || (session_.job().run.frames && player().stopped()) ||
           (session_.job().reload.watching && getppid() != parent_)) {
         open_ = false;

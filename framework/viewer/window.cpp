@@ -224,7 +224,7 @@ void Window::set_full_screen(bool full) {
     windowed_size_ = size();
     window_->create(sf::VideoMode::getDesktopMode(), from_utf8(title_), full_screen_style,
                     core_profile());
-    // SFML 2.5 would shut the mouse in, away from a lecturer's other screen.
+    // SFML 2.5 would confine the mouse, and keep it from a lecturer's other screen.
     window_->setMouseCursorGrabbed(false);
   } else {
     create_on_screen(*window_, *windowed_size_, title_);

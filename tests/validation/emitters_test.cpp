@@ -24,7 +24,7 @@ class FullEmitters : public testing::Test {
 TEST_F(FullEmitters, TheReferencesPValuesAreUniform) {
   const TemporaryFolder folder;
   const fs::path log = folder.path() / "chances.txt";
-  setenv(check::chances_variable, log.c_str(), 1);
+  setenv(check::p_values_variable, log.c_str(), 1);
   for (int seed = 1; seed <= seeds; ++seed) {
     // Tests under one seed share their draws, so each stage gets a seed of its own.
     std::uint64_t own_seed = 100 * seed;
@@ -35,7 +35,7 @@ TEST_F(FullEmitters, TheReferencesPValuesAreUniform) {
           << stage.id;
     }
   }
-  unsetenv(check::chances_variable);
+  unsetenv(check::p_values_variable);
   check::Samples chances;
   for (const std::string& line : split(read_file(log), '\n'))
     chances.push_back(parse_number(line).value());

@@ -50,7 +50,7 @@ class CreatureBuilder {
   void clip(const std::string& name, double duration,
             const std::function<void(Keyframe&, double phase)>& move);
 
-  /// `blend` is the distance over which one joint hands the skin over to another.
+  /// `blend` is the distance over which the skin's weights change from one joint to another.
   Creature build(const Bounds& box, int triangles, double blend) const;
 
  private:

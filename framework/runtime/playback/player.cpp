@@ -7,7 +7,7 @@
 namespace plab {
 namespace {
 
-/// Real time can be kept at down to 60 / 8 pictures per second.
+/// The most steps in one request. Real time is kept down to 60 / 8 pictures per second.
 constexpr int step_limit = 8;
 /// If an answer takes longer than this, in s, fewer steps are asked for so that the picture moves.
 constexpr double slow_reply_seconds = 0.2;
@@ -92,7 +92,7 @@ int Player::steps_due() {
       frames_behind_ + speed_ * since_request_.seconds() / frame_seconds, max_steps_ + 0.99);
   if (due < 1) return 0;
   int steps = static_cast<int>(due);
-  // The past was drawn only so often. Its frames are reused, unless the user wants to see each one.
+  // Not every past frame was drawn. Those that were are reused, except in slow motion.
   const std::optional<int> cached_frame = runs_[0].timeline().at_or_after(number_ + steps);
   if (cached_frame && speed_ == 1 && *cached_frame - number_ < steps + step_limit)
     steps = *cached_frame - number_;
