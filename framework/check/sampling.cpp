@@ -166,8 +166,9 @@ bool HasShares::MatchAndExplain(const std::vector<double>& counts, std::ostream*
                        outcomes_[i].name);
   }
   for (const auto& [wrong, cause] : mistakes_) {
-    if (chi_square_p_value(counts, wrong) >= false_alarm)
+    if (chi_square_p_value(counts, wrong) >= false_alarm) {
       return mismatch(out, expected, got, cause);
+    }
   }
   return mismatch(out, expected, got, advice_);
 }

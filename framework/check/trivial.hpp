@@ -1,6 +1,6 @@
 /// \file
-/// Trivial answers. `plab author check` puts them in place of every solution in a
-/// stage, and no test may pass.
+/// Trivial answers. `plab author check` puts them in place of every solution in a stage, and no
+/// test may pass.
 #pragma once
 
 #include <cstring>

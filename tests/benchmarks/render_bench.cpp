@@ -63,7 +63,7 @@ Json row(const char* name, const char* baseline, double seconds, double baseline
 /// Each side goes from depths to a list of indices, from far to near.
 Json sorting() {
   std::vector<float> depths;
-  for (const Point& point : cloud(particle_count)) depths.push_back(depth_of(camera, point));
+  for (const Point& point : cloud(particle_count)) depths.push_back(camera.depth_of(point));
   std::vector<std::uint64_t> keys(depths.size());
   DepthSorter sorter;
   std::vector<std::uint32_t> ours(depths.size()), theirs(depths.size());
