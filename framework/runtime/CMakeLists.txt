@@ -13,7 +13,8 @@ target_link_libraries(plab_scene_main PUBLIC plab_runtime plab_scenery)
 # The same with meshes, for a user's own scene. plab compiles the scene itself.
 if(PLAB_HAS_SCENES)
   add_library(own_scene_main SHARED
-    $<TARGET_OBJECTS:plab_scene> $<TARGET_OBJECTS:plab_scenery> $<TARGET_OBJECTS:plab_meshes>)
+    $<TARGET_OBJECTS:plab_scene> $<TARGET_OBJECTS:plab_scenery> $<TARGET_OBJECTS:plab_meshes>
+    $<TARGET_OBJECTS:plab_figures> $<TARGET_OBJECTS:plab_rig_import>)
   set_target_properties(own_scene_main PROPERTIES PREFIX "" SUFFIX ".so")
   target_link_libraries(own_scene_main PRIVATE plab_scene_main plab_meshes)
 endif()

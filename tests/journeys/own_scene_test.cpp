@@ -57,11 +57,11 @@ TEST_F(OwnScene, AnExceptionInItsParallelLoopNamesTheStage) {
 TEST_F(OwnScene, AnErrorOrACrashNamesItsLineAndHarmsNothingElse) {
   change("{ time_ = time; }", "{ time_ = tim; }");
   EXPECT_THAT(plab({"run", "mine/wave", "--headless"}),
-              warns(1, "labs/mine/wave.cpp does not build", "labs/mine/wave.cpp:19:", "'tim'"));
+              warns(1, "labs/mine/wave.cpp does not build", "labs/mine/wave.cpp:21:", "'tim'"));
   EXPECT_EQ(plab({"demo", "bouncing/vectors", "--headless", "--frames", "1"}).status, 0);
   change("{ time_ = tim; }", "{ time_ = std::vector<double>(1)[count_]; }");
   EXPECT_THAT(plab({"run", "mine/wave", "--headless"}),
-              warns(1, "The scene stopped", "labs/mine/wave.cpp:19"));
+              warns(1, "The scene stopped", "labs/mine/wave.cpp:21"));
 }
 
 }  // namespace

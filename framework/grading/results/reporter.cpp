@@ -44,7 +44,7 @@ void print_what_is_held_back(const Results& results, const fs::path& folder) {
   const auto unmarked = std::ranges::count_if(results.marks, [&](const Mark& mark) {
     return results.disclosure_for(mark.record) == Disclosure::visible_tests;
   });
-  if (results.closes >= unknown_deadline) {
+  if (results.last_granted == unknown_deadline) {
     fmt::print("Feedback leaves out the hidden tests, because {}.\n", unknown_deadline_advice);
   } else if (results.closes) {
     fmt::print(
