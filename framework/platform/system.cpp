@@ -1,6 +1,7 @@
 #include "platform/system.hpp"
 
 #include <fcntl.h>
+#include <pwd.h>
 #include <sched.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -29,8 +30,32 @@ bool stderr_is_terminal() {
   return isatty(STDERR_FILENO) == 1;
 }
 
+bool has_display() {
+#ifdef __APPLE__
+  return environment_value("SSH_CONNECTION").empty();
+#else
+  return !environment_value("DISPLAY").empty();
+#endif
+}
+
 bool is_root_user() {
   return geteuid() == 0;
+}
+
+bool user_exists(int id) {
+  return getpwuid(id) != nullptr;
+}
+
+bool change_owner(const std::filesystem::path& file, int user, int group) {
+  return chown(file.c_str(), user, group) == 0;
+}
+
+int parent_process_id() {
+  return getppid();
+}
+
+void set_alarm(unsigned seconds) {
+  alarm(seconds);
 }
 
 void pin_to_core([[maybe_unused]] unsigned number) {

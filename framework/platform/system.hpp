@@ -18,7 +18,17 @@ void unset_environment_value(const char* name);
 
 bool stdout_is_terminal();
 bool stderr_is_terminal();
+/// Whether a window can be expected to open.
+bool has_display();
+
 bool is_root_user();
+bool user_exists(int id);
+/// Returns false if the system refuses.
+bool change_owner(const std::filesystem::path& file, int user, int group);
+
+int parent_process_id();
+/// Sends this process SIGALRM after so many seconds, in place of any earlier alarm. 0 sets none.
+void set_alarm(unsigned seconds);
 
 /// Keeps the calling thread on one of the cores that it may use, counting round them. It works only
 /// on Linux.

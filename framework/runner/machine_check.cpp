@@ -6,7 +6,7 @@
 
 #include "core/error.hpp"
 #include "course/work.hpp"
-#include "platform/display.hpp"
+#include "platform/system.hpp"
 #include "runner/stage_builder.hpp"
 
 namespace plab {

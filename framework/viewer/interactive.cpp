@@ -1,11 +1,11 @@
 #include "viewer/interactive.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <deque>
 
 #include "core/error.hpp"
+#include "platform/system.hpp"
 #include "support/stopwatch.hpp"
 #include "viewer/controls.hpp"
 #include "viewer/key_help.hpp"
@@ -57,7 +57,7 @@ class Viewer {
       window_.set_title(title());
       // A run of a set length has nobody to wait for. Ctrl-C in `watch` reaches only the parent.
       if (player().finished() || (session_.job().run.frames && player().stopped()) ||
-          (session_.job().reload.watching && getppid() != parent_)) {
+          (session_.job().reload.watching && parent_process_id() != parent_)) {
         open_ = false;
       }
     }
@@ -265,7 +265,7 @@ class Viewer {
     if (pressed != Key::other) press(pressed);
   }
 
-  const int parent_ = getppid();
+  const int parent_ = parent_process_id();
   Session session_;
   Window window_;
   std::optional<Screen> screen_;

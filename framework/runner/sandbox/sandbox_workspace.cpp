@@ -1,8 +1,5 @@
 #include "runner/sandbox/sandbox_workspace.hpp"
 
-#include <pwd.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <random>
 #include <thread>
@@ -38,10 +35,10 @@ SandboxWorkspace::SandboxWorkspace(const Sandbox& sandbox)
   const std::scoped_lock lock{sandbox.mutex_};
   std::random_device entropy;
   // A container may have no ids past 65535.
-  while (user_ == 0 || sandbox.users_.contains(user_) || getpwuid(user_) != nullptr) {
+  while (user_ == 0 || sandbox.users_.contains(user_) || user_exists(user_)) {
     user_ = static_cast<int>(50'000 + entropy() % 10'000);
   }
-  if (chown(path().c_str(), 0, user_) != 0 || chown(work().c_str(), user_, user_) != 0) {
+  if (!change_owner(path(), 0, user_) || !change_owner(work(), user_, user_)) {
     throw MachineError{"cannot give files to another user"};
   }
   sandbox.users_.insert(user_);

@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "output/output_writer.hpp"
-#include "platform/display.hpp"
+#include "platform/system.hpp"
 #include "runner/lab_run.hpp"
 #include "runner/scenes/scene_build.hpp"
 #include "runner/scenes/scene_choice.hpp"

@@ -8,7 +8,7 @@
 
 #include "core/error.hpp"
 #include "course/work.hpp"
-#include "platform/display.hpp"
+#include "platform/system.hpp"
 #include "runner/progress.hpp"
 #include "runner/reports/verdict_text.hpp"
 #include "runner/scenes/scene_build.hpp"
