@@ -1,11 +1,15 @@
-#include "platform/crash_message.hpp"
-
+/// \file
+/// Works out where and why a host died, from its report and its output.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
+#include <stdexcept>
 
+#include "core/files.hpp"
+#include "platform/host_launch.hpp"
 #include "platform/host_report.hpp"
 
 namespace plab {
@@ -59,6 +63,16 @@ std::string exception_cause(const std::string& what) {
   return "Your code threw an exception: " + what;
 }
 
+/// The frames of a stack that occur so often that they must belong to a recursion.
+Strings recursive_frames(const Strings& frames) {
+  Strings repeated;
+  std::copy_if(frames.begin(), frames.end(), std::back_inserter(repeated),
+               [&](const std::string& frame) {
+                 return std::count(frames.begin(), frames.end(), frame) >= 8;
+               });
+  return repeated;
+}
+
 std::string memory_cause(const HostReport& report) {
   if (report.has("null_pointer")) {
     return "Your code followed a null pointer, or read from an empty list.";
@@ -77,17 +91,7 @@ std::string hang_cause(const ProcessResult& result, int signal) {
       result.printed > 100'000 ? " It also printed a lot." : "");
 }
 
-}  // namespace
-
-Strings recursive_frames(const Strings& frames) {
-  Strings repeated;
-  std::copy_if(frames.begin(), frames.end(), std::back_inserter(repeated),
-               [&](const std::string& frame) {
-                 return std::count(frames.begin(), frames.end(), frame) >= 8;
-               });
-  return repeated;
-}
-
+/// A sentence or two for the student on what ended a host: by `signal`, or 0 if it exited.
 std::string crash_message(const ProcessResult& result, int signal, bool hung) {
   const HostReport report{result.report};
   if (result.printed_too_much) {
@@ -117,6 +121,67 @@ std::string crash_message(const ProcessResult& result, int signal, bool hung) {
     default:
       return fmt::format("Your code was ended by a signal ({}).", strsignal(signal));
   }
+}
+
+/// The innermost line of the stage's own source among these code addresses, or 0.
+int source_line(const HostConfig& config, const StageLibrary& stage, const Strings& offsets) {
+  const std::string& symbolizer = config.symbolizer;
+  const bool apple = symbolizer.ends_with("atos");
+  Command command{{symbolizer, "-i", apple ? "-o" : "-e", stage.library}};
+  command.add(offsets);
+  const std::string name = fs::path{stage.source}.filename().string() + ":";
+  try {
+    const std::string places = (config.run_tool ? config.run_tool(command, stage.library)
+                                                : run_captured(command, {.seconds = 20}))
+                                   .output;
+    for (std::size_t at = places.find(name); at != std::string::npos;
+         at = places.find(name, at + 1)) {
+      if (const int line = std::atoi(places.c_str() + at + name.size()); line > 0) return line;
+    }
+  } catch (const std::runtime_error&) {
+    return 0;  // Without the symbolizer the message still names the file.
+  }
+  return 0;
+}
+
+/// Finds the innermost stage on the reported stack. Each frame reads "OFFSET LIBRARY".
+void locate(const HostConfig& config, const Strings& frames, HostFailure& failure) {
+  const StageLibrary* innermost = nullptr;
+  Strings offsets;
+  for (const std::string& frame : frames) {
+    const std::size_t space = frame.find(' ');
+    for (const StageLibrary& stage : config.stages) {
+      if (frame.substr(space + 1) != stage.library) continue;
+      if (innermost == nullptr) innermost = &stage;
+      if (innermost == &stage) offsets.push_back(frame.substr(0, space));
+    }
+  }
+  if (innermost == nullptr) return;
+  failure.stage = innermost->stage;
+  const int line = source_line(config, *innermost, offsets);
+  failure.message +=
+      "at        " + innermost->display_path + (line > 0 ? fmt::format(":{}\n", line) : "\n");
+}
+
+}  // namespace
+
+HostFailure explain_failure(const HostConfig& config, const ProcessResult& result) {
+  const HostReport report{result.report};
+  const int signal = report.has("signal") ? std::atoi(report["signal"].c_str()) : result.signal;
+  HostFailure failure;
+  failure.hung =
+      !result.printed_too_much && (result.timed_out || signal == SIGXCPU || signal == SIGALRM);
+  failure.aborted = signal == SIGABRT;
+  if (report.has("input")) failure.message = "given     " + report["input"] + "\n";
+  // The stack may overflow in any helper, but the fault is in the function that recurses.
+  if (signal == SIGSEGV || signal == SIGBUS)
+    locate(config, recursive_frames(report.all("frame")), failure);
+  for (const char* key : {"frame", "thread_frame"}) {
+    if (failure.stage.empty()) locate(config, report.all(key), failure);
+  }
+
+  failure.message = printable(failure.message + crash_message(result, signal, failure.hung));
+  return failure;
 }
 
 }  // namespace plab

@@ -10,7 +10,7 @@
 namespace plab {
 namespace {
 
-std::string null_ended(const Strings& paths) {
+std::string null_terminated(const Strings& paths) {
   std::string text;
   for (const std::string& path : paths) text += path + '\0';
   return text;
@@ -19,11 +19,11 @@ std::string null_ended(const Strings& paths) {
 }  // namespace
 
 std::string Git::run(const Strings& arguments, std::string_view input) const {
-  // Input and output go through the child's channel, so that a question needs no disk space.
+  // Input and output go through the child's channel, so that a query needs no disk space.
   Command command{{"sh", "-c", fmt::format(R"(exec git "$@" <&{0} >&{0})", channel_descriptor),
                    "sh", "-C", folder_},
                   environment_};
-  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  command.add(arguments);
   ChildProcess child{command};
   child.send(input);
   child.finish_sending();
@@ -75,32 +75,33 @@ Git::Tree Git::tree(const std::string& commit) const {
 void Git::export_files(const std::string& commit, const Strings& paths,
                        const fs::path& folder) const {
   const TemporaryFolder scratch;
-  const Git apart = with_index(scratch.path() / "index");
-  apart.run({"read-tree", commit});
-  apart.run({"checkout-index", "--prefix=" + folder.string() + "/", "-z", "--stdin"},
-            null_ended(paths));
+  const Git separate = with_index(scratch.path() / "index");
+  separate.run({"read-tree", commit});
+  separate.run({"checkout-index", "--prefix=" + folder.string() + "/", "-z", "--stdin"},
+               null_terminated(paths));
 }
 
 void Git::commit(const Strings& paths, const std::string& message,
                  const std::string& merged) const {
   const Strings add{"update-index", "--add", "--remove", "--replace", "-z", "--stdin"};
   const TemporaryFolder scratch;
-  Git apart = with_index(scratch.path() / "index");  // It holds nothing that the user has staged.
+  Git separate =
+      with_index(scratch.path() / "index");  // It holds nothing that the user has staged.
   FileTransaction transaction;
   transaction.track(folder_ / trim(run({"rev-parse", "--git-path", "index"})));
   for (const std::string role : {"AUTHOR", "COMMITTER"}) {
     if (try_run({"var", "GIT_" + role + "_IDENT"})) continue;
-    apart.environment_.push_back("GIT_" + role + "_NAME=plab");
-    apart.environment_.push_back("GIT_" + role + "_EMAIL=plab@localhost");
+    separate.environment_.push_back("GIT_" + role + "_NAME=plab");
+    separate.environment_.push_back("GIT_" + role + "_EMAIL=plab@localhost");
   }
   const std::optional<std::string> parent = head();
-  apart.run({"read-tree", parent.value_or("--empty")});
-  for (const Git* index : std::initializer_list<const Git*>{&apart, this}) {
-    index->run(add, null_ended(paths));
+  separate.run({"read-tree", parent.value_or("--empty")});
+  for (const Git* index : std::initializer_list<const Git*>{&separate, this}) {
+    index->run(add, null_terminated(paths));
     // Some file systems keep no modes.
     if (!parent) index->try_run({"update-index", "--chmod=+x", "plab"});
   }
-  const std::string contents{trim(apart.run({"write-tree"}))};
+  const std::string contents{trim(separate.run({"write-tree"}))};
   const auto holds = [&](const std::string& id) {
     return try_run({"rev-parse", id + "^{tree}"}) == contents;
   };
@@ -115,9 +116,9 @@ void Git::commit(const Strings& paths, const std::string& message,
     for (const std::string& id : {parent.value_or(""), merged}) {
       if (!id.empty()) arguments.insert(arguments.end(), {"-p", id});
     }
-    made = trim(apart.run(arguments, message + "\n"));
+    made = trim(separate.run(arguments, message + "\n"));
   }
-  apart.run({"update-ref", "-m", "plab", "HEAD", made, parent.value_or("")});
+  separate.run({"update-ref", "-m", "plab", "HEAD", made, parent.value_or("")});
   transaction.commit();
 }
 

@@ -14,7 +14,7 @@ class Git {
  public:
   explicit Git(fs::path folder) : folder_{std::move(folder)} {}
 
-  /// Its standard output. Throws InputError with its complaint.
+  /// Its standard output. Throws InputError with git's error message.
   std::string run(const Strings& arguments, std::string_view input = "") const;
   /// One line of output, or nothing if it fails.
   std::optional<std::string> try_run(const Strings& arguments) const;

@@ -21,7 +21,6 @@ struct StageLibrary {
 
 /// Limits that the host puts on itself. 0 means none.
 struct HostLimits {
-  int cpu_seconds = 0;
   int wall_seconds = 0;
   int megabytes = 0;
 };
@@ -48,6 +47,7 @@ struct HostFailure {
   std::string message;  ///< The input, the file and line, and the cause.
 };
 
+/// It is defined in crash_message.cpp.
 HostFailure explain_failure(const HostConfig& config, const ProcessResult& result);
 
 }  // namespace plab

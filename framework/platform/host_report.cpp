@@ -19,10 +19,11 @@ std::size_t input_size = 0;
 void report(std::string_view key, std::string_view value) {
   using namespace std::string_view_literals;
   struct stat file {};
-  const bool heard = fstat(report_descriptor, &file) == 0 && S_ISFIFO(file.st_mode);
-  for (const std::string_view part : {key, heard ? "\0"sv : ":\n"sv,
-                                      value.substr(0, value.find('\0')), heard ? "\0"sv : "\n"sv}) {
-    write_all(heard ? report_descriptor : STDERR_FILENO, part);
+  const bool has_parent = fstat(report_descriptor, &file) == 0 && S_ISFIFO(file.st_mode);
+  for (const std::string_view part :
+       {key, has_parent ? "\0"sv : ":\n"sv, value.substr(0, value.find('\0')),
+        has_parent ? "\0"sv : "\n"sv}) {
+    write_all(has_parent ? report_descriptor : STDERR_FILENO, part);
   }
 }
 

@@ -15,7 +15,7 @@ namespace plab {
 /// record is printed.
 void report(std::string_view key, std::string_view value);
 
-/// Names the input that is being tried, to be reported should the process die over it.
+/// Names the input that is being tried, to be reported if the process crashes.
 void set_current_input(std::string_view text);
 std::string_view current_input();
 

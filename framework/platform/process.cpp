@@ -304,9 +304,7 @@ int run_without_input(const Command& command) {
 }
 
 void replace_process(const std::string& program, Strings arguments) {
-  std::vector<char*> pointers(arguments.size() + 1, nullptr);
-  for (std::size_t i = 0; i < arguments.size(); ++i) pointers[i] = arguments[i].data();
-  execv(program.c_str(), pointers.data());
+  execv(program.c_str(), pointers_to(arguments).data());
   throw std::system_error{errno, std::generic_category(), "cannot run " + program};
 }
 

@@ -14,12 +14,14 @@ namespace plab {
 
 struct Command {
   Strings arguments;                 ///< The program, looked up in PATH, and its arguments.
-  Strings environment{};             ///< "NAME=VALUE", laid over this process's environment.
+  Strings environment{};             ///< "NAME=VALUE", overriding this process's environment.
   bool inherits_environment = true;  ///< If false, `environment` is all that the program gets.
   int from_peer = -1, to_peer = -1;  ///< Pipes that a ChildProcess gets as its peer descriptors.
   /// The program cleans up and ends by itself when its channel closes, so it must not be killed
   /// when this process ends.
   bool watches_channel = false;
+
+  void add(const Strings& more) { arguments.insert(arguments.end(), more.begin(), more.end()); }
 };
 
 /// The descriptors that a ChildProcess has beside the standard three.
@@ -48,7 +50,7 @@ struct ProcessResult {
 };
 
 /// A program with no input, whose output is collected. It and whatever it started are killed when
-/// this object goes.
+/// this object is destroyed.
 class ChildProcess {
  public:
   /// Throws std::system_error if the program cannot be started.
@@ -59,7 +61,7 @@ class ChildProcess {
 
   /// Waits up to `seconds` for something to happen, and collects it. False once the child is gone.
   bool pump(double seconds);
-  /// Asks the child to end, which lets it report where it was, and then insists.
+  /// Asks the child to end, which lets it report where it was, and then kills it.
   void stop();
 
   void send(std::string_view bytes);

@@ -1,5 +1,4 @@
-add_library(plab_host_code OBJECT
-  crash_handler.cpp main.cpp output_limit.cpp stack_trace.cpp test_rules.cpp)
+add_library(plab_host_code OBJECT crash_handler.cpp main.cpp stack_trace.cpp test_rules.cpp)
 target_link_libraries(plab_host_code PUBLIC plab_core ${CMAKE_DL_LIBS})
 plab_compile_together(plab_host_code)
 
