@@ -1,5 +1,5 @@
 /// \file
-/// The main function of a lab's module of tests. runner/test_result.cpp reads what it reports.
+/// The main function of a lab's module of tests. runner/test_launcher.cpp reads its reports.
 #include <gtest/gtest.h>
 
 #include <cstdio>

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "course/release_record.hpp"
 #include "course/work.hpp"
 #include "runner/reports/verdict_json.hpp"
 #include "runner/reports/verdict_text.hpp"
@@ -120,6 +121,36 @@ const Stage* Progress::next(const Stages& stages) const {
     if (std::count(next->needs.begin(), next->needs.end(), stage->id) > 0) next = stage;
   }
   return next;
+}
+
+std::string Progress::hand_in_step(const Lab* lab) const {
+  if (lab == nullptr) return "";
+  for (const Stage& stage : lab->stages) {
+    const bool due = !stage.extension && stage.points > 0;
+    if (due && state(stage).status != Status::passed) return "";
+  }
+  return fmt::format("The core of lab {:02} passes. `./plab pack {}` makes the zip to hand in.\n",
+                     lab->number(), lab->number());
+}
+
+std::string Progress::next_step(const Stages& stages) const {
+  const Stage* stage = next(stages);
+  if (stage == nullptr) stage = next(course_.select(""));
+  const bool is_one_lab = !stages.empty() && stages.front()->lab == stages.back()->lab;
+  std::string hand_in = is_one_lab ? hand_in_step(&course_.lab(stages.front()->lab)) : "";
+  if (hand_in.empty()) hand_in = hand_in_step(last_started_lab(project_, course_));
+  if (stage == nullptr && is_release(project_.root)) {
+    return hand_in + "Nothing is left to do in this release. ./plab update brings in the next.\n";
+  }
+  if (stage == nullptr) return hand_in + "Every stage of the course passes.\n";
+  return hand_in + fmt::format(
+                       "Next: stage {} {} ({}about {} minutes)\n"
+                       "  Read   labs/{}/README.md\n"
+                       "  Edit   {}\n"
+                       "  Check  ./plab test {}, or ./plab watch to test on each save\n"
+                       "  See    ./plab run {}\n",
+                       stage->id, stage->title, stage->extension ? "an extension, " : "",
+                       stage->minutes, stage->lab, stage->file(), stage->short_id(), stage->scene);
 }
 
 void Progress::begin_testing(const Stages& stages) {

@@ -24,6 +24,9 @@ class Progress {
   /// skipped a stage or borrowed a lab, and takes untouched extensions last.
   const Stage* next(const Stages& stages) const;
 
+  /// What to do next among `stages`, or else in the course, with the commands for it.
+  std::string next_step(const Stages& stages) const;
+
   /// Call this before the tests start, so that a file saved meanwhile does not count as tested.
   void begin_testing(const Stages& stages);
   void save_verdict(const StageVerdict& verdict);
@@ -41,6 +44,8 @@ class Progress {
   void load();
   void add_missing_inputs();
   void save() const;
+  /// How to hand in a lab, once its core passes.
+  std::string hand_in_step(const Lab* lab) const;
 
   const Project& project_;
   const Course& course_;

@@ -24,7 +24,8 @@ struct TestJob {
 class TestLauncher {
  public:
   TestLauncher(const Project& project, const Course& course, const Executor& executor,
-               BuildMode mode);
+               BuildMode mode)
+      : project_{project}, course_{course}, executor_{executor}, mode_{mode} {}
 
   /// From now on the stage runs in a process of its own, which the test calls through this library.
   void use_proxy(std::string library) { proxy_ = std::move(library); }

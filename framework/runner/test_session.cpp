@@ -10,7 +10,6 @@
 #include "runner/lab_run.hpp"
 #include "runner/progress.hpp"
 #include "runner/reports/ci_reports.hpp"
-#include "runner/reports/next_step.hpp"
 #include "runner/reports/verdict_json.hpp"
 #include "runner/reports/verdict_text.hpp"
 
@@ -22,7 +21,7 @@ bool is_unstarted(const Project& project, const Lab& lab) {
                      [&](const Stage& stage) { return is_untouched(project, stage); });
 }
 
-/// Tests the stages lab by lab, and shows and notes each verdict as it comes.
+/// Tests the stages lab by lab, and prints and saves each verdict as it comes.
 Verdicts run_labs(CourseContext context, const Stages& stages, const TestRequest& request) {
   const Project& project = context.project;
   Progress progress{project, context.course};
@@ -88,7 +87,7 @@ int run_test_session(CourseContext context, const TestRequest& request) {
     }
     if (!wrong && !request.solution) {
       const Stages near = stages.empty() ? stages : context.course.select(stages.back()->lab);
-      fmt::print("\n{}", next_step(context, done ? near : stages));
+      fmt::print("\n{}", Progress{context.project, context.course}.next_step(done ? near : stages));
     }
   }
   return done ? exit_done : exit_failed;

@@ -5,7 +5,6 @@
 #include "cli/command_line.hpp"
 #include "course/work.hpp"
 #include "runner/progress.hpp"
-#include "runner/reports/next_step.hpp"
 #include "runner/reports/verdict_text.hpp"
 
 namespace plab::cli {
@@ -30,7 +29,7 @@ int status_command(CommandLine& line) {
                lab.stages.size(), borrowed ? ", and later labs borrow its solution" : "",
                open && !borrowed ? indent(lines, "  ") : "");
   }
-  fmt::print("\n{}", next_step(context, all));
+  fmt::print("\n{}", progress.next_step(all));
   return exit_done;
 }
 
