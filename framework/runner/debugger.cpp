@@ -41,23 +41,22 @@ void prepare_for_editor(const Project& project, const Stage& stage, const String
 /// The debugger, up to the program's own request, set to stop in these functions of a file.
 Command debugger(const std::string& file, const Strings& functions) {
   Command command;
-  const auto add = [&](const Strings& more) {
-    command.arguments.insert(command.arguments.end(), more.begin(), more.end());
-  };
 #ifdef __APPLE__
   const bool gdb = false;
 #else
   const bool gdb = find_program("gdb").has_value();
 #endif
   if (gdb) {
-    add({"gdb", "-q", "-iex", "set debuginfod enabled off", "-ex", "set breakpoint pending on",
-         "-ex", "set confirm off", "-ex", "set print thread-events off"});
-    for (const std::string& function : functions) add({"-ex", gdb_breakpoint(file, function)});
-    add({"-ex", "run", "--args"});
+    command.add({"gdb", "-q", "-iex", "set debuginfod enabled off", "-ex",
+                 "set breakpoint pending on", "-ex", "set confirm off", "-ex",
+                 "set print thread-events off"});
+    for (const std::string& function : functions)
+      command.add({"-ex", gdb_breakpoint(file, function)});
+    command.add({"-ex", "run", "--args"});
   } else if (find_program("lldb")) {
-    add({"lldb"});
-    for (const std::string& function : functions) add({"-o", lldb_breakpoint(function)});
-    add({"-o", "run", "--"});
+    command.add({"lldb"});
+    for (const std::string& function : functions) command.add({"-o", lldb_breakpoint(function)});
+    command.add({"-o", "run", "--"});
   } else {
     throw InputError{"--debug needs gdb or lldb, and neither is installed."};
   }
@@ -70,8 +69,7 @@ void debug_test(CourseContext context, const TestRunner& runner, const Stage& st
                 const TestVerdict& failing, const StageLibraries& libraries, std::uint64_t seed) {
   Command command =
       debugger(stage.name, stage_functions(stage, starter_text(context.project, stage)));
-  const Strings test = runner.bare_command(failing, libraries, seed).arguments;
-  command.arguments.insert(command.arguments.end(), test.begin(), test.end());
+  command.add(runner.bare_command(failing, libraries, seed).arguments);
   fmt::print(
       "\nDebugging {}. It stops as it enters your function.\n"
       "Pay no heed to the first lines, on files and breakpoints that are not loaded yet.\n"

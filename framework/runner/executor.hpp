@@ -91,7 +91,7 @@ struct Confinement {
   Strings readable{};          ///< If not empty, Landlock allows reading only beneath these.
 };
 
-/// The arguments of `plab_sandbox_init`, which sandbox_init/main.cpp reads.
+/// The arguments of `plab_sandbox_init`, which platform/sandbox_init/main.cpp reads.
 Strings sandbox_init_arguments(const Command& command, const SupervisorLimits& limits,
                                const fs::path& work, const Confinement& confinement);
 

@@ -58,7 +58,7 @@ class LabRun {
     return libraries;
   }
 
-  /// If `note` blames a stage of an earlier lab whose solution is out, says how to go on.
+  /// If `note` blames a stage of an earlier lab whose solution is published, says how to go on.
   std::string borrowing_advice(const Stage& stage, const std::string& note) const {
     if (!is_release(project_.root)) return "";
     for (const Stage* need : course_.with_needs({&stage})) {

@@ -12,7 +12,7 @@
 namespace plab {
 namespace {
 
-constexpr std::uintmax_t least_free_bytes = 500U << 20U;
+constexpr std::uintmax_t min_free_bytes = 500U << 20U;
 
 class Checklist {
  public:
@@ -77,7 +77,7 @@ int check_machine(CourseContext context) {
   list.require("Disk", [&] {
     require_writable(project.state() / "progress.json");
     const std::uintmax_t free = fs::space(project.build).available;
-    if (free < least_free_bytes) throw InputError{"under 500 MB is free, and builds may fail"};
+    if (free < min_free_bytes) throw InputError{"under 500 MB is free, and builds may fail"};
     return fmt::format("{} MB free", free >> 20U);
   });
   const bool windows_drive =

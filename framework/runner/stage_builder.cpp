@@ -89,10 +89,8 @@ StageBuild StageBuilder::build(const Stage& stage, const fs::path& file, BuildMo
   try {
     read_file(file);
   } catch (const InputError& error) {
-    return {std::nullopt,
-            fmt::format("{}\n`./plab reset {}` gives a fresh starter.", printable(error.what()),
-                        stage.short_id()),
-            ""};
+    return {.error = fmt::format("{}\n`./plab reset {}` gives a fresh starter.",
+                                 printable(error.what()), stage.short_id())};
   }
   return build_answer(stage, file, mode, direct_environment_);
 }

@@ -24,10 +24,6 @@ std::string eigen_includes(const std::string& text) {
   return lines;
 }
 
-void append(Command& command, const Strings& more) {
-  command.arguments.insert(command.arguments.end(), more.begin(), more.end());
-}
-
 /// A student can make the compiler print any text, so this alone proves nothing.
 bool says_it_was_killed(const ProcessResult& compiler) {
   return compiler.signal == SIGKILL || contains(compiler.output, "Killed signal") ||
@@ -54,9 +50,9 @@ StageCompiler::StageCompiler(const Project& project, const Course& course)
 
 Command StageCompiler::bare_command(BuildMode mode) const {
   Command command{{project_.tool("compiler")}, {"LC_ALL=C"}};
-  append(command, project_.flags("compile"));
-  if (mode == BuildMode::sanitized) append(command, project_.flags("sanitize"));
-  if (mode == BuildMode::debuggable) append(command, {"-O0", "-g", "-U_FORTIFY_SOURCE"});
+  command.add(project_.flags("compile"));
+  if (mode == BuildMode::sanitized) command.add(project_.flags("sanitize"));
+  if (mode == BuildMode::debuggable) command.add({"-O0", "-g", "-U_FORTIFY_SOURCE"});
   return command;
 }
 
@@ -75,7 +71,7 @@ void StageCompiler::precompile(const fs::path& header) const {
   if (fs::exists(result)) return;
   const TemporaryFolder scratch{cache_};
   Command compiling = bare_command(BuildMode::optimised);
-  append(compiling, {"-x", "c++-header", header, "-o", scratch.path() / "result"});
+  compiling.add({"-x", "c++-header", header, "-o", scratch.path() / "result"});
   // Without the result, stages compile more slowly and in the same way.
   if (run_captured(compiling).status == 0) fs::rename(scratch.path() / "result", result);
 }
@@ -99,11 +95,11 @@ Command StageCompiler::command(Workspace& workspace, const Strings& labs, BuildM
   Command command = bare_command(mode);
   const fs::path& root = project_.root;
   for (const std::string& lab : labs) {
-    append(command, {"-iquote" + workspace.share_public(root / "labs" / lab)});
+    command.add({"-iquote" + workspace.share_public(root / "labs" / lab)});
   }
   const std::string forwarding = workspace.share_public(store_forwarding_headers(labs));
-  append(command, {"-iquote" + workspace.share_public(root / "labs"), "-I" + forwarding,
-                   "-I" + forwarding + "/lab", "-I" + workspace.share_public(root / "framework")});
+  command.add({"-iquote" + workspace.share_public(root / "labs"), "-I" + forwarding,
+               "-I" + forwarding + "/lab", "-I" + workspace.share_public(root / "framework")});
   return command;
 }
 
@@ -137,13 +133,13 @@ Command StageCompiler::full_command(Workspace& workspace, const CompileJob& job,
   // The student's headers come first, whether or not they are named with their lab's folder.
   full.arguments.insert(full.arguments.begin() + bare_command(job.mode).arguments.size(),
                         {"-iquote" + beside.string(), "-iquote" + above});
-  if (job.mode != BuildMode::debuggable) append(full, {"-ffile-prefix-map=" + above + "/=labs/"});
-  append(full, {"-include", workspace.share_public(prefix.parent_path()) + "/" + prefix_header,
-                workspace.share(source)});
+  if (job.mode != BuildMode::debuggable) full.add({"-ffile-prefix-map=" + above + "/=labs/"});
+  full.add({"-include", workspace.share_public(prefix.parent_path()) + "/" + prefix_header,
+            workspace.share(source)});
   for (const std::string& flag : job.link_flags) {
-    append(full, {flag.starts_with("/") ? workspace.share_public(flag) : flag});
+    full.add({flag.starts_with("/") ? workspace.share_public(flag) : flag});
   }
-  append(full, {"-MMD", "-MT", "stage", "-MF", "rule", "-o", "stage.so"});
+  full.add({"-MMD", "-MT", "stage", "-MF", "rule", "-o", "stage.so"});
   return full;
 }
 
@@ -151,7 +147,7 @@ std::optional<std::string> StageCompiler::symbols(const fs::path& library,
                                                   const Executor& executor) const {
   const auto workspace = executor.workspace();
   Command nm{{project_.tool("nm"), "-gC", workspace->share(library)}};
-  append(nm, project_.flags("nm_flags"));
+  nm.add(project_.flags("nm_flags"));
   const SupervisedResult listing = run_supervised({*workspace, nm, {.cpu_seconds = 5}});
   if (listing.status == 0) return listing.output;
   if (listing.memory_ran_out) throw MachineError{"nm failed, because memory ran out."};
@@ -207,7 +203,7 @@ StageBuild StageCompiler::compile(const CompileJob& job,
   }
   if (result.status != 0) {
     require_room(result, workspace->work());
-    return {std::nullopt, explain_failure(result, source, job), ""};
+    return {.error = explain_failure(result, source, job)};
   }
 
   const fs::path forwarding = store_forwarding_headers(job.labs);
@@ -219,9 +215,9 @@ StageBuild StageCompiler::compile(const CompileJob& job,
   }
   const fs::path library = workspace->work() / "stage.so";
   const std::optional<std::string> listing = symbols(library, environment.executor);
-  if (!listing) return {std::nullopt, "`nm` could not list the compiled functions.", ""};
+  if (!listing) return {.error = "`nm` could not list the compiled functions."};
   if (const std::string error = job.rules ? job.rules(includes, *listing) : ""; !error.empty()) {
-    return {std::nullopt, error, "", *listing};
+    return {.error = error, .symbols = *listing};
   }
   const std::string warning = first_warning(result.output, source, job.target.display_path);
   return success(entry.store({library, warning, *listing}, includes));

@@ -14,9 +14,9 @@ enum class BuildMode { optimised, sanitized, debuggable };
 
 /// The result of compiling one file.
 struct StageBuild {
-  std::optional<StageLibrary> library;
-  std::string error;      ///< If there is no library.
-  std::string warning;    ///< The first, if there was one.
+  std::optional<StageLibrary> library{};
+  std::string error{};    ///< If there is no library.
+  std::string warning{};  ///< The first, if there was one.
   std::string symbols{};  ///< What `nm -gC` printed.
 };
 

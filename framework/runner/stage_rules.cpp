@@ -52,8 +52,7 @@ std::string include_problem(const Project& project, const Course& course, const 
     if (!beside && !interface && !is_inside(real, project.root / "framework")) {
       return printable(
           fmt::format("A stage may include only libraries, the course's headers, and headers of "
-                      "your own beside "
-                      "it. This one includes {}, which the grader will not have.",
+                      "your own beside it. This one includes {}, which the grader will not have.",
                       include.string()));
     }
     if (!is_spelt_exactly(include)) {
@@ -68,21 +67,21 @@ std::string include_problem(const Project& project, const Course& course, const 
 std::string symbols_problem(const Stage& stage, const std::string& library,
                             const std::string& starter) {
   const Strings defined = exported_functions(library);
-  const Strings due = exported_functions(starter);
-  if (defined.empty() && !due.empty()) {
+  const Strings expected = exported_functions(starter);
+  if (defined.empty() && !expected.empty()) {
     return fmt::format(
         "{} defines none of its functions. They belong inside the lab's namespace, as in the "
         "starter, which `./plab reset {}` brings back.",
         stage.file(), stage.short_id());
   }
-  if (const std::string missing = names_not_among(due, defined); !missing.empty()) {
+  if (const std::string missing = names_not_among(expected, defined); !missing.empty()) {
     return fmt::format(
         "{} does not define {} as the lab's header declares it. Keep its name, its parameters' "
         "types and its namespace as they were in the starter.",
         stage.file(), missing);
   }
   // It would be called in place of the other stage's own, but not when that stage is graded.
-  if (const std::string extra = names_not_among(defined, due); !extra.empty()) {
+  if (const std::string extra = names_not_among(defined, expected); !extra.empty()) {
     return fmt::format("{} defines {}, which belongs to another stage. Move it to that file.",
                        stage.file(), extra);
   }

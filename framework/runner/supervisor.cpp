@@ -105,8 +105,9 @@ class Supervisor {
     if (clock_.seconds() > limits.wall_seconds && stop(SIGALRM)) {
       result_.timed_out = result_.passed_deadline = true;
     }
-    const double patience = 5.0 * (limits.cpu_seconds + limits.asleep_seconds) + 60;
-    if (clock_.seconds() > patience && stop(SIGALRM)) result_.timed_out = result_.starved = true;
+    const double max_wall_seconds = 5.0 * (limits.cpu_seconds + limits.asleep_seconds) + 60;
+    if (clock_.seconds() > max_wall_seconds && stop(SIGALRM))
+      result_.timed_out = result_.starved = true;
   }
 
   void read_ending(const std::string& text) {

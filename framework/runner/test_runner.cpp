@@ -16,19 +16,14 @@ std::string module_name(const Lab& lab, bool hidden) {
   return (hidden ? "hidden_" : "tests_") + lab.id;
 }
 
-/// Builds the tests, and hands on the project so that a constructor can do this first.
-const Project& with_tests_built(const Project& project, const Lab& lab,
-                                const TestOptions& options) {
+/// Builds the tests. Returns the options, without `hidden` if the checkout has no hidden tests.
+TestOptions build_tests(const Project& project, const Lab& lab, TestOptions options) {
+  options.hidden &= !folder_entries(project.root / "tests" / lab.id / "hidden").empty();
   Strings targets{"plab_host", module_name(lab, false)};
   if (options.hidden) targets.push_back(module_name(lab, true));
   if (options.separate_processes) targets.emplace_back("plab_remote");
   if (options.mode == BuildMode::sanitized) targets.emplace_back("plab_sanitizing_host");
   project.build_targets(targets);
-  return project;
-}
-
-TestOptions possible(TestOptions options, const Project& project, const Lab& lab) {
-  options.hidden &= !folder_entries(project.root / "tests" / lab.id / "hidden").empty();
   return options;
 }
 
@@ -51,8 +46,8 @@ TestRunner::TestRunner(const Project& project, const Course& course, const Lab& 
     : project_{project},
       course_{course},
       lab_{lab},
-      options_{possible(options, project, lab)},
-      builder_{with_tests_built(project, lab, options_), course, lab.all_stages()},
+      options_{build_tests(project, lab, options)},
+      builder_{project, course, lab.all_stages()},
       executor_{options.executor != nullptr ? *options.executor
                                             : builder_.direct_environment().executor},
       launcher_{project, course, executor_, options.mode} {

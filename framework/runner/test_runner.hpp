@@ -66,7 +66,7 @@ class TestRunner {
   const Project& project_;
   const Course& course_;
   const Lab& lab_;
-  TestOptions options_;
+  TestOptions options_;  ///< Its initializer builds the libraries that `builder_` links with.
   StageBuilder builder_;
   const Executor& executor_;
   TestLauncher launcher_;

@@ -12,17 +12,17 @@ double to_hundredths(double score) {
   return std::round(score * 100) / 100;
 }
 
+std::size_t count_with(Status status, const std::vector<TestVerdict>& tests) {
+  return std::count_if(tests.begin(), tests.end(),
+                       [&](const TestVerdict& test) { return test.status == status; });
+}
+
 Status overall_status(const std::vector<TestVerdict>& tests) {
-  const auto count = [&](Status status) {
-    return static_cast<std::size_t>(
-        std::count_if(tests.begin(), tests.end(),
-                      [&](const TestVerdict& test) { return test.status == status; }));
-  };
-  if (count(Status::not_started) == tests.size()) return Status::not_started;
-  if (count(Status::passed) == tests.size()) return Status::passed;
+  if (count_with(Status::not_started, tests) == tests.size()) return Status::not_started;
+  if (count_with(Status::passed, tests) == tests.size()) return Status::passed;
   for (const Status status :
        {Status::build_error, Status::crashed, Status::timed_out, Status::failed, Status::blocked}) {
-    if (count(status) > 0) return status;
+    if (count_with(status, tests) > 0) return status;
   }
   return Status::failed;  // Some functions pass, and the rest are not written.
 }
@@ -39,9 +39,12 @@ bool is_failure(Status status) {
   return status == Status::failed || status == Status::crashed || status == Status::timed_out;
 }
 
+bool is_waiting(Status status) {
+  return status == Status::not_started || status == Status::blocked;
+}
+
 std::size_t StageVerdict::passed_count() const {
-  return std::count_if(tests.begin(), tests.end(),
-                       [](const TestVerdict& test) { return test.status == Status::passed; });
+  return count_with(Status::passed, tests);
 }
 
 StageVerdict make_stage_verdict(const Stage& stage, std::vector<TestVerdict> tests,

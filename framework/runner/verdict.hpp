@@ -15,6 +15,8 @@ std::string_view status_name(Status status);
 
 /// Whether code ran and went wrong: it failed, crashed or timed out.
 bool is_failure(Status status);
+/// Whether code is missing: it is not started, or blocked by another stage.
+bool is_waiting(Status status);
 
 struct TestVerdict {
   std::string name;

@@ -194,7 +194,7 @@ struct Codec<Type> {
     }
   }
   template <class... Fields>
-  static constexpr bool fill_it(const std::tuple<Fields&...>* /*fields*/) {
+  static constexpr bool fields_are_raw(const std::tuple<Fields&...>* /*fields*/) {
     // The size comes first, since a struct that holds a list of itself never gets past it.
     if constexpr ((sizeof(Fields) + ... + 0) == sizeof(Type) &&
                   std::is_trivially_destructible_v<Type>) {
@@ -203,7 +203,7 @@ struct Codec<Type> {
     return false;
   }
   using Fields = decltype(fields(std::declval<Type&>()));
-  static constexpr bool is_raw = fill_it(static_cast<const Fields*>(nullptr));
+  static constexpr bool is_raw = fields_are_raw(static_cast<const Fields*>(nullptr));
 
   static void write(Writer& out, const Type& value) {
     if constexpr (is_raw) {

@@ -6,13 +6,17 @@
 #include <fstream>
 #include <random>
 
-#include "platform/process.hpp"
+#include "platform/system.hpp"
 #include "runner/reports/verdict_text.hpp"
 
 namespace plab {
 namespace {
 
-constexpr std::size_t most_summary_bytes = 900 << 10;
+constexpr std::size_t max_summary_bytes = 900 << 10;
+
+bool is_wrong(const TestVerdict& test) {
+  return is_failure(test.status) || test.status == Status::build_error;
+}
 
 std::string junit_case(const std::string& suite, const Stage& stage, const TestVerdict& test,
                        std::size_t message_bytes) {
@@ -20,9 +24,8 @@ std::string junit_case(const std::string& suite, const Stage& stage, const TestV
                                         suite, stage.id, markup_text(test.name),
                                         test.hidden ? " (hidden)" : "", markup_text(stage.file()));
   if (test.status == Status::passed) return start + "/>\n";
-  const bool waiting = test.status == Status::not_started || test.status == Status::blocked;
   return fmt::format("{0}>\n      <{1} message=\"{2}\">{3}</{1}>\n    </testcase>\n", start,
-                     waiting ? "skipped" : "failure", status_name(test.status),
+                     is_waiting(test.status) ? "skipped" : "failure", status_name(test.status),
                      markup_text(printable(test.message, message_bytes)));
 }
 
@@ -65,10 +68,9 @@ std::string junit_xml(const std::vector<JunitSuite>& suites, std::size_t message
     for (const StageVerdict& verdict : suite.verdicts) {
       for (const TestVerdict& test : verdict.tests) {
         cases += junit_case(name, *verdict.stage, test, message_bytes);
-        const bool wrong = is_failure(test.status) || test.status == Status::build_error;
         ++all;
-        failed += wrong ? 1 : 0;
-        skipped += !wrong && test.status != Status::passed ? 1 : 0;
+        failed += is_wrong(test) ? 1 : 0;
+        skipped += is_waiting(test.status) ? 1 : 0;
       }
     }
     const int errors = suite.error.empty() ? 0 : 1;
@@ -100,7 +102,7 @@ std::string github_annotation(std::string_view kind, std::string_view title,
 void add_to_github_summary(std::string_view markdown) {
   const std::string file = environment_value("GITHUB_STEP_SUMMARY");
   if (file.empty()) return;
-  std::ofstream{file, std::ios::app} << printable(markdown, most_summary_bytes) << "\n";
+  std::ofstream{file, std::ios::app} << printable(markdown, max_summary_bytes) << "\n";
 }
 
 void report_to_github(const Verdicts& verdicts) {
@@ -111,10 +113,7 @@ void report_to_github(const Verdicts& verdicts) {
     const Stage& stage = *verdict.stage;
     table += fmt::format("| {} {} | {} | {} / {} |\n", stage.id, markdown_text(stage.title),
                          status_summary(verdict), verdict.score, stage.points);
-    const auto wrong =
-        std::find_if(verdict.tests.begin(), verdict.tests.end(), [](const auto& test) {
-          return is_failure(test.status) || test.status == Status::build_error;
-        });
+    const auto wrong = std::find_if(verdict.tests.begin(), verdict.tests.end(), is_wrong);
     if (wrong == verdict.tests.end()) continue;
     const std::size_t at = wrong->message.find(stage.file() + ":");
     const int line =

@@ -11,15 +11,15 @@ namespace {
 
 std::string failures_text(const StageVerdict& verdict, std::size_t in_full) {
   std::string text;
-  Strings said, others, unwritten, uncounted;
+  Strings explained, others, unwritten, uncounted;
   for (const TestVerdict& test : verdict.tests) {
     const auto is_new_to = [&](const Strings& list) {
       return std::find(list.begin(), list.end(), test.message) == list.end();
     };
-    if (test.status == Status::not_started || test.status == Status::blocked) {
+    if (is_waiting(test.status)) {
       if (is_new_to(unwritten)) unwritten.push_back(test.message);
-    } else if (is_failure(test.status) && said.size() < in_full && is_new_to(said)) {
-      said.push_back(test.message);
+    } else if (is_failure(test.status) && explained.size() < in_full && is_new_to(explained)) {
+      explained.push_back(test.message);
       text += fmt::format("  {}{}\n", test.name, test.hidden ? " (hidden test)" : "");
       text += indent(test.message, "    ");
       if (!test.printed.empty()) {
@@ -43,14 +43,10 @@ bool stdout_has_colour() {
 }
 
 std::string stage_line(const Stage& stage, Status status, std::string_view state, bool colour) {
-  const bool waiting = status == Status::not_started || status == Status::blocked;
-  const bool passed = status == Status::passed;
-  std::string line =
-      fmt::format("{} {} {:<34} {}",
-                  passed    ? "✓"
-                  : waiting ? "·"
-                            : "✗",
-                  stage.id, stage.title + (stage.extension ? " (extension)" : ""), state);
+  const bool passed = status == Status::passed, waiting = is_waiting(status);
+  const char* mark = passed ? "✓" : waiting ? "·" : "✗";
+  const std::string title = stage.title + (stage.extension ? " (extension)" : "");
+  std::string line = fmt::format("{} {} {:<34} {}", mark, stage.id, title, state);
   if (colour) line = fmt::format("\033[{}m{}\033[0m", passed ? 32 : waiting ? 39 : 31, line);
   return line + "\n";
 }

@@ -78,28 +78,12 @@ Strings SandboxWorkspace::bubblewrap() const {
   for (const fs::path& secret : sandbox_.covered_) {
     extend(arguments, {"--tmpfs", secret, "--remount-ro", secret});
   }
-  extend(arguments, {"--dir",
-                     path().parent_path(),
-                     "--ro-bind",
-                     sandbox_.public_folder(),
-                     sandbox_.public_folder(),
-                     "--ro-bind",
-                     path(),
-                     path(),
-                     "--bind",
-                     work(),
-                     work(),
-                     "--proc",
-                     "/proc",
-                     "--dev",
-                     "/dev",
-                     "--remount-ro",
-                     "/dev",
-                     "--remount-ro",
-                     "/",
-                     "--chdir",
-                     "/",
-                     "--"});
+  extend(arguments, {"--dir", path().parent_path()});
+  extend(arguments, {"--ro-bind", sandbox_.public_folder(), sandbox_.public_folder()});
+  extend(arguments, {"--ro-bind", path(), path()});
+  extend(arguments, {"--bind", work(), work()});
+  extend(arguments, {"--proc", "/proc", "--dev", "/dev"});
+  extend(arguments, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--"});
   return arguments;
 }
 
@@ -126,7 +110,7 @@ Command SandboxWorkspace::supervised(const Command& command, const SupervisorLim
               (sandbox_.public_folder() / project.built.relative_path() / "lib").string()});
   if (sandbox_.isolation_ == Isolation::bubblewrap) result.arguments = bubblewrap();
   result.arguments.push_back(share_public(project.program("plab_sandbox_init")));
-  extend(result.arguments, sandbox_init_arguments(command, limits, work(), confinement));
+  result.add(sandbox_init_arguments(command, limits, work(), confinement));
   return result;
 }
 
