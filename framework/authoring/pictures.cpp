@@ -32,9 +32,9 @@ int draw_pictures(CourseContext context, const std::string& lab_name) {
       for (const Stage& stage : lab.stages) {
         if (fs::path{stage.name}.stem() == file.stem()) request.last_stage = stage.id;
       }
-      request.png = file.replace_extension(".png");
-      if (const int status = run_scene(context, request, true); status != exit_done) return status;
-      shrink(request.png);
+      request.output.png = file.replace_extension(".png");
+      if (const int status = run_scene(context, request); status != exit_done) return status;
+      shrink(request.output.png);
     }
   }
   return exit_done;

@@ -16,7 +16,7 @@ namespace plab::cli {
 int demo_command(CommandLine& line) {
   SceneRequest request;
   add_scene_options(line, request);
-  return run_scene(line.load(), request, /*reference=*/true);
+  return run_scene(line.load(), request);
 }
 
 }  // namespace plab::cli

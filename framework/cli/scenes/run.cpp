@@ -15,8 +15,9 @@ namespace plab::cli {
 
 int run_command(CommandLine& line) {
   SceneRequest request;
+  request.reference = false;
   add_scene_options(line, request);
-  return run_scene(line.load(), request, /*reference=*/false);
+  return run_scene(line.load(), request);
 }
 
 }  // namespace plab::cli

@@ -15,10 +15,10 @@ inline std::vector<Option*> add_window_options(CommandLine& line, SceneRequest& 
       &line.add_switch("--ghost", request.ghost, true,
                        "Compare with the reference's ghost, even in a demo"),
       &line.add_switch("--no-ghost", request.ghost, false, "Leave the reference's ghost out"),
-      &line.add("--full-screen", request.full_screen, "Fill the screen"),
+      &line.add("--full-screen", request.window.full_screen, "Fill the screen"),
       &line.add("--scale FACTOR", request.scale,
                 "Pixels to a point of the window. Default: the desktop's"),
-      &line.add_integer("--timeline MIB", request.timeline_megabytes, 1, 1 << 20,
+      &line.add_integer("--timeline MIB", request.window.timeline_megabytes, 1, 1 << 20,
                         "Memory for past frames. Default: 512")};
 }
 
@@ -36,13 +36,13 @@ inline void add_scene_options(CommandLine& line, SceneRequest& request) {
   line.add_number("--time SECONDS", request.time, 0, 10'000, "Stop after these seconds")
       .excludes(frames);
   line.add("--write-job FILE", request.job_file, "For the viewer").hidden();
-  line.add("--png FILE", request.png, "Write the last frame");
-  line.add("--csv FILE", request.csv, "Write every frame's probes");
-  line.add("--video FILE", request.video, "Write a film: .mp4 or .gif");
+  line.add("--png FILE", request.output.png, "Write the last frame");
+  line.add("--csv FILE", request.output.csv, "Write every frame's probes");
+  line.add("--video FILE", request.output.video, "Write a film: .mp4 or .gif");
   line.add(
-      "--export FILE", request.exported,
+      "--export FILE", request.output.exported,
       "Write geometry (.ply, .obj, .vtk, .xyz) or a baked .png. With #### in its name, a series");
-  line.add_integer("--every N", request.every, 1, max_frames,
+  line.add_integer("--every N", request.output.every, 1, max_frames,
                    "Take each Nth frame for --video and --export");
 }
 

@@ -2,15 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/error.hpp"
 #include "course/work.hpp"
 #include "output/output_writer.hpp"
 #include "platform/system.hpp"
 #include "runner/lab_run.hpp"
 #include "runner/scenes/scene_build.hpp"
-#include "runner/scenes/scene_choice.hpp"
 #include "runtime/child_process_simulation.hpp"
 
 namespace plab {
@@ -102,11 +99,10 @@ int run_with_graphics(const Project& project, Job& job) {
   return status > exit_bad_input ? exit_failed : status;
 }
 
-int write_job_result(CourseContext context, const SceneRequest& request, bool reference) {
+int write_job_result(CourseContext context, const SceneRequest& request) {
   JobResult result;
   try {
     Job job = plan_job(context, request);
-    job.run.reference = reference;
     build_job(context, request.last_stage, job);
     result.job = std::move(job);
   } catch (const InputError& error) {
@@ -118,11 +114,10 @@ int write_job_result(CourseContext context, const SceneRequest& request, bool re
 
 }  // namespace
 
-int run_scene(CourseContext context, const SceneRequest& request, bool reference) {
-  if (!request.job_file.empty()) return write_job_result(context, request, reference);
+int run_scene(CourseContext context, const SceneRequest& request) {
+  if (!request.job_file.empty()) return write_job_result(context, request);
   const Project& project = context.project;
   Job job = plan_job(context, request);
-  job.run.reference = reference;
   const OutputWriter outputs{job.run, job.output};  // It refuses now what it could not write later.
   const Stages stages = build_job(context, request.last_stage, job);
   if (job.host_config.module.empty()) return exit_failed;
@@ -133,7 +128,7 @@ int run_scene(CourseContext context, const SceneRequest& request, bool reference
     if (status != exit_done || file == "/dev/stdout") continue;
     fmt::print(job.output.csv == "/dev/stdout" ? stderr : stdout, "Wrote {}\n", file);
   }
-  if (status == exit_failed && !reference) name_failing_stage(context, stages);
+  if (status == exit_failed && !request.reference) name_failing_stage(context, stages);
   return status;
 }
 

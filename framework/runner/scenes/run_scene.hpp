@@ -4,8 +4,7 @@
 
 namespace plab {
 
-/// Builds and runs a scene, on the reference solution or on the student's stages, and writes the
-/// files that were asked for. Returns the exit status.
-int run_scene(CourseContext context, const SceneRequest& request, bool reference);
+/// Builds and runs a scene, and writes the files that were asked for. Returns the exit status.
+int run_scene(CourseContext context, const SceneRequest& request);
 
 }  // namespace plab

@@ -5,17 +5,17 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "platform/process.hpp"
+#include "platform/system.hpp"
 #include "scene/scene.hpp"
 #include "support/toml_file.hpp"
 
 namespace plab {
 namespace {
 
-constexpr int least_pixels = 64;
-constexpr int most_pixels = 8192;
+constexpr int min_pixels = 64;
+constexpr int max_pixels = 8192;
 /// A preset's picture time may be 0, which is no length for a video.
-constexpr int least_video_frames = 180;
+constexpr int min_video_frames = 180;
 
 fs::path lab_file(CourseContext context, const std::string& name, const char* folder) {
   const std::string& lab = lab_of_scene(context.course, name).id;
@@ -80,7 +80,7 @@ Preset scenes_own_preset(CourseContext context, const std::string& scene) {
   return preset;
 }
 
-/// A preset is laid over that of the scene which it names.
+/// A preset overrides the preset of the scene that it names.
 Preset preset_in_file(CourseContext context, const fs::path& file) {
   std::string scene = load_preset(file).scene;
   try {
@@ -130,12 +130,12 @@ void read_size(const std::string& text, Job& job) {
   const Strings sides = split(lower_case(text), 'x');
   const auto side = [&](std::size_t i) {
     const double value = sides.size() == 2 ? parse_number(sides[i]).value_or(0) : 0;
-    if (value >= least_pixels && value <= most_pixels && value == std::floor(value)) {
+    if (value >= min_pixels && value <= max_pixels && value == std::floor(value)) {
       return static_cast<int>(value);
     }
     throw InputError{
-        fmt::format("--size must be like 1280x720, with sides from {} to {}, not '{}'.",
-                    least_pixels, most_pixels, text)};
+        fmt::format("--size must be like 1280x720, with sides from {} to {}, not '{}'.", min_pixels,
+                    max_pixels, text)};
   };
   job.window.size = job.output.size = {side(0), side(1)};
 }
@@ -184,14 +184,15 @@ std::vector<CatalogueEntry> shipped_catalogue(CourseContext context) {
 
 Job plan_job(CourseContext context, const SceneRequest& request) {
   Job job;
+  job.window = request.window;
+  job.output = request.output;
+  job.run.reference = request.reference;
   choose_preset(context, request.scene, job);
   add_settings("--set", request.settings, job.run.preset.settings);
   add_settings("--versus", request.versus, job.run.preset.versus);
   job.run.preset.present = job.run.preset.present || request.present;
   job.run.seed = request.seed.value_or(job.run.preset.seed);
-  job.window.full_screen = request.full_screen;
   job.window.scale = read_scale(request.scale);
-  job.window.timeline_megabytes = request.timeline_megabytes;
   job.run.threads = request.threads;
   job.run.frames = request.frames;
   if (request.time) {
@@ -199,13 +200,8 @@ Job plan_job(CourseContext context, const SceneRequest& request) {
   }
   if (request.describe) job.run.frames = 0;
   read_size(request.size, job);
-  job.output.png = request.png;
-  job.output.csv = request.csv;
-  job.output.video = request.video;
   if (!job.output.video.empty() && !job.run.frames)
-    job.run.frames = std::max(last_frame(job.run), least_video_frames);
-  job.output.exported = request.exported;
-  job.output.every = request.every;
+    job.run.frames = std::max(last_frame(job.run), min_video_frames);
   if (job.output.every > 1 && job.output.video.empty() && job.output.exported.empty())
     throw InputError{"--every needs --video or --export."};
   require_output("png", job.output.png);

@@ -12,9 +12,7 @@
 #include "runner/progress.hpp"
 #include "runner/reports/verdict_text.hpp"
 #include "runner/scenes/scene_build.hpp"
-#include "runner/scenes/scene_choice.hpp"
 #include "runner/test_session.hpp"
-#include "runtime/job.hpp"
 #include "support/file_watcher.hpp"
 
 namespace plab {
