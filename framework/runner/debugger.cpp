@@ -33,12 +33,12 @@ void prepare_for_editor(const Project& project, const Stage& stage, const String
   }
   write_file(folder / "stops.gdb", gdb);
   write_file(folder / "stops.lldb", lldb);
-  write_file(folder / "request", join({test.begin() + 1, test.end()}, "\n") + "\n");
+  write_file(folder / "arguments", join({test.begin() + 1, test.end()}, "\n") + "\n");
   fs::remove(folder / "plab_host");
   fs::create_symlink(test.front(), folder / "plab_host");
 }
 
-/// The debugger, up to the program's own request, set to stop in these functions of a file.
+/// The debugger, up to the program's own arguments, set to stop in these functions of a file.
 Command debugger(const std::string& file, const Strings& functions) {
   Command command;
 #ifdef __APPLE__

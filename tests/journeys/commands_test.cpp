@@ -76,6 +76,15 @@ TEST_F(Commands, TestDebugStopsInTheStudentsFunction) {
   EXPECT_THAT(result, prints(1, "Debugging Speed.", "0_warm_up.cpp:4", "$1 = -6"));
 }
 
+TEST_F(Commands, PrepareDebugWritesTheFilesThatEditorsRead) {
+  save("1.0", warm_up("return v.x;"));
+  ASSERT_THAT(plab({"test", "1.0", "--prepare-debug"}), prints(0, "ready for your editor"));
+  // As in .vscode/launch.json and docs/editors.md.
+  const Command host{{home / ".plab/debug/plab_host", "@.plab/debug/arguments"}};
+  const Result result = run_in(home.path(), host);
+  EXPECT_THAT(result.err, says("failure:"));
+}
+
 TEST_F(Commands, WatchGivesANewVerdictOnEachSave) {
   ChildProcess watch{command({"watch", "1"})};
   const auto next_verdict = [&] {
