@@ -1,5 +1,5 @@
 # What `pack` and a Classroom 50 autograder need.
-add_library(plab_submissions STATIC classroom50.cpp grader.cpp submission.cpp zip.cpp)
+add_library(plab_submissions STATIC classroom50.cpp grader.cpp pack.cpp submission.cpp zip.cpp)
 target_link_libraries(plab_submissions PUBLIC plab_runner PRIVATE LibArchive::LibArchive)
 plab_compile_quickly(plab_submissions)
 plab_compile_together(plab_submissions)

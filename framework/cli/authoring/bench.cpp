@@ -17,8 +17,7 @@ int bench_command(CommandLine& line) {
   line.add("LAB_OR_STAGE", selection,
            "Or `renderer`, `grading`, `solvers` or `solvers/NAME`. Default: all");
   line.add("--json", json, "Print the results as JSON");
-  const CourseContext context = line.load();
-  return run_benchmarks(context, selection, json);
+  return run_benchmarks(line.load(), selection, json);
 }
 
 }  // namespace plab::cli

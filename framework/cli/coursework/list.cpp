@@ -54,17 +54,15 @@ int list_command(CommandLine& line) {
   line.add("--json", json, "Print them as JSON");
   const CourseContext context = line.load();
 
-  Json labs = Json::array();
-  for (const Lab& lab : context.course.labs()) {
-    if (json) {
-      labs.push_back(lab_json(lab));
-    } else {
-      print_lab(lab);
-    }
-  }
   const Strings own = own_scenes(context.project.work);
-  if (json) fmt::print("{}", json_text({{"labs", labs}, {"own_scenes", own}}));
-  if (!json && !own.empty()) fmt::print("Your scenes: {}\n", printable(join(own, ", ")));
+  if (json) {
+    Json labs = Json::array();
+    for (const Lab& lab : context.course.labs()) labs.push_back(lab_json(lab));
+    fmt::print("{}", json_text({{"labs", labs}, {"own_scenes", own}}));
+  } else {
+    for (const Lab& lab : context.course.labs()) print_lab(lab);
+    if (!own.empty()) fmt::print("Your scenes: {}\n", printable(join(own, ", ")));
+  }
   return exit_done;
 }
 

@@ -44,30 +44,30 @@ int update_command(CommandLine& line) {
   const Project& project = line.load_project();
 
   const std::vector<Lab> labs_before = readable_labs(project);
-  const Update news = update_release(project.root, address);
-  if (!news.is_new) {
-    fmt::print("You have release {}, and {} has nothing newer.\n", news.before.number,
-               printable(news.source));
-    if (news.is_guess) {
+  const Update update = update_release(project.root, address);
+  if (!update.is_new) {
+    fmt::print("You have release {}, and {} has nothing newer.\n", update.before.number,
+               printable(update.source));
+    if (update.is_guess) {
       fmt::print("If origin is your own fork, name the course's: ./plab update ADDRESS\n");
     }
     return exit_done;
   }
   fmt::print("You now have release {}. Your stage files are as you left them.\n",
-             news.after.number);
-  for (const std::string& lab : added_to(news.before.labs, news.after.labs)) {
+             update.after.number);
+  for (const std::string& lab : added_to(update.before.labs, update.after.labs)) {
     fmt::print("  New lab       labs/{}/README.md\n", printable(lab));
   }
-  for (const std::string& lab : added_to(news.before.solutions, news.after.solutions)) {
+  for (const std::string& lab : added_to(update.before.solutions, update.after.solutions)) {
     fmt::print("  New solution  solutions/{0}. To go on with it: ./plab borrow {0}\n",
                printable(lab));
   }
   print_marking_changes(labs_before, readable_labs(project));
-  for (const std::string& file : news.newer_starters) {
+  for (const std::string& file : update.newer_starters) {
     fmt::print("  The starter of {} has changed. Compare yours with {}\n", printable(file),
                printable(stored_starter(file)));
   }
-  for (const auto& [file, copy] : news.copies) {
+  for (const auto& [file, copy] : update.copies) {
     fmt::print("  {} is the course's, and has changed. Your version is kept in {}\n",
                printable(file), copy.string());
   }

@@ -19,10 +19,10 @@ int status_command(CommandLine& line) {
     std::size_t passed = 0;
     bool open = next != nullptr && next->lab == lab.id;
     for (const Stage& stage : lab.stages) {
-      const auto [state, words] = progress.state(stage);
+      const auto [state, summary] = progress.state(stage);
       passed += state == Status::passed ? 1 : 0;
       open |= state != Status::passed && !is_untouched(context.project, stage);
-      lines += stage_line(stage, state, words, stdout_has_colour());
+      lines += stage_line(stage, state, summary, stdout_has_colour());
     }
     const bool borrowed = uses_solution(context.project, lab.stages.front());
     fmt::print("Lab {:02} {}: {} of {} stages pass{}\n{}", lab.number(), lab.title, passed,
