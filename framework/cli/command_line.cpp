@@ -1,12 +1,9 @@
 #include "cli/command_line.hpp"
 
 #include "course/course_file.hpp"
-#include "platform/process.hpp"
+#include "platform/system.hpp"
 
 namespace plab::cli {
-
-CommandLine::CommandLine(const CommandInfo& command, Strings arguments, const Project& project)
-    : command_{command}, arguments_{std::move(arguments)}, project_{project} {}
 
 const Project& CommandLine::load_project() {
   if (command_.audience != Audience::students)

@@ -49,7 +49,8 @@ struct HelpShown {};
 /// A command adds its options to this, and then calls load().
 class CommandLine : public Options {
  public:
-  CommandLine(const CommandInfo& command, Strings arguments, const Project& project);
+  CommandLine(const CommandInfo& command, Strings arguments, const Project& project)
+      : command_{command}, arguments_{std::move(arguments)}, project_{project} {}
 
   template <class Target>
   Option& add_seed(Target& seed, std::string_view help) {

@@ -18,31 +18,6 @@ class UsageError : public InputError {
 
 }  // namespace
 
-Option& Option::required() {
-  required_ = true;
-  return *this;
-}
-
-Option& Option::hidden() {
-  hidden_ = true;
-  return *this;
-}
-
-Option& Option::needs(const Option& other) {
-  needs_.push_back(&other);
-  return *this;
-}
-
-Option& Option::excludes(const Option& other) {
-  excludes_.push_back(&other);
-  return *this;
-}
-
-Option& Option::one_of(const Strings& choices) {
-  choices_ = choices;
-  return *this;
-}
-
 void Option::store(const std::string& value) {
   if (++count_ > 1 && !repeats_) throw UsageError{name_ + " is given more than once"};
   if (!choices_.empty() && std::count(choices_.begin(), choices_.end(), value) == 0) {

@@ -16,12 +16,27 @@ namespace plab::cli {
 /// An option or a positional argument. Its rules return the option, so that they can be chained.
 class Option {
  public:
-  Option& required();
+  Option& required() {
+    required_ = true;
+    return *this;
+  }
   /// Leaves it out of the help and of suggestions.
-  Option& hidden();
-  Option& needs(const Option& other);
-  Option& excludes(const Option& other);
-  Option& one_of(const Strings& choices);
+  Option& hidden() {
+    hidden_ = true;
+    return *this;
+  }
+  Option& needs(const Option& other) {
+    needs_.push_back(&other);
+    return *this;
+  }
+  Option& excludes(const Option& other) {
+    excludes_.push_back(&other);
+    return *this;
+  }
+  Option& one_of(const Strings& choices) {
+    choices_ = choices;
+    return *this;
+  }
 
   bool is_given() const { return count_ > 0; }
 

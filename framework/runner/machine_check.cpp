@@ -14,31 +14,26 @@ namespace {
 
 constexpr std::uintmax_t min_free_bytes = 500U << 20U;
 
-class Checklist {
- public:
-  /// Something that tests cannot run without. `check` returns what it found, or throws.
-  void require(std::string_view subject, const std::function<std::string()>& check) {
-    try {
-      print("✓", subject, check());
-    } catch (const std::exception& error) {
-      print("✗", subject, error.what());
-      healthy = false;
-    }
-  }
+void print_check(std::string_view mark, std::string_view subject, std::string_view text) {
+  fmt::print("{} {:<12} {}\n", mark, subject, printable(text));
+}
 
-  /// Something that only some commands use.
-  static void note(std::string_view subject, bool present, std::string_view yes,
-                   std::string_view no) {
-    print(present ? "✓" : "!", subject, present ? yes : no);
+/// Something that tests cannot run without. `check` returns what it found, or throws.
+bool check_required(std::string_view subject, const std::function<std::string()>& check) {
+  try {
+    print_check("✓", subject, check());
+    return true;
+  } catch (const std::exception& error) {
+    print_check("✗", subject, error.what());
+    return false;
   }
+}
 
-  bool healthy = true;
-
- private:
-  static void print(std::string_view mark, std::string_view subject, std::string_view text) {
-    fmt::print("{} {:<12} {}\n", mark, subject, printable(text));
-  }
-};
+/// Something that only some commands use.
+void check_optional(std::string_view subject, bool present, std::string_view yes,
+                    std::string_view no) {
+  print_check(present ? "✓" : "!", subject, present ? yes : no);
+}
 
 std::string try_compiler(CourseContext context, BuildMode mode) {
   const Project& project = context.project;
@@ -66,15 +61,14 @@ std::string check_stage_files(CourseContext context) {
 
 int check_machine(CourseContext context) {
   const Project& project = context.project;
-  Checklist list;
-  list.require("Compiler", [&] {
+  bool healthy = check_required("Compiler", [&] {
     if (const std::string error = try_compiler(context, BuildMode::optimised); !error.empty()) {
       throw InputError{error};
     }
     return project.tool("compiler_version") + " builds a stage";
   });
-  list.require("Stage files", [&] { return check_stage_files(context); });
-  list.require("Disk", [&] {
+  healthy &= check_required("Stage files", [&] { return check_stage_files(context); });
+  healthy &= check_required("Disk", [&] {
     require_writable(project.state() / "progress.json");
     const std::uintmax_t free = fs::space(project.build).available;
     if (free < min_free_bytes) throw InputError{"under 500 MB is free, and builds may fail"};
@@ -82,23 +76,23 @@ int check_machine(CourseContext context) {
   });
   const bool windows_drive =
       !environment_value("WSL_DISTRO_NAME").empty() && project.root.string().starts_with("/mnt/");
-  Checklist::note("Folder", !windows_drive, project.root.string(),
-                  "on a Windows drive, where builds are slow: clone into your Linux home instead");
-  Checklist::note("Crash lines", fs::exists(project.tool("symbolizer")),
-                  "a crash will name its line",
-                  "a crash will name only its file: addr2line or atos is missing");
-  Checklist::note("Sanitizers", list.healthy && try_compiler(context, BuildMode::sanitized).empty(),
-                  "test --sanitize builds", "test --sanitize does not build with this compiler");
-  Checklist::note("Debugger", find_program("gdb") || find_program("lldb"), "test --debug has one",
-                  "test --debug needs gdb or lldb");
-  Checklist::note("Graphics", !project.tool("graphics").empty() && !project.tool("scenes").empty(),
-                  "the viewer's libraries are there",
-                  "the viewer's libraries are not set up yet; ./plab run does that");
-  Checklist::note("Display", has_display(), "scenes will open in a window",
-                  "none, so scenes will be drawn to a picture. On Windows, try `wsl --update`");
+  check_optional("Folder", !windows_drive, project.root.string(),
+                 "on a Windows drive, where builds are slow: clone into your Linux home instead");
+  check_optional("Crash lines", fs::exists(project.tool("symbolizer")),
+                 "a crash will name its line",
+                 "a crash will name only its file: addr2line or atos is missing");
+  check_optional("Sanitizers", healthy && try_compiler(context, BuildMode::sanitized).empty(),
+                 "test --sanitize builds", "test --sanitize does not build with this compiler");
+  check_optional("Debugger", find_program("gdb") || find_program("lldb"), "test --debug has one",
+                 "test --debug needs gdb or lldb");
+  check_optional("Graphics", !project.tool("graphics").empty() && !project.tool("scenes").empty(),
+                 "the viewer's libraries are there",
+                 "the viewer's libraries are not set up yet; ./plab run does that");
+  check_optional("Display", has_display(), "scenes will open in a window",
+                 "none, so scenes will be drawn to a picture. On Windows, try `wsl --update`");
   fmt::print("\n{}\n",
-             list.healthy ? "This machine can run the labs." : "Fix the lines marked ✗ first.");
-  return list.healthy ? exit_done : exit_failed;
+             healthy ? "This machine can run the labs." : "Fix the lines marked ✗ first.");
+  return healthy ? exit_done : exit_failed;
 }
 
 }  // namespace plab

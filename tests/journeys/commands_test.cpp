@@ -80,9 +80,9 @@ TEST_F(Commands, PrepareDebugWritesTheFilesThatEditorsRead) {
   save("1.0", warm_up("return v.x;"));
   ASSERT_THAT(plab({"test", "1.0", "--prepare-debug"}), prints(0, "ready for your editor"));
   // As in .vscode/launch.json and docs/editors.md.
+  EXPECT_THAT(read_file(home / ".plab/debug/arguments"), says("\nSpeed."));
   const Command host{{home / ".plab/debug/plab_host", "@.plab/debug/arguments"}};
-  const Result result = run_in(home.path(), host);
-  EXPECT_THAT(result.err, says("failure:"));
+  EXPECT_EQ(run_in(home.path(), host).status, 1) << "the test should run, and fail";
 }
 
 TEST_F(Commands, WatchGivesANewVerdictOnEachSave) {
