@@ -85,8 +85,8 @@ void Git::commit(const Strings& paths, const std::string& message,
                  const std::string& merged) const {
   const Strings add{"update-index", "--add", "--remove", "--replace", "-z", "--stdin"};
   const TemporaryFolder scratch;
-  Git separate =
-      with_index(scratch.path() / "index");  // It holds nothing that the user has staged.
+  // This index holds nothing that the user has staged.
+  Git separate = with_index(scratch.path() / "index");
   FileTransaction transaction;
   transaction.track(folder_ / trim(run({"rev-parse", "--git-path", "index"})));
   for (const std::string role : {"AUTHOR", "COMMITTER"}) {
