@@ -8,13 +8,11 @@
 
 #include "core/error.hpp"
 #include "course/work.hpp"
-#include "platform/display.hpp"
+#include "platform/system.hpp"
 #include "runner/progress.hpp"
 #include "runner/reports/verdict_text.hpp"
 #include "runner/scenes/scene_build.hpp"
-#include "runner/scenes/scene_choice.hpp"
 #include "runner/test_session.hpp"
-#include "runtime/job.hpp"
 #include "support/file_watcher.hpp"
 
 namespace plab {
