@@ -118,13 +118,15 @@ void send_all(const Descriptor& socket, std::string_view bytes) {
 /// process group of their own, which Ctrl-C does not reach, and no signal handler runs on SIGKILL.
 class Watchdog {
  public:
-  /// Call it with `spawning` locked. `target` is a process id, or minus the id of a group.
+  /// Call it with `spawning` locked, and before a child starts, so that add() then takes no time.
+  void start() {
+    if (id_ != 0) return;
+    Ends ends = open_ends(true);
+    id_ = spawn({{"/bin/sh", "-c", script}}, {{ends.theirs.number(), channel_descriptor}}, true);
+    channel_ = std::move(ends.ours);
+  }
+  /// `target` is a process id, or minus the id of a group.
   void add(int target) {
-    if (id_ == 0) {
-      Ends ends = open_ends(true);
-      id_ = spawn({{"/bin/sh", "-c", script}}, {{ends.theirs.number(), channel_descriptor}}, true);
-      channel_ = std::move(ends.ours);
-    }
     ++targets_;
     send_all(channel_, "add " + std::to_string(target) + "\n");
   }
@@ -163,6 +165,7 @@ int run_uncaptured(const Command& command, const std::vector<Redirection>& redir
                    bool detached) {
   std::fflush(nullptr);
   std::unique_lock lock{spawning};
+  watchdog.start();
   const int id = spawn(command, redirections, detached);
   watchdog.add(detached ? -id : id);
   lock.unlock();
@@ -189,6 +192,7 @@ Pipe::Pipe() {
 
 ChildProcess::ChildProcess(const Command& command) : is_watched_{!command.watches_channel} {
   const std::scoped_lock lock{spawning};
+  if (is_watched_) watchdog.start();
   Ends output = open_ends(false);
   Ends report = open_ends(false);
   Ends channel = open_ends(true);

@@ -29,6 +29,7 @@ class Interrupting : public Student {
     while (writer.number() < 0 && program.pump(0.02)) writer = open_pipe();
     EXPECT_GE(writer.number(), 0) << program.result().output;
     if (writer.number() < 0) return false;
+    usleep(300'000);  // On a busy machine, a child can get this far before plab has its id.
     kill(std::stoi(program.received()), signal);
     const Stopwatch waiting;
     while (open_pipe().number() >= 0 && waiting.seconds() < 30) usleep(20'000);

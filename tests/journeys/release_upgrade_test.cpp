@@ -39,6 +39,8 @@ TEST_F(OldClone, OpensWholeAndUpdates) {
              "[lab.1]\ndue = 2020-03-02 23:59:00\npoints = { 1 = 20 }\n");
   ASSERT_THAT(release({"--labs", "2", "--solutions", "1"}), prints(0, "Wrote release 2"));
 
+  // The old program would run the update, so the progress is still as it stored it.
+  unpack_fixture("clone_22aa5df/student", clone);
   // An update also works where no other command can read the course.
   write_file(clone / "course.toml", "damaged");
   EXPECT_THAT(plab_in(clone, {"list"}), warns(2, "course.toml"));
