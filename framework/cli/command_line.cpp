@@ -5,7 +5,7 @@
 
 namespace plab::cli {
 
-const Project& CommandLine::load_project() {
+void CommandLine::parse() {
   if (command_.audience != Audience::students)
     add("--course FILE", course_file_, "The course file. Default: course.toml");
   const std::string name = "./plab " + command_.name;
@@ -13,12 +13,10 @@ const Project& CommandLine::load_project() {
     fmt::print("{}\n\n{}", command_.summary, help(name));
     throw HelpShown{};
   }
-  parse(name, arguments_);
-  return project_;
+  Options::parse(name, arguments_);
 }
 
-CourseContext CommandLine::load() {
-  load_project();
+CourseContext CommandLine::load_course() {
   course_.emplace(project_.root, find_course_file(project_, course_file_));
   if (course_file_.empty()) course_file_ = environment_value("PLAB_COURSE");
   return {project_, *course_, course_file_};

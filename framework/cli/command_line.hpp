@@ -46,7 +46,7 @@ std::vector<CommandInfo> all_commands();
 /// Ends a command once it has printed its help.
 struct HelpShown {};
 
-/// A command adds its options to this, and then calls load().
+/// A command adds its options to this, and then calls parse().
 class CommandLine : public Options {
  public:
   CommandLine(const CommandInfo& command, Strings arguments, const Project& project)
@@ -57,10 +57,13 @@ class CommandLine : public Options {
     return add_integer("--seed N", seed, 0, max_seed, help);
   }
 
-  /// Parses the arguments, and reads the course. Throws InputError or HelpShown.
-  CourseContext load();
-  /// The same without the course.
-  const Project& load_project();
+  /// Stores the arguments in the options' targets. Throws InputError or HelpShown. It returns
+  /// nothing, so that no expression can both call it and read a target.
+  void parse();
+
+  const Project& project() const { return project_; }
+  /// Reads the course, with the course file that parse() found. Throws InputError.
+  CourseContext load_course();
 
  private:
   const CommandInfo& command_;

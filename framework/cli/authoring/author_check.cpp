@@ -23,7 +23,8 @@ int author_check_command(CommandLine& line) {
       .excludes(mutate);
   line.add_integer("--seeds N", seeds, 1, 10'000, "How many seeds right answers must pass on")
       .excludes(mutate);
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
   return mutants ? report_mutants(context, selection, sample, seed)
                  : report_proof(context, selection, seeds, brief);
 }

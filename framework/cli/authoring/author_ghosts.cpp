@@ -11,7 +11,8 @@ namespace plab::cli {
 int author_ghosts_command(CommandLine& line) {
   std::string lab;
   line.add("LAB", lab, "Default: every lab");
-  return record_ghosts(line.load(), lab);
+  line.parse();
+  return record_ghosts(line.load_course(), lab);
 }
 
 }  // namespace plab::cli

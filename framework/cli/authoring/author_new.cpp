@@ -11,7 +11,8 @@ int author_new_command(CommandLine& line) {
   std::string name, title;
   line.add("NAME", name, "As 14_orbits, or orbits for the next number").required();
   line.add("--title TEXT", title, "Default: from the name");
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
 
   const NewLab lab = scaffold_lab(context.project, context.course, name, title);
   for (const std::string& file : lab.files) fmt::print("Wrote {}\n", file);

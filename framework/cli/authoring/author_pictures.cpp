@@ -11,7 +11,8 @@ namespace plab::cli {
 int author_pictures_command(CommandLine& line) {
   std::string lab;
   line.add("LAB", lab, "Default: every lab");
-  return draw_pictures(line.load(), lab);
+  line.parse();
+  return draw_pictures(line.load_course(), lab);
 }
 
 }  // namespace plab::cli

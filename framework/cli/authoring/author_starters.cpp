@@ -10,7 +10,8 @@ namespace plab::cli {
 int author_starters_command(CommandLine& line) {
   std::string selection;
   line.add("LAB_OR_STAGE", selection, "Default: the whole course");
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
 
   const Project& project = context.project;
   const Stages selected = context.course.select(selection);

@@ -17,7 +17,8 @@ int bench_command(CommandLine& line) {
   line.add("LAB_OR_STAGE", selection,
            "Or `renderer`, `grading`, `solvers` or `solvers/NAME`. Default: all");
   line.add("--json", json, "Print the results as JSON");
-  return run_benchmarks(line.load(), selection, json);
+  line.parse();
+  return run_benchmarks(line.load_course(), selection, json);
 }
 
 }  // namespace plab::cli

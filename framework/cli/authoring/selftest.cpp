@@ -14,7 +14,8 @@ int selftest_command(CommandLine& line) {
   bool extended = false, full = false;
   line.add("--extended", extended, "Add the validations, the tuned solvers and all the journeys");
   line.add("--full", full, "Add those, and the long validations and sweeps");
-  const Project& project = line.load_project();
+  line.parse();
+  const Project& project = line.project();
   if (full) return run_selftest(project, SelftestLevel::full);
   return run_selftest(project, extended ? SelftestLevel::extended : SelftestLevel::quick);
 }

@@ -12,7 +12,8 @@ int borrow_command(CommandLine& line) {
   bool stop = false;
   line.add("LAB", lab_name, "Default: show what is borrowed");
   line.add("--stop", stop, "Go back to your own stages");
-  return borrow_lab(line.load(), lab_name, stop);
+  line.parse();
+  return borrow_lab(line.load_course(), lab_name, stop);
 }
 
 }  // namespace plab::cli

@@ -27,7 +27,8 @@ int classroom50_result_command(CommandLine& line) {
   std::string file, lab_name;
   line.add("FILE", file, "The result.json to write").required();
   line.add("--lab LAB", lab_name, "Default: the last");
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
 
   const Classroom50Identity identity = classroom50_identity_from_environment();
   classroom50_result({}, identity, {});  // It refuses now what it could not write later.

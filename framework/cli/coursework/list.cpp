@@ -52,7 +52,8 @@ void print_lab(const Lab& lab) {
 int list_command(CommandLine& line) {
   bool json = false;
   line.add("--json", json, "Print them as JSON");
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
 
   const Strings own = own_scenes(context.project.work);
   if (json) {

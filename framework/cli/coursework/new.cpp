@@ -10,7 +10,8 @@ namespace plab::cli {
 int new_command(CommandLine& line) {
   std::string name;
   line.add("NAME", name, "It will be called mine/NAME").required();
-  return create_own_scene(line.load().project, name);
+  line.parse();
+  return create_own_scene(line.load_course().project, name);
 }
 
 }  // namespace plab::cli

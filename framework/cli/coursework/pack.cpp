@@ -11,7 +11,8 @@ int pack_command(CommandLine& line) {
   std::string lab_name, out;
   line.add("LAB", lab_name, "Default: the last lab that you have started");
   line.add("--out PATH", out, "The zip, or a folder for it. Default: LAB.zip");
-  return pack_lab(line.load(), lab_name, out);
+  line.parse();
+  return pack_lab(line.load_course(), lab_name, out);
 }
 
 }  // namespace plab::cli

@@ -41,7 +41,8 @@ int update_command(CommandLine& line) {
   std::string address;
   line.add("ADDRESS", address, "The course's repository. It is remembered");
   // An update replaces the manifests and the course file, so it must work when they are damaged.
-  const Project& project = line.load_project();
+  line.parse();
+  const Project& project = line.project();
 
   const std::vector<Lab> labs_before = readable_labs(project);
   const Update update = update_release(project.root, address);

@@ -15,7 +15,8 @@ int collect_command(CommandLine& line) {
   line.add("--pattern ADDRESS", request.pattern,
            "The repository of a row without one, with {user}, {id} or {group}");
   line.add("--at TIME", request.at, "Count this collection as made then, such as at a deadline");
-  return collect_roster(line.load(), request);
+  line.parse();
+  return collect_roster(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -34,7 +34,8 @@ int grade_command(CommandLine& line) {
       .excludes(whole);
   add_isolation_options(line, request.isolation);
   add_report_options(line, request.reports);
-  return grade_submissions(line.load(), request);
+  line.parse();
+  return grade_submissions(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -12,7 +12,8 @@ int grading_ci_command(CommandLine& line) {
   int shards = 4;
   line.add("SERVICE", service, "Where the jobs will run").required().one_of({"github", "gitlab"});
   line.add_integer("--shards N", shards, 2, 100, "Jobs side by side. Default: 4");
-  return write_ci_jobs(line.load(), service, shards);
+  line.parse();
+  return write_ci_jobs(line.load_course(), service, shards);
 }
 
 }  // namespace plab::cli

@@ -13,7 +13,8 @@ int merge_command(CommandLine& line) {
   line.add("SHARDS", request.shards, "The --out folder of each").required();
   line.add("--out DIR", request.folder, "The folder for this lab's results").required();
   add_report_options(line, request.reports);
-  return update_results(line.load(), request);
+  line.parse();
+  return update_results(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -12,7 +12,8 @@ int results_command(CommandLine& line) {
   ResultsRequest request;
   line.add("DIR", request.folder, "The lab's results").required();
   add_report_options(line, request.reports);
-  return update_results(line.load(), request);
+  line.parse();
+  return update_results(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -22,7 +22,8 @@ int review_command(CommandLine& line) {
       line.add("--scene SCENE", request.scene, "Run this scene on their code").excludes(debug);
   line.add("--png FILE", request.png, "Draw the scene to a file").needs(scene);
   add_isolation_options(line, request.isolation);
-  return review_submission(line.load(), request);
+  line.parse();
+  return review_submission(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -12,7 +12,8 @@ int totals_command(CommandLine& line) {
   line.add("DIRS", request.folders, "Each lab's results").required();
   line.add("--out FILE", request.out, "The CSV file to write").required();
   line.add("--roster FILE", request.roster, "List these students, even if they handed nothing in");
-  return write_term_totals(line.load(), request);
+  line.parse();
+  return write_term_totals(line.load_course(), request);
 }
 
 }  // namespace plab::cli

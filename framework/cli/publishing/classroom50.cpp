@@ -15,7 +15,8 @@ int classroom50_command(CommandLine& line) {
   line.add("--supply LABS", request.supplied,
            "Publish the stages that it needs of these labs, in place of the student's own");
   add_override_options(line, request.publish_early, request.allowed);
-  return write_classroom50_bundle(line.load(), request);
+  line.parse();
+  return write_classroom50_bundle(line.load_course(), request);
 }
 
 }  // namespace plab::cli

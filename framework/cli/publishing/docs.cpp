@@ -11,7 +11,8 @@ namespace plab::cli {
 int docs_command(CommandLine& line) {
   MaterialRequest request;
   add_edition_options(line, request);
-  return write_site(line.load(), request);
+  line.parse();
+  return write_site(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -11,7 +11,8 @@ int gradescope_command(CommandLine& line) {
   std::string lab, out;
   line.add("--lab LAB", lab, "The lab to grade").required();
   line.add("--out FILE", out, "The zip to write").required();
-  return write_gradescope_zip(line.load(), lab, out);
+  line.parse();
+  return write_gradescope_zip(line.load_course(), lab, out);
 }
 
 }  // namespace plab::cli

@@ -23,7 +23,8 @@ int release_command(CommandLine& line) {
   line.add("--new-course-file", request.new_course_file,
            "Use another course file than the last release did, or none");
   add_override_options(line, request.publish_early, request.allowed);
-  return make_release(line.load(), request);
+  line.parse();
+  return make_release(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -15,7 +15,8 @@ int slides_command(CommandLine& line) {
   add_edition_options(line, request);
   line.add("--no-clips", request.no_clips, "Keep pictures still, which needs no renderer");
   line.add("--no-pdf", request.no_pdf, "Make only HTML, which needs no browser");
-  return write_slides(line.load(), request);
+  line.parse();
+  return write_slides(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -16,7 +16,8 @@ namespace plab::cli {
 int demo_command(CommandLine& line) {
   SceneRequest request;
   add_scene_options(line, request);
-  return run_scene(line.load(), request);
+  line.parse();
+  return run_scene(line.load_course(), request);
 }
 
 }  // namespace plab::cli

@@ -17,7 +17,8 @@ int run_command(CommandLine& line) {
   SceneRequest request;
   request.reference = false;
   add_scene_options(line, request);
-  return run_scene(line.load(), request);
+  line.parse();
+  return run_scene(line.load_course(), request);
 }
 
 }  // namespace plab::cli

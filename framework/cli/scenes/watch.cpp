@@ -17,7 +17,8 @@ int watch_command(CommandLine& line) {
   const Option& scene =
       line.add("--scene [SCENE]", request.scene, "Keep a scene open too. Default: your stage's");
   for (Option* option : add_window_options(line, request)) option->needs(scene);
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
   return watch_stages(context, selection, scene.is_given() ? std::optional{request} : std::nullopt);
 }
 

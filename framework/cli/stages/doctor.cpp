@@ -9,7 +9,8 @@
 namespace plab::cli {
 
 int doctor_command(CommandLine& line) {
-  return check_machine(line.load());
+  line.parse();
+  return check_machine(line.load_course());
 }
 
 }  // namespace plab::cli

@@ -10,7 +10,8 @@ namespace plab::cli {
 int hint_command(CommandLine& line) {
   std::string selection;
   line.add("STAGE", selection, "Default: your next stage");
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
 
   Progress progress{context.project, context.course};
   const Stages stages = context.course.select(selection);

@@ -10,7 +10,8 @@ namespace plab::cli {
 int reset_command(CommandLine& line) {
   std::string selection;
   line.add("LAB_OR_STAGE", selection, "What to reset").required();
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
 
   if (selection.empty()) throw InputError{"name the lab or stage to reset."};
   const Project& project = context.project;

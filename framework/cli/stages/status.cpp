@@ -10,7 +10,8 @@
 namespace plab::cli {
 
 int status_command(CommandLine& line) {
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
   const Progress progress{context.project, context.course};
   const Stages all = context.course.select("");
   const Stage* next = progress.next(all);

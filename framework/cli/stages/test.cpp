@@ -27,7 +27,8 @@ int test_command(CommandLine& line) {
       .excludes(json)
       .excludes(sanitize)
       .excludes(debugger);
-  const CourseContext context = line.load();
+  line.parse();
+  const CourseContext context = line.load_course();
   return debug || for_editor ? debug_own_stages(context, request, for_editor)
                              : run_test_session(context, request);
 }
