@@ -8,7 +8,7 @@ endif()
 # Ninja starts its steps in the order in which they are added. So the slow ones, and the one that
 # the runner waits for, come first, and no core is left idle at the end of a first build.
 if(PLAB_WHOLE_COURSE)
-  foreach(folder platform/sandbox_init grading publish authoring runner course)
+  foreach(folder platform/sandbox_init grading publish authoring runner course cli)
     add_subdirectory(${folder})
   endforeach()
 endif()
@@ -39,7 +39,6 @@ add_subdirectory(platform)
 plab_compile_together(plab_core)
 if(PLAB_WHOLE_COURSE)
   plab_compile_together(plab_course)
-  add_subdirectory(cli)
 endif()
 
 # Other projects know these as plab::NAME. See docs/packaging.md.
