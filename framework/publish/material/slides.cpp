@@ -35,13 +35,15 @@ std::string render_clip(CourseContext context, const std::string& preset) {
   const Lab& lab = lab_of_scene(context.course, scene);
   std::string inputs =
       read_file(project.root / preset) + read_file(project.program("plab_viewer"), 1U << 30U);
-  for (const auto& [path, bytes] : read_files(project.root / "labs" / lab.id / "scenes"))
-    inputs += bytes;
+  const Strings folders{"labs/" + lab.id + "/scenes", "framework/scenery", "framework/geometry"};
+  for (const std::string& folder : folders) {
+    for (const auto& [path, bytes] : read_files(project.root / folder)) inputs += bytes;
+  }
   for (const Stage* stage : context.course.scene_stages(lab))
     inputs += solution_text(project, *stage);
   const fs::path clip = project.build / "clips" / (digest(inputs) + ".mp4");
   if (!fs::exists(clip)) {
-    fmt::print(stderr, "Filming {}\n", preset);
+    fmt::print(stderr, "Rendering {}\n", preset);
     const TemporaryFolder scratch{project.build};
     const fs::path fresh = scratch.path() / "clip.mp4";
     // Every second frame is drawn, and then shown for twice as long.

@@ -79,7 +79,7 @@ int write_gradescope_zip(CourseContext context, const std::string& lab_name,
                   fmt::format("\nmegabytes = {}\n", megabytes),
                   fmt::format("\nmegabytes = {}\n", std::min(megabytes, max_megabytes)));
   const std::uint64_t seed = lab.policy.seed.value_or(std::random_device{}() % 1'000'000'000);
-  // Any user can read a program's request, so the seed is in the course file.
+  // Any user can read a program's arguments, so the seed is in the course file.
   if (!lab.policy.seed) files["plab/course.toml"].insert(0, fmt::format("seed = {}\n", seed));
   for (const std::string script : {"setup.sh", "run_autograder"}) {
     const std::string text =
