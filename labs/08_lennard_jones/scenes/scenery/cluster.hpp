@@ -28,8 +28,7 @@ inline void show_cluster(const State& atoms, const ClusterPlacement& placement,
       if (a < b) bonds.push_back({place(a), place(b), rgb(0xdce6f2), 4});
     }
     shown.push_back({static_cast<std::uint32_t>(shown.size()), place(a), 0.3 * placement.scale,
-                     map_color(ColorMap::heat, 0.3 + 0.7 * touched / 12),
-                     atoms[a].velocity});
+                     map_color(ColorMap::heat, 0.3 + 0.7 * touched / 12), atoms[a].velocity});
   }
 }
 
