@@ -23,6 +23,7 @@ dependencies:
   - libabseil
   - tbb-devel
   - assimp
+  - draco
   - embree
   - libhwy
   - sfml

@@ -42,7 +42,7 @@ if(PLAB_WHOLE_COURSE)
 endif()
 
 # Other projects know these as plab::NAME. See docs/packaging.md.
-foreach(name core geometry figures rig_import meshes scene scenery runtime playback output check
+foreach(name core geometry figures import meshes scene scenery runtime playback output check
     render viewing)
   if(TARGET plab_${name})
     add_library(plab::${name} ALIAS plab_${name})

@@ -30,13 +30,15 @@ if(PLAB_WHOLE_COURSE)
 endif()
 
 # Scenes.
+find_package(absl QUIET)
 find_package(assimp QUIET)
+find_package(draco QUIET)
 find_package(embree QUIET)
 find_package(PNG QUIET)
-if(assimp_FOUND AND embree_FOUND AND PNG_FOUND)
+if(absl_FOUND AND assimp_FOUND AND draco_FOUND AND embree_FOUND AND PNG_FOUND)
   set(PLAB_HAS_SCENES ON)
 else()
-  message(STATUS "Scenes are left out: they need Assimp, Embree and libpng")
+  message(STATUS "Scenes are left out: they need Abseil, Assimp, Draco, Embree and libpng")
 endif()
 
 # The tuned solvers, and the engine that their cloth is measured against.

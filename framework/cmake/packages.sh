@@ -24,7 +24,7 @@ debian_packages() {
         # An autograder for Gradescope brings these headers, because Ubuntu 22.04 has no package.
         [ -d "$root/third_party/toml++" ] || echo libtomlplusplus-dev
         ;;
-      scenes) echo libassimp-dev libembree-dev libhwy-dev libpng-dev ;;
+      scenes) echo libassimp-dev libdraco-dev libembree-dev libhwy-dev libpng-dev ;;
       graphics) echo libsfml-dev libglew-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
         libimgui-dev libstb-dev fonts-dejavu-core ;;
       video) echo ffmpeg ;;

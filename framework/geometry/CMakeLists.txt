@@ -10,12 +10,13 @@ plab_compile_together(plab_figures)
 
 # Import and queries stand apart, so that tests and stages need neither Assimp nor Embree.
 if(PLAB_HAS_SCENES)
-  add_library(plab_rig_import STATIC import_rig.cpp gltf/document.cpp gltf/paint.cpp)
-  target_link_libraries(plab_rig_import PUBLIC plab_figures
-    PRIVATE assimp::assimp nlohmann_json::nlohmann_json PNG::PNG)
-  plab_compile_together(plab_rig_import)
-  plab_compile_quickly(plab_rig_import)
+  file(GLOB readers CONFIGURE_DEPENDS formats/*.cpp gltf/*.cpp)
+  add_library(plab_import STATIC import.cpp ${readers})
+  target_link_libraries(plab_import PUBLIC plab_figures
+    PRIVATE absl::strings assimp::assimp draco::draco nlohmann_json::nlohmann_json PNG::PNG)
+  target_compile_options(plab_import PRIVATE -O1) # The first demo waits less than with -O2.
+  plab_compile_together(plab_import)
 
-  add_library(plab_meshes STATIC import.cpp mesh_index.cpp)
-  target_link_libraries(plab_meshes PUBLIC plab_rig_import PRIVATE assimp::assimp embree)
+  add_library(plab_meshes STATIC mesh_index.cpp)
+  target_link_libraries(plab_meshes PUBLIC plab_import PRIVATE embree)
 endif()

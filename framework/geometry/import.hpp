@@ -7,9 +7,11 @@ namespace plab {
 
 inline constexpr std::size_t max_mesh_bytes = 128 << 20;
 inline constexpr std::size_t max_mesh_triangles = 2'000'000;
+inline constexpr std::size_t max_face_corners = 10'000;
 
 /// All the triangles of a model file (OBJ, PLY, STL, glTF and whatever else Assimp reads) as one
-/// mesh. Throws InputError if the file is unreadable, has no triangle, or is past a limit.
+/// mesh, in the file's own coordinates. Vertices that coincide are welded. Throws InputError if the
+/// file is unreadable, has no triangle, or is past a limit.
 Mesh import_mesh(const fs::path& path);
 
 struct UnwrappedMesh {
@@ -19,7 +21,7 @@ struct UnwrappedMesh {
   Mesh chart;
 };
 
-/// As import_mesh(), with the file's first UVs. Faces share no corners, unless the file says so.
+/// As import_mesh(), with the file's first UVs.
 UnwrappedMesh import_unwrapped(const fs::path& path);
 
 }  // namespace plab

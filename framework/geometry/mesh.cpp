@@ -31,4 +31,31 @@ Mesh stood_on_ground(Mesh mesh, double size) {
   return mesh;
 }
 
+Mesh normalised(Mesh mesh, double size) {
+  constexpr double steps = 1 << 20;
+  mesh = stood_on_ground(std::move(mesh), steps);
+  for (Vec3& p : mesh.positions) p = glm::round(p) * (size / steps);
+  return mesh;
+}
+
+std::size_t count_open_edges(const Mesh& mesh) {
+  std::vector<std::uint64_t> edges;
+  for (const auto& face : mesh.faces) {
+    for (int i = 0; i < 3; ++i) {
+      const auto [low, high] = std::minmax(face[i], face[(i + 1) % 3]);
+      edges.push_back(std::uint64_t{low} << 32U | high);
+    }
+  }
+  std::sort(edges.begin(), edges.end());
+  std::size_t open = 0;
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    if (i + 1 < edges.size() && edges[i] == edges[i + 1]) {
+      ++i;
+    } else {
+      ++open;
+    }
+  }
+  return open;
+}
+
 }  // namespace plab

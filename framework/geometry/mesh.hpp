@@ -38,5 +38,13 @@ std::vector<Vec3> vertex_normals(const Mesh& mesh);
 /// The mesh scaled so that its longest side is `size`, standing on y = 0 around the y axis.
 Mesh stood_on_ground(Mesh mesh, double size);
 
+/// The same, with each coordinate rounded to about a millionth of `size`. A file's rounding errors
+/// depend on its unit and its origin, and without this they would decide ties, such as the side of
+/// a grid line on which a vertex lies.
+Mesh normalised(Mesh mesh, double size);
+
+/// The edges that an odd number of faces share, which are the rims of holes.
+std::size_t count_open_edges(const Mesh& mesh);
+
 }  // namespace plab
 #pragma GCC visibility pop

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <mutex>
 #include <optional>
 #include <stdexcept>
 
@@ -71,6 +72,19 @@ Vec3 nearest_on_triangle(const Triangle& triangle, Vec3 point) {
               : point - normal * (glm::dot(point - triangle.a, normal) / glm::dot(normal, normal));
 }
 
+/// Whether the ends lie on opposite sides of the triangle's plane, and the segment meets the
+/// triangle.
+bool pierces(const Triangle& triangle, Vec3 from, Vec3 to) {
+  const auto side = [](Vec3 a, Vec3 b, Vec3 c, Vec3 point) {
+    return glm::dot(glm::cross(b - a, c - a), point - a);
+  };
+  const auto& [a, b, c] = triangle;
+  if (side(a, b, c, from) * side(a, b, c, to) >= 0) return false;
+  const auto [least, most] =
+      std::minmax({side(from, to, a, b), side(from, to, b, c), side(from, to, c, a)});
+  return least >= 0 || most <= 0;
+}
+
 /// The nearest face so far. A tie goes to the lower index, whatever the tree's shape.
 struct NearestSearch {
   const Mesh& mesh;
@@ -98,6 +112,8 @@ struct NearestSearch {
 struct MeshIndex::Tree {
   std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device{rtcNewDevice(nullptr), rtcReleaseDevice};
   std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> scene{nullptr, rtcReleaseScene};
+  std::once_flag looked_for_holes;
+  bool has_holes = false;
 };
 
 MeshIndex::MeshIndex(std::shared_ptr<const Mesh> mesh)
@@ -189,6 +205,18 @@ Nearest MeshIndex::nearest(Vec3 point) const {
     best.normal = glm::normalize(across);
   }
   return best;
+}
+
+bool MeshIndex::is_entered_by(std::span<const Vec3> path) const {
+  if (!encloses(path.back())) return false;
+  std::call_once(tree_->looked_for_holes, [&] { tree_->has_holes = count_open_edges(*mesh_) > 0; });
+  if (!tree_->has_holes) return true;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    for (const Triangle& triangle : triangles_near(path[i - 1], path[i])) {
+      if (pierces(triangle, path[i - 1], path[i])) return true;
+    }
+  }
+  return false;
 }
 
 bool MeshIndex::encloses(Vec3 point) const {

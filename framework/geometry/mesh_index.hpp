@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "geometry/mesh.hpp"
@@ -40,6 +41,10 @@ class MeshIndex {
   /// the surface more often than they enter it, or all enter more often. So a mesh may be open at
   /// its base.
   bool encloses(Vec3 point) const;
+
+  /// Whether a point that followed a path of straight segments has got inside through the surface.
+  /// The path must end inside. If the mesh has holes, it must also cross a triangle.
+  bool is_entered_by(std::span<const Vec3> path) const;
 
   /// Inside is as encloses() has it. For a point that is not finite, or a mesh with no face, the
   /// distance is infinite.

@@ -14,7 +14,7 @@ target_link_libraries(plab_scene_main PUBLIC plab_runtime plab_scenery)
 if(PLAB_HAS_SCENES)
   add_library(own_scene_main SHARED
     $<TARGET_OBJECTS:plab_scene> $<TARGET_OBJECTS:plab_scenery> $<TARGET_OBJECTS:plab_meshes>
-    $<TARGET_OBJECTS:plab_figures> $<TARGET_OBJECTS:plab_rig_import>)
+    $<TARGET_OBJECTS:plab_figures> $<TARGET_OBJECTS:plab_import>)
   set_target_properties(own_scene_main PROPERTIES PREFIX "" SUFFIX ".so")
   target_link_libraries(own_scene_main PRIVATE plab_scene_main plab_meshes)
 endif()

@@ -40,7 +40,11 @@ struct OwnModel {
       : file{setup.file("mesh", help)},
         z_is_up{setup.choice("up", {"y", "z"}, "The axis that points up in the file") == 1} {}
 
+  /// In the file's own unit and place.
   Mesh load() const { return z_is_up ? tipped_up(import_mesh(file)) : import_mesh(file); }
+
+  /// Standing on the ground, with its longest side `size` long, whatever the file's unit and place.
+  Mesh load(double size) const { return normalised(load(), size); }
 
   std::string file;  ///< Empty if none is given.
   bool z_is_up;

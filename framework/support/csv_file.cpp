@@ -115,10 +115,19 @@ std::size_t CsvFile::header() const {
          filled.begin();
 }
 
-std::string CsvFile::text(std::size_t row, std::size_t column) const {
-  if (column >= columns(row)) return "";
+void CsvFile::reorder_columns(const std::vector<std::size_t>& order) {
+  order_ = order;
+}
+
+std::string_view CsvFile::cell_text(std::size_t row, std::size_t column) const {
+  if (column < order_.size()) column = order_[column];
+  if (column >= rows_.at(row).size()) return {};
   const Cell cell = rows_[row][column];
-  std::string value{trim(std::string_view{text_}.substr(cell.begin, cell.end - cell.begin))};
+  return std::string_view{text_}.substr(cell.begin, cell.end - cell.begin);
+}
+
+std::string CsvFile::text(std::size_t row, std::size_t column) const {
+  std::string value{trim(cell_text(row, column))};
   if (value.size() >= 2 && value.front() == '"' && value.back() == '"') {
     value = replace_all(value.substr(1, value.size() - 2), "\"\"", "\"");
   }
@@ -145,9 +154,7 @@ std::optional<std::size_t> CsvFile::column_named(std::size_t row, const Strings&
 
 std::string CsvFile::raw(std::size_t row, std::size_t column) const {
   if (edits_.contains(row) && edits_.at(row).contains(column)) return edits_.at(row).at(column);
-  if (column >= columns(row)) return "";
-  const Cell cell = rows_[row][column];
-  return text_.substr(cell.begin, cell.end - cell.begin);
+  return std::string{cell_text(row, column)};
 }
 
 std::string CsvFile::encoded(const std::string& text) const {

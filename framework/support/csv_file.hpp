@@ -38,8 +38,11 @@ class CsvFile {
   /// case, without spaces or punctuation.
   std::optional<std::size_t> column_named(std::size_t row, const Strings& names) const;
 
+  /// Makes the old column `order[i]` column i, in every row. Call it once, before set().
+  void reorder_columns(const std::vector<std::size_t>& order);
+
   void set(std::size_t row, std::size_t column, const std::string& text);
-  /// The file as it was read, except for the cells that were set.
+  /// The file as it was read, except for the cells that were set. No column may have been moved.
   std::string bytes() const;
   /// Some rows and columns of that, with the file's own separator, line ends and encoding.
   std::string excerpt(const std::vector<std::size_t>& rows,
@@ -56,6 +59,8 @@ class CsvFile {
 
  private:
   void check_windows_1252() const;
+  /// A cell as it is written in the file. Empty past the end of a short row.
+  std::string_view cell_text(std::size_t row, std::size_t column) const;
   /// A cell as it is written in the file, or as it was set.
   std::string raw(std::size_t row, std::size_t column) const;
   std::string encoded(const std::string& text) const;
@@ -66,6 +71,7 @@ class CsvFile {
   std::string text_;  ///< In UTF-8, without the byte-order mark.
   char separator_ = ',';
   std::vector<Row> rows_;
+  std::vector<std::size_t> order_;  ///< The place in the file of each column. Empty if none moved.
   std::map<std::size_t, std::map<std::size_t, std::string>> edits_;  ///< By row and column.
 };
 

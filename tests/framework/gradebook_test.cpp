@@ -1,3 +1,5 @@
+#include <random>
+
 #include "grading/roster/moodle_date.hpp"
 #include "grading/roster/platform_gradebook.hpp"
 #include "helpers.hpp"
@@ -74,6 +76,65 @@ TEST_F(Gradebooks, AColumnOrAMaximumIsNotGuessed) {
                 }),
                 says("'" + points + "'", "not a number"));
   }
+}
+
+/// A file of plain cells with its columns in another order.
+std::string shuffled_columns(const std::string& text, unsigned seed) {
+  std::string result;
+  for (const std::string& line : split(text, '\n')) {
+    Strings cells = split(line + ",", ',');
+    std::shuffle(cells.begin(), cells.end(), std::mt19937{seed});
+    result += join(cells, ",") + "\n";
+  }
+  return result;
+}
+
+TEST_F(Gradebooks, TheirColumnsMayBeInAnyOrder) {
+  const std::string canvas =
+      "Student,ID,SIS User ID,Section,Lab 5 (8),Lab 6 (9),Final Score\n"
+      "Points Possible,,,,20,10,(read only)\nKim,5,12,A,12,,60\nLee,6,13,A,7,,35\n";
+  const std::string moodle =
+      "Identifier,Full name,ID number,Status,Allow submissions from,Due date,Cut-off date,Group,"
+      "Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade),"
+      "Feedback comments\n"
+      "Participant 5,Kim,12,In,1 March 2027 08:00,8 March 2027 23:59,9 March 2027 23:59,Red,,50.00,"
+      "Yes,7 March 2027 10:00,-,Good\n"
+      "Participant 6,Lee,13,In,,,,Blue,50.00,50.00,Yes,-,-,\n";
+  for (unsigned seed = 0; seed < 50; ++seed) {
+    EXPECT_EQ(filled(shuffled_columns(canvas, seed)).bytes,
+              "Student,ID,SIS User ID,Section,Lab 6 (9)\nPoints Possible,,,,10\nKim,5,12,A,8.00\n");
+    EXPECT_EQ(filled(shuffled_columns(moodle, seed)).bytes, filled(moodle).bytes);
+    const PlatformGradebook book{scratch.write("b.csv", shuffled_columns(moodle, seed)), lab, ""};
+    EXPECT_EQ(book.participants().at(0).due, "8 March 2027 23:59");
+    EXPECT_EQ(book.participants().at(0).submitted, "7 March 2027 10:00");
+  }
+  EXPECT_THAT(filled(moodle).bytes, says("Red,40.00,50.00"));
+  // The old marks are not taken for ids.
+  EXPECT_EQ(filled("lab 6,id\n12,13\n,12\n").bytes, "lab 6,id\n12,13\n80.00,12\n");
+}
+
+TEST_F(Gradebooks, AReorderedWorksheetInAnotherLanguageIsRefused) {
+  EXPECT_THAT(refusal_of([&] {
+                filled(
+                    "ID,Name,Bewertung,Status,Kommentar,Bestwertung,Änderbar,Geändert (Abgabe),"
+                    "Geändert (Bewertung)\nTeilnehmer/in12,Kim,,Abgegeben,,50,Ja,-,-\n");
+              }),
+              says("original order"));
+}
+
+TEST_F(Gradebooks, ADamagedCellOfAWorksheetIsNamed) {
+  const std::string book =
+      worksheet + "Participant 12,Kim,In,,50,Yes,-,-\n" +
+      "Participant 13,Lee,In,7,50.0,Yes,-,-\nParticipant 14,Max,In,,50,Yes,-,-\n";
+  const auto refusal = [&](const std::string& from, const std::string& to) {
+    return refusal_of([&] { filled(edited(book, from, to)); });
+  };
+  EXPECT_THAT(refusal("50.0", "5O"), says("book.csv:3", "'Maximum Grade'", "'5O'"));
+  EXPECT_THAT(refusal("Kim,In,,50", "Kim,In,,500"), says("book.csv:2", "'500'"));
+  EXPECT_THAT(refusal(",7,", ",#REF!,"), says("book.csv:3", "'Grade'", "'#REF!'"));
+  EXPECT_THAT(refusal("pant 14", "pan 14"), says("book.csv:4", "'Participan 14'"));
+  EXPECT_THAT(filled(edited(book, "Participant 14", "#NAME?")).remarks,
+              testing::Contains(says("Max", "'#NAME?'")));
 }
 
 TEST_F(Gradebooks, CanvasImportsNothingButTheNewMarks) {

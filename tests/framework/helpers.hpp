@@ -6,6 +6,7 @@
 #include <gmock/gmock-more-matchers.h>
 #include <gtest/gtest.h>
 
+#include <cstring>
 #include <functional>
 
 #include "core/error.hpp"
@@ -46,6 +47,13 @@ inline std::string edited(const std::string& text, const std::string& from, cons
 inline std::string as_utf16(std::string_view text) {
   std::string bytes = "\xff\xfe";
   for (const char letter : text) bytes += {letter, '\0'};
+  return bytes;
+}
+
+template <class T>
+std::string raw_bytes(const std::vector<T>& values) {
+  std::string bytes(values.size() * sizeof(T), '\0');
+  std::memcpy(bytes.data(), static_cast<const void*>(values.data()), bytes.size());
   return bytes;
 }
 

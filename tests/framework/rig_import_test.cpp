@@ -1,11 +1,5 @@
 #ifdef PLAB_HAS_SCENES
 
-#include <cstring>
-
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
-
 #include "geometry/import_rig.hpp"
 #include "helpers.hpp"
 
@@ -32,13 +26,6 @@ constexpr const char* flag_json = R"({"asset": {"version": "2.0"},
   {"bufferView": 0, "byteOffset": 220, "componentType": 5126, "count": 2, "type": "VEC4"},
   {"bufferView": 0, "byteOffset": 252, "componentType": 5121, "count": 3, "type": "VEC4"}]}
 )";
-
-template <class T>
-std::string raw_bytes(const std::vector<T>& values) {
-  std::string bytes(values.size() * sizeof(T), '\0');
-  std::memcpy(bytes.data(), static_cast<const void*>(values.data()), bytes.size());
-  return bytes;
-}
 
 std::string flag_buffer(float top = 2) {
   const float half = std::sqrt(0.5F);
@@ -103,20 +90,44 @@ TEST(RigImport, AMirroredJointStaysMirrored) {
   EXPECT_EQ(rig.joints.at(rig.find_joint("tip").value_or(0)).scale, (Vec3{-1, 1, 1}));
 }
 
+TEST(RigImport, ReadsNormalisedIntegerWeightsAndKeys) {
+  // The top corner follows the two joints equally, and the clip turns by −90°.
+  std::string buffer = flag_buffer();
+  buffer.replace(36, 24,
+                 raw_bytes<std::uint16_t>({65535, 0, 0, 0, 65535, 0, 0, 0, 32768, 32767, 0, 0}));
+  buffer.replace(220, 16, raw_bytes<std::int16_t>({0, 0, 0, 32767, 0, 0, -23170, 23170}));
+  std::string json = edited(flag_json, R"(36, "componentType": 5126)",
+                            R"(36, "normalized": true, "componentType": 5123)");
+  json = edited(json, R"(220, "componentType": 5126)",
+                R"(220, "normalized": true, "componentType": 5122)");
+  EXPECT_LT(glm::distance(flag_top(rig_in(json, buffer), 1.999999), {0.5, 1.5, 0}), 1e-4);
+}
+
+TEST(RigImport, AMeshMayBeShownWithAndWithoutItsSkin) {
+  const Rig rig = rig_in(edited(flag_json, R"("name": "pole")", R"("mesh": 0)"));
+  const std::vector<Vec3> posed = posed_vertices(rig, pose_at(rig, rig.clips.at(0), 1.999999));
+  EXPECT_LT(glm::distance(posed.at(rig.mesh.faces.at(0)[2]), {-1, 1, 0}), 1e-5);
+  EXPECT_EQ(posed.at(rig.mesh.faces.at(1)[2]), (Vec3{0, 2, 0}));
+}
+
+TEST(RigImport, MovesAlikeInAnyPlaceAndUnit) {
+  const Vec3 expected = flag_top(stood_on_ground(rig_in(flag_json), 2), 1);
+  for (const std::string frame :
+       {R"("translation": [500000.1, 300, 5400000.2])", R"("scale": [1e-6, 1e-6, 1e-6])",
+        R"("scale": [1e3, 1e3, 1e3])"}) {
+    const Rig rig = rig_in(edited(flag_json, R"("name": "pole")", frame));
+    EXPECT_LT(glm::distance(flag_top(stood_on_ground(rig, 2), 1), expected), 1e-8) << frame;
+  }
+}
+
 TEST(RigImport, AFeatureThatItLacksIsRefusedByName) {
   const auto refusal = [](const std::string& from, const std::string& to) {
     return rig_refusal(edited(flag_json, from, to));
   };
   EXPECT_THAT(refusal("LINEAR", "CUBICSPLINE"), says("Flag.GLTF", "CUBICSPLINE"));
   EXPECT_THAT(refusal("rotation", "weights"), says("morph targets"));
-  EXPECT_THAT(
-      refusal("\"scenes", R"("extensionsRequired": ["KHR_draco_mesh_compression"], "scenes)"),
-      says("KHR_draco_mesh_compression"));
-  EXPECT_THAT(refusal(R"(36, "componentType": 5126)", R"(36, "componentType": 5123)"),
-              says("weights are integers"));
-  EXPECT_THAT(refusal(R"(220, "componentType": 5126)", R"(220, "componentType": 5122)"),
-              says("keys are integers"));
-  EXPECT_THAT(refusal(R"("name": "pole")", R"("mesh": 0)"), says("different skins"));
+  EXPECT_THAT(refusal("\"scenes", R"("extensionsRequired": ["EXT_meshopt_compression"], "scenes)"),
+              says("EXT_meshopt_compression"));
   EXPECT_THAT(refusal("\"2.0", "\"1.0"), says("version 2"));
   EXPECT_THAT(refusal("skins", "extras"), says("not rigged"));
   EXPECT_THAT(refusal(R"("skin": 0,)", ""), says("not rigged"));
@@ -141,9 +152,6 @@ TEST(RigImport, ABrokenFileIsRefusedWithTheCause) {
 }
 
 TEST(RigImport, NoWrongNumberInItDoesWorseThanARefusal) {
-#ifdef __SANITIZE_ADDRESS__
-  const __lsan::ScopedDisabler leaks_allowed;  // Assimp leaks its half-made scene when it throws.
-#endif
   const std::string text = flag_json;
   int refused = 0;
   for (std::size_t at = 1; at < text.size(); ++at) {

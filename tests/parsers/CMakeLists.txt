@@ -1,5 +1,5 @@
 add_library(parsers STATIC course_parsers.cpp parsers.cpp scene_parsers.cpp text_parsers.cpp)
-target_link_libraries(parsers PUBLIC ${references} plab_grading plab_authoring plab_publish plab_runtime plab_rig_import)
+target_link_libraries(parsers PUBLIC ${references} plab_grading plab_authoring plab_publish plab_runtime plab_import)
 target_compile_definitions(parsers PRIVATE "PLAB_ROOT=\"${PROJECT_SOURCE_DIR}\"")
 plab_compile_quickly(parsers)
 plab_compile_together(parsers)

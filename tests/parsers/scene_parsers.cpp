@@ -4,7 +4,7 @@
 #include "06_cloth/scenes/files/curve_file.hpp"
 #include "08_lennard_jones/scenes/files/configuration.hpp"
 #include "13_weathering/scenes/files/rule_parser.hpp"
-#include "geometry/gltf/document.hpp"
+#include "geometry/import_rig.hpp"
 #include "geometry/models.hpp"
 #include "parsers.hpp"
 #include "runtime/trace.hpp"
@@ -82,10 +82,24 @@ void check_coat(const std::string& bytes) {
     require(coat.full > 0 && std::isfinite(coat.full), "a coat can be full");
 }
 
+void check_mesh(const fs::path& file) {
+  const auto [mesh, chart] = import_unwrapped(file);
+  require(chart.faces.empty() || chart.faces.size() == mesh.faces.size(), "each face has its UVs");
+  for (const Mesh* each : {&mesh, &chart}) {
+    for (const auto& face : each->faces) {
+      for (const std::uint32_t corner : face)
+        require(is_finite(each->positions.at(corner)), "a vertex is finite");
+    }
+  }
+}
+
 void check_gltf(const std::string& bytes) {
-  const gltf::Document document = gltf::read_document(as_file("rig.gltf", bytes));
-  for (const auto& [node, frame] : document.frames)
-    require(node < document.node_names.size(), "a frame is a node's");
+  const fs::path file = as_file("rig.gltf", bytes);
+  check_mesh(file);
+  const Rig rig = import_rig(file);
+  require(rig.weights.size() == rig.mesh.positions.size(), "each vertex has weights");
+  require(rig.colors.size() == rig.mesh.positions.size(), "each vertex has a colour");
+  for (const Clip& clip : rig.clips) posed_vertices(rig, pose_at(rig, clip, 0.5));
 }
 
 }  // namespace
@@ -125,14 +139,26 @@ std::vector<Parser> scene_parsers() {
       {"gltf",
        {R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0, 1]}],
 "nodes": [{"mesh": 0, "skin": 0}, {"name": "a", "children": [2], "scale": [1, 1, 1]}, {"rotation": [0, 0, 0, 1]}],
-"meshes": [{"primitives": [{"attributes": {"POSITION": 0, "WEIGHTS_0": 1, "JOINTS_0": 1}}]}],
-"skins": [{"inverseBindMatrices": 1, "joints": [1, 2]}],
+"meshes": [{"primitives": [{"attributes": {"POSITION": 0, "WEIGHTS_0": 1, "JOINTS_0": 2}}]}],
+"skins": [{"joints": [1, 2]}],
 "animations": [{"channels": [{"sampler": 0, "target": {"node": 2, "path": "rotation"}}],
-  "samplers": [{"input": 0, "interpolation": "STEP", "output": 1}]}],
-"buffers": [{"uri": "data:;base64,AAAAAAAAAAAAAAAAAAAAAAAA", "byteLength": 16}], "bufferViews": [{"buffer": 0, "byteLength": 16}],
-"accessors": [{"bufferView": 0, "componentType": 5126, "count": 1, "type": "VEC3"},
-  {"bufferView": 0, "byteOffset": 0, "componentType": 5126, "count": 1, "type": "VEC4"}]})"},
+  "samplers": [{"input": 3, "interpolation": "STEP", "output": 1}]}],
+"buffers": [{"uri": "data:;base64,AACAPwAAAAAAAAAAAAAAAAAAAAAAAIA/AAAAAAAAAAAAAAAAAAAAAAAAgD8AAAAAAAAAAAAAAAAAAAAAAACAPwABAAAAAQAAAAEAAA==", "byteLength": 76}],
+"bufferViews": [{"buffer": 0, "byteLength": 76}],
+"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+  {"bufferView": 0, "byteOffset": 0, "componentType": 5126, "count": 3, "type": "VEC4"},
+  {"bufferView": 0, "byteOffset": 64, "componentType": 5121, "count": 3, "type": "VEC4"},
+  {"bufferView": 0, "byteOffset": 48, "componentType": 5126, "count": 2, "type": "SCALAR"}]})"},
        check_gltf},
+      {"obj",
+       {"v 0 0 0\nv 2 0 0\nv 1 0.5 0\nv 2 2 0\nv 0 2 1e-1\nvt 0 1\nf 1/1 2/1/1 3//1 4 -1\n"},
+       [](const std::string& bytes) { check_mesh(as_file("model.obj", bytes)); }},
+      {"ply",
+       {"ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
+        "property float z\nproperty float s\nproperty float t\nelement face 1\n"
+        "property list uchar int vertex_indices\nend_header\n0 0 0 0 0\n2 0 0 1 0\n0 4 0 0 1\n"
+        "3 0 1 2\n"},
+       [](const std::string& bytes) { check_mesh(as_file("model.ply", bytes)); }},
   };
 }
 

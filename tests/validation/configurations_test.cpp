@@ -59,6 +59,22 @@ TEST(Configurations, ReadsExtendedXyzInTheStylesOfAseOvitoAndLammps) {
   EXPECT_EQ(read_text(moving).atoms[1].velocity, Vec3(7, 8, 9));
 }
 
+TEST(Configurations, TurnsMomentaIntoVelocities) {
+  const auto read_with = [](const std::string& columns, const std::string& rows) {
+    return read_text(two_atoms(box_line + " Properties=species:S:1:pos:R:3:" + columns, rows));
+  };
+  const Configuration heavy =
+      read_with("momenta:R:3:masses:R:1", "Ar 1 2 3 2 4 6 2\nAr 4 5 6 -8 0 0 4\n");
+  EXPECT_TRUE(heavy.has_velocities);
+  EXPECT_EQ(heavy.atoms[0].velocity, Vec3(1, 2, 3));
+  EXPECT_EQ(heavy.atoms[1].velocity, Vec3(-2, 0, 0));
+  EXPECT_EQ(read_with("momenta:R:3", "Ar 1 2 3 2 4 6\nAr 4 5 6 0 0 0\n").atoms[0].velocity,
+            Vec3(2, 4, 6));
+  EXPECT_EQ(
+      read_with("masses:R:1:vel:R:3", "Ar 1 2 3 2 2 4 6\nAr 4 5 6 2 0 0 0\n").atoms[0].velocity,
+      Vec3(2, 4, 6));
+}
+
 TEST(Configurations, ReadsEachWayToGiveABox) {
   expect_two_atoms(two_atoms("lattice = [[6, 0, 0], [0, 7, 0], [0, 0, 8]] pbc=[T, F, T]"),
                    {6, 0, 8});

@@ -1,4 +1,4 @@
-// Poses a glTF file's first skin by the specification's formulas, with no Assimp and no Rig. It
+// Poses a glTF file's first skin by the specification's formulas, without the importer or Rig. It
 // knows just what the Khronos samples need, and checks nothing.
 #pragma once
 

@@ -33,15 +33,18 @@ TEST(KhronosSamples, ThoseWithSkinsMoveAsTheSpecificationSays) {
   }
 }
 
-TEST(KhronosSamples, TheOthersAreRefusedWithTheCause) {
+TEST(KhronosSamples, TheOthersAreMeshesButNotRigs) {
   if (!fs::exists(outside_file("gltf"))) GTEST_SKIP() << "No outside data";
-  for (const auto& [name, cause] : {std::pair{"BoxInterleaved.glb", "no skin"},
-                                    {"SimpleSparseAccessor.gltf", "no skin"},
-                                    {"InterpolationTest/InterpolationTest.gltf", "CUBICSPLINE"}}) {
+  for (const char* name : {"BoxInterleaved.glb", "SimpleSparseAccessor.gltf",
+                           "InterpolationTest/InterpolationTest.gltf"}) {
     const fs::path file = outside_file("gltf") / name;
+    EXPECT_GE(import_mesh(file).faces.size(), 12U) << name;
     EXPECT_THAT([&] { import_rig(file); },
-                testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)));
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("no skin")));
   }
+  EXPECT_EQ(count_open_edges(import_mesh(outside_file("gltf/BoxInterleaved.glb"))), 0U);
+  // Without its sparse rows, this mesh would be 1 high.
+  EXPECT_EQ(bounds(import_mesh(outside_file("gltf/SimpleSparseAccessor.gltf"))).high.y, 4);
 }
 
 TEST(RiggedScene, TheFoxRunsWithASimulatedTail) {

@@ -1,4 +1,4 @@
-// --video and --export, read back by ffmpeg and Assimp.
+// --video and --export, read back by ffmpeg and the importer.
 #include "geometry/import.hpp"
 #include "journeys/student.hpp"
 

@@ -1,136 +1,58 @@
 #include "geometry/gltf/document.hpp"
 
+#include <absl/strings/escaping.h>
 #include <fmt/format.h>
 
-#include <cstring>
-#include <nlohmann/json.hpp>
-
 #include "core/error.hpp"
-#include "geometry/import_rig.hpp"
+#include "geometry/formats/numbers.hpp"
+#include "geometry/gltf/draco.hpp"
+#include "geometry/import.hpp"
+#include "support/text.hpp"
 
 namespace plab::gltf {
 namespace {
 
-using Json = nlohmann::json;
+/// Accessors may overlap, or have no data at all, so a small file can describe any amount.
+constexpr double max_numbers = 100e6;
 
-// A .glb file is "glTF", its version, its length, the JSON's length, "JSON", the JSON, and data.
-constexpr std::size_t header_bytes = 20;
-
-std::uint32_t word_at(const std::string& bytes, std::size_t place) {
-  std::uint32_t word = 0;
-  std::memcpy(&word, &bytes[place], sizeof word);
-  return word;
-}
-
-void set_word(std::string& bytes, std::size_t place, std::uint32_t word) {
-  std::memcpy(&bytes[place], &word, sizeof word);
-}
-
-std::string json_of_binary(const std::string& bytes) {
-  if (bytes.size() < header_bytes) throw InputError{"it is truncated within its header"};
-  if (word_at(bytes, 4) != 2) throw InputError{"it is not of glTF version 2"};
-  const std::size_t length = std::max<std::size_t>(word_at(bytes, 8), word_at(bytes, 12) + 20UL);
-  if (bytes.size() < length) {
+/// A .glb file is "glTF", its version and its length, and then two chunks: the JSON and the data.
+/// Each chunk starts with its length and its type.
+std::array<std::string_view, 2> chunks_of(std::string_view bytes) {
+  const auto word_at = [&](std::size_t place) -> std::size_t {
+    if (place + 4 > bytes.size()) throw InputError{"it is truncated within a header"};
+    return binary_number(&bytes[place], {BinaryType::Kind::unsigned_integer, 4});
+  };
+  if (word_at(4) != 2) throw InputError{"it is not of glTF version 2"};
+  const std::size_t json_end = 20 + word_at(12);
+  if (const std::size_t length = std::max(word_at(8), json_end); bytes.size() < length) {
     throw InputError{fmt::format("it is truncated: it has {} bytes of {}", bytes.size(), length)};
   }
-  return bytes.substr(header_bytes, word_at(bytes, 12));
+  return {bytes.substr(20, json_end - 20), bytes.substr(std::min(json_end + 8, bytes.size()))};
 }
 
-std::string binary_with(const std::string& bytes, std::string json) {
-  json.resize((json.size() + 3) / 4 * 4, ' ');
-  std::string file =
-      bytes.substr(0, header_bytes) + json + bytes.substr(header_bytes + word_at(bytes, 12));
-  set_word(file, 8, file.size());
-  set_word(file, 12, json.size());
-  return file;
-}
-
-Json parsed(const std::string& text) {
+Json parse_json(std::string_view text) {
   if (!trim(text).starts_with('{')) {
     throw InputError{"it is not glTF. A rig is read from a .gltf or .glb file that has a skin"};
   }
   try {
-    return Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
-      return depth < 100 ? true : throw InputError{"its JSON is nested over 100 deep"};
-    });
+    return Json::parse(text);
   } catch (const Json::parse_error& error) {
     if (error.byte > text.size()) throw InputError{"it is truncated: its JSON ends too soon"};
     throw InputError{fmt::format("its JSON is broken at byte {}", error.byte)};
   }
 }
 
-/// A list that may be left out.
-Json& items(Json& object, const char* key) {
-  if (!object.contains(key)) object[key] = Json::array();
-  if (!object[key].is_array()) throw InputError{fmt::format("its `{}` is not a list", key)};
-  return object[key];
-}
-
-/// Assimp takes the bits of weights and keys for floats, whatever they are.
-void find_integers(Json& json, std::set<std::string>& found) {
-  const auto check = [&](const Json& accessor, const char* what) {
-    constexpr int float_type = 5126;
-    if (json.at("accessors").at(accessor.get<std::size_t>()).at("componentType") == float_type)
-      return;
-    found.insert(fmt::format("its {} are integers (export it without quantization)", what));
-  };
-  for (Json& animation : items(json, "animations")) {
-    for (const Json& sampler : items(animation, "samplers")) check(sampler.at("output"), "keys");
-  }
-  for (Json& mesh : items(json, "meshes")) {
-    for (const Json& part : items(mesh, "primitives")) {
-      for (const auto& [name, accessor] : part.at("attributes").items()) {
-        if (name.starts_with("WEIGHTS_")) check(accessor, "weights");
-      }
-    }
-  }
-}
-
-/// Assimp keeps one skin for a mesh, however many nodes show it.
-bool shares_a_mesh_between_skins(Json& json) {
-  std::map<int, int> skin_of;
-  for (const Json& node : items(json, "nodes")) {
-    if (!node.contains("mesh")) continue;
-    const int skin = node.value("skin", -1);
-    if (skin_of.emplace(node["mesh"].get<int>(), skin).first->second != skin) return true;
-  }
-  return false;
-}
-
-/// All that stands between the file and a rig.
-Strings obstacles(Json& json) {
-  std::set<std::string> found;
+/// Extensions for materials, textures and lights do not change a model's shape.
+void check_extensions(const Json& json) {
   for (const Json& extension : items(json, "extensionsRequired")) {
     const auto name = extension.get<std::string>();
-    if (name.starts_with("KHR_materials_")) continue;
-    found.insert(fmt::format("it needs the extension {}", printable(name, 80)));
-  }
-  for (Json& animation : items(json, "animations")) {
-    for (const Json& sampler : items(animation, "samplers")) {
-      const std::string kind = sampler.value("interpolation", "LINEAR");
-      if (kind == "LINEAR" || kind == "STEP") continue;
-      found.insert(fmt::format("it uses {} interpolation (export it with sampled keys)",
-                               printable(kind, 80)));
+    if (name == "KHR_mesh_quantization" || name == "KHR_draco_mesh_compression") continue;
+    if (contains(name, "_materials_") || contains(name, "_texture_") ||
+        contains(name, "_lights_")) {
+      continue;
     }
-    for (const Json& channel : items(animation, "channels")) {
-      if (channel.at("target").at("path") == "weights") found.insert("it animates morph targets");
-    }
+    throw InputError{fmt::format("it needs the extension {}", one_line(name, 80))};
   }
-  for (const char* kind : {"meshes", "nodes"}) {
-    for (const Json& owner : items(json, kind)) {
-      for (const Json& weight : owner.value("weights", Json::array())) {
-        if (weight != 0) found.insert("it applies morph targets");
-      }
-    }
-  }
-  for (const Json& skin : items(json, "skins")) {
-    if (!skin.contains("inverseBindMatrices")) found.insert("a skin has no inverseBindMatrices");
-  }
-  find_integers(json, found);
-  if (shares_a_mesh_between_skins(json)) found.insert("one mesh is used with different skins");
-  Strings all{found.begin(), found.end()};
-  if (json["skins"].empty()) all.insert(all.begin(), "it is not rigged (it has no skin)");
-  return all;
 }
 
 /// A URI's "%20" is a space in a file's name.
@@ -146,132 +68,187 @@ std::string unescaped(const std::string& uri) {
   return name;
 }
 
-void check_outside_files(Json& json, const fs::path& folder) {
-  std::uintmax_t total = 0;
-  for (const char* kind : {"images", "buffers"}) {
-    for (Json& item : items(json, kind)) {
-      const std::string uri = item.value("uri", "data:");
-      if (uri.starts_with("data:")) continue;
-      const std::string name = unescaped(uri);
-      item["uri"] = name;
-      if (kind == std::string_view{"images"}) continue;
-      std::error_code missing;
-      const std::uintmax_t size = fs::file_size(folder / name, missing);
-      if (missing) throw InputError{fmt::format("its buffer {} is missing", printable(name, 200))};
-      if (const std::uintmax_t length = item.at("byteLength"); size < length) {
-        throw InputError{fmt::format("its buffer {} is truncated: it has {} bytes of {}",
-                                     printable(name, 200), size, length)};
-      }
-      total += size;
-    }
-  }
-  if (total > max_mesh_bytes) {
-    throw InputError{fmt::format("its buffers pass the limit of {} MB", max_mesh_bytes >> 20U)};
-  }
+std::size_t size_field(const Json& owner, const char* key) {
+  return to_index(owner.value(key, 0.0));
 }
 
-/// Assimp 5 reads past a buffer's end if an accessor's offset takes it there.
-void check_accessors(Json& json) {
-  const std::map<std::string, double> numbers{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4},
-                                              {"MAT2", 4},   {"MAT3", 9}, {"MAT4", 16}};
-  const auto bytes_of = [](const Json& owner) {
-    const int type = owner.at("componentType");
-    return type <= 5121 ? 1.0 : type <= 5123 ? 2.0 : 4.0;
-  };
-  const auto check = [&](const Json& part, double count, double size) {
-    if (!part.contains("bufferView")) return;
-    const Json& view = json.at("bufferViews").at(part["bufferView"].get<std::size_t>());
-    const double room =
-        json.at("buffers").at(view.at("buffer").get<std::size_t>()).at("byteLength");
-    const double start = view.value("byteOffset", 0.0), length = view.at("byteLength");
-    const double offset = part.value("byteOffset", 0.0);
-    const double end = offset + (count - 1) * std::max(view.value("byteStride", 0.0), size) + size;
-    if (count < 1 || start < 0 || offset < 0 || end > length || start + length > room) {
-      throw InputError{"an accessor is empty, or reaches outside its buffer"};
-    }
-  };
-  for (const Json& accessor : items(json, "accessors")) {
-    const auto type = numbers.find(accessor.at("type").get<std::string>());
-    if (type == numbers.end()) throw InputError{"an accessor has an unknown type"};
-    const double size = type->second * bytes_of(accessor);
-    check(accessor, accessor.at("count"), size);
-    if (!accessor.contains("sparse")) continue;
-    const Json& sparse = accessor["sparse"];
-    check(sparse.at("indices"), sparse.at("count"), bytes_of(sparse["indices"]));
-    check(sparse.at("values"), sparse.at("count"), size);
-  }
+BinaryType component_type(const Json& code) {
+  using enum BinaryType::Kind;
+  if (code == 5120 || code == 5122) return {signed_integer, code == 5120 ? 1U : 2U};
+  if (code == 5121 || code == 5123) return {unsigned_integer, code == 5121 ? 1U : 2U};
+  if (code == 5125 || code == 5126) return {code == 5125 ? unsigned_integer : real, 4};
+  throw InputError{"an accessor has an unknown component type"};
 }
 
-/// Names each item by its index, and returns the names that they had, made to differ.
-Strings renamed(Json& list, const char* kind) {
-  Strings names;
-  std::set<std::string> taken;
-  for (Json& item : list) {
-    std::string name = printable(item.value("name", ""), 100);
-    if (name.empty()) name = fmt::format("{}_{}", kind, names.size());
-    while (!taken.insert(name).second) name += fmt::format("_{}", names.size());
-    item["name"] = std::to_string(names.size());
-    names.push_back(name);
-  }
-  return names;
+std::size_t width_of(const Json& accessor) {
+  const std::map<std::string, std::size_t> widths{
+      {"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+  const auto found = widths.find(accessor.at("type").get<std::string>());
+  if (found == widths.end()) throw InputError{"an accessor has an unexpected type"};
+  return found->second;
 }
 
-Joint frame_of(const Json& node) {
-  const auto t = node.value("translation", std::array{0.0, 0.0, 0.0});
-  const auto r = node.value("rotation", std::array{0.0, 0.0, 0.0, 1.0});
-  const auto s = node.value("scale", std::array{1.0, 1.0, 1.0});
-  return {.name = "",
-          .offset = {t[0], t[1], t[2]},
-          .turn = glm::normalize(glm::dquat{r[3], r[0], r[1], r[2]}),
-          .scale = {s[0], s[1], s[2]}};
-}
-
-void check_and_edit(Json& json, const fs::path& folder, Document& document) {
-  if (!json.contains("asset") || !json["asset"].value("version", "").starts_with('2')) {
-    throw InputError{"it is not of glTF version 2"};
-  }
-  if (const Strings all = obstacles(json); !all.empty()) throw InputError{join(all, ", and ")};
-  if (const std::size_t count = json["nodes"].size(); count > max_rig_nodes) {
-    throw InputError{fmt::format("it has {} nodes, and the limit is {}", count, max_rig_nodes)};
-  }
-  check_outside_files(json, folder);
-  check_accessors(json);
-  document.node_names = renamed(json["nodes"], "node");
-  for (std::size_t n = 0; n < json["nodes"].size(); ++n) {
-    if (!json["nodes"][n].contains("matrix")) document.frames[n] = frame_of(json["nodes"][n]);
-  }
-  document.clip_names = renamed(json["animations"], "clip");
-  for (std::size_t a = 0; a < json["animations"].size(); ++a) {
-    const Json& animation = json["animations"][a];
-    for (const Json& channel : animation["channels"]) {
-      const Json& sampler = animation["samplers"].at(channel.at("sampler").get<std::size_t>());
-      const Json& target = channel["target"];
-      if (sampler.value("interpolation", "") == "STEP" && target.contains("node")) {
-        document.stepped.emplace(a, target["node"].get<std::size_t>(),
-                                 target["path"].get<std::string>());
-      }
-    }
-  }
-  if (!json.contains("scene")) json["scene"] = 0;
+/// Normalised integers stand for numbers from 0 to 1, or from −1 to 1.
+void normalise(Table& table, const Json& accessor) {
+  const auto [kind, size] = component_type(accessor.at("componentType"));
+  if (!accessor.value("normalized", false) || kind == BinaryType::Kind::real) return;
+  const double largest = std::exp2(8 * size - int{kind == BinaryType::Kind::signed_integer}) - 1;
+  for (double& number : table.numbers) number = std::max(number / largest, -1.0);
 }
 
 }  // namespace
 
-Document read_document(const fs::path& path) {
-  const std::string bytes = read_file(path, max_mesh_bytes);
-  if (bytes.empty()) throw InputError{"the file is empty"};
-  Document document;
-  document.is_binary = bytes.starts_with("glTF");
-  try {
-    Json json = parsed(document.is_binary ? json_of_binary(bytes) : plain_lines(bytes));
-    check_and_edit(json, path.parent_path(), document);
-    document.bytes = document.is_binary ? binary_with(bytes, json.dump()) : json.dump();
-  } catch (const Json::exception& error) {
-    const std::string_view message = error.what();
-    throw InputError{fmt::format("its JSON is not valid glTF:{}",
-                                 printable(message.substr(message.find(']') + 1), 200))};
+glm::dvec4 Table::row(std::size_t index) const {
+  if (index >= size()) throw InputError{"an index is out of range, or an accessor is too short"};
+  glm::dvec4 result{1};
+  std::copy_n(&numbers[index * width], std::min<std::size_t>(width, 4), &result.x);
+  return result;
+}
+
+const Json& items(const Json& owner, const char* key) {
+  static const Json none = Json::array();
+  if (!owner.contains(key)) return none;
+  if (!owner[key].is_array()) throw InputError{fmt::format("its `{}` is not a list", key)};
+  return owner[key];
+}
+
+Document::Document(const std::string& bytes, fs::path folder) : folder_{std::move(folder)} {
+  if (bytes.starts_with("glTF")) {
+    const auto [text, data] = chunks_of(bytes);
+    json_ = parse_json(text);
+    binary_chunk_ = data;
+  } else {
+    json_ = parse_json(plain_lines(bytes));
   }
-  return document;
+  if (!json_.contains("asset") || !json_["asset"].value("version", "").starts_with('2')) {
+    throw InputError{"it is not of glTF version 2"};
+  }
+  check_extensions(json_);
+}
+
+const Json& Document::item(const char* list, const Json& index) const {
+  const Json& all = items(json_, list);
+  const std::size_t at = to_index(index.get<double>());
+  if (at >= all.size()) throw InputError{fmt::format("an index into `{}` is out of range", list)};
+  return all[at];
+}
+
+std::string Document::bytes_of(const Json& source) {
+  if (source.contains("bufferView")) return std::string{buffer_view(source["bufferView"])};
+  if (!source.contains("uri")) return std::move(binary_chunk_);
+  const auto& uri = source["uri"].get_ref<const std::string&>();
+  if (uri.starts_with("data:")) {
+    std::string bytes;
+    if (absl::Base64Unescape(uri.substr(uri.find(',') + 1), &bytes)) return bytes;
+    throw InputError{"its embedded data is not valid Base64"};
+  }
+  const std::string name = unescaped(uri);
+  if (std::error_code error; !fs::exists(folder_ / name, error)) {
+    throw InputError{fmt::format("its buffer {} is missing", one_line(name, 200))};
+  }
+  return read_file(folder_ / name, max_mesh_bytes);
+}
+
+std::string_view Document::buffer_view(const Json& index) {
+  const Json& view = item("bufferViews", index);
+  const Json& buffer = item("buffers", view.at("buffer"));
+  if (buffer.contains("bufferView")) throw InputError{"a buffer refers to a buffer view"};
+  if (!buffers_.contains(&buffer)) {
+    const std::size_t size = (buffers_[&buffer] = bytes_of(buffer)).size();
+    if (const std::size_t length = size_field(buffer, "byteLength"); size < length) {
+      throw InputError{fmt::format("a buffer is truncated: it has {} bytes of {}", size, length)};
+    }
+    if ((buffer_bytes_ += size) > max_mesh_bytes) {
+      throw InputError{fmt::format("its buffers pass the limit of {} MB", max_mesh_bytes >> 20U)};
+    }
+  }
+  const std::string_view bytes = buffers_[&buffer];
+  const std::size_t start = size_field(view, "byteOffset"), size = size_field(view, "byteLength");
+  if (start + size > bytes.size()) throw InputError{"a buffer view reaches outside its buffer"};
+  return bytes.substr(start, size);
+}
+
+void Document::count_numbers(double count) {
+  if ((numbers_ += count) > max_numbers) {
+    throw InputError{fmt::format("its accessors pass the limit of {:.0f} numbers", max_numbers)};
+  }
+}
+
+std::vector<double> Document::decode(const Json& source, const Json& type_code, std::size_t count,
+                                     std::size_t width) {
+  if (count == 0) throw InputError{"an accessor is empty"};
+  count_numbers(count * width);
+  std::vector<double> numbers(count * width);
+  if (!source.contains("bufferView")) return numbers;
+
+  const BinaryType type = component_type(type_code);
+  const std::string_view bytes = buffer_view(source["bufferView"]);
+  const std::size_t start = size_field(source, "byteOffset"), row_size = width * type.size;
+  const std::size_t stride =
+      std::max(size_field(item("bufferViews", source["bufferView"]), "byteStride"), row_size);
+  if (start + (count - 1) * stride + row_size > bytes.size()) {
+    throw InputError{"an accessor reaches outside its buffer"};
+  }
+  for (std::size_t row = 0; row < count; ++row) {
+    for (std::size_t k = 0; k < width; ++k) {
+      numbers[row * width + k] = binary_number(&bytes[start + row * stride + k * type.size], type);
+    }
+  }
+  return numbers;
+}
+
+const Table& Document::accessor(const Json& index) {
+  const Json& source = item("accessors", index);
+  if (tables_.contains(&source)) return tables_[&source];
+  const Json& type = source.at("componentType");
+  const std::size_t width = width_of(source);
+  Table table{width, decode(source, type, size_field(source, "count"), width)};
+
+  // A sparse accessor replaces some of the rows.
+  if (source.contains("sparse")) {
+    const Json& sparse = source["sparse"];
+    const std::size_t count = size_field(sparse, "count");
+    const auto rows = decode(sparse.at("indices"), sparse["indices"].at("componentType"), count, 1);
+    const auto values = decode(sparse.at("values"), type, count, width);
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t row = to_index(rows[i]);
+      if (row >= table.size()) throw InputError{"a sparse accessor's index is out of range"};
+      std::copy_n(&values[i * width], width, &table.numbers[row * width]);
+    }
+  }
+  normalise(table, source);
+  return tables_[&source] = std::move(table);
+}
+
+/// If Draco has compressed the primitive, this fills the tables of its accessors.
+void Document::decompress(const Json& primitive) {
+  const Json::json_pointer place{"/extensions/KHR_draco_mesh_compression"};
+  if (!primitive.contains(place)) return;
+  const Json& index_accessor = item("accessors", primitive.at("indices"));
+  if (tables_.contains(&index_accessor)) return;
+
+  DracoMesh mesh = decode_draco(buffer_view(primitive[place].at("bufferView")));
+  count_numbers(mesh.indices.size());
+  tables_[&index_accessor] = {1, std::move(mesh.indices)};
+  for (const auto& [name, id] : primitive[place].at("attributes").items()) {
+    const Json& source = item("accessors", primitive.at("attributes").at(name));
+    DracoMesh::Attribute& values = mesh.attributes[to_index(id.get<double>())];
+    count_numbers(values.numbers.size());
+    Table table{values.width, std::move(values.numbers)};
+    normalise(table, source);
+    tables_.try_emplace(&source, std::move(table));
+  }
+}
+
+const Table* Document::attribute(const Json& primitive, const std::string& name) {
+  decompress(primitive);
+  const Json& attributes = primitive.at("attributes");
+  return attributes.contains(name) ? &accessor(attributes[name]) : nullptr;
+}
+
+const Table* Document::indices(const Json& primitive) {
+  decompress(primitive);
+  return primitive.contains("indices") ? &accessor(primitive["indices"]) : nullptr;
 }
 
 }  // namespace plab::gltf

@@ -6,7 +6,6 @@
 #include <map>
 
 #include "core/error.hpp"
-#include "geometry/import.hpp"
 
 namespace plab::gltf {
 namespace {
@@ -39,13 +38,17 @@ Picture decoded(std::string_view bytes) {
   return picture;
 }
 
-Picture picture_named(const std::string& name, const aiScene& scene, const fs::path& folder) {
-  if (name.empty()) return {};
-  if (const aiTexture* inside = scene.GetEmbeddedTexture(name.c_str())) {
-    return decoded({static_cast<const char*>(static_cast<void*>(inside->pcData)), inside->mWidth});
-  }
+/// The image of a primitive's base colour, or null.
+const Json* image_of(const Primitive& part, const Document& document) {
+  const Json& material = part.base_material();
+  if (!material.contains("baseColorTexture") || part.uvs().empty()) return nullptr;
+  const Json& texture = document.item("textures", material["baseColorTexture"].at("index"));
+  return texture.contains("source") ? &document.item("images", texture["source"]) : nullptr;
+}
+
+Picture picture_in(const Json& image, Document& document) {
   try {
-    return decoded(read_file(folder / name, max_mesh_bytes));
+    return decoded(document.bytes_of(image));
   } catch (const InputError&) {
     return {};
   }
@@ -65,30 +68,24 @@ Vector or_else(Vector value, Vector fallback) {
 
 }  // namespace
 
-void paint(Rig& rig, const aiScene& scene, std::span<const aiMesh* const> parts,
-           const fs::path& folder) {
-  const auto texture_of = [&](const aiMesh* part) {
-    aiString name;
-    if (part->HasTextureCoords(0)) {
-      scene.mMaterials[part->mMaterialIndex]->GetTexture(aiTextureType_DIFFUSE, 0, &name);
-    }
-    return std::string{name.C_Str()};
-  };
-  std::map<std::string, Picture> pictures;
-  for (const aiMesh* part : parts) pictures[texture_of(part)];
-  for (auto& [name, picture] : pictures) picture = picture_named(name, scene, folder);
+void paint(Rig& rig, Document& document, std::span<const Primitive> parts) {
+  std::map<const Json*, Picture> pictures;
+  for (const Primitive& part : parts) pictures[image_of(part, document)];
+  for (auto& [image, picture] : pictures) {
+    if (image != nullptr) picture = picture_in(*image, document);
+  }
   if (pictures.size() == 1) std::swap(rig.picture, pictures.begin()->second);
 
-  for (const aiMesh* part : parts) {
-    aiColor4D base{1, 1, 1, 1};
-    scene.mMaterials[part->mMaterialIndex]->Get(AI_MATKEY_COLOR_DIFFUSE, base);
-    const Picture& picture = pictures[texture_of(part)];
-    for (unsigned v = 0; v < part->mNumVertices; ++v) {
-      const aiColor4D own = part->HasVertexColors(0) ? part->mColors[0][v] : aiColor4D{1};
-      glm::vec3 color{base.r * own.r, base.g * own.g, base.b * own.b};
-      if (part->HasTextureCoords(0)) {
-        const aiVector3D flipped = part->mTextureCoords[0][v];  // Assimp's v runs upwards.
-        const glm::vec2 uv = or_else(glm::vec2{flipped.x, 1 - flipped.y}, glm::vec2{0});
+  for (const Primitive& part : parts) {
+    const auto base = part.base_material().value("baseColorFactor", std::array{1.0, 1.0, 1.0});
+    const Picture& picture = pictures[image_of(part, document)];
+    const std::vector<glm::dvec4> own_colors = part.attribute("COLOR_0");
+    const std::vector<Vec2> uvs = part.uvs();
+    for (std::size_t v = 0; v < part.mesh().positions.size(); ++v) {
+      glm::vec3 color{base[0], base[1], base[2]};
+      if (!own_colors.empty()) color *= glm::vec3{own_colors[v]};
+      if (!uvs.empty()) {
+        const glm::vec2 uv = or_else(glm::vec2{uvs[v]}, glm::vec2{0});
         if (!rig.picture.texels.empty()) rig.uvs.push_back(uv);
         if (!picture.texels.empty()) color *= light_at(picture, uv);
       }

@@ -1,9 +1,7 @@
 // The colours of a glTF file's vertices.
 #pragma once
 
-#include <assimp/scene.h>
-
-#include "core/files.hpp"
+#include "geometry/gltf/primitive.hpp"
 #include "geometry/rig.hpp"
 
 namespace plab::gltf {
@@ -11,7 +9,6 @@ namespace plab::gltf {
 /// Gives colours to a rig whose vertices are those of `parts` in turn. If they all have one texture
 /// it becomes the rig's picture; otherwise textures are sampled at the vertices. One that is
 /// missing, too large or not a PNG is left out.
-void paint(Rig& rig, const aiScene& scene, std::span<const aiMesh* const> parts,
-           const fs::path& folder);
+void paint(Rig& rig, Document& document, std::span<const Primitive> parts);
 
 }  // namespace plab::gltf

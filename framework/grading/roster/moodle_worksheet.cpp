@@ -1,9 +1,12 @@
 #include "grading/roster/moodle_worksheet.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "grading/roster/column_order.hpp"
 #include "grading/roster/moodle_date.hpp"
 
 namespace plab {
@@ -46,6 +49,7 @@ class WorksheetReader {
 
   std::optional<MoodleWorksheet> read() {
     if (!find_participants() || !find_grade_column()) return std::nullopt;
+    find_damaged_rows();
     read_identities();
     read_deadlines();
     read_times();
@@ -90,6 +94,15 @@ class WorksheetReader {
       return true;
     }
     return false;
+  }
+
+  void find_damaged_rows() {
+    for (std::size_t row = header_ + 1; row < csv_.rows(); ++row) {
+      if (split_identifier(csv_.text(row, result_.identifier_column)).second.empty() &&
+          moodle_number(csv_.text(row, result_.grade_column + 1)) == result_.points) {
+        result_.damaged_rows.push_back(row);
+      }
+    }
   }
 
   void read_identities() {
@@ -155,6 +168,72 @@ class WorksheetReader {
   MoodleWorksheet result_;
 };
 
+/// In any language, the title of the time of grading ends with the grade's title in brackets, as
+/// "Last modified (grade)" does, and that of the time of submission starts with the same words.
+std::optional<std::size_t> grade_column_by_title(const CsvFile& csv) {
+  const std::size_t header = csv.header();
+  if (csv.column_named(header, {"gradecanbechanged"})) return csv.column_named(header, {"grade"});
+  Strings titles;
+  for (std::size_t i = 0; i < csv.columns(header); ++i)
+    titles.push_back(fold_case(csv.text(header, i)));
+  for (const std::string& title : titles) {
+    const std::size_t open = title.find('(');
+    if (open == std::string::npos || !title.ends_with(')')) continue;
+    const auto starts_alike = [&](const std::string& other) {
+      return other.starts_with(title.substr(0, open + 1));
+    };
+    const std::string inside = title.substr(open + 1, title.size() - open - 2);
+    if (std::ranges::count_if(titles, starts_alike) == 2 && std::ranges::count(titles, inside) == 1)
+      return std::ranges::find(titles, inside) - titles.begin();
+  }
+  return std::nullopt;
+}
+
+/// Names the cell that keeps a worksheet from being read, or else the other possible causes.
+[[noreturn]] void refuse_worksheet(const CsvFile& csv, std::size_t grade) {
+  const std::size_t header = csv.header();
+  std::vector<std::size_t> rows;
+  for (std::size_t row = header + 1; row < csv.rows(); ++row) {
+    if (!split_identifier(csv.text(row, 0)).second.empty()) rows.push_back(row);
+  }
+  // Counts the cells of each kind, and names the first that is not of the commonest kind.
+  const auto refuse_odd_cell = [&](std::size_t column, const auto& kind_of, std::string_view rule) {
+    std::map<std::string, std::size_t> counts;
+    for (const std::size_t row : rows) ++counts[kind_of(csv.text(row, column))];
+    counts.erase("");  // Of cells that are invalid in themselves.
+    if (counts.empty()) return;
+    const auto usual =
+        std::ranges::max_element(counts, {}, [](auto& entry) { return entry.second; });
+    for (const std::size_t row : rows) {
+      const std::string cell = csv.text(row, column);
+      if (kind_of(cell) == usual->first) continue;
+      csv.refuse(row,
+                 fmt::format("the column '{}' has '{}' here, but {}.",
+                             one_line(csv.text(header, column), 80), one_line(cell, 80), rule));
+    }
+  };
+  refuse_odd_cell(
+      0, [](const std::string& cell) { return split_identifier(cell).first; },
+      "it must be the same word and a number in every row");
+  refuse_odd_cell(
+      grade + 1,
+      [](const std::string& cell) {
+        const std::optional<double> number = moodle_number(cell);
+        return number ? std::to_string(*number) : "";
+      },
+      "it must be the same number in every row");
+  for (const std::size_t row : rows) {
+    const std::string cell = csv.text(row, grade);
+    if (cell.empty() || moodle_number(cell) || !moodle_number(csv.text(row, grade + 1))) continue;
+    csv.refuse(row, fmt::format("the column '{}' has '{}' here, but it must be a number or empty.",
+                                one_line(csv.text(header, grade), 80), one_line(cell, 80)));
+  }
+  csv.refuse(header,
+             "this worksheet from Moodle must have a maximum grade in points, and unless it is in "
+             "English, its columns must be in the original order. Download it again, and if the "
+             "assignment uses a scale, change it to points.");
+}
+
 }  // namespace
 
 bool Participant::has_name(const std::string& folder_name) const {
@@ -170,14 +249,11 @@ bool Participant::has_name(const std::string& folder_name) const {
          (std::ranges::includes(own, folder) || std::ranges::includes(folder, own));
 }
 
-std::optional<MoodleWorksheet> read_moodle_worksheet(const CsvFile& csv) {
+std::optional<MoodleWorksheet> read_moodle_worksheet(CsvFile& csv) {
+  restore_moodle_order(csv);
   std::optional<MoodleWorksheet> worksheet = WorksheetReader{csv}.read();
-  if (!worksheet && csv.column_named(csv.header(), {"gradecanbechanged"})) {
-    csv.refuse(csv.header(),
-               "this worksheet from Moodle must have its columns in the original order, and one "
-               "maximum grade in points in every row. Download it again, and if the assignment "
-               "uses a scale, change it to points.");
-  }
+  const std::optional<std::size_t> grade = grade_column_by_title(csv);
+  if (grade && (!worksheet || worksheet->grade_column != *grade)) refuse_worksheet(csv, *grade);
   return worksheet;
 }
 

@@ -1,6 +1,6 @@
 /// \file
 /// Moodle's offline grading worksheet. Its headers are in the user's language, so its columns are
-/// recognised by their order and by what they hold.
+/// recognised by their order and by what they hold. English ones may be in any order.
 #pragma once
 
 #include <optional>
@@ -29,15 +29,16 @@ struct Participant {
 
 struct MoodleWorksheet {
   std::vector<Participant> participants;
+  std::vector<std::size_t> damaged_rows;  ///< They have a maximum grade, but no participant number.
   std::size_t identifier_column = 0;
   std::size_t grade_column = 0;
   std::optional<std::size_t> graded_at_column;  ///< "Last modified (grade)".
   double points = 0;
 };
 
-/// Returns nothing if the sheet is not a worksheet with a maximum grade in points. Throws
-/// InputError if it also has the English headers of one.
-std::optional<MoodleWorksheet> read_moodle_worksheet(const CsvFile& csv);
+/// Puts the columns in Moodle's order, to which the result refers. Returns nothing if the file is
+/// not a worksheet. Throws InputError if it has the headers of one and cannot be read.
+std::optional<MoodleWorksheet> read_moodle_worksheet(CsvFile& csv);
 
 /// The form in which a name is compared with the name of a folder in Moodle's download. Moodle
 /// removes some characters there, and replaces underscores with spaces.

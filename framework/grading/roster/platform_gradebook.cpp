@@ -8,6 +8,8 @@
 #include <regex>
 #include <set>
 
+#include "grading/roster/column_order.hpp"
+
 namespace plab {
 namespace {
 
@@ -30,11 +32,12 @@ std::string assignment_title(const std::string& title) {
   return has_id ? std::string{trim(title.substr(0, open))} : "";
 }
 
-bool has_assignments(const CsvFile& csv, std::size_t header) {
-  for (std::size_t i = 0; i < csv.columns(header); ++i) {
-    if (!assignment_title(csv.text(header, i)).empty()) return true;
-  }
-  return false;
+/// Whether each column is one of Canvas's assignments.
+std::vector<bool> assignment_columns(const CsvFile& csv, std::size_t header) {
+  std::vector<bool> flags(csv.columns(header));
+  for (std::size_t i = 0; i < flags.size(); ++i)
+    flags[i] = !assignment_title(csv.text(header, i)).empty();
+  return flags;
 }
 
 bool names_lab(const std::string& title, const Lab& lab) {
@@ -50,8 +53,9 @@ bool names_lab(const std::string& title, const Lab& lab) {
 PlatformGradebook::PlatformGradebook(const fs::path& path, const Lab& lab,
                                      const std::string& column, CsvContent content)
     : csv_{path, content}, lab_{lab}, header_{csv_.header()} {
-  if (has_assignments(csv_, header_)) {
+  if (const std::vector<bool> flags = assignment_columns(csv_, header_); contains(flags, true)) {
     kind_ = Kind::canvas;
+    restore_canvas_order(csv_, flags);
   } else if (std::optional<MoodleWorksheet> worksheet = read_moodle_worksheet(csv_)) {
     kind_ = Kind::moodle;
     worksheet_ = std::move(*worksheet);
@@ -119,8 +123,10 @@ void PlatformGradebook::read_as_table(const std::string& column) {
 std::map<std::string, std::size_t> PlatformGradebook::rows_of(const Strings& students) const {
   std::map<std::string, std::size_t> best;
   // In a worksheet, the column before the grade is a status or a group.
-  for (std::size_t column = 0; column + (kind_ == Kind::moodle ? 1 : 0) < identity_columns_;
-       ++column) {
+  std::vector<std::size_t> columns(identity_columns_ - (kind_ == Kind::moodle ? 1 : 0));
+  std::iota(columns.begin(), columns.end(), 0);
+  if (kind_ == Kind::plain) std::erase(columns, marks_column_);  // It may come before the ids.
+  for (const std::size_t column : columns) {
     std::multimap<std::string, std::size_t> rows;
     for (const std::size_t row : rows_) rows.emplace(fold_case(csv_.id(row, column)), row);
     std::map<std::string, std::size_t> found;
@@ -270,6 +276,12 @@ PlatformGradebook::Filled PlatformGradebook::filled(const Results& results, Time
     if (claimed.contains(row)) continue;
     result.remarks.push_back(fmt::format("{} {}: is in the gradebook, and has no submission",
                                          csv.text(row, 0), csv.text(row, 1)));
+  }
+  for (const std::size_t row : worksheet_.damaged_rows) {
+    const std::size_t column = worksheet_.identifier_column;
+    result.remarks.push_back(fmt::format(
+        "{}: is left out of the gradebook, because the identifier '{}' has no participant number",
+        one_line(csv.text(row, column + 1), 80), one_line(csv.text(row, column), 80)));
   }
   result.count = marked.size();
   result.bytes = import_file(csv, {marked.begin(), marked.end()});

@@ -180,7 +180,7 @@ std::string student_key(std::string_view id) {
 }
 
 Roster read_roster(const fs::path& path, CsvContent content) {
-  const CsvFile csv{path, content};
+  CsvFile csv{path, content};
   // A list of ids such as "user1" can resemble a worksheet, but it has no times of grading.
   if (const auto worksheet = read_moodle_worksheet(csv); worksheet && worksheet->graded_at_column)
     return roster_of_worksheet(csv, *worksheet);

@@ -31,9 +31,9 @@ class Cascade : public StreamScene {
     return first;
   }
 
-  bool is_inside(Vec3 point) const override {
+  bool has_entered(std::span<const Vec3> path) const override {
     return std::any_of(balls_.begin(), balls_.end(), [&](const Ball& ball) {
-      return glm::distance(point, ball.centre) < ball.radius;
+      return glm::distance(path.back(), ball.centre) < ball.radius;
     });
   }
 

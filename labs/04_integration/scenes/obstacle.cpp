@@ -25,7 +25,7 @@ class Obstacle : public StreamScene {
     return hit_triangles(index_.triangles_near(from, to), from, to);
   }
 
-  bool is_inside(Vec3 point) const override { return index_.encloses(point); }
+  bool has_entered(std::span<const Vec3> path) const override { return index_.is_entered_by(path); }
 
   std::shared_ptr<const Mesh> mesh_;
   MeshIndex index_;

@@ -14,7 +14,7 @@ enum class Shape : std::size_t { ball, table, knot, floor };
 /// The mesh that the cloth falls on, about 1 m across, or none for the ball and the floor.
 std::shared_ptr<const Mesh> chosen_mesh(Setup& setup, Shape shape) {
   const OwnModel own{setup, "A model in its place: OBJ, PLY, STL or glTF"};
-  if (!own.file.empty()) return std::make_shared<Mesh>(stood_on_ground(own.load(), 1));
+  if (!own.file.empty()) return std::make_shared<Mesh>(own.load(1));
   if (shape == Shape::ball || shape == Shape::floor) return nullptr;
   if (shape == Shape::table) return std::make_shared<Mesh>(table_mesh());
   return std::make_shared<Mesh>(stood_on_ground(tipped_up(knot_mesh(0.24)), 1));

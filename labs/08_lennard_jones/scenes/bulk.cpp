@@ -10,7 +10,8 @@ class Bulk : public AtomScene {
   explicit Bulk(Setup& setup)
       : AtomScene{setup, 3},
         file_{setup.file("configuration", "Atoms in NIST's layout or extended XYZ")},
-        cutoff_{setup.number({"cutoff", 2.5, 1, 100, "σ", "At most half of the box", true})},
+        cutoff_{
+            setup.number({"cutoff", 2.5, min_cutoff, 100, "σ", "At most half of the box", true})},
         scheme_{static_cast<Scheme>(
             setup.choice("scheme", {"truncated", "shifted", "force_shifted"}, "Of the cut-off"))},
         cells_{setup.integer({"cells", 5, 4, 20, "", "With no file: cells a side, of 4 atoms"})},
@@ -23,12 +24,18 @@ class Bulk : public AtomScene {
     Configuration start =
         file_.empty() ? Configuration{fcc_crystal(cells_, density_), fcc_box(cells_, density_)}
                       : load_configuration(file_, {});
+    // A program that simulates two dimensions still writes a thin box along z.
+    if (is_flat(start.atoms) && start.box.size.z > 0 && start.box.size.z < 2 * cutoff_) {
+      start.box.size.z = 0;
+      system_.dimensions = 2;
+    }
     require_room(start.box);
     has_tail_ = setup.is_written(tail_energy);
     system_.world.box = start.box;
     if (system_.written.bath && !start.has_velocities) {
-      start.atoms = of_size(start.atoms.size(), thermalised,
-                            thermalised(start.atoms, 1, temperature_, 3, system_.random));
+      start.atoms =
+          of_size(start.atoms.size(), thermalised,
+                  thermalised(start.atoms, 1, temperature_, system_.dimensions, system_.random));
     }
     system_.sample.state = start.atoms;
     if (system_.written.lists) require_few_pairs();
@@ -79,6 +86,7 @@ class Bulk : public AtomScene {
   }
 
  private:
+  static constexpr double min_cutoff = 1;
   static constexpr double most_pairs = 2e7;
 
   Vec3 place(std::size_t atom) const override {
@@ -100,10 +108,13 @@ class Bulk : public AtomScene {
     for (int axis = 0; axis < 3; ++axis) {
       const double size = box.size[axis];
       if (size == 0 || 2 * cutoff_ <= size * (1 + 1e-12)) continue;
+      const double longest = std::min({half(box, 0), half(box, 1), half(box, 2)});
       throw InputError{fmt::format(
           "The cutoff of {:g} is more than half the box, which is {:g} along {}. An atom would "
-          "meet two images of another. Use a cutoff of at most {}, or a larger box.",
-          cutoff_, size, "xyz"[axis], std::min({half(box, 0), half(box, 1), half(box, 2)}))};
+          "meet two images of another. Use {}.",
+          cutoff_, size, "xyz"[axis],
+          longest >= min_cutoff ? fmt::format("a cutoff of at most {}, or a larger box", longest)
+                                : "a larger box, or set pbc to F for each axis that is too thin")};
     }
   }
   static double half(const Box& box, int axis) {

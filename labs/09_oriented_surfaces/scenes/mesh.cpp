@@ -2,6 +2,7 @@
 #include "geometry/mesh_index.hpp"
 #include "scene/props.hpp"
 #include "scenery/panels.hpp"
+#include "simulation/repair.hpp"
 #include "simulation/shapes.hpp"
 #include "simulation/step.hpp"
 #include "simulation/surface_fit.hpp"
@@ -11,7 +12,7 @@ namespace plab::oriented_surfaces {
 namespace {
 
 Mesh model_or_knot(const OwnModel& own) {
-  if (!own.file.empty()) return stood_on_ground(own.load(), 4.4);
+  if (!own.file.empty()) return own.load(4.4);
   return stood_on_ground(tipped_up(knot_mesh(0.14)), 4.4);
 }
 
@@ -25,7 +26,9 @@ class MeshScene : public Scene {
         skin_{skin_slider(setup, 0.5)},
         guidance_{setup.live_number(
             {"guidance", 40, 0, 80, "N/m", "How firmly the given points steer the rest"})},
+        repairs_{setup.flag("repair", true, "Whether faults that remain after growth are patched")},
         mesh_{std::make_shared<Mesh>(model_or_knot(own_))},
+        is_closed_{count_open_edges(*mesh_) == 0},
         scan_{*mesh_, 0.8 * count_, static_cast<int>(std::lround(share_ * count_)),
               Random{setup.seed()}},
         index_{mesh_},
@@ -60,6 +63,7 @@ class MeshScene : public Scene {
 
   std::vector<Probe> probes() const override {
     std::vector<Probe> list = census_probes(system_);
+    list.push_back({"patches", 1.0 * patches_});
     list.push_back({"given_points", 1.0 * scan_.points.size()});
     list.push_back({"error", error_, "spacings"});
     return list;
@@ -72,6 +76,8 @@ class MeshScene : public Scene {
   }
 
  private:
+  static constexpr double growth_seconds = 4;
+
   /// Draws a surfel towards the fitted plane, and turns it that way. Along it, it is free.
   void steer(std::size_t i, Load& load) const {
     const Surfel& surfel = system_.surfels[i];
@@ -113,8 +119,21 @@ class MeshScene : public Scene {
     }
   }
 
+  /// The long rims of an open model are its own, and stay open.
+  void repair_faces() {
+    const SurfaceRepair repair{system_.surfels, system_.faces, is_closed_ ? SIZE_MAX : 12};
+    const std::vector<Face> patches = repair.faces(true);
+    patches_ = patches.size();
+    system_.faces = repair.faces(false);
+    system_.faces.insert(system_.faces.end(), patches.begin(), patches.end());
+    system_.census = census_of(system_.faces);
+  }
+
   void measure(double time) {
     system_.update_faces();
+    patches_ = 0;
+    const bool has_faults = system_.census.open_edges + system_.census.branched_edges > 0;
+    if (repairs_ && fit_ && has_faults && time > growth_seconds) repair_faces();
     census_.add(time, system_);
     if (frames_ % 30 != 0) return;
     std::vector<double> errors;
@@ -129,7 +148,9 @@ class MeshScene : public Scene {
   double share_;
   AlignmentSliders alignment_;
   const double &skin_, &guidance_;
+  bool repairs_;
   std::shared_ptr<const Mesh> mesh_;
+  bool is_closed_;
   PointScan scan_;
   MeshIndex index_;  ///< Only to measure the error.
   SurfelSystem system_;
@@ -137,7 +158,8 @@ class MeshScene : public Scene {
   std::optional<SurfaceFit> fit_;
   std::vector<Tangent> tangents_;  ///< One for each surfel, once any has budded.
   int frames_ = 0;
-  double error_ = 0;  ///< The surfels' r.m.s. distance from the mesh.
+  std::size_t patches_ = 0;  ///< The faces that fill holes.
+  double error_ = 0;         ///< The surfels' r.m.s. distance from the mesh.
   CensusHistory census_;
 };
 

@@ -20,8 +20,7 @@ class Dam : public Scene {
     const bool blocked = setup.flag("post", true, "Whether anything is in the way");
     const OwnModel own{setup, "A model in place of the post"};
     if (blocked) {
-      mesh_ = std::make_shared<Mesh>(own.file.empty() ? post_mesh()
-                                                      : stood_on_ground(own.load(), 0.75));
+      mesh_ = std::make_shared<Mesh>(own.file.empty() ? post_mesh() : own.load(0.75));
       solids_.push_back(solid_of(mesh_, 0.25 * settings_.width / settings_.cells));
       solids_[0].place({0.5, 0, 0});
     }

@@ -16,8 +16,8 @@ class Tunnel : public FluidScene {
         spin_{setup.number({"spin", 0, -3, 3, "rad/s", "Of the turntable"})},
         smoke_{setup.seed()} {
     const OwnModel own{setup, "A model to stand in the wind"};
-    mesh_ = std::make_shared<Mesh>(
-        stood_on_ground(own.file.empty() ? monster(9000).rig.mesh : own.load(), 1.9));
+    mesh_ = std::make_shared<Mesh>(own.file.empty() ? stood_on_ground(monster(9000).rig.mesh, 1.9)
+                                                    : own.load(1.9));
     fluid_.solids.push_back(solid_of(mesh_, 0.25 * fluid_.walls.grid.spacing));
     fluid_.solids[0].place(stand, angle_);
     fluid_.solids[0].set_motion(Vec3{0}, {0, spin_, 0});

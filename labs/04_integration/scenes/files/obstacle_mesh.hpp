@@ -8,7 +8,7 @@ namespace plab::integration {
 inline std::shared_ptr<const Mesh> load_obstacle_mesh(Setup& setup) {
   const OwnModel own{setup, "A model: OBJ, PLY, STL or glTF. Without one, a knot"};
   // The knot is made lying down.
-  Mesh mesh = !own.file.empty() ? own.load() : own.z_is_up ? knot_mesh() : tipped_up(knot_mesh());
+  Mesh mesh = !own.file.empty() ? own.load(1) : own.z_is_up ? knot_mesh() : tipped_up(knot_mesh());
   mesh = stood_on_ground(std::move(mesh), 3.2);
   // Scans are often open at a ragged base. Set into the floor, they let nothing slide in under it.
   const double depth = 0.02 * bounds(mesh).high.y;

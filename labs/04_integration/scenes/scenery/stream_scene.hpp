@@ -13,7 +13,7 @@ class StreamScene : public Scene {
   void step(double time) override {
     stream_.step(
         time, [&](Vec3 from, Vec3 to) { return first_hit(from, to); },
-        [&](Vec3 point) { return is_inside(point); });
+        [&](std::span<const Vec3> path) { return has_entered(path); });
     speeds_.add({time, mean_speed()});
   }
 
@@ -70,8 +70,8 @@ class StreamScene : public Scene {
 
   /// The first hit on anything but the floor.
   virtual std::optional<Hit> first_hit(Vec3 from, Vec3 to) const = 0;
-  /// Whether a point is where no particle can get without passing through a surface.
-  virtual bool is_inside(Vec3 point) const = 0;
+  /// Whether a particle that followed this path has got into an obstacle through its surface.
+  virtual bool has_entered(std::span<const Vec3> path) const = 0;
 
  private:
   static constexpr double mass = 0.01;  // kg. Only the inspection needs one.

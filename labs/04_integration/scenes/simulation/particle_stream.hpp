@@ -1,6 +1,8 @@
 // Puts stage 8 together into a stream of particles that fall onto a floor and other obstacles.
 #pragma once
 
+#include <span>
+
 #include "core/parallel.hpp"
 #include "core/random.hpp"
 #include "integration.hpp"
@@ -26,8 +28,8 @@ class ParticleStream {
   static constexpr double lifetime = 4;    // s
   static constexpr double g = 9.81;        // m/s²
 
-  /// Whether a point is inside an obstacle, where no particle should ever be.
-  using IsInside = std::function<bool(Vec3)>;
+  /// Whether a particle that followed this path has got into an obstacle through its surface.
+  using HasEntered = std::function<bool(std::span<const Vec3>)>;
 
   /// The spout wanders at most `wander` metres from the middle.
   ParticleStream(Setup& setup, double wander)
@@ -41,18 +43,21 @@ class ParticleStream {
         collides_{setup.is_written(hit_plane, glide)} {}
 
   /// Advances every particle by one frame, to `time`. The floor is added to the `obstacles`.
-  void step(double time, const Obstacles& obstacles, const IsInside& is_inside) {
-    const Obstacles with_floor = [&](Vec3 from, Vec3 to) {
-      return earlier(hit_plane({{0, radius, 0}, {0, 1, 0}}, from, to), obstacles(from, to));
-    };
+  void step(double time, const Obstacles& obstacles, const HasEntered& has_entered) {
     parallel_blocks(grains_.size(), 256, [&](std::size_t begin, std::size_t end) {
+      std::vector<Vec3> path;  // Each place from which glide() looks ahead is a corner of the path.
+      const Obstacles with_floor = [&](Vec3 from, Vec3 to) {
+        path.push_back(from);
+        return earlier(hit_plane({{0, radius, 0}, {0, 1, 0}}, from, to), obstacles(from, to));
+      };
       for (std::size_t i = begin; i < end; ++i) {
         const std::optional<double> h = update_life(i, time);
         if (!h) continue;
         Grain& grain = grains_[i];
+        path = {grain.particle.position};
         move(grain, *h, with_floor);
-        const Vec3 x = grain.particle.position;
-        grain.passed_through = grain.passed_through || x.y < 0 || is_inside(x);
+        path.push_back(grain.particle.position);
+        grain.passed_through = grain.passed_through || path.back().y < 0 || has_entered(path);
       }
     });
   }

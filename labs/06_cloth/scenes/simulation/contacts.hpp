@@ -30,12 +30,16 @@ class Solids {
     }
   }
 
-  /// How many particles are inside the ball or the mesh. It does not rely on your functions.
-  double count_inside(const State& state) const {
-    return std::count_if(state.begin(), state.end(), [&](const Particle& p) {
-      return mesh ? mesh->encloses(p.position)
-                  : ball && glm::distance(p.position, ball->centre) < ball->radius;
-    });
+  /// How many particles have got inside the ball or the mesh, other than through an opening. Call
+  /// it after every frame. It does not rely on your functions.
+  double count_inside(const State& state) {
+    for (std::size_t n = seen_.size(); n < state.size(); ++n) seen_.push_back({state[n].position});
+    for (std::size_t n = 0; n < state.size(); ++n) {
+      const Vec3 x = state[n].position;
+      seen_[n] = {x, mesh ? is_in_mesh(seen_[n].position, seen_[n].is_inside, x)
+                          : ball && glm::distance(x, ball->centre) < ball->radius};
+    }
+    return std::count_if(seen_.begin(), seen_.end(), [](const Seen& s) { return s.is_inside; });
   }
 
   std::optional<integration::Ball> ball;
@@ -48,19 +52,34 @@ class Solids {
     Clearance clearance;
   };
 
+  /// One particle in the last frame.
+  struct Seen {
+    Vec3 position;
+    bool is_inside = false;
+  };
+
+  bool is_in_mesh(Vec3 before, bool was_inside, Vec3 now) const {
+    return was_inside ? mesh->encloses(now) : mesh->is_entered_by(std::array{before, now});
+  }
+
   Clearance mesh_clearance(CachedQuery& last, Vec3 point, double thickness) const {
     const double valid_within = std::max(thickness, std::abs(last.clearance.distance)) / 2;
     if (glm::distance(point, last.from) > valid_within) {
       const Nearest nearest = mesh->nearest(point);
-      last = {point, {nearest.normal, nearest.distance}};
-      // No particle gets so deep: it is outside, and sees the back of an open mesh.
-      if (nearest.distance < -2 * thickness) last.clearance = {-nearest.normal, -nearest.distance};
+      // A particle that is deep inside, or that crossed no triangle, came in by an opening. It sees
+      // the back of the mesh, and must stay on that side.
+      const bool sees_back =
+          nearest.distance < -2 * thickness ||
+          (nearest.distance < 0 && !is_in_mesh(last.from, last.clearance.distance < 0, point));
+      const double sign = sees_back ? -1 : 1;
+      last = {point, {sign * nearest.normal, sign * nearest.distance}};
     }
     const Vec3 normal = last.clearance.normal;
     return {normal, last.clearance.distance + glm::dot(point - last.from, normal)};
   }
 
   std::vector<CachedQuery> queries_;
+  std::vector<Seen> seen_;
 };
 
 }  // namespace plab::cloth

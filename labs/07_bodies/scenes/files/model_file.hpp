@@ -9,21 +9,6 @@
 
 namespace plab::bodies {
 
-/// The edges that an odd number of faces have, which are the rims of holes. Corners in one place
-/// count as one.
-inline int count_open_edges(const Mesh& mesh) {
-  using Place = std::array<double, 3>;
-  std::map<std::pair<Place, Place>, int> uses;
-  for (const auto& face : mesh.faces) {
-    for (int i = 0; i < 3; ++i) {
-      const Vec3 a = mesh.positions[face[i]];
-      const Vec3 b = mesh.positions[face[(i + 1) % 3]];
-      if (a != b) ++uses[std::minmax(Place{a.x, a.y, a.z}, Place{b.x, b.y, b.z})];
-    }
-  }
-  return std::count_if(uses.begin(), uses.end(), [](const auto& use) { return use.second % 2; });
-}
-
 /// Cuts each triangle into four. Only vertices are carried, so a mesh needs enough of them to bend.
 inline Mesh subdivided(const Mesh& coarse) {
   Mesh fine{coarse.positions, {}};
@@ -49,16 +34,13 @@ struct ModelFile {
 inline ModelFile load_model(const OwnModel& own) {
   constexpr std::size_t max_triangles = 200'000;
   const std::string& file = own.file;
-  Mesh model = own.load();
+  Mesh model = own.load(1);
   if (model.faces.size() > max_triangles) {
     throw InputError{
         fmt::format("cannot make a body of {}: it has {} triangles, and the limit is {}", file,
                     model.faces.size(), max_triangles)};
   }
-  if (bounds(model).low == bounds(model).high) {
-    throw InputError{fmt::format("cannot make a body of {}: it is all in one point", file)};
-  }
-  const int open_edges = count_open_edges(model);
+  const auto open_edges = static_cast<int>(count_open_edges(model));
   if (open_edges > 0) {
     fmt::print(stderr,
                "{} is not closed: {} edges border a hole, so its inside is a guess.\nA cell is "

@@ -22,6 +22,13 @@ struct Configuration {
   bool has_velocities = false;
 };
 
+/// Whether all atoms lie and move in one plane of constant z.
+inline bool is_flat(const State& atoms) {
+  return std::all_of(atoms.begin(), atoms.end(), [&](const auto& atom) {
+    return atom.position.z == atoms[0].position.z && atom.velocity.z == 0;
+  });
+}
+
 /// What a scene can take.
 struct ConfigurationLimits {
   std::size_t most_atoms = 200'000;
@@ -158,17 +165,24 @@ class ConfigurationReader {
   void read_columns(const std::string& properties) {
     const Strings parts = split(lower_case(properties), ':');
     if (parts.size() % 3 != 0) refuse("Properties must be made of name:type:count");
+    std::optional<std::size_t> momentum_column, mass_column;
     for (std::size_t i = 0; i < parts.size(); i += 3) {
       const double width = number_in(parts[i + 2]);
       if (width < 1 || width != std::floor(width)) refuse("Properties has a bad count of columns");
       const std::string& name = parts[i];
       if (width == 3 && (name == "pos" || name == "positions")) position_column_ = columns_;
-      if (width == 3 && (name == "vel" || name == "velo" || name == "velocities")) {
+      if (width == 3 && contains(Strings{"vel", "velo", "velocity", "velocities"}, name)) {
         velocity_column_ = columns_;
       }
+      if (width == 3 && name == "momenta") momentum_column = columns_;
+      if (width == 1 && (name == "masses" || name == "mass")) mass_column = columns_;
       columns_ += static_cast<std::size_t>(width);
     }
     if (!position_column_) refuse("Properties has no pos:R:3");
+    if (!velocity_column_ && momentum_column) {
+      velocity_column_ = momentum_column;
+      mass_column_ = mass_column;
+    }
     result_.has_velocities = velocity_column_.has_value();
   }
 
@@ -236,15 +250,23 @@ class ConfigurationReader {
       }
       if (!position_column_ && columns_ > 3) require_name(row[0]);
       const Vec3 position = vector_in(row, position_column_.value_or(columns_ == 3 ? 0 : 1));
-      const Vec3 velocity = velocity_column_ ? vector_in(row, *velocity_column_) : Vec3{0};
+      const Vec3 velocity = velocity_in(row);
       result_.atoms.push_back({position * axes_, velocity * axes_});
     }
+  }
+
+  Vec3 velocity_in(const Strings& row) const {
+    if (!velocity_column_) return Vec3{0};
+    const double mass = mass_column_ ? number_in(row[*mass_column_]) : 1;
+    if (mass < 1 / max_file_coordinate) refuse("a mass must be at least 1e-9");
+    return vector_in(row, *velocity_column_) / mass;
   }
 
   std::string name_, text_;
   ConfigurationLimits limits_;
   std::size_t at_ = 0, line_ = 0, columns_ = 0;
   std::optional<std::size_t> position_column_, velocity_column_;
+  std::optional<std::size_t> mass_column_;  ///< If there is one, the velocity column holds momenta.
   Mat3 axes_{1};
   Configuration result_;
 };

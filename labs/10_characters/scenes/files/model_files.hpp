@@ -93,7 +93,7 @@ inline Surface model_to_slice(const OwnModel& own, std::size_t creature) {
   if (own.file.empty()) {
     surface = surface_of(std::array{monster, dancer, dragon}.at(creature)(12'000).rig);
   } else {
-    surface = {std::make_shared<const Mesh>(own.load()), {rgb(0x58a0e8)}};
+    surface = {std::make_shared<const Mesh>(own.load(1.8)), {rgb(0x58a0e8)}};
   }
   if (surface.mesh->faces.size() > max_triangles) {
     throw InputError{fmt::format("{} has {} triangles, and this scene takes at most {}.", own.file,

@@ -19,8 +19,8 @@ inline WeatheredModel load_model(const OwnModel& own, BaseMaterial material) {
     throw InputError{fmt::format("cannot weather {}: it has {} triangles, and the limit is {}",
                                  own.file, read.mesh.faces.size(), max_triangles)};
   }
-  WeatheredModel model =
-      welded(own.z_is_up ? tipped_up(std::move(read.mesh)) : read.mesh, read.chart, material);
+  if (own.z_is_up) read.mesh = tipped_up(std::move(read.mesh));
+  WeatheredModel model = welded(normalised(std::move(read.mesh), 1.5), read.chart, material);
   if (!model.mesh.faces.empty()) model.mesh = stood_on_ground(model.mesh, 1.5);
   if (total_area(model.mesh) < 1e-4) {
     throw InputError{fmt::format("cannot weather {}: its faces have almost no area", own.file)};
