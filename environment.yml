@@ -1,5 +1,6 @@
 # For machines without apt or without root. ./plab creates and uses this environment by itself, and
 # on Linux adds binutils, bubblewrap, gdb, OpenGL and EGL, which macOS does not take from here.
+# On macOS it asks for SFML 3.
 name: plab
 channels:
   - conda-forge

@@ -7,6 +7,8 @@ set(missing "")
 find_package(SFML 3 QUIET COMPONENTS Window)
 if(TARGET SFML::Window)
   set(PLAB_SFML SFML::Window SFML::System)
+elseif(APPLE) # The headers of SFML 2 do not compile with libc++ 19 or later.
+  list(APPEND missing "SFML 3")
 else()
   find_package(SFML 2.5 QUIET COMPONENTS window system)
   set(PLAB_SFML sfml-window sfml-system)

@@ -18,6 +18,26 @@ if(PLAB_WHOLE_COURSE) # bin/ and lib/ can then move together, into a package.
   endif()
 endif()
 
+# Ninja 1.11 ends a header's path at a character such as ' or &. It then finds no such file, and
+# rebuilds everything each time. So in such a folder, the compiler's lists of headers are rewritten
+# with paths from the build folder.
+set(unusual "[]'\"&?*^`<>|[]")
+if(PLAB_WHOLE_COURSE AND "${PROJECT_SOURCE_DIR}${PROJECT_BINARY_DIR}" MATCHES "${unusual}")
+  file(REAL_PATH "${PROJECT_BINARY_DIR}" real_build)
+  set(script "")
+  foreach(folder "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
+    file(REAL_PATH "${folder}" real_folder)
+    cmake_path(RELATIVE_PATH real_folder BASE_DIRECTORY "${real_build}" OUTPUT_VARIABLE relative)
+    string(REGEX REPLACE "[&|]" "\\\\\\0" relative "${relative}")
+    # The pattern matches however the compiler has escaped those characters.
+    string(REGEX REPLACE "[^A-Za-z0-9/]+" "[^A-Za-z0-9/]*" pattern "${folder}")
+    string(APPEND script "s|${pattern}/|${relative}/|g\n")
+  endforeach()
+  file(WRITE "${PROJECT_BINARY_DIR}/relative_depfile.sed" "${script}")
+  list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER
+    sh "${CMAKE_CURRENT_LIST_DIR}/relative_depfile.sh" "${PROJECT_BINARY_DIR}/relative_depfile.sed")
+endif()
+
 # With no build type: optimised, with assertions and line numbers.
 if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O2 -g1)

@@ -51,11 +51,16 @@ if(APPLE)
   list(APPEND link -Wl,-flat_namespace)
   set(name_library -Wl,-install_name,@rpath/)
   find_program(PLAB_SYMBOLIZER atos)
+  # For Mach-O, nm marks inline functions with T, like a stage's own, so they are left out. The
+  # system's nm is LLVM's, but the one of conda's linker is not.
+  find_program(PLAB_NM NAMES llvm-nm /usr/bin/nm)
+  set(nm_flags --no-weak)
 else()
   list(APPEND link -Wl,-Bsymbolic)
   set(name_library -Wl,-soname,)
   set(strict_link -Wl,--no-undefined)
   set(PLAB_SYMBOLIZER "${CMAKE_ADDR2LINE}")
+  set(PLAB_NM "${CMAKE_NM}")
   # To guess a file's format, GNU nm loads every linker plugin, which takes most of its time.
   if(NOT CMAKE_NM MATCHES "llvm" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|aarch64)$")
     set(nm_flags --target=elf64-little)
@@ -67,7 +72,7 @@ set(text "cmake=${CMAKE_COMMAND}
 ctest=${CMAKE_CTEST_COMMAND}
 compiler=${CMAKE_CXX_COMPILER}
 compiler_version=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
-nm=${CMAKE_NM}
+nm=${PLAB_NM}
 remote_library=%HERE%/lib/$<TARGET_FILE_NAME:plab_remote>
 symbolizer=${PLAB_SYMBOLIZER}
 sanitized=${PLAB_SANITIZE}

@@ -33,7 +33,7 @@ debian_packages() {
       grading) echo bubblewrap git tzdata ;;
       selftest) echo xvfb xdotool git python3 libbullet-dev ;;
       engines) echo lammps openmpi-bin libbullet-dev ;;
-      peers) echo lammps ;;
+      peers) echo lammps glslang-tools ;;
       site) echo doxygen ;;
       # These two often come from elsewhere. Ubuntu's Chromium is a snap, which cannot read /tmp.
       node) command -v npm >/dev/null || echo nodejs npm ;;
@@ -162,7 +162,10 @@ enter_conda_environment() {
   if [ ! -f "$variables" ]; then
     find_conda || fail 'the conda route needs micromamba, mamba or conda: see docs/setup.md.'
     packages=$(sed -n '/^dependencies:/,$s/^  - //p' "$root/environment.yml" | tr '\n' ' ')
-    [ "$(uname)" != Linux ] || packages="$packages binutils bubblewrap gdb libgl-devel libegl-devel libopengl-devel"
+    case $(uname) in
+      Linux) packages="$packages binutils bubblewrap gdb libgl-devel libegl-devel libopengl-devel" ;;
+      Darwin) packages="$packages sfml>=3" ;; # SFML 2 does not compile with libc++ 19 or later.
+    esac
     agree 'plab will make a conda environment with the packages of environment.yml (about 2 GB):' \
       "$conda create -y -p '$environment' --override-channels -c conda-forge $(echo "$packages" |
         sed "s/[^ ]*>[^ ]*/'&'/g")"

@@ -28,7 +28,19 @@ std::string defines_of_kinds(unsigned kinds) {
                     corners, pixels, quads_per_instance, halo_glow);
 }
 
+/// A sphere that is small in the picture may be large in the shadow map.
+bool draws_points(const RenderQueue& queue, Pass pass) {
+  return queue.as_points && pass != Pass::shadows;
+}
+
 }  // namespace
+
+std::string ParticlePass::defines(const FrameState& state, const RenderQueue& queue, Pass pass,
+                                  bool soft_edges) {
+  return state.defines(pass, queue.features) + defines_of_kinds(queue.kinds) +
+         fmt::format("#define SOFT_EDGES {}\n", soft_edges) +
+         (draws_points(queue, pass) ? "#define AS_POINTS\n" : "");
+}
 
 void ParticlePass::upload(RenderQueues& queues) {
   order_.clear();
@@ -45,15 +57,10 @@ void ParticlePass::upload(RenderQueues& queues) {
 void ParticlePass::draw(FrameState& state, const RenderQueue& queue, Pass pass, bool soft_edges) {
   const auto count = static_cast<int>(queue.keys.size());
   if (count == 0 || (pass == Pass::shadows && !queue.casts_shadows)) return;
-  // A sphere that is small in the picture may be large in the shadow map.
-  const bool points = queue.as_points && pass != Pass::shadows;
-  const Program& program = state.programs.use(
-      "particles", state.defines(pass, queue.features) + defines_of_kinds(queue.kinds) +
-                       fmt::format("#define SOFT_EDGES {}\n", soft_edges) +
-                       (points ? "#define AS_POINTS\n" : ""));
+  const Program& program = state.programs.use("particles", defines(state, queue, pass, soft_edges));
   program.set("first", queue.first);
   program.set("count", count);
-  if (points) {
+  if (draws_points(queue, pass)) {
     state.quad_groups.draw_points(count);
   } else {
     state.quad_groups.draw(count);

@@ -12,6 +12,9 @@ class ParticlePass {
   void upload(RenderQueues& queues);
   /// One instanced call. With `soft_edges` the outlines of balls are blended.
   static void draw(FrameState& state, const RenderQueue& queue, Pass pass, bool soft_edges = false);
+  /// The lines that select the variant of shaders/particles.glsl for such a call.
+  static std::string defines(const FrameState& state, const RenderQueue& queue, Pass pass,
+                             bool soft_edges);
 
  private:
   DepthSorter sorter_;

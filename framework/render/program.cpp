@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 
@@ -41,15 +42,23 @@ std::string Program::source(std::string_view name) {
   return text;
 }
 
+std::string Program::stage_source(GLenum type, std::string_view inputs, std::string_view text,
+                                  std::string_view defines) {
+  std::string whole = fmt::format("#version 330 core\n{}\n{}\n{}{}#line 1\n{}\n",
+                                  type == GL_VERTEX_SHADER ? "#define VERTEX" : "", defines,
+                                  source("common"), inputs.empty() ? "" : source(inputs), text);
+  // A user's comments may be in any language, and strict drivers accept only ASCII.
+  std::replace_if(
+      whole.begin(), whole.end(), [](unsigned char byte) { return byte > 127; }, '?');
+  return whole;
+}
+
 Program::Program(std::string_view inputs, std::string_view text, std::string_view shown,
                  std::string_view defines) {
   std::array<char, 2048> log{};
   GLint fine = GL_FALSE;
   for (const GLenum type : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-    const std::string whole =
-        fmt::format("#version 330 core\n{}\n{}\n{}{}#line 1\n{}\n",
-                    type == GL_VERTEX_SHADER ? "#define VERTEX" : "", defines, source("common"),
-                    inputs.empty() ? "" : source(inputs), text);
+    const std::string whole = stage_source(type, inputs, text, defines);
     const char* start = whole.c_str();
     const gl::Handle<gl::Kind::shader> shader{glCreateShader(type)};
     glShaderSource(shader.get(), 1, &start, nullptr);

@@ -21,6 +21,9 @@ class Program {
 
   /// A file of render/shaders, with those that it includes.
   static std::string source(std::string_view name);
+  /// The whole text that the driver gets for GL_VERTEX_SHADER or GL_FRAGMENT_SHADER.
+  static std::string stage_source(GLenum type, std::string_view inputs, std::string_view text,
+                                  std::string_view defines);
 
   void use() const { glUseProgram(program_.get()); }
   GLint location(const char* uniform) const {

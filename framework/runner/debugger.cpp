@@ -63,6 +63,23 @@ Command debugger(const std::string& file, const Strings& functions) {
   return command;
 }
 
+/// Throws InputError if `stage` does not build. A stage that it needs may be left to its starter,
+/// as in testing.
+StageLibraries debuggable_libraries(CourseContext context, const StageBuilder& builder,
+                                    const Stage& stage) {
+  const StageBuilds builds =
+      build_with_borrowed_stages(context.project, builder, context.course.with_needs({&stage}),
+                                 stage.lab, BuildMode::debuggable);
+  for (const auto& [id, build] : builds) {
+    if (build.library) continue;
+    const std::string problem = fmt::format("stage {} does not build for the debugger", id);
+    if (id == stage.id) throw InputError{fmt::format("{}:\n{}", problem, build.error)};
+    fmt::print(stderr, "Warning: {}, so its starter is used:\n{}", problem,
+               indent(build.error, "  "));
+  }
+  return libraries_of(builds);
+}
+
 }  // namespace
 
 void debug_test(CourseContext context, const TestRunner& runner, const Stage& stage,
@@ -97,8 +114,7 @@ int debug_own_stages(CourseContext context, const TestRequest& request, bool for
 
     const Stage& stage = *verdict.stage;
     const TestRunner runner{project, course, course.lab(stage.lab), {}};
-    const StageLibraries libraries = libraries_of(build_with_borrowed_stages(
-        project, runner.builder(), course.with_needs({&stage}), stage.lab, BuildMode::debuggable));
+    const StageLibraries libraries = debuggable_libraries(context, runner.builder(), stage);
     if (for_editor) {
       prepare_for_editor(project, stage,
                          runner.bare_command(*failing, libraries, request.seed).arguments);

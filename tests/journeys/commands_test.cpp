@@ -76,6 +76,13 @@ TEST_F(Commands, TestDebugStopsInTheStudentsFunction) {
   EXPECT_THAT(result, prints(1, "Debugging Speed.", "0_warm_up.cpp:4", "$1 = -6"));
 }
 
+TEST_F(Commands, TestDebugReportsAStageThatBuildsOnlyWhenOptimised) {
+  save("1.0", warm_up("return v.x;", "#ifndef __OPTIMIZE__\n#error slow\n#endif"));
+  EXPECT_THAT(plab({"test", "1.0", "--prepare-debug"}),
+              warns(2, "stage 01.0 does not build for the debugger", "0_warm_up.cpp:4", "slow"));
+  EXPECT_FALSE(fs::exists(home / ".plab/debug/arguments"));
+}
+
 TEST_F(Commands, PrepareDebugWritesTheFilesThatEditorsRead) {
   save("1.0", warm_up("return v.x;"));
   ASSERT_THAT(plab({"test", "1.0", "--prepare-debug"}), prints(0, "ready for your editor"));

@@ -192,6 +192,12 @@ int make_release(CourseContext context, const ReleaseRequest& request) {
                                : "Wrote",
              writer.number(), request.folder);
   print_release(plan, writer, left_out);
+  if (plan.record.address.empty()) {
+    fmt::print(
+        "This release does not know its address, so `./plab update` in a fork cannot find it.\n"
+        "Before you push, run: ./plab release {} --address ADDRESS\n",
+        request.folder);
+  }
   if (request.dry_run) return exit_done;
   if (!has_git) {
     fmt::print("It is not committed, since git is not installed. `./plab update` needs that.\n");

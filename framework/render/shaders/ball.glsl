@@ -1,8 +1,8 @@
 // What spheres and ellipsoids share. Each is a quad that faces the eye, whose pixels trace their
 // rays. `spot` is the offset from the centre, and `tint` the albedo and opacity.
 
-flat VARYING vec4 ball;        // The centre as seen from the eye, and the largest radius.
-flat VARYING vec2 ball_looks;  // Its glow, and the size of a sample there in m.
+#define ball flat_0           // The centre as seen from the eye, and the largest radius.
+#define ball_looks flat_1.xy  // Its glow, and the size of a sample there in m.
 const bool soft_edges = SOFT_EDGES;
 
 #ifdef VERTEX

@@ -18,7 +18,7 @@ layout(std140) uniform View {
   vec3 sun_light;
   float eye_light;  // From a lamp at the eye, so that no side is black.
   vec3 sky_light;
-  float lamp_softness;  // m²
+  float lamp_softness;  // m^2
   vec3 ground_light;
   float cloud_light;
   vec3 lamp_position;

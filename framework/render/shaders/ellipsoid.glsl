@@ -1,7 +1,7 @@
 // Entries: centre, colour, radii, quaternion. Rays are traced in the frame where it is a unit sphere.
 
-flat VARYING vec3 radii;
-flat VARYING vec4 ellipsoid_turn;
+#define radii flat_2.xyz
+#define ellipsoid_turn flat_3
 
 #ifdef VERTEX
 

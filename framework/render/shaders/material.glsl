@@ -1,11 +1,13 @@
 // A smooth, two-sided surface of two materials, which are blended at each vertex. A material is
 // its colour, and (layer, gloss, metal, glow).
 
-VARYING vec4 point_and_u, normal_and_v;
-VARYING vec4 first_part, second_part;  // Each one's albedo and opacity, times its share.
-VARYING vec4 back_albedo;              // Its alpha is 1 if it is used.
-VARYING vec3 finish;                   // Gloss, metal and glow.
-flat VARYING vec2 layers;
+#define point_and_u smooth_0
+#define normal_and_v smooth_1
+#define first_part smooth_2   // The material's albedo and opacity, times its share.
+#define second_part smooth_3  // The same for the other material.
+#define back_albedo smooth_4  // Its alpha is 1 if it is used.
+#define finish smooth_5.xyz   // Gloss, metal and glow.
+#define layers flat_0.xy
 
 #ifdef VERTEX
 

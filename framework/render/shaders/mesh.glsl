@@ -1,6 +1,7 @@
 // Copies of an opaque mesh.
 
 #include "lighting.glsl"
+#include "varyings.glsl"
 #include "material.glsl"
 
 #if defined(VERTEX)

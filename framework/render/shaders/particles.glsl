@@ -2,6 +2,7 @@
 // queue of one kind pays for no other. With BLENDED they are transparent.
 
 #include "lighting.glsl"
+#include "varyings.glsl"
 
 // What these hold is up to each kind.
 VARYING vec4 spot;

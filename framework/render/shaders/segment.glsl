@@ -1,7 +1,7 @@
 // What lines and streaks share: a rectangle round a segment, laid out on the picture. `spot.xy` is
 // the place along the segment from its start and across it, in samples.
 
-flat VARYING vec3 extent;  // Its length, and half its width at each end, in samples.
+#define extent flat_0.xyz  // Its length, and half its width at each end, in samples.
 
 #ifdef VERTEX
 

@@ -1,8 +1,8 @@
 // Entries: (centre, radius), colour.
 
 #ifdef AS_POINTS
-flat VARYING vec4 point_ray;     // Through the centre, and 1 over the radius.
-flat VARYING vec2 point_centre;  // In samples.
+#define point_ray flat_2        // Through the centre, and 1 over the radius.
+#define point_centre flat_1.zw  // In samples.
 #endif
 
 #if defined(VERTEX)

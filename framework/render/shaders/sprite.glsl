@@ -3,8 +3,8 @@
 // behind it, alpha limit), and half a texel.
 // `spot` is the place in the texture of this frame and of the next.
 
-VARYING vec3 sprite_light;       // Multiplies the texel.
-flat VARYING vec4 sprite_style;  // Layer, share of the next frame, 1 if it hides, alpha limit.
+#define sprite_light smooth_0.xyz  // Multiplies the texel.
+#define sprite_style flat_0        // Layer, share of the next frame, 1 if it hides, alpha limit.
 
 #ifdef VERTEX
 

@@ -1,12 +1,10 @@
 // A tapered stroke. Entries: (head, radius), (tail, radius), the two colours, and (brightness, 1 if
 // it is lit, 1 if it hides what is behind it).
 
-flat VARYING vec4 tail_tint;
-flat VARYING vec3 streak_style;
-#ifdef LIT
-VARYING vec4 streak_axis;  // The nearest point of the middle line, and the radius there.
-flat VARYING vec3 streak_side;
-#endif
+#define tail_tint flat_1
+#define streak_style flat_2.xyz
+#define streak_axis smooth_0  // The nearest point of the middle line, and the radius there.
+#define streak_side flat_3.xyz
 
 #ifdef VERTEX
 
