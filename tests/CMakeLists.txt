@@ -45,6 +45,7 @@ endforeach()
 
 add_subdirectory(framework)
 add_subdirectory(journeys)
+add_subdirectory(platforms)
 if(PLAB_HAS_SCENES)
   set(references ${PLAB_LABS})
   list(TRANSFORM references PREPEND reference_)

@@ -34,6 +34,7 @@ debian_packages() {
       selftest) echo xvfb xdotool git python3 libbullet-dev ;;
       engines) echo lammps openmpi-bin libbullet-dev ;;
       peers) echo lammps glslang-tools ;;
+      platforms) [ "$(uname -m)" != x86_64 ] || echo g++-aarch64-linux-gnu qemu-user llvm ;;
       site) echo doxygen ;;
       # These two often come from elsewhere. Ubuntu's Chromium is a snap, which cannot read /tmp.
       node) command -v npm >/dev/null || echo nodejs npm ;;

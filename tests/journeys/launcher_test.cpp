@@ -150,6 +150,15 @@ TEST_F(Launcher, WithoutRootMakesACondaEnvironmentOnce) {
   EXPECT_THAT(calls(), Not(says("micromamba")));
 }
 
+TEST_F(Launcher, OnAMacAsksForSfml3) {
+  fake("id", "echo 1000");
+  fake("uname", "echo Darwin");
+  machine.write("absent", "libglm-dev\n");
+  EXPECT_THAT(launch({"test"}), warns(7, "'sfml>=3'"));
+  EXPECT_THAT(calls(), says("micromamba create", " sfml>=3\n"));
+  EXPECT_THAT(calls(), Not(says("bubblewrap")));
+}
+
 TEST_F(Launcher, AFailedBuildShowsItsErrorAndRunsNoStaleProgram) {
   launch({});
   machine.write("broken", "");

@@ -101,5 +101,14 @@ TEST_F(FullOwnCourse, ANewLabAndAPrivateStagePassTheProofAndChangeNoFileOfTheCou
   EXPECT_THAT(launch({"release", "../out", "--labs", "1-2"}), prints(0, "Wrote release 1"));
 }
 
+TEST_F(FullOwnCourse, InAFolderWithAnApostropheRebuildsOnlyWhatHasChanged) {
+  const Strings test{"test", "1.1", "--solution"};
+  ASSERT_THAT(launch(test), prints(0));
+  EXPECT_THAT(launch(test), testing::AllOf(prints(0), Not(warns(0, "Building"))));
+  const fs::path header = root / "tests/01_bouncing/throws.hpp";
+  write_file(header, read_file(header) + "#error edited\n");
+  EXPECT_THAT(launch(test), warns(2, "#error edited"));
+}
+
 }  // namespace
 }  // namespace plab

@@ -69,7 +69,7 @@ TEST_F(Releasing, AReleaseHoldsTheChosenLabsWithFreshStartersAndNothingSecret) {
 }
 
 TEST_F(Releasing, NextWeeksReleaseAddsToTheLast) {
-  ASSERT_THAT(release({"--labs", "1"}), prints(0, "Solutions  none"));
+  ASSERT_THAT(release({"--labs", "1"}), prints(0, "Solutions  none", "--address ADDRESS"));
   write_file(out / "syllabus.txt", "Mine");
   git_in(out, {"remote", "add", "origin", "https://me:token@example.invalid/course.git"});
   EXPECT_THAT(release({"--labs", "2", "--solutions", "1-2", "--publish-early", "--dry-run"}),
@@ -81,6 +81,23 @@ TEST_F(Releasing, NextWeeksReleaseAddsToTheLast) {
   EXPECT_EQ(git_in(out, {"log", "--format=%s"}), "Release 2\nRelease 1\n");
   EXPECT_EQ(git_in(out, {"status", "--porcelain"}), "?? syllabus.txt\n");
   EXPECT_EQ(read_release_record(out)->address, "https://example.invalid/course.git");
+}
+
+TEST_F(Releasing, AForkOfTheFirstWeekFindsTheSecondIfTheManualIsFollowed) {
+  const fs::path host = home / "host.git", fork = home / "fork.git", mine = home / "mine";
+  git_in(home.path(), {"init", "-q", "--bare", host});
+  ASSERT_THAT(read_file(project.root / "docs/releases.md"),
+              testing::ContainsRegex("```sh\ngit clone ADDRESS ../students[^\n]*\n./plab release"));
+  git_in(home.path(), {"clone", "-q", host, out});
+  EXPECT_THAT(release({"--labs", "1"}).out, Not(says("--address")));
+  git_in(out, {"push", "-q", "-u", "origin", "HEAD"});
+  git_in(home.path(), {"clone", "-q", "--bare", host, fork});
+  git_in(home.path(), {"clone", "-q", fork, mine});
+
+  ASSERT_EQ(release({"--labs", "2"}).status, 0);
+  git_in(out, {"push", "-q"});
+  EXPECT_THAT(plab_in(mine, {"update"}), prints(0, "release 2"));
+  EXPECT_TRUE(fs::exists(mine / "labs/02_emitters/README.md"));
 }
 
 TEST_F(Releasing, ABadRequestWritesNothing) {

@@ -3,7 +3,7 @@
 /// Summary: Run the project's own tests
 /// Audience: maintainers
 /// Packages: scenes graphics video debugger grading node site selftest
-/// Packages: browser peers with --full
+/// Packages: browser peers platforms with --full
 /// Builds: quick_tests
 #include "authoring/selftest.hpp"
 #include "cli/command_line.hpp"
