@@ -41,7 +41,8 @@ TEST(FullMacOs, CompilesAStudentsPathAndAppliesTheSymbolRules) {
       return builder.build(first, folder.write("01_bouncing/0_warm_up.cpp", text), mode).error;
     };
     EXPECT_THAT(error_of(edited(answer, "speed(", "sped(")), says("does not define `speed`"));
-    EXPECT_THAT(error_of(answer + solution_text(project, second)), says("belongs to another stage"));
+    EXPECT_THAT(error_of(answer + solution_text(project, second)),
+                says("belongs to another stage"));
   }
 }
 

@@ -1,10 +1,10 @@
 /// \file
 /// The shaders against the limits of strict OpenGL 3.3 drivers. Mesa accepts more than those do.
 #include <fmt/format.h>
-#include <tbb/parallel_for_each.h>
 
 #include <regex>
 
+#include "core/parallel.hpp"
 #include "framework/helpers.hpp"
 #include "platform/process.hpp"
 #include "render/particle_pass.hpp"
@@ -92,7 +92,8 @@ class FullShaders : public testing::Test {
     std::ranges::sort(variants);
     variants.erase(std::unique(variants.begin(), variants.end()), variants.end());
     Strings errors(variants.size());
-    tbb::parallel_for_each(variants, [&](const Variant& variant) {
+    parallel_for(variants.size(), [&](std::size_t i) {
+      const Variant& variant = variants[i];
       const auto source = [&](GLenum type) {
         return Program::stage_source(type, variant.inputs, variant.text, variant.defines);
       };
@@ -100,7 +101,7 @@ class FullShaders : public testing::Test {
       const ProcessResult result =
           run_captured({{"glslangValidator", "-l", folder.write("a.vert", source(GL_VERTEX_SHADER)),
                          folder.write("a.frag", source(GL_FRAGMENT_SHADER))}});
-      if (result.status != 0) errors[&variant - variants.data()] = variant.defines + result.output;
+      if (result.status != 0) errors[i] = variant.defines + result.output;
     });
     fmt::print("{} variants\n", variants.size());
     std::erase(errors, "");

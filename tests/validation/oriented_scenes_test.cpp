@@ -123,23 +123,36 @@ TEST(FullSurfelMesh, DoesSoFromOtherPoints) {
   for (const char* seed : {"2", "3", "4", "5"}) expect_knot(seed);
 }
 
-TEST(FullSurfelMesh, NearlyClosesOverACowAndCountsItsFaults) {
-  const fs::path file = outside_file("meshes/spot.obj");
-  if (!fs::exists(file)) GTEST_SKIP() << "no outside data";
-  const Strings options{"--set", "mesh=" + file.string(), "--time", "6"};
-  const Mesh skin = skin_in("mesh", options);
-  const Survey survey{skin};
-  const double edges = 1.5 * measured("faces", skin.faces.size());
-  EXPECT_LT(measured("open", survey.open) + measured("branched", survey.branched), 0.01 * edges);
+void expect_cow(const fs::path& file, const std::string& seed) {
+  const Survey survey{
+      skin_in("mesh", {"--set", "mesh=" + file.string(), "--seed", seed, "--time", "6"})};
+  survey.expect_closed(2);
   const double volume = Survey{stood_on_ground(import_mesh(file), 4.4)}.volume;
   EXPECT_NEAR(measured("volume over the cow's", survey.volume / volume), 1, 0.06);
+}
 
-  Strings arguments{"oriented_surfaces/mesh"};
-  arguments.insert(arguments.end(), options.begin(), options.end());
-  const auto probes = last_probes(arguments);
+TEST(FullSurfelMesh, ClosesOverACow) {
+  const fs::path file = outside_file("meshes/spot.obj");
+  if (!fs::exists(file)) GTEST_SKIP() << "no outside data";
+  for (const char* seed : {"1", "2", "3", "4", "5"}) expect_cow(file, seed);
+}
+
+/// With so few surfels the knot is thinner than the pivoting ball, and only the repair closes it.
+TEST(SurfelMesh, PatchesWhatBallPivotingLeavesOpen) {
+  const Strings options{"--set", "count=300", "--time", "5"};
+  const Survey repaired{skin_in("mesh", options)};
+  EXPECT_EQ(repaired.open, 0);
+  EXPECT_EQ(repaired.branched, 0);
+  EXPECT_GT(repaired.volume, 0);
+
+  Strings unrepaired = options;
+  unrepaired.insert(unrepaired.end(), {"--set", "repair=false"});
+  const Survey survey{skin_in("mesh", unrepaired)};
+  EXPECT_GT(survey.open, 0);
+  unrepaired.insert(unrepaired.begin(), "oriented_surfaces/mesh");
+  const auto probes = last_probes(unrepaired);
   EXPECT_EQ(probes.at("open_edges"), survey.open);
   EXPECT_NEAR(probes.at("branched_edges"), survey.branched, 1e-9);
-  measured("Euler number", probes.at("euler"));
 }
 
 TEST(SurfelMesh, TakesOneTriangleAndRefusesALine) {
