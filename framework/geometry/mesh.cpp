@@ -1,6 +1,7 @@
 #include "geometry/mesh.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace plab {
 
@@ -39,11 +40,17 @@ Mesh normalised(Mesh mesh, double size) {
 }
 
 std::size_t count_open_edges(const Mesh& mesh) {
+  std::map<std::array<double, 3>, std::uint32_t> places;
+  std::vector<std::uint32_t> place_of;
+  place_of.reserve(mesh.positions.size());
+  for (const Vec3& p : mesh.positions) {
+    place_of.push_back(places.try_emplace({p.x, p.y, p.z}, places.size()).first->second);
+  }
   std::vector<std::uint64_t> edges;
   for (const auto& face : mesh.faces) {
     for (int i = 0; i < 3; ++i) {
-      const auto [low, high] = std::minmax(face[i], face[(i + 1) % 3]);
-      edges.push_back(std::uint64_t{low} << 32U | high);
+      const auto [low, high] = std::minmax(place_of[face[i]], place_of[face[(i + 1) % 3]]);
+      if (low != high) edges.push_back(std::uint64_t{low} << 32U | high);
     }
   }
   std::sort(edges.begin(), edges.end());

@@ -43,7 +43,8 @@ Mesh stood_on_ground(Mesh mesh, double size);
 /// a grid line on which a vertex lies.
 Mesh normalised(Mesh mesh, double size);
 
-/// The edges that an odd number of faces share, which are the rims of holes.
+/// The edges that an odd number of faces share, which are the rims of holes. Vertices in the same
+/// place count as one.
 std::size_t count_open_edges(const Mesh& mesh);
 
 }  // namespace plab

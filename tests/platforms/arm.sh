@@ -12,7 +12,7 @@ libraries=$sysroot/usr/lib/aarch64-linux-gnu
 cmake -S "$root" -B "$build" -G Ninja -DPLAB_GRAPHICS=OFF -DPLAB_WARNINGS_AS_ERRORS=ON \
   -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
   -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ \
-  -DCMAKE_SYSROOT="$sysroot" -DCMAKE_CXX_FLAGS="'--sysroot=$sysroot' '-Wl,-rpath-link,$libraries' -Wno-psabi" \
+  -DCMAKE_{SYSROOT,FIND_ROOT_PATH}="$sysroot" -DCMAKE_CXX_FLAGS="'--sysroot=$sysroot' '-Wl,-rpath-link,$libraries' -Wno-psabi" \
   -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,LIBRARY,INCLUDE}=ONLY -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER
 mapfile -t lab_tests < <(sed -nE 's/^build ((tests|hidden)_[0-9][^:]*): phony.*/\1/p' "$build/build.ninja")
 cmake --build "$build" --target plab plab_host plab_sandbox_init tuned_tests "${lab_tests[@]}"

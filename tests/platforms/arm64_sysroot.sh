@@ -26,7 +26,9 @@ for package in "$state"/archives/*.deb; do
   dpkg-deb --fsys-tarfile "$package" | tar -x --keep-directory-symlink -C "$sysroot"
 done
 rm -r "$state"
-# Absolute links would lead to this machine's own libraries.
+# Absolute paths and links would lead to this machine's own libraries.
+# shellcheck disable=SC2016
+find "$sysroot" -type f -name '*.cmake' -exec sed -Ei 's|([";:])/usr\>|\1${CMAKE_FIND_ROOT_PATH}/usr|g' {} +
 find "$sysroot" -type l -lname '/*' | while IFS= read -r link; do
   ln -sfnr "$sysroot$(readlink "$link")" "$link"
 done
