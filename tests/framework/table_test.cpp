@@ -26,8 +26,7 @@ TEST(Table, ReadsAFileAsSpreadsheetsSaveIt) {
         "sep=;\nSample;3\nstrain;tension\n5 %;1,125\n\u22120,5;1\u00a0250,5\nMeasured twice",
         "Warp, dry\n\tstrain\ttension\t\n\t5e-2\t1.125\t\n\t-.5\t1,250.5\t\n",
         "\"strain\",\"tension\"\r\"0,05\",\"1,125\"\r\"-0,5\", \"1250,5\"",
-        "Sample \x81, warp, dry\nstrain;tension\n0,05;1,125;\n-0,5;1\xa0"
-        "250,5",
+        "Sample \201, warp, dry\nstrain;tension\n0,05;1,125;\n-0,5;1\240250,5",
         "strain|tension\n0.05 | 1.125\n-0.5 | 1'250.5"}) {
     SCOPED_TRACE(text);
     const Table table = table_of(text);

@@ -15,7 +15,7 @@ cmake -S "$root" -B "$build" -G Ninja -DPLAB_GRAPHICS=OFF -DPLAB_WARNINGS_AS_ERR
   -DCMAKE_{SYSROOT,FIND_ROOT_PATH}="$sysroot" -DCMAKE_CXX_FLAGS="'--sysroot=$sysroot' '-Wl,-rpath-link,$libraries' -Wno-psabi" \
   -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,LIBRARY,INCLUDE}=ONLY -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER
 mapfile -t lab_tests < <(sed -nE 's/^build ((tests|hidden)_[0-9][^:]*): phony.*/\1/p' "$build/build.ninja")
-cmake --build "$build" --target plab plab_host plab_sandbox_init tuned_tests "${lab_tests[@]}"
+cmake --build "$build" --target plab plab_host plab_sandbox_init tuned_tests "${lab_tests[@]}" -- -k 0
 
 # The kernel cannot start an Arm program by itself, so plab runs from a package whose other
 # programs are scripts that start QEMU.

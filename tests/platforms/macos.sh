@@ -26,13 +26,14 @@ if ! cmp -s {"$sysroot","$libraries"}/packages.txt; then
 fi
 
 # Those libraries are for Linux, so they are not linked, and their symbols stay undefined.
+# Zig sets a hardening mode of libc++, which the course sets again.
 cat >"$build/c++" <<END
 #!/bin/bash
 export ZIG_GLOBAL_CACHE_DIR=${build@Q}/zig ZIG_LOCAL_CACHE_DIR=${build@Q}/zig
 arguments=()
 for each; do
   case \$each in
-    ${libraries@Q}/usr/lib/* | -l* | -Wl,-flat_namespace | -bundle) ;;
+    *libraries/usr/lib/* | -l* | -Wl,-flat_namespace | -bundle) ;;
     *) arguments+=("\$each") ;;
   esac
 done
@@ -41,7 +42,7 @@ case " \$* " in
   *' -bundle '*) arguments+=(-shared) ;&
   *) arguments+=(-Wl,-undefined,dynamic_lookup) ;;
 esac
-exec $(printf %q "$(command -v zig)") c++ -target aarch64-macos "\${arguments[@]}"
+exec $(printf %q "$(command -v zig)") c++ -target aarch64-macos -Wno-macro-redefined "\${arguments[@]}"
 END
 chmod +x "$build/c++"
 mkdir -p "$build/sfml"

@@ -82,10 +82,7 @@ class FullShaders : public testing::Test {
     }
   }
 
-  struct Variant {
-    std::string inputs, text, defines;
-    auto operator<=>(const Variant&) const = default;
-  };
+  using Variant = std::array<std::string, 3>;  ///< Its inputs, text and defines.
 
   /// glslang's errors for each variant that it rejects.
   Strings rejected() {
@@ -95,13 +92,13 @@ class FullShaders : public testing::Test {
     parallel_for(variants.size(), [&](std::size_t i) {
       const Variant& variant = variants[i];
       const auto source = [&](GLenum type) {
-        return Program::stage_source(type, variant.inputs, variant.text, variant.defines);
+        return Program::stage_source(type, variant[0], variant[1], variant[2]);
       };
       const Scratch folder;
       const ProcessResult result =
           run_captured({{"glslangValidator", "-l", folder.write("a.vert", source(GL_VERTEX_SHADER)),
                          folder.write("a.frag", source(GL_FRAGMENT_SHADER))}});
-      if (result.status != 0) errors[i] = variant.defines + result.output;
+      if (result.status != 0) errors[i] = variant[2] + result.output;
     });
     fmt::print("{} variants\n", variants.size());
     std::erase(errors, "");

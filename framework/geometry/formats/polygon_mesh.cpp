@@ -85,7 +85,7 @@ class VertexWelder {
     };
     std::unordered_map<glm::ivec3, std::uint32_t, decltype(hash)> first_in(positions.size(), hash);
     for (std::uint32_t i = 0; i < positions.size(); ++i) {
-      const Vec3 p = positions[i];
+      const Vec3& p = positions[i];
       if (glm::clamp(p, box.low, box.high) != p) continue;  // No face uses it.
       const glm::ivec3 cell{size > 0 ? glm::round((p - box.low) / size * cells) : Vec3{0}};
       first_[i] = first_in.try_emplace(cell, i).first->second;
@@ -120,7 +120,7 @@ UnwrappedMesh to_triangles(const PolygonMesh& polygons) {
   const VertexWelder welded{polygons.positions, checked_bounds(polygons)};
 
   UnwrappedMesh result;
-  auto& [mesh, chart] = result;
+  Mesh &mesh = result.mesh, &chart = result.chart;
   constexpr std::uint32_t unused = -1;
   std::vector<std::uint32_t> new_index(polygons.positions.size(), unused);
   const auto add_triangle = [&](std::array<PolygonMesh::Corner, 3> corners) {

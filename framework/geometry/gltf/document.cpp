@@ -72,8 +72,9 @@ std::size_t size_field(const Json& owner, const char* key) {
   return to_index(owner.value(key, 0.0));
 }
 
-BinaryType component_type(const Json& code) {
+BinaryType component_type(const Json& field) {
   using enum BinaryType::Kind;
+  const std::size_t code = to_index(field.get<double>());
   if (code == 5120 || code == 5122) return {signed_integer, code == 5120 ? 1U : 2U};
   if (code == 5121 || code == 5123) return {unsigned_integer, code == 5121 ? 1U : 2U};
   if (code == 5125 || code == 5126) return {code == 5125 ? unsigned_integer : real, 4};

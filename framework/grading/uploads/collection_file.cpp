@@ -155,8 +155,8 @@ Uploads collected_uploads(const fs::path& folder, const Lab& lab) try {
            each.at("commit"), each.at("problem"), each.at("notes")});
     }
     // The last collection says nothing about this lab if it fetched another repository.
-    const bool has_left =
-        upload.path != entry.at("repository") && !entry.at("repository").get<std::string>().empty();
+    const std::string repository = entry.at("repository");
+    const bool has_left = upload.path != repository && !repository.empty();
     if (has_left) leavers.push_back(uploads.all.size() - 1);
     const std::string error = has_left ? "" : entry.at("error").get<std::string>();
     const std::set<Timestamp> failures = timestamps_in(entry["failed_at"]);

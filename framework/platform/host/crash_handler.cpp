@@ -83,8 +83,8 @@ void report_input_and_stacks(bool is_time_limit = false) {
   if (!current_input().empty()) report("input", current_input());
   if (!is_time_limit) report_stack("frame");
   bool answering = true;
-  for (auto slot = threads.rbegin(); slot != threads.rend(); ++slot) {
-    const pthread_t thread = *slot;
+  for (std::size_t slot = threads.size(); slot-- > 0;) {
+    const pthread_t thread = threads[slot];
     if (thread == pthread_self()) {
       if (is_time_limit) report_stack("thread_frame");
     } else if (thread != pthread_t{} && answering) {

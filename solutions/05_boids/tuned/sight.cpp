@@ -24,7 +24,7 @@ HWY_INLINE void keep_nearest(InSight& found, std::size_t most) {
   if (found.count <= most) return;
   float limit = 0;
   if (found.count > 64) {
-    float copy[InSight::room + 16];
+    float copy[InSight::room + 16]{};
     std::nth_element(copy, copy + most - 1, std::copy_n(found.squares, found.count, copy));
     limit = copy[most - 1];
   } else {

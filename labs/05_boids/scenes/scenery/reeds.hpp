@@ -21,7 +21,7 @@ inline void draw_reeds(DrawList& list, const std::vector<Vec3>& tops, double tim
   StreakBatch stems{Blend::cutout};
   const Color ink = rgb(0x140e1a);
   for (std::size_t i = 0; i < tops.size(); ++i) {
-    const Vec3 reed = tops[i];
+    const Vec3& reed = tops[i];
     const double lean = 0.3 * variation(i) - 0.06 + 0.03 * std::sin(1.3 * time + reed.x);
     const auto at = [&](double s) {
       return Vec3{reed.x + lean * reed.y * s * s, reed.y * s, reed.z};

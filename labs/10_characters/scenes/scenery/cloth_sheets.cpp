@@ -26,9 +26,10 @@ ParticleMesh cloth_particles(const SheetShape& shape, const VertexGrid& grid, do
 }
 
 ParticleMesh pinned_at_top(ParticleMesh mesh, std::size_t columns) {
-  for (std::size_t i = 0; i < mesh.particles.size(); ++i) {
+  for (std::size_t i = 0, column = 0; i < mesh.particles.size(); ++i) {
     mesh.particles[i].driven = i < columns;
-    if (i >= 2 * columns) mesh.threads.push_back({i % columns, i});
+    if (i >= 2 * columns) mesh.threads.push_back({column, i});
+    if (++column == columns) column = 0;
   }
   return mesh;
 }
