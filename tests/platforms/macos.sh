@@ -33,7 +33,7 @@ export ZIG_GLOBAL_CACHE_DIR=${build@Q}/zig ZIG_LOCAL_CACHE_DIR=${build@Q}/zig
 arguments=()
 for each; do
   case \$each in
-    *libraries/usr/lib/* | -l* | -Wl,-flat_namespace | -bundle) ;;
+    *libraries/usr/lib/* | -l* | -Wl,--p*-state* | -Wl,-flat_namespace | -bundle) ;;
     *) arguments+=("\$each") ;;
   esac
 done
