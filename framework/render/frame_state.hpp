@@ -2,6 +2,8 @@
 /// What the passes share.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -60,12 +62,11 @@ struct FrameState {
   RenderResult result;
 
   std::string defines(Pass pass, const ShaderFeatures& features = {}) const {
-    std::string text =
-        "#define ALPHA_LIMIT " + std::to_string(std::lround(100 * default_alpha_limit)) + "e-2\n";
+    std::string text = fmt::format("#define ALPHA_LIMIT {:.2f}\n", default_alpha_limit);
     if (pass == Pass::shadows) text += "#define CASTING\n";
     if (pass == Pass::transparent) text += "#define BLENDED\n";
     if (pass != Pass::shadows && shadow_taps > 0) {
-      text += "#define SHADOW_TAPS " + std::to_string(shadow_taps) + "\n";
+      text += fmt::format("#define SHADOW_TAPS {}\n", shadow_taps);
     }
     if (!has_haze) text += "#define NO_HAZE\n";
     if (!has_lamp) text += "#define NO_LAMP\n";
