@@ -24,7 +24,12 @@ TEST(FullMacOs, CompilesAStudentsPathAndAppliesTheSymbolRules) {
   if (result.status == lacks_tools) GTEST_SKIP() << result.output;
   ASSERT_EQ(result.status, 0) << result.output_tail;
 
-  const Project project{root / "build/macos"};
+  // This machine's programs, with the compiler, flags and libraries of the build for macOS.
+  const TemporaryFolder mixed;
+  fs::create_symlink(fs::path{PLAB_BUILD_FOLDER} / "bin", mixed.path() / "bin");
+  for (const char* name : {"lib", "toolchain.txt"})
+    fs::create_symlink(root / "build/macos" / name, mixed.path() / name);
+  const Project project{mixed.path()};
   const Course course{root};
   // Stage 4.7 uses Eigen, which leaves many inline functions in a debug build.
   const Stage &first = course.stage("1.0"), &second = course.stage("1.1");
