@@ -1,6 +1,6 @@
 #!/bin/bash
 # Compiles everything on a student's path for macOS on Apple silicon, with Zig's Clang, libc++ and
-# system headers. Nothing can be run, and only stages are linked.
+# system headers. The libraries are not linked, and nothing can be run.
 # The viewer's window is compiled only if PLAB_SFML3_INCLUDE names the headers of SFML 3.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
