@@ -40,7 +40,7 @@ class OwnCourse : public testing::Test {
   }
 
   TemporaryFolder scratch;
-  const fs::path root = scratch.path() / "O'Brien & Müller/my course";
+  const fs::path root = scratch.path() / "O'Brien & Müller course";
   Project project{PLAB_BUILD_FOLDER};
 };
 

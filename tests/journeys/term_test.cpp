@@ -32,7 +32,6 @@ class FullTerm : public Instructor {
         fs::copy(project.root / part / lab, copy / part / lab, fs::copy_options::recursive);
       }
     }
-    write_file(copy / "tests/CMakeLists.txt", "");
     write_file(copy / "course.toml", R"(time_zone = "Europe/Berlin"
 seed = 424242
 [late]

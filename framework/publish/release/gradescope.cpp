@@ -30,7 +30,6 @@ FileSet project_for_grading(CourseContext context, const Labs& labs) {
   for (const fs::path& folder : {root / "framework", root / "tests" / lab.id}) {
     for (const auto& entry : fs::recursive_directory_iterator{folder}) add(entry);
   }
-  files["tests/CMakeLists.txt"] = "# Only the lab's own tests are here.\n";
   for (const Lab* each : labs) {
     for (const char* part : {"labs", "solutions", "tests"}) {
       for (const std::string& file :
