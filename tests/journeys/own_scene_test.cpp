@@ -42,6 +42,13 @@ TEST_F(OwnScene, CallsALabsFunctionsTheStudentsOrTheReference) {
   EXPECT_THAT(plab({"demo", "mine/wave", "--headless"}), prints(0, " 5 m"));
 }
 
+TEST_F(OwnScene, CanUseAGeneratedCreature) {
+  change("#include \"scene/scene.hpp\"",
+         "#include \"geometry/creatures.hpp\"\n#include \"scene/scene.hpp\"");
+  change("position(0).y,", "1.0 * dancer(1000).rig.clips.size(),");
+  EXPECT_THAT(plab({"demo", "mine/wave", "--headless", "--frames", "0"}), prints(0, " 3 m"));
+}
+
 #ifdef __linux__
 TEST_F(OwnScene, AnExceptionInItsParallelLoopNamesTheStage) {
   change("#include \"scene/scene.hpp\"",

@@ -21,7 +21,7 @@ TEST_F(Student, OwnScenesAndPresetsOfAnOlderReleaseRun) {
 
   const Result variants = headless({"demo", "labs/mine/presets/every_key.toml"});
   EXPECT_THAT(variants, prints(0, "frame 3"));
-  for (const char* probe : {"speed +5 ", "rules +2", "gap +2 ", "gap +3.5 ", "dancer_clips +3"})
+  for (const char* probe : {"speed +5 ", "rules +2", "gap +2 ", "gap +3.5 ", "rig_clips +0"})
     EXPECT_THAT(variants.out, testing::ContainsRegex(probe));
 
   EXPECT_THAT(headless({"run", "mine/everything", "--frames", "1"}),

@@ -31,9 +31,9 @@ TEST(FullMacOs, CompilesAStudentsPathAndAppliesTheSymbolRules) {
     fs::create_symlink(root / "build/macos" / name, mixed.path() / name);
   const Project project{mixed.path()};
   const Course course{root};
-  // Stage 4.7 uses Eigen, which leaves many inline functions in a debug build.
   const Stage &first = course.stage("1.0"), &second = course.stage("1.1");
-  const Stages stages{&first, &second, &course.stage("4.7")};
+  // A debug build of stage 1.3 exports an inline function of the framework, and 4.7 uses Eigen.
+  const Stages stages{&first, &second, &course.stage("1.3"), &course.stage("4.7")};
   const StageBuilder builder{project, course, stages};
   const std::string answer = solution_text(project, first);
   for (const BuildMode mode : {BuildMode::optimised, BuildMode::debuggable}) {
