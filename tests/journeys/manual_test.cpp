@@ -175,7 +175,7 @@ TEST_F(FullManual, EveryBlockOfCommandsWorks) {
   follow(machine.path() / "clone", {"students", "troubleshooting", "wsl", "macos"});
   type(copy, "./plab new wave");
   follow(copy, {"grading", "ci", "marks", "syllabi", "instructors", "material", "viewer", "export",
-                "rigs", "ghosts", "writing-a-lab"});
+                "models", "rigs", "ghosts", "writing-a-lab"});
   for (const std::string& page : manual_pages()) {
     EXPECT_TRUE(followed.contains(page) || commands_of(page, true).empty())
         << page << " is not followed";
