@@ -1,7 +1,5 @@
 // Lab 02's own tests, run as a grader runs them: how often they wrong a right answer, and how often
 // they miss a wrong one.
-#include <cstdlib>
-
 #include "authoring/proof.hpp"
 #include "check/sampling.hpp"
 #include "course/work.hpp"
@@ -24,18 +22,20 @@ class FullEmitters : public testing::Test {
 TEST_F(FullEmitters, TheReferencesPValuesAreUniform) {
   const TemporaryFolder folder;
   const fs::path log = folder.path() / "chances.txt";
-  setenv(check::p_values_variable, log.c_str(), 1);
   for (int seed = 1; seed <= seeds; ++seed) {
     // Tests under one seed share their draws, so each stage gets a seed of its own.
     std::uint64_t own_seed = 100 * seed;
     for (const Stage& stage : lab_.stages) {
-      EXPECT_EQ(
-          suite_.run(stage, {references_.at(stage.id), "", ""}, references_, ++own_seed).status,
-          Status::passed)
-          << stage.id;
+      ++own_seed;
+      for (const TestVerdict& test : suite_.without_running(stage, Status::not_started, "").tests) {
+        // A supervised test would neither see the variable nor be allowed to write the file.
+        Command command = suite_.bare_command(test, references_, own_seed);
+        command.environment.push_back(check::p_values_variable + ("=" + log.string()));
+        const ProcessResult result = run_captured(command);
+        EXPECT_EQ(result.status, 0) << stage.id << " " << test.name << "\n" << result.output_tail;
+      }
     }
   }
-  unsetenv(check::p_values_variable);
   check::Samples chances;
   for (const std::string& line : split(read_file(log), '\n'))
     chances.push_back(parse_number(line).value());
