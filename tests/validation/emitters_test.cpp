@@ -1,5 +1,4 @@
-// Lab 02's own tests, run as a grader runs them: how often they wrong a right answer, and how often
-// they miss a wrong one.
+// Measures how often lab 02's own tests fail a right answer, and how often they pass a wrong one.
 #include "authoring/proof.hpp"
 #include "check/sampling.hpp"
 #include "course/work.hpp"
