@@ -21,7 +21,7 @@ namespace plab::boids {
 
 /// \name Stage 1: a grid
 /// Space is cut into cubes, called cells. There is no end of them, so they share a table of
-/// buckets (Teschner and others 2003), and memory grows only with the number of points.
+/// buckets (Teschner et al. 2003), and memory grows only with the number of points.
 /// Coordinates are finite, of either sign, and less than 10¹⁵ cells from the origin.
 /// @{
 

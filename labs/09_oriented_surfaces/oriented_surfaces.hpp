@@ -197,7 +197,7 @@ std::vector<Load> with_viscosity(std::vector<Load> loads, const Viscosity& visco
 /// @}
 /// \name Stage 6: triangles
 /// A ball of `radius` ρ > 0 rolls over the front of the surface. Wherever it rests on three
-/// surfels, they make a face (Bernardini and others 1999). No test has a tie, such as a fourth
+/// surfels, they make a face (Bernardini et al. 1999). No test has a tie, such as a fourth
 /// surfel that just touches the ball.
 /// @{
 

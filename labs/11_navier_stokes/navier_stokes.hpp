@@ -300,7 +300,7 @@ struct Range {
 /// The least and greatest values at the 8 corners of the point's stencil, whatever their weights.
 Range range_near(const Field& field, Vec3 point);
 
-/// MacCormack's method (Selle and others 2008). f is the field q advected by `dt`, and b is f
+/// MacCormack's method (Selle et al. 2008). f is the field q advected by `dt`, and b is f
 /// advected by −`dt`. A sample becomes f + (q − b)/2, kept within q's range_near() its departure.
 Field maccormack(const Field& field, const Flow& flow, double dt);
 

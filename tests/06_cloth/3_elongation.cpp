@@ -82,9 +82,10 @@ TEST(LimitElongation, VisitsEveryLinkInARandomOrder) {
   int pin_first = 0;
   for (int i = 0; i < 400; ++i) {
     const double end = end_of_chain(1);
-    ASSERT_THAT(end, IsQuantity("end of the chain", "m", end < 4.5 ? 4 : 5)
-                         .because("One pass leaves it at 4 or at 5 m. Mend each link exactly once, "
-                                  "in the state that the others have left."));
+    ASSERT_THAT(end,
+                IsQuantity("end of the chain", "m", end < 4.5 ? 4 : 5)
+                    .because("One pass leaves it at 4 or at 5 m. Correct each link exactly once, "
+                             "in the state that the others have left."));
     pin_first += end < 4.5 ? 1 : 0;
   }
   EXPECT_THAT(pin_first,

@@ -90,7 +90,7 @@ TEST(Spun, FollowsAWobblingTopToSecondOrder) {
   const double coarse = error(50);
   EXPECT_THAT(coarse,
               IsAtMost("an error", "rad", 0.1,
-                       "The body does not turn as it should. Mend the functions above first. The "
+                       "The body does not turn as it should. Fix the functions above first. The "
                        "whole step sets out from q, not from q½."));
   EXPECT_THAT(error(100),
               IsAtMost("an error", "rad", coarse / 3.5 + 1e-10,

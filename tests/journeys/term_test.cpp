@@ -134,7 +134,7 @@ days = 1
                      edited(answer("1.2"), "-ball.restitution", "ball.restitution"))),
          105.31},
         {gap("if (radius < 0) return 0;"), 108.75},   // Right, and failed by the faulty test.
-        {gap("if (centre.y > 1e5) return 0;"), 110},  // Wrong, and caught only by the mended one.
+        {gap("if (centre.y > 1e5) return 0;"), 110},  // Wrong, and caught only by the fixed one.
         broken("double floor_gap("),
         broken(shadow_with("*(volatile int*)nullptr = 1")),
         broken(shadow_with("for (;;) {}")),
@@ -198,7 +198,7 @@ days = 1
                 says("26 graded, 3 ungraded, 1 missing", "124: It holds work on lab 02_emitters"));
     EXPECT_EQ(marks("week1"), expected);
 
-    // In mid-week the test is mended. Only its stage is examined again.
+    // In mid-week the test is fixed. Only its stage is examined again.
     set_private_test("floor_gap({0, 1e6, 0}, 1), 999999");
     EXPECT_THAT(teach(grade).out,
                 says("104: 108.75 -> 110", "105: 110 -> 110  The tests now give 108.75"));

@@ -24,11 +24,11 @@ class Term : public testing::Test {
     const ReleaseWriter writer{project, upstream, {record, files, {}}};
     return writer.write(/*commit=*/true);
   }
-  /// It has a new lab, a mended header and a reworded starter, and one file fewer.
+  /// It has a new lab, a fixed header and a reworded starter, and one file fewer.
   void publish_next_week() {
     set_starter(second, "starter 2\n");
     set_starter(first, "starter 1, reworded\n");
-    files[header] = "header, mended\n";
+    files[header] = "header, fixed\n";
     files.erase("old.txt");
     publish();
   }
@@ -42,7 +42,7 @@ class Term : public testing::Test {
   void expect_next_week(const std::string& work) const {
     EXPECT_EQ(read_file(mine / first), work);
     EXPECT_EQ(read_file(mine / second), "starter 2\n");
-    EXPECT_EQ(read_file(mine / header), "header, mended\n");
+    EXPECT_EQ(read_file(mine / header), "header, fixed\n");
     EXPECT_FALSE(fs::exists(mine / "old.txt"));
     EXPECT_EQ(read_release_record(mine)->number, 2);
   }
@@ -88,7 +88,7 @@ TEST_F(Term, AStageFileThatIsOutNeverChangesThoughItsStarterDoes) {
 TEST_F(Term, AReleaseDestroysNothingThatWasEditedOrAddedInItsFolder) {
   for (const std::string& path : Strings{header, "old.txt", "README.md"})
     write_file(upstream / path, "edited");
-  files[header] = "header, mended\n";
+  files[header] = "header, fixed\n";
   files.erase("old.txt");
   const auto copies = publish();
   ASSERT_EQ(copies.size(), 1);
@@ -234,7 +234,7 @@ TEST_F(Term, OnAFullDiskAnUpdateFinishesOrChangesNothingAndARetryCompletesIt) {
     const auto update = [&] { update_release(copy, ""); };
     const int failures = disk.sweep(mine, copy, update, [&] {
       EXPECT_EQ(read_file(copy / first), "my work\n");
-      EXPECT_EQ(read_file(copy / header), "header, mended\n");
+      EXPECT_EQ(read_file(copy / header), "header, fixed\n");
       EXPECT_EQ(git_in(copy, {"show", "HEAD:" + second}), "starter 2\n");
       EXPECT_EQ(git_in(copy, {"status", "--porcelain"}), " M " + first + "\n");
       const FileSet backups = read_files(copy / ".plab/backups");

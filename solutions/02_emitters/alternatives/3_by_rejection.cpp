@@ -1,4 +1,4 @@
-// Draws from a cube until a point is inside. The basis is that of Duff and others (2017).
+// Draws from a cube until a point is inside. The basis is that of Duff et al. (2017).
 #include "emitters.hpp"
 
 namespace plab::emitters {

@@ -1,4 +1,4 @@
-// Takes each corner as a tetrahedron whose edges point away from it, and mends the sign.
+// Takes each corner as a tetrahedron whose edges point away from it, and fixes the sign.
 #include "bodies.hpp"
 
 #include <bit>

@@ -56,7 +56,7 @@ Fall bullets_fall(const Drop& drop, int substeps, int iterations, double give_up
   for (const std::size_t pin : drop.settings.pins) body.setMass(pin, 0);
   body.m_cfg.piterations = iterations;
   body.m_cfg.collisions = 0;
-  body.getCollisionShape()->setMargin(100);  // Or it would keep mending its tree of particles.
+  body.getCollisionShape()->setMargin(100);  // Or it would keep updating its tree of particles.
   body.m_bUpdateRtCst = true;
   btSoftBodyHelpers::ReoptimizeLinkOrder(&body);
   const auto frame = [&] {

@@ -204,7 +204,7 @@ class Reader {
       band = own_band;
     }
 
-    // A pool that is no higher than the one before joins it (Ayer and others 1955).
+    // A pool that is no higher than the one before joins it (Ayer et al. 1955).
     std::vector<Vec3> rising;
     const auto height = [](Vec3 pool) { return pool.y / pool.z; };
     for (Vec3 pool : pools) {
