@@ -13,10 +13,19 @@ namespace plab {
 namespace {
 
 constexpr double min_percent_caught = 95;
+constexpr double min_percent_visible = 98;
 
 std::string counts_text(const MutantCounts& counts) {
   return fmt::format("{} of {} caught; {} more are harmless, and {} do not build", counts.caught,
                      counts.caught + counts.missed, counts.harmless, counts.unbuilt);
+}
+
+void print_mutants(const Stage& stage, const std::vector<Mutant>& mutants, const char* outcome) {
+  for (const Mutant& mutant : mutants) {
+    fmt::print("    {}:{}: {} ({})\n      from  {}\n      to    {}\n", stage.solution_file(),
+               mutant.edit.line, outcome, mutant.edit.kind, printable(mutant.from),
+               mutant.to.empty() ? "(nothing)" : printable(mutant.to));
+  }
 }
 
 }  // namespace
@@ -31,16 +40,14 @@ int report_mutants(CourseContext context, const std::string& selection, std::siz
     if (stages.empty()) continue;
     const MutationTester tester{context.project, context.course, lab};
     for (const Stage* stage : stages) {
-      const std::vector<Mutant> all = mutants_of(solution_text(context.project, *stage));
+      const SourceCode solution{solution_text(context.project, *stage)};
+      const std::vector<Mutant> all = mutants_of(solution);
       const std::size_t count = sample == 0 ? all.size() : sample;
-      const MutationResult result = tester.run(*stage, sample_of(all, count, seed), seed);
+      const MutationResult result = tester.run(*stage, solution, sample_of(all, count, seed), seed);
       fmt::print("{} {} {}\n", result.missed.empty() ? "✓" : "✗", stage->id,
                  counts_text(result.counts));
-      for (const Mutant& mutant : result.missed) {
-        fmt::print("    {}:{}: missed ({})\n      from  {}\n      to    {}\n",
-                   stage->solution_file(), mutant.line, mutant.kind, printable(mutant.from),
-                   mutant.to.empty() ? "(nothing)" : printable(mutant.to));
-      }
+      print_mutants(*stage, result.missed, "missed");
+      print_mutants(*stage, result.hidden_only, "caught only by a hidden test");
       total += result.counts;
       possible += all.size();
     }
@@ -48,12 +55,16 @@ int report_mutants(CourseContext context, const std::string& selection, std::siz
   fmt::print("Tried {} of {} mutants: {}.\nThat is {:.1f}%, and {}% is required.\n",
              total.caught + total.missed + total.harmless + total.unbuilt, possible,
              counts_text(total), std::floor(10 * total.percent()) / 10, min_percent_caught);
+  fmt::print("The visible tests catch {} of those {}. That is {:.1f}%, and {}% is required.\n",
+             total.caught - total.hidden_only, total.caught,
+             std::floor(10 * total.percent_visible()) / 10, min_percent_visible);
   if (total.missed > 0) {
     fmt::print(
         "For each that is missed, add a test, or if it is still right, list it in "
         "solutions/LAB/harmless.toml.\n");
   }
-  return total.percent() >= min_percent_caught ? exit_done : exit_failed;
+  const bool is_enough = total.percent() >= min_percent_caught && total.percent_visible() >= min_percent_visible;
+  return is_enough ? exit_done : exit_failed;
 }
 
 int report_proof(CourseContext context, const std::string& selection, int seeds, bool brief) {

@@ -15,15 +15,18 @@ struct HarmlessMutant {
 
 struct MutantCounts {
   int caught = 0, harmless = 0, missed = 0, unbuilt = 0;
+  int hidden_only = 0;  ///< Those of the caught ones that pass the visible tests.
 
   MutantCounts& operator+=(const MutantCounts& more);
   /// Of those that build and are not harmless, the percentage that is caught.
   double percent() const;
+  /// Of those that are caught, the percentage that the visible tests catch.
+  double percent_visible() const;
 };
 
 struct MutationResult {
   MutantCounts counts;
-  std::vector<Mutant> missed;
+  std::vector<Mutant> missed, hidden_only;
 };
 
 class MutationTester {
@@ -32,7 +35,7 @@ class MutationTester {
   MutationTester(const Project& project, const Course& course, const Lab& lab);
 
   /// Runs the visible and hidden tests once, on `seed`, as a grader does.
-  MutationResult run(const Stage& stage, const std::vector<Mutant>& mutants,
+  MutationResult run(const Stage& stage, const SourceCode& solution, const std::vector<Mutant>& mutants,
                      std::uint64_t seed) const;
 
  private:

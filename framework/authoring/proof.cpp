@@ -135,6 +135,9 @@ Strings Proof::passes(const Stage& stage, const std::string& name, const StageBu
                       int seeds) const {
   for (int seed = 1; seed <= seeds; ++seed) {
     const StageVerdict verdict = runner_.run(stage, answer, references_, seed);
+    if (verdict.status == Status::passed && !verdict.note.empty()) {
+      return {fmt::format("{} is right, but gets a note\n{}", name, indent(verdict.note, "  "))};
+    }
     if (verdict.status == Status::passed) continue;
     return {fmt::format("{} fails with --seed {}\n{}", name, seed, details(verdict))};
   }
@@ -142,7 +145,8 @@ Strings Proof::passes(const Stage& stage, const std::string& name, const StageBu
 }
 
 Strings Proof::reference_passes(const Stage& stage, int seeds) const {
-  return passes(stage, "the reference", {references_.at(stage.id), "", ""}, seeds);
+  const StageBuild reference = runner_.builder().build(stage, project_.root / stage.solution_file());
+  return passes(stage, "the reference", reference, seeds);
 }
 
 Strings Proof::reference_passes_as_graded(const Stage& stage) const {

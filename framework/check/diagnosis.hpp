@@ -14,16 +14,21 @@ using Components = std::vector<double>;
 double magnitude(const Components& value);
 double distance(const Components& a, const Components& b);
 
-/// A sentence for a value that is NaN or infinite, or "".
-std::string diagnose_non_number(const std::string& quantity, const Components& got);
+/// What a failure says after the two values. Each part may be empty, and each is shown with the
+/// label of core/feedback_labels.hpp that says how certain it is.
+struct Explanation {
+  std::string observed{};      ///< A fact about the result.
+  std::string likely_cause{};  ///< A mistake that gives this very result.
+  std::string advice{};        ///< What to check, whatever the result.
+};
 
-/// A sentence on how `got` differs from `expected`: opposite sign, a typical factor, a missing
-/// root, one wrong component, and so on. "" if the error has no shape that is known.
-std::string diagnose_shape(const std::string& quantity, const Components& expected,
-                           const Components& got);
+/// Explains a value that is NaN or infinite, or has the size that only an unset variable or an
+/// unsigned wrap-around gives. Otherwise the explanation is empty.
+Explanation diagnose_special_value(const std::string& quantity, const Components& got);
 
-/// A sentence for when nothing better is known, which is only a guess.
-std::string guess_cause(const std::string& quantity, const Components& expected,
-                        const Components& got);
+/// Explains how `got` differs from `expected`: opposite sign, a typical factor, a missing root, one
+/// wrong component, and so on. The explanation is empty if the error has no known pattern.
+Explanation diagnose_pattern(const std::string& quantity, const Components& expected,
+                             const Components& got);
 
 }  // namespace plab::check

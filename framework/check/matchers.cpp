@@ -28,8 +28,9 @@ std::string label(const std::string& quantity) {
   return "   (" + quantity + ")";
 }
 
-std::string sentences(const std::string& first, const std::string& second) {
-  return first.empty() || second.empty() ? first + second : first + "\n" + second;
+Explanation with_advice(Explanation explanation, const std::string& advice) {
+  explanation.advice = advice;
+  return explanation;
 }
 
 }  // namespace
@@ -78,29 +79,29 @@ IsQuantity IsQuantity::because(std::string cause) const {
   return copy;
 }
 
-std::string IsQuantity::cause(const Components& got) const {
-  for (const auto& [wrong, known_cause] : mistakes_) {
+Explanation IsQuantity::explain(const Components& got) const {
+  for (const auto& [wrong, cause] : mistakes_) {
     if (wrong.size() == got.size() &&
         distance(wrong, got) <= tolerance_ + 1e-9 * magnitude(wrong)) {
-      return known_cause;
+      return {.likely_cause = cause};
     }
   }
-  std::string shape = diagnose_non_number(quantity_, got);
-  if (shape.empty() && read_shape_) shape = diagnose_shape(quantity_, expected_, got);
-  if (shape.empty() && advice_.empty()) return guess_cause(quantity_, expected_, got);
-  return sentences(shape, advice_);
+  Explanation found = diagnose_special_value(quantity_, got);
+  if (found.observed.empty() && read_shape_) found = diagnose_pattern(quantity_, expected_, got);
+  if (!found.observed.empty() || !advice_.empty()) return with_advice(found, advice_);
+  return {.advice = "Work this case by hand from the lab's header, and compare it term by term."};
 }
 
 bool IsQuantity::MatchAndExplain(const Value& got, std::ostream* out) const {
   if (got.components.size() != expected_.size()) {
     return mismatch(out, with_unit(expected_, unit_), with_unit(got.components, unit_),
-                    "The test compares values of different kinds. That is the test's fault.");
+                    {"The test compares values of different kinds. That is the test's fault."});
   }
   // An infinite expected value, as from a student's other function, must not widen the tolerance.
   if (std::isfinite(tolerance_) && distance(got.components, expected_) <= tolerance_) return true;
   const int figures = with_unit(expected_, "") == with_unit(got.components, "") ? 12 : 6;
   return mismatch(out, with_unit(expected_, unit_, figures) + label(quantity_),
-                  with_unit(got.components, unit_, figures), cause(got.components));
+                  with_unit(got.components, unit_, figures), explain(got.components));
 }
 
 IsQuantity IsPosition(Vec3 expected) {
@@ -142,7 +143,7 @@ bool IsBetween::MatchAndExplain(double got, std::ostream* out) const {
                             : low_ == -infinity ? "at most " + with_unit({high_}, unit_)
                                                 : show(low_) + " to " + with_unit({high_}, unit_);
   return mismatch(out, quantity_ + " of " + range, with_unit({got}, unit_),
-                  sentences(diagnose_non_number(quantity_, {got}), cause_));
+                  with_advice(diagnose_special_value(quantity_, {got}), cause_));
 }
 
 IsBetween IsAtLeast(std::string quantity, std::string unit, double low, std::string cause) {
@@ -159,7 +160,22 @@ IsTrue::IsTrue(std::string expected, std::string got_instead, std::string cause)
       cause_{std::move(cause)} {}
 
 bool IsTrue::MatchAndExplain(bool got, std::ostream* out) const {
-  return got || mismatch(out, expected_, got_instead_, cause_);
+  return got || mismatch(out, expected_, got_instead_, {.advice = cause_});
+}
+
+IsIndex::IsIndex(std::optional<std::size_t> expected, std::string advice)
+    : expected_{expected}, advice_{std::move(advice)} {}
+
+bool IsIndex::MatchAndExplain(std::optional<std::size_t> got, std::ostream* out) const {
+  if (got == expected_) return true;
+  const auto text = [](std::optional<std::size_t> index) {
+    return index ? fmt::format("index {}", *index) : "std::nullopt (no value)";
+  };
+  return mismatch(out, text(expected_), text(got),
+                  got == static_cast<std::size_t>(-1)
+                      ? Explanation{"That number is −1, stored in an unsigned integer. An empty "
+                                    "std::optional is std::nullopt, and not −1."}
+                      : Explanation{.advice = advice_});
 }
 
 HasOrder::HasOrder(int order, std::string advice, double tolerance)
@@ -167,20 +183,19 @@ HasOrder::HasOrder(int order, std::string advice, double tolerance)
 
 bool HasOrder::MatchAndExplain(double got, std::ostream* out) const {
   if (std::abs(got - order_) <= tolerance_) return true;
-  std::string cause = diagnose_non_number("error", {got});
-  if (cause.empty() && got < 0.5) {
-    cause = "Your error does not shrink with the step, so the method solves some other equation.";
-  } else if (cause.empty() && got < order_) {
-    cause = fmt::format(
-        "Your order of convergence is {}too low: a value is taken at the wrong time, or has the "
-        "wrong weight.",
-        std::lround(got) == order_ - 1 ? "one " : "");
-  } else if (cause.empty()) {
-    cause = "Your order of convergence is too high, so this is not the method that was asked for.";
+  Explanation found = diagnose_special_value("error", {got});
+  if (found.observed.empty() && got < 0.5) {
+    found = {"Your error does not shrink with the step, so the method solves some other equation."};
+  } else if (found.observed.empty() && got < order_) {
+    found = {fmt::format("Your order of convergence is {}too low.",
+                         std::lround(got) == order_ - 1 ? "one " : ""),
+             "A value is taken at the wrong time, or has the wrong weight."};
+  } else if (found.observed.empty()) {
+    found = {"Your order of convergence is too high for the method that was asked for."};
   }
   return mismatch(
       out, fmt::format("order {}: half the step gives 1/{} of the error", order_, 1 << order_),
-      "order " + show(got, 3), sentences(cause, advice_));
+      "order " + show(got, 3), with_advice(found, advice_));
 }
 
 }  // namespace plab::check

@@ -1,9 +1,10 @@
 /// \file
 /// Matchers for EXPECT_THAT whose failures give the expected and actual values, with units, and
-/// the likely cause.
+/// what may have caused the difference.
 #pragma once
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -41,17 +42,17 @@ class IsQuantity : public MatcherBase {
 
   /// Sets the tolerance, in the quantity's unit.
   IsQuantity within(double tolerance) const;
-  /// If the student gives `wrong`, says `cause`. For typical mistakes with no general shape.
+  /// If the student gives `wrong`, shows `cause` as the likely cause.
   IsQuantity mistake(Value wrong, std::string cause) const;
-  /// What to check when no listed mistake fits. Said after whatever the error's shape tells.
+  /// General advice for when no listed mistake fits. It follows any pattern found in the error.
   IsQuantity otherwise(std::string advice) const;
-  /// The same, but said in place of the error's shape, for a check that can fail in only one way.
+  /// The same, but no pattern is looked for, since one would be a coincidence in this check.
   IsQuantity because(std::string cause) const;
 
   bool MatchAndExplain(const Value& got, std::ostream* out) const;
 
  private:
-  std::string cause(const Components& got) const;
+  Explanation explain(const Components& got) const;
 
   std::string quantity_, unit_, advice_;
   Components expected_;
@@ -96,6 +97,17 @@ class IsTrue : public MatcherBase {
 
  private:
   std::string expected_, got_instead_, cause_;
+};
+
+/// Matches an index that may be absent: `IsIndex(3, advice)` or `IsIndex(std::nullopt, advice)`.
+class IsIndex : public MatcherBase {
+ public:
+  IsIndex(std::optional<std::size_t> expected, std::string advice);
+  bool MatchAndExplain(std::optional<std::size_t> got, std::ostream* out) const;
+
+ private:
+  std::optional<std::size_t> expected_;
+  std::string advice_;
 };
 
 /// Matches a measured order of convergence.

@@ -12,7 +12,7 @@ namespace plab::check {
 namespace {
 
 bool too_few(std::ostream* out) {
-  return mismatch(out, "enough samples to judge", "too few", "That is the test's fault.");
+  return mismatch(out, "enough samples to judge", "too few", {"That is the test's fault."});
 }
 
 std::string percent(double share) {
@@ -36,7 +36,7 @@ bool are_numbers(const Samples& values, const std::string& quantity, std::ostrea
   for (const double value : values) {
     if (std::isfinite(value)) continue;
     return mismatch(out, "a number   (" + quantity + ")", show(value),
-                    diagnose_non_number("result", {value}));
+                    diagnose_special_value("result", {value}));
   }
   return true;
 }
@@ -95,11 +95,11 @@ std::string HasDistribution::amount(double value) const {
   return show(value, 4) + (unit_.empty() || unit_ == "°" ? "" : " ") + unit_;
 }
 
-std::string HasDistribution::cause(const Samples& sorted, const std::string& fallback) const {
+Explanation HasDistribution::explain(const Samples& sorted, const std::string& advice) const {
   for (const auto& [wrong, known_cause] : mistakes_) {
-    if (ks_p_value(sorted, wrong) >= false_alarm) return known_cause;
+    if (ks_p_value(sorted, wrong) >= false_alarm) return {.likely_cause = known_cause};
   }
-  return fallback;
+  return {.advice = advice};
 }
 
 Gap HasDistribution::gap_to_show(const Samples& sorted) const {
@@ -111,14 +111,13 @@ Gap HasDistribution::gap_to_show(const Samples& sorted) const {
 }
 
 bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) const {
-  if (got.empty()) return mismatch(out, "many with " + quantity_, "none at all", advice_);
+  if (got.empty()) return mismatch(out, "many with " + quantity_, "none at all", {.advice = advice_});
   if (!are_numbers(got, quantity_, out)) return false;
   Samples sorted = got;
   std::sort(sorted.data(), sorted.data() + sorted.size());
   if (sorted.size() > 1 && sorted.back() - sorted.front() <= 1e-13 * std::abs(sorted.back())) {
     return mismatch(out, quantity_ + " that varies", amount(sorted.front()) + " every time",
-                    "Nothing is left to chance. Draw from `random` itself, and not from a copy." +
-                        (advice_.empty() ? "" : "\n" + advice_));
+                    {"The result is not random.", "Draw from `random` itself, and not from a copy.", advice_});
   }
   const double slack = 1e-9 * (1 + std::max(-sorted.front(), sorted.back()));
   if (range_ && (sorted.front() < range_->x - slack || sorted.back() > range_->y + slack)) {
@@ -127,15 +126,16 @@ bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) con
                                   : " from " + amount(range_->x) + " to " + amount(range_->y);
     return mismatch(out, quantity_ + range,
                     "from " + amount(sorted.front()) + " to " + amount(sorted.back()),
-                    cause(sorted, outside_));
+                    explain(sorted, outside_));
   }
   if (is_plausible(ks_p_value(sorted, expected_))) return true;
   const Gap gap = gap_to_show(sorted);
-  const std::string why = cause(sorted, advice_);
+  Explanation explanation = explain(sorted, advice_);
+  explanation.observed = gap.got > gap.expected ? too_low_ : too_high_;
   return mismatch(
       out, fmt::format("{} with {} under {}", percent(gap.expected), quantity_, amount(gap.at)),
       fmt::format("{} of {}", percent(gap.got), sorted.size()),
-      (gap.got > gap.expected ? too_low_ : too_high_) + (why.empty() ? "" : "\n" + why));
+      explanation);
 }
 
 HasShares::HasShares(std::vector<Outcome> outcomes, std::string advice)
@@ -167,10 +167,10 @@ bool HasShares::MatchAndExplain(const std::vector<double>& counts, std::ostream*
   }
   for (const auto& [wrong, cause] : mistakes_) {
     if (chi_square_p_value(counts, wrong) >= false_alarm) {
-      return mismatch(out, expected, got, cause);
+      return mismatch(out, expected, got, {.likely_cause = cause});
     }
   }
-  return mismatch(out, expected, got, advice_);
+  return mismatch(out, expected, got, {.advice = advice_});
 }
 
 IsIndependentOf::IsIndependentOf(Samples others, std::string other_quantity, std::string quantity,
@@ -200,7 +200,7 @@ bool IsIndependentOf::MatchAndExplain(const Samples& got, std::ostream* out) con
   return mismatch(out,
                   fmt::format("25% of the {} quarter by {} to be in the {} quarter by {}",
                               names[fullest / 4], other_quantity_, names[fullest % 4], quantity_),
-                  percent(counts[fullest] / in_row), cause_);
+                  percent(counts[fullest] / in_row), {.advice = cause_});
 }
 
 }  // namespace plab::check

@@ -62,7 +62,7 @@ class HasDistribution : public MatcherBase {
 
  private:
   std::string amount(double value) const;
-  std::string cause(const Samples& sorted, const std::string& fallback) const;
+  Explanation explain(const Samples& sorted, const std::string& advice) const;
   Gap gap_to_show(const Samples& sorted) const;
 
   std::string quantity_, unit_, advice_, outside_;

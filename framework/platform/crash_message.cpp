@@ -15,9 +15,9 @@
 namespace plab {
 namespace {
 
+constexpr const char* empty_optional = "Your code took the value of an empty optional (std::nullopt). Test it with `if` first.";
 constexpr const char* out_of_memory =
     "Your code ran out of memory. Look for a list that grows without end.";
-constexpr const char* bad_index = "Your code used an index past the end of a list or vector. ";
 
 /// The rest of `line` after `marker`, or "".
 std::string text_after(std::string_view line, std::string_view marker) {
@@ -25,11 +25,48 @@ std::string text_after(std::string_view line, std::string_view marker) {
   return at == std::string_view::npos ? "" : std::string{line.substr(at + marker.size())};
 }
 
-std::string assertion_cause(std::string_view condition) {
-  if (contains(condition, "size()") || contains(condition, "length()")) return bad_index;
-  if (contains(condition, "empty()")) return "Your code took an item from an empty list. ";
-  if (contains(condition, "engaged")) return "Your code took the value of an empty optional. ";
-  return "A check inside your code, or in a library that it calls, failed. ";
+/// `index` and `size` are as a library has printed them.
+std::string bad_index_cause(const std::string& index, const std::string& size) {
+  const auto as_signed = static_cast<long long>(std::strtoull(index.c_str(), nullptr, 10));
+  const long count = std::atol(size.c_str());
+  const std::string list = count == 0 ? "a list that is empty"
+                                      : fmt::format("a list of size {}, whose last index is {}",
+                                                    count, count - 1);
+  if (as_signed >= 0) {
+    return fmt::format("Your code used an index past the end: index {} of {}.", as_signed, list);
+  }
+  return fmt::format(
+      "Your code used index {} of {}.\nAn index is unsigned, so a negative one wraps around to "
+      "about 1.8e19. It does not count from the end, as in Python.",
+      as_signed, list);
+}
+
+std::string assertion_cause(const std::string& condition, const std::string& output) {
+  // runner/index_report.hpp prints this line.
+  if (const Strings numbers = split(text_after(output, "\nBad index: "), ' '); numbers.size() > 1) {
+    return bad_index_cause(numbers[0], numbers[1]);
+  }
+  if (contains(condition, "length()")) {
+    return "Your code used an index past the end of a vector or matrix. A Vec3 has the indices 0, "
+           "1 and 2.";
+  }
+  if (contains(condition, "size()")) return "Your code used an index past the end of a list.";
+  if (contains(condition, "empty()")) return "Your code took an item from an empty list.";
+  if (contains(condition, "engaged") || contains(condition, "has_value")) {
+    return empty_optional;
+  }
+  return "A check inside your code, or in a library that it calls, failed. Assertion" + condition;
+}
+
+std::string address_error_cause(const std::string& kind) {
+  const char* meaning =
+      kind == "heap-use-after-free"
+          ? "That memory was freed. When a vector grows it moves its items, so references and "
+            "iterators to them stop being valid."
+      : kind.starts_with("stack-use-after")
+          ? "It belonged to a local variable or a temporary value that no longer exists."
+          : "Check each index, and what each reference or pointer refers to.";
+  return fmt::format("Your code used memory that is not its own: {}. {}", kind, meaning);
 }
 
 /// What a sanitizer or a failed assertion said just before the end.
@@ -41,14 +78,13 @@ std::string abort_cause(const std::string& output) {
       for (const char* sign : {"allocation-size", "out-of-memory", "rss limit"}) {
         if (contains(error, sign)) return out_of_memory;
       }
-      return "Your code used memory that is not its own: " + split(error, ' ').at(0) +
-             ". Check each index, and what each reference or pointer refers to.";
+      return address_error_cause(split(error, ' ').at(0));
     }
     if (const std::string error = text_after(line, "runtime error: "); !error.empty()) {
       return "Your code did something that C++ leaves undefined: " + error;
     }
     if (const std::string condition = text_after(line, "Assertion"); !condition.empty()) {
-      return assertion_cause(condition) + "Assertion" + condition;
+      return assertion_cause(condition, output);
     }
   }
   return "Your code aborted.";
@@ -56,7 +92,17 @@ std::string abort_cause(const std::string& output) {
 
 std::string exception_cause(const std::string& what) {
   if (contains(what, "bad_alloc")) return out_of_memory;
-  if (contains(what, "_M_range_check")) return bad_index + text_after(what, "_M_range_check: ");
+  if (contains(what, "_M_range_check")) {
+    const std::string numbers = text_after(what, "(which is ");
+    return bad_index_cause(numbers, text_after(numbers, "(which is "));
+  }
+  if (contains(what, "bad optional access") || contains(what, "bad_optional_access")) {
+    return empty_optional;
+  }
+  if (contains(what, "max_size()")) {
+    return "Your code asked for a vector of an impossible size. A negative size does that, because "
+           "it wraps around to about 1.8e19.";
+  }
   if (what.starts_with("protocol error: ")) {
     return "The test could not read what your code returned (" + what.substr(16) + ").";
   }
@@ -158,7 +204,7 @@ void locate(const HostConfig& config, const Strings& frames, HostFailure& failur
   }
   if (innermost == nullptr) return;
   failure.stage = innermost->stage;
-  const int line = source_line(config, *innermost, offsets);
+  const int line = innermost->edit == 0 ? source_line(config, *innermost, offsets) : 0;
   failure.message +=
       "at        " + innermost->display_path + (line > 0 ? fmt::format(":{}\n", line) : "\n");
 }
@@ -172,6 +218,9 @@ HostFailure explain_failure(const HostConfig& config, const ProcessResult& resul
   failure.hung =
       !result.printed_too_much && (result.timed_out || signal == SIGXCPU || signal == SIGALRM);
   failure.aborted = signal == SIGABRT;
+  failure.undefined_behaviour =
+      contains(std::vector{SIGABRT, SIGSEGV, SIGBUS, SIGILL, SIGTRAP}, signal) &&
+      recursive_frames(report.all("frame")).empty();
   if (report.has("input")) failure.message = "given     " + report["input"] + "\n";
   // The stack may overflow in any helper, but the fault is in the function that recurses.
   if (signal == SIGSEGV || signal == SIGBUS)

@@ -11,12 +11,17 @@
 
 namespace plab {
 
+/// The environment variable that holds StageLibrary::edit.
+inline constexpr const char* edit_variable = "PLAB_EDIT";
+
 /// One stage's code, built.
 struct StageLibrary {
   std::string stage;         ///< Such as "04.1".
   std::string library;       ///< The shared library.
   std::string source;        ///< The file that the compiler was given.
   std::string display_path;  ///< That file, as messages name it.
+  /// If the library holds several edited versions of the stage, the one to run, counted from 1.
+  int edit = 0;
 };
 
 /// Limits that the host puts on itself. 0 means none.
@@ -43,6 +48,7 @@ Command host_command(const HostConfig& config, HostLimits limits, const Strings&
 struct HostFailure {
   bool hung = false;
   bool aborted = false;
+  bool undefined_behaviour = false;  ///< A run under the sanitizers may tell more.
   std::string stage;    ///< The stage whose code was running, if that is known.
   std::string message;  ///< The input, the file and line, and the cause.
 };

@@ -1,5 +1,5 @@
 # sandbox/ is compiled with the grader, so that students never build it.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp reports/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp diagnosis/*.cpp reports/*.cpp)
 add_library(plab_runner STATIC ${sources})
 target_link_libraries(plab_runner PUBLIC plab_course)
 add_dependencies(plab_runner plab_sandbox_init)

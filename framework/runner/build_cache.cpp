@@ -46,7 +46,7 @@ std::optional<CompiledLibrary> CacheEntry::find() const {
     const std::string file = library_for(split(read_file(folder_ / "includes"), '\n'));
     if (!fs::exists(file)) return std::nullopt;
     mark_used(folder_);
-    return CompiledLibrary{file, read_file(file + ".warning"), read_file(file + ".symbols")};
+    return CompiledLibrary{file, read_file(file + ".warnings"), read_file(file + ".symbols")};
   } catch (const InputError&) {
     return std::nullopt;  // There is no entry, or an include has gone.
   }
@@ -59,7 +59,7 @@ CompiledLibrary CacheEntry::store(CompiledLibrary library, Strings includes) con
     if (include.starts_with(prefix)) include.erase(0, prefix.size());
   }
   const std::string file = library_for(includes);
-  write_file(file + ".warning", library.warning);
+  write_file(file + ".warnings", library.warnings);
   write_file(file + ".symbols", library.symbols);
   // macOS keeps line numbers beside a library.
   std::error_code ignored;

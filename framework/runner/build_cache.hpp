@@ -15,7 +15,7 @@ fs::path store_sources(const fs::path& cache, const FileSet& files);
 /// A library that the compiler has made.
 struct CompiledLibrary {
   fs::path file;
-  std::string warning;  ///< The compiler's first, or "".
+  std::string warnings;  ///< The compiler's.
   std::string symbols;  ///< What `nm -gC` prints.
 };
 

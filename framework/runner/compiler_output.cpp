@@ -1,18 +1,21 @@
 #include "runner/compiler_output.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/feedback_labels.hpp"
 #include "core/files.hpp"
+#include "runner/diagnosis/build_advice.hpp"
 
 namespace plab {
 namespace {
 
-std::string simplify(std::string text, const std::string& source, const std::string& display_path) {
+std::string with_short_types(std::string text) {
   for (std::size_t at = 0; (at = text.find(" {aka '")) != std::string::npos;) {
     text.erase(at, text.find("'}", at) == std::string::npos ? 7 : text.find("'}", at) + 2 - at);
   }
-  text = replace_all(text, fs::path{source}.parent_path().string() + "/",
-                     fs::path{display_path}.parent_path().string() + "/");
   for (const char* type : {"glm::vec<3, double, glm::packed_highp>",
                            "glm::vec<3, double, (glm::qualifier)0>", "plab::Vec3"}) {
     text = replace_all(text, type, "Vec3");
@@ -21,7 +24,15 @@ std::string simplify(std::string text, const std::string& source, const std::str
                            "glm::mat<3, 3, double, (glm::qualifier)0>", "plab::Mat3"}) {
     text = replace_all(text, type, "Mat3");
   }
-  return printable(text, 1500);
+  for (const char* type : {"glm::vec<2, double, glm::packed_highp>", "plab::Vec2"}) {
+    text = replace_all(text, type, "Vec2");
+  }
+  return text;
+}
+
+std::string simplify(const std::string& text, const std::string& source, const std::string& display_path) {
+  return printable(replace_all(with_short_types(text), fs::path{source}.parent_path().string() + "/",
+                     fs::path{display_path}.parent_path().string() + "/"), 1500);
 }
 
 /// A diagnostic's line, and the quoted source that follows it.
@@ -44,32 +55,27 @@ std::string include_tip(const Strings& lines, Strings::const_iterator error) {
   return "";
 }
 
-std::string tip(const std::string& error) {
-  const std::string_view line = std::string_view{error}.substr(0, error.find('\n'));
-  const bool operands =
-      contains(line, "no match for 'operator") || contains(line, "invalid operands");
-  const bool vectors = contains(line, "Vec3") || contains(line, "Mat3");
-  if (operands && contains(line, "operator^")) return "\nIn C++, ^ is not a power: write t * t.";
-  if (operands && contains(line, "operator%"))
-    return "\n% is for whole numbers: use std::fmod(a, b).";
-  if (operands && vectors && contains(line, "ostream")) {
-    return "\nPrint a vector by its components: std::cout << v.x << ' ' << v.y << ' ' << v.z;";
+std::string advice_line(const std::string& advice) {
+  return advice.empty() ? "" : "\n" + (label::likely_cause + advice);
+}
+
+/// The line of code that a compiler quotes under a message, without its number.
+std::string quoted_code(const Strings& lines, Strings::const_iterator message) {
+  if (++message == lines.end() || !message->starts_with(" ")) return "";
+  const std::size_t bar = message->find(" | ");
+  return bar == std::string::npos ? *message : message->substr(bar + 3);
+}
+
+std::string link_error(const std::string& line) {
+  if (const std::string advice = build_advice(line, ""); !advice.empty()) {
+    return line + advice_line(advice);
   }
-  if (operands && vectors &&
-      (contains(line, "int'") || contains(line, "'float'") || contains(line, "size_t") ||
-       contains(line, "'long'"))) {
-    return "\nA vector is multiplied or divided only by a double: write 2.0 * v, not 2 * v, and "
-           "v / double(count).";
+  if (!contains(line, "`plab::") && !contains(line, "\"plab::")) {
+    return line + "\nThis function has no body, or belongs to a library that stages are not linked with.";
   }
-  for (const char* call : {"max", "min", "clamp"}) {
-    if (contains(line, "no matching function for call to '" + std::string{call})) {
-      return "\nAll its arguments must have one type: write 0.0, not 0.";
-    }
-  }
-  if (contains(line, "optional<") && contains(line, "no member named")) {
-    return "\nWhat an optional holds is reached with ->, once you know that it holds something.";
-  }
-  return "";
+  return line +
+         "\nEither this function has no body, or it belongs to a stage that this one may not "
+         "call. Write what you need in this file: the grader allows no other calls.";
 }
 
 }  // namespace
@@ -85,10 +91,8 @@ std::string first_error(std::string_view output, const std::string& source,
   });
   if (unlinked != lines.end()) {
     const std::size_t start = unlinked->find(fs::path{source}.parent_path().string());
-    return simplify(unlinked->substr(start == std::string::npos ? 0 : start), source,
-                    display_path) +
-           "\nEither this function has no body, or it belongs to a stage that this one may not "
-           "call. Write what you need in this file: the grader allows no other calls.";
+    return link_error(
+        simplify(unlinked->substr(start == std::string::npos ? 0 : start), source, display_path));
   }
   const auto error = find([](const std::string& line) { return contains(line, "error: "); });
   if (error == lines.end()) return simplify(std::string{trim(output)}, source, display_path);
@@ -99,17 +103,22 @@ std::string first_error(std::string_view output, const std::string& source,
            (contains(line, "required from") || contains(line, "requested here"));
   });
   if (!error->starts_with(source) && origin != lines.end()) text = *origin + "\n" + text;
-  text = simplify(text, source, display_path);
-  return text + tip(text) + include_tip(lines, error);
+  const std::string include = include_tip(lines, error);
+  const std::string message = with_short_types(error->substr(error->find("error: ")));
+  return simplify(text, source, display_path) +
+         (include.empty() ? advice_line(build_advice(message, quoted_code(lines, error))) : include);
 }
 
-std::string first_warning(std::string_view output, const std::string& source,
-                          const std::string& display_path) {
-  const Strings lines = split(output, '\n');
-  const auto warning = std::find_if(lines.begin(), lines.end(), [&](const std::string& line) {
-    return line.starts_with(source) && contains(line, "warning: ");
-  });
-  return warning == lines.end() ? "" : simplify(*warning, source, display_path);
+std::string warnings_about(std::string_view output, const std::string& source) {
+  constexpr std::string_view marker = " warning:";
+  std::string warnings;
+  for (const std::string& line : split(output, '\n')) {
+    const std::size_t at = line.find(marker, source.size());
+    if (!line.starts_with(source + ":") || at == std::string::npos) continue;
+    warnings += fmt::format("{}:{}\n", std::atoi(line.c_str() + source.size() + 1),
+                            one_line(with_short_types(line.substr(at + marker.size())), 500));
+  }
+  return warnings;
 }
 
 Strings dependencies(std::string_view rule) {

@@ -14,9 +14,8 @@ namespace plab {
 std::string first_error(std::string_view output, const std::string& source,
                         const std::string& display_path);
 
-/// The first warning about `source`, in the same form, or "".
-std::string first_warning(std::string_view output, const std::string& source,
-                          const std::string& display_path);
+/// The warnings about `source`, one on each line, as "LINE: TEXT [-WOPTION]".
+std::string warnings_about(std::string_view output, const std::string& source);
 
 /// The files that a rule written by `-MMD` depends on.
 Strings dependencies(std::string_view rule);

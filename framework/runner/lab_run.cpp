@@ -20,6 +20,7 @@ class LabRun {
   StageVerdict explained_verdict(const Stage& stage) {
     StageVerdict verdict = plain_verdict(stage);
     if (!is_failure(verdict.status) && verdict.status != Status::blocked) return verdict;
+    bool is_own_fault = true;
     for (const Stage* need : course_.with_needs({&stage})) {
       if (need == &stage || !builds_.contains(need->id) || is_borrowed_by(stage.lab, *need))
         continue;
@@ -39,7 +40,14 @@ class LabRun {
       verdict.note += fmt::format("{}Fix stage {} first: this one builds on it, and it {}.",
                                   verdict.note.empty() ? "" : "\n", need->id,
                                   is_failure(status) ? "fails too" : "does not build");
+      is_own_fault = false;
       break;
+    }
+    if (is_own_fault && verdict.has_failed_test()) {
+      return diagnose({project_, course_},
+                      {runner_for(stage.lab), verdict, *builds_.at(stage.id).library,
+                       libraries_for(stage), options_.seed},
+                      options_.diagnosis);
     }
     verdict.note += borrowing_advice(stage, verdict.note);
     return verdict;

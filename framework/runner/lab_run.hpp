@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "runner/test_runner.hpp"
+#include "runner/diagnosis/diagnosis.hpp"
 
 namespace plab {
 
@@ -26,6 +26,7 @@ struct RunOptions {
   bool solution = false;  ///< Tests the reference, on the hidden tests too.
   BuildMode mode = BuildMode::optimised;
   std::uint64_t seed = 1;
+  Diagnosis diagnosis = Diagnosis::none;
 };
 
 /// Tests `wanted` as a student sees it: each stage runs on the student's own earlier stages, and is

@@ -52,6 +52,16 @@ Command StageBuilder::compile_command(const Stage& stage, BuildMode mode) const 
   return compiler_.command(*direct_.workspace(), {stage.lab}, mode);
 }
 
+std::string StageBuilder::interface_text(const Stage& stage) const {
+  const Stages needs = course_.with_needs({&stage});
+  std::string text;
+  for (const std::string& header : course_.interfaces()) {
+    if (stages_in(fs::path{header}.parent_path().filename().string(), needs).empty()) continue;
+    text += plain_lines(read_file(project_.root / header));
+  }
+  return text;
+}
+
 fs::path StageBuilder::store(const std::string& name, std::string_view text) const {
   // It has a folder of its own beneath the entry, since the folder above a source is searched too.
   const std::string path = "source/" + name;

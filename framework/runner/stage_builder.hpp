@@ -48,6 +48,9 @@ class StageBuilder {
   /// The compiler and its flags, without the source or the output.
   Command compile_command(const Stage& stage, BuildMode mode) const;
 
+  /// The headers of the stage's lab, and of the labs that it needs, as one text.
+  std::string interface_text(const Stage& stage) const;
+
   const StageLibraries& starters() const { return starters_; }
   const BuildEnvironment& direct_environment() const { return direct_environment_; }
 

@@ -58,8 +58,10 @@ Command StageCompiler::bare_command(BuildMode mode) const {
 
 fs::path StageCompiler::store_prefix_header(BuildMode mode, const std::string& more) const {
   // Each compiler and set of flags gets a folder of its own, and so its own precompiled header.
+  const fs::path folder = project_.root / "framework/runner";
+  const std::string first = mode == BuildMode::sanitized ? read_file(folder / "index_report.hpp") : "";
   const FileSet files{
-      {prefix_header, read_file(project_.root / "framework/runner/common_headers.hpp") + more},
+      {prefix_header, first + read_file(folder / "common_headers.hpp") + more},
       {"flags.txt", project_.tool("compiler_version") + join(bare_command(mode).arguments, "\n")}};
   return store_sources(cache_, files) / prefix_header;
 }
@@ -134,6 +136,8 @@ Command StageCompiler::full_command(Workspace& workspace, const CompileJob& job,
   full.arguments.insert(full.arguments.begin() + bare_command(job.mode).arguments.size(),
                         {"-iquote" + beside.string(), "-iquote" + above});
   if (job.mode != BuildMode::debuggable) full.add({"-ffile-prefix-map=" + above + "/=labs/"});
+  // Right code sets these off too, so editors do not get them. diagnosis/findings.cpp sifts them.
+  full.add({"-Wfloat-conversion", "-Wfloat-equal", "-Wshadow"});
   full.add({"-include", workspace.share_public(prefix.parent_path()) + "/" + prefix_header,
             workspace.share(source)});
   for (const std::string& flag : job.link_flags) {
@@ -178,7 +182,7 @@ StageBuild StageCompiler::compile(const CompileJob& job,
       is_utf16(text) ? store_sources(environment.cache, {{name, plain_lines(text)}}) / name : file;
   const auto success = [&](const CompiledLibrary& library) -> StageBuild {
     return {StageLibrary{job.target.stage, library.file, source, job.target.display_path}, "",
-            library.warning, library.symbols};
+            library.warnings, library.symbols};
   };
 
   const fs::path prefix = store_prefix_header(job.mode, job.is_edited ? eigen_includes(text) : "");
@@ -203,7 +207,7 @@ StageBuild StageCompiler::compile(const CompileJob& job,
   }
   if (result.status != 0) {
     require_room(result, workspace->work());
-    return {.error = explain_failure(result, source, job)};
+    return {.error = explain_failure(result, source, job), .compiler_output = result.output};
   }
 
   const fs::path forwarding = store_forwarding_headers(job.labs);
@@ -219,8 +223,7 @@ StageBuild StageCompiler::compile(const CompileJob& job,
   if (const std::string error = job.rules ? job.rules(includes, *listing) : ""; !error.empty()) {
     return {.error = error, .symbols = *listing};
   }
-  const std::string warning = first_warning(result.output, source, job.target.display_path);
-  return success(entry.store({library, warning, *listing}, includes));
+  return success(entry.store({library, warnings_about(result.output, source), *listing}, includes));
 }
 
 }  // namespace plab

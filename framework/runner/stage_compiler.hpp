@@ -16,8 +16,9 @@ enum class BuildMode { optimised, sanitized, debuggable };
 struct StageBuild {
   std::optional<StageLibrary> library{};
   std::string error{};    ///< If there is no library.
-  std::string warning{};  ///< The first, if there was one.
+  std::string warnings{};  ///< As warnings_about() gives them.
   std::string symbols{};  ///< What `nm -gC` printed.
+  std::string compiler_output{};  ///< All of it, if the compiler failed.
 };
 
 /// Where a file is compiled, and where the result is kept.

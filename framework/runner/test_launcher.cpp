@@ -103,6 +103,7 @@ void read_test_result(const Course& course, const Stage& stage, const HostConfig
     const HostFailure failure = explain_failure(host, result);
     test.status = failure.hung ? Status::timed_out : Status::crashed;
     test.message = failure.message;
+    test.undefined_behaviour = failure.undefined_behaviour;
     // After an abort the output is a library's or a sanitizer's, which the message sums up.
     if (!failure.aborted) test.printed = first_lines(result.output);
   }

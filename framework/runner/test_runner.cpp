@@ -7,6 +7,7 @@
 
 #include "core/parallel.hpp"
 #include "platform/host_report.hpp"
+#include "runner/diagnosis/findings.hpp"
 #include "support/stopwatch.hpp"
 
 namespace plab {
@@ -144,9 +145,11 @@ SubmissionVerdict TestRunner::run_within(const Stage& stage, const StageBuild& a
       verdict.note = test.message;
     }
   }
-  const bool wrong = verdict.status != Status::passed && verdict.status != Status::not_started;
-  if (wrong && verdict.note.empty() && !answer.warning.empty()) {
-    verdict.note = "The compiler warns: " + answer.warning;
+  if (verdict.note.empty() && verdict.status != Status::not_started) {
+    const SourceCode code{plain_lines(read_file(answer.library->source))};
+    const SourceCode headers{builder_.interface_text(stage)};
+    verdict.note = findings_text(find_suspicious_code(code, headers, answer.warnings), code,
+                                 verdict.has_failed_test());
   }
   return {verdict, answer.symbols, !finished};
 }
@@ -181,14 +184,23 @@ SubmissionVerdict TestRunner::run_submitted(const Stage& stage, const FileSet& f
   return result;
 }
 
-bool TestRunner::passes(const Stage& stage, const StageLibrary& answer,
-                        const StageLibraries& others, std::uint64_t seed) const {
-  const StageLibraries libraries = libraries_for(stage, answer, others);
-  for (TestVerdict test : tests_.at(stage.name)) {
-    launcher_.run({stage, host_config(test.hidden, libraries), seed}, test);
-    if (test.status != Status::passed) return false;
+TestVerdict TestRunner::run_one(const Stage& stage, const TestVerdict& test,
+                                const StageLibrary& answer, const StageLibraries& others,
+                                std::uint64_t seed, double wall_seconds) const {
+  TestVerdict result{test.name, test.hidden};
+  const HostConfig host = host_config(test.hidden, libraries_for(stage, answer, others));
+  launcher_.run({stage, host, seed, wall_seconds}, result);
+  return result;
+}
+
+std::optional<TestVerdict> TestRunner::first_failure(const Stage& stage, const StageLibrary& answer,
+                                                     const StageLibraries& others,
+                                                     std::uint64_t seed) const {
+  for (const TestVerdict& test : tests_.at(stage.name)) {
+    TestVerdict result = run_one(stage, test, answer, others, seed);
+    if (result.status != Status::passed) return result;
   }
-  return true;
+  return std::nullopt;
 }
 
 StageVerdict TestRunner::without_running(const Stage& stage, Status status,

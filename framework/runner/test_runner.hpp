@@ -41,9 +41,13 @@ class TestRunner {
   SubmissionVerdict run_submitted(const Stage& stage, const FileSet& files,
                                   const StageLibraries& others, std::uint64_t seed,
                                   double wall_seconds = no_time_limit) const;
-  /// Whether `answer` passes them all. It uses one core, and stops at the first failure.
-  bool passes(const Stage& stage, const StageLibrary& answer, const StageLibraries& others,
-              std::uint64_t seed) const;
+  /// Runs one of the stage's tests again.
+  TestVerdict run_one(const Stage& stage, const TestVerdict& test, const StageLibrary& answer,
+                      const StageLibraries& others, std::uint64_t seed,
+                      double wall_seconds = no_time_limit) const;
+  /// The first test that `answer` does not pass. The visible tests come first. It uses one core.
+  std::optional<TestVerdict> first_failure(const Stage& stage, const StageLibrary& answer,
+                                           const StageLibraries& others, std::uint64_t seed) const;
   /// The verdict on a stage whose tests are not run, for this reason.
   StageVerdict without_running(const Stage& stage, Status status, const std::string& note) const;
 

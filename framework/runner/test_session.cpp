@@ -29,7 +29,7 @@ Verdicts run_labs(CourseContext context, const Stages& stages, const TestRequest
                         .failures_in_full = stages.size() == 1 ? 2U : 1U};
   const RunOptions options{request.solution,
                            request.sanitize ? BuildMode::sanitized : BuildMode::optimised,
-                           request.seed};
+                           request.seed, request.solution ? Diagnosis::none : Diagnosis::quick};
   std::optional<PlainLog> log;
   if (!request.json) log.emplace();
   Verdicts verdicts;
@@ -91,6 +91,24 @@ int run_test_session(CourseContext context, const TestRequest& request) {
     }
   }
   return done ? exit_done : exit_failed;
+}
+
+int explain_stage(CourseContext context, const std::string& selection, std::uint64_t seed) {
+  const Stages stages = context.course.select(selection);
+  const Stage* stage =
+      stages.size() == 1 ? stages[0] : Progress{context.project, context.course}.next(stages);
+  if (stage == nullptr) {
+    fmt::print("All of these stages pass, so there is nothing to explain.\n");
+    return exit_done;
+  }
+  const RunOptions options{.seed = seed, .diagnosis = Diagnosis::thorough};
+  const StageVerdict verdict =
+      test_stages(context.project, context.course, {stage}, options, [](auto&) {}).front();
+  fmt::print("{}", verdict_text(verdict, {.colour = stdout_has_colour(), .offer_help = false}));
+  if (verdict.status == Status::passed || verdict.status == Status::not_started) {
+    fmt::print("No test fails, so there is nothing to explain.\n");
+  }
+  return verdict.status == Status::passed ? exit_done : exit_failed;
 }
 
 }  // namespace plab

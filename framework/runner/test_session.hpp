@@ -19,4 +19,8 @@ struct TestRequest {
 /// exit status.
 int run_test_session(CourseContext context, const TestRequest& request);
 
+/// Tests one stage, or the next one of a selection, and searches its code for the cause of a
+/// failure. Returns the exit status.
+int explain_stage(CourseContext context, const std::string& selection, std::uint64_t seed);
+
 }  // namespace plab

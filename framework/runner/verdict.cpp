@@ -47,6 +47,11 @@ std::size_t StageVerdict::passed_count() const {
   return count_with(Status::passed, tests);
 }
 
+bool StageVerdict::has_failed_test() const {
+  return std::any_of(tests.begin(), tests.end(),
+                     [](const TestVerdict& test) { return is_failure(test.status); });
+}
+
 StageVerdict make_stage_verdict(const Stage& stage, std::vector<TestVerdict> tests,
                                 double hidden_share) {
   struct Tally {

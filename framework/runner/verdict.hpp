@@ -26,6 +26,7 @@ struct TestVerdict {
   std::string printed{};       ///< The start of what the student's code printed.
   bool in_process = false;     ///< Grading runs it in the student's process: see run_in_process().
   bool heavy_traffic = false;  ///< It made more remote calls than `author check` allows.
+  bool undefined_behaviour = false;  ///< It crashed in a way that the sanitizers may explain.
 };
 
 struct StageVerdict {
@@ -33,9 +34,11 @@ struct StageVerdict {
   Status status = Status::not_started;
   double score = 0;
   std::vector<TestVerdict> tests{};
-  std::string note{};  ///< About the stage as a whole: a compiler's error, or what blocks it.
+  std::string note{};  ///< About the whole stage: an error, a cause, or what blocks it.
 
   std::size_t passed_count() const;
+  /// A stage that is only partly written has the status `failed`, but may have no such test.
+  bool has_failed_test() const;
 };
 
 using Verdicts = std::vector<StageVerdict>;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/feedback_labels.hpp"
 #include "platform/system.hpp"
 
 namespace plab {
@@ -80,11 +81,15 @@ std::string verdict_text(const StageVerdict& verdict, const TextStyle& style) {
   std::string text = stage_line(stage, verdict.status, state, style.colour);
   if (failing) text += failures_text(verdict, style.failures_in_full);
   text += indent(verdict.note, "  ");
-  if (failing && style.offer_help) {
-    text += verdict.status == Status::failed
-                ? fmt::format("  Stuck? ./plab hint {}\n", stage.short_id())
-                : fmt::format("  Look closer: ./plab test {} --sanitize, or --debug\n",
-                              stage.short_id());
+  if (failing && style.offer_help && !verdict.note.starts_with(label::cause)) {
+    text += fmt::format("  Stuck? ./plab hint {}", stage.short_id());
+    if (verdict.has_failed_test()) {
+      text += fmt::format(" gives a hint, and ./plab why {} searches for the line.", stage.short_id());
+    }
+    text += "\n";
+    if (verdict.status != Status::failed) {
+      text += fmt::format("  Look closer: ./plab test {} --debug\n", stage.short_id());
+    }
   }
   return text;
 }

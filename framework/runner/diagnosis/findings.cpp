@@ -1,0 +1,269 @@
+#include "runner/diagnosis/findings.hpp"
+
+#include <cmath>
+#include <cstdlib>
+#include <set>
+
+#include "core/feedback_labels.hpp"
+#include "runner/diagnosis/slips.hpp"
+#include "support/text.hpp"
+
+namespace plab {
+namespace {
+
+constexpr std::size_t max_findings_shown = 3;
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(text, part); });
+}
+
+/// The plain form of a warning of GCC or Clang. Its text is empty if it is of no use to a beginner.
+Finding translate_warning(const std::string& warning, const SourceCode& code) {
+  const int line = std::atoi(warning.c_str());
+  const std::string source = code.line_text(line);
+  const Strings quoted = split(warning, '\'');
+  const std::string name = quoted.size() > 1 ? quoted[1] : "";
+  const auto is = [&](std::string_view option) {
+    return contains(warning, fmt::format("[-W{}]", option));
+  };
+  if (is("float-conversion") && contains(warning, "to 'float'")) {
+    return {line, "stores a double in a float, which keeps only seven digits.", true};
+  }
+  if (is("float-conversion") || is("literal-conversion")) {
+    if (contains_any(source, {"floor(", "ceil(", "round(", "uniform("})) return {};
+    return {line, "stores a double in an integer, so the fraction is lost.",
+            !contains_any(source, {"+=", "-=", "*=", "/="})};
+  }
+  if (is("float-equal")) {
+    const bool is_loop = source.starts_with("while") || source.starts_with("for") ||
+                         source.starts_with("} while");
+    if (!is_loop || !contains(source.substr(0, source.find("if")), "!=")) return {};
+    return {line,
+            "ends a loop only when two doubles are exactly equal, which rounding may "
+            "prevent.\nCompare with `<` or with a tolerance, or count the steps."};
+  }
+  if (is("unused-value") || is("unused-result") || is("unused-comparison")) {
+    return {line, contains(warning, "comma") ? slip::comma : slip::discarded_result};
+  }
+  if (is("uninitialized") || is("maybe-uninitialized") || is("sometimes-uninitialized")) {
+    return {line, fmt::format("reads `{}`, which may not have been given a value.", name),
+            !is("uninitialized")};
+  }
+  if (is("parentheses") && contains(warning, "assignment")) {
+    return {line, slip::assignment_in_condition};
+  }
+  if (is("parentheses") && contains(warning, "X<=Y<=Z")) return {line, slip::chained_comparison};
+  if (is("empty-body")) return {line, slip::empty_body};
+  if (is("misleading-indentation") && contains(warning, "does not guard")) {
+    return {line, slip::missing_braces};
+  }
+  if (is("type-limits") || is("tautological-unsigned-zero-compare")) {
+    return {line, "tests whether an unsigned integer, such as a size_t, is negative. It never is.",
+            true};
+  }
+  if (is("shadow")) {
+    if (!contains_any(warning, {"previous local", "a parameter", "a local variable"})) return {};
+    return {line, slip::shadowing(name.substr(name.rfind(' ') + 1)), true};
+  }
+  if (is("return-type")) return {line, "ends a function that may reach it without a `return`.", true};
+  if (is("return-local-addr") || is("return-stack-address")) {
+    return {line, "returns a reference to a local variable, which is destroyed at that moment."};
+  }
+  if (is("unused-variable") || is("unused-but-set-variable") || is("unused-but-set-parameter")) {
+    return {line, fmt::format("has a variable, `{}`, whose value is never used.", name), true};
+  }
+  if (is("unused-function")) return {line, "defines a function that is never called.", true};
+  return {line, "has a warning from the compiler:" + warning.substr(warning.find(':') + 1), true};
+}
+
+/// Finds the slips for which compilers have no warning, or none that is reliable.
+class PatternFinder {
+ public:
+  PatternFinder(const SourceCode& code, const SourceCode& headers)
+      : code_{code}, headers_{headers} {
+    for (int i = 0; i < code.size(); ++i) check_expression(i);
+    for (const Statement& statement : code.statements()) {
+      check_discarded_result(statement);
+      check_loop_over_changing_vector(statement);
+    }
+    for (const Declaration& variable : code.declarations()) {
+      check_unset_variable(variable);
+      check_changed_copy(variable);
+    }
+  }
+
+  Findings findings;
+
+ private:
+  void add(int token, std::string text) { findings.push_back({code_.line(token), std::move(text)}); }
+
+  void check_expression(int i) {
+    if (code_[i] == "/" && code_.is_integer_literal(i - 1) && code_.is_integer_literal(i + 1) &&
+        code_.term_to(i - 1).first == i - 1 && code_[i - 2] != ")") {
+      const auto value = [&](int at) { return std::atof(std::string{code_[at]}.c_str()); };
+      if (std::fmod(value(i - 1), value(i + 1)) != 0) add(i, slip::integer_division);
+    }
+    if (code_.text({i, i + 3}) == ".length()" && code_[code_.parent(i) - 1] != "for") {
+      const Declaration* object = code_.declaration_of(i - 1);
+      if (object == nullptr || object->type != "string") add(i, slip::vector_length);
+    }
+    const bool is_c_generator = code_.is(i, {"rand", "drand48"}) && code_.is(i + 1, {"("}) &&
+                                !code_.is(i - 1, {".", "->"}) && code_.declaration_of(i) == nullptr;
+    if (is_c_generator || code_[i] == "random_device") {
+      add(i, fmt::format("uses `{}`, which ignores the run's seed, so the run cannot be repeated.\n"
+                         "Draw from the `Random` that the function is given: `random.uniform()`.",
+                         code_[i]));
+    }
+  }
+
+  /// Whether a function of the course returns a value, and can change none of its arguments.
+  bool only_returns_a_value(Token name) const {
+    bool found = false;
+    for (int i = 1; i < headers_.size(); ++i) {
+      const bool is_declared = headers_[i] == name && headers_.opens_call(i + 1) &&
+                               (headers_.is_name(i - 1) || headers_[i - 1] == ">");
+      if (!is_declared) continue;
+      if (headers_[i - 1] == "void") return false;
+      for (const TokenRange parameter : headers_.items(i + 1)) {
+        const std::string text = headers_.text(parameter);
+        if (contains(text, "function") ||
+            (contains_any(text, {"&", "*", "span"}) && !contains(text, "const "))) {
+          return false;
+        }
+      }
+      found = true;
+    }
+    return found;
+  }
+
+  void check_discarded_result(const Statement& statement) {
+    if (code_.declares(statement) || !code_.is_name(statement.first)) return;
+    const TokenRange expression{statement.first, statement.last - 1};
+    const int comma = code_.find(expression, {","});
+    if (comma >= 0 && comma < code_.find(expression, {"="}) &&
+        code_.operand_from(statement.first).last + 1 == comma) {
+      add(comma, slip::comma);
+    }
+    const int name = code_.partner(expression.last) - 1;
+    if (code_.operand_from(statement.first).last != expression.last ||
+        !code_.opens_call(name + 1) || code_.is(name - 1, {".", "->"}) ||
+        code_.declaration_of(name) != nullptr) {
+      return;
+    }
+    if (code_[statement.first] == "glm" || only_returns_a_value(code_[name]) ||
+        code_.is(name, {"abs", "clamp", "max", "min", "pow", "sqrt"})) {
+      add(name, slip::discarded_result);
+    }
+  }
+
+  void check_loop_over_changing_vector(const Statement& loop) {
+    if (code_[loop.first] != "for") return;
+    const int close = code_.partner(loop.first + 1);
+    const int colon = code_.find({loop.first + 2, close}, {":", ";"});
+    if (code_[colon] != ":") return;
+    const TokenRange vector{colon + 1, close - 1};
+    for (int i = close + 1; i < loop.last; ++i) {
+      if (!code_.is(i, {"push_back", "emplace_back", "insert", "erase", "pop_back", "resize"}) ||
+          code_.text(code_.operand_to(i - 2)) != code_.text(vector) ||
+          code_.is(code_.statement_end(i) + 1, {"break", "return"})) {
+        continue;
+      }
+      add(i, fmt::format("changes the size of `{}` inside a range-for loop over it, which C++ does "
+                         "not allow.\nLoop with an index, or collect the changes in a second vector.",
+                         code_.text(vector)));
+    }
+  }
+
+  /// The places at which a variable is named after its declaration.
+  std::vector<int> uses_of(const Declaration& variable) const {
+    std::vector<int> uses;
+    for (int i = variable.name + 1; i < variable.scope_end; ++i) {
+      if (code_[i] == code_[variable.name] && code_.is_plain_name(i)) uses.push_back(i);
+    }
+    return uses;
+  }
+
+  bool is_local(const Declaration& variable) const {
+    return std::any_of(code_.functions().begin(), code_.functions().end(),
+                       [&](const FunctionBody& body) { return body.contains(variable.name); });
+  }
+
+  void check_unset_variable(const Declaration& variable) {
+    if ((!variable.is_real() && !variable.is_integer()) || !is_local(variable) ||
+        !code_.is(variable.name + 1, {";", ","}) || code_[code_.parent(variable.name)] != "{" ||
+        code_[variable.type_tokens.first - 1] == "static") {
+      return;
+    }
+    const std::vector<int> uses = uses_of(variable);
+    if (uses.empty()) return;
+    const bool is_in_own_value =
+        code_[uses[0] + 1] == "=" && uses.size() > 1 && uses[1] < code_.find({uses[0], code_.size()}, {";", ",", ")"});
+    if (is_in_own_value || code_.is(uses[0] + 1, {"+=", "-=", "*=", "/=", "++", "--"}) ||
+        code_[uses[0] - 1] == "++") {
+      add(variable.name, slip::unset_variable(code_[variable.name]));
+    }
+  }
+
+  /// An element is copied out of a container, and the last thing done to the copy is to change it.
+  void check_changed_copy(const Declaration& variable) {
+    const bool is_loop_variable = code_[variable.name + 1] == ":";
+    const int source = code_.operand_from(variable.name + 2).last;
+    const bool is_element =
+        code_[variable.name + 1] == "=" && code_[source] == "]" && code_[source + 1] == ";";
+    if (variable.is_reference || (!is_loop_variable && !is_element)) return;
+    const std::vector<int> uses = uses_of(variable);
+    const auto is_changed = [&](int use) {
+      const TokenRange target = code_.operand_from(use);
+      return code_.is_assignment(target.last + 1) && code_[use - 1] != "*" &&
+             code_.find(target, {"->", "[", "("}) < 0;
+    };
+    const auto change = std::find_if(uses.rbegin(), uses.rend(), is_changed);
+    if (change == uses.rend() || uses.back() > code_.statement_end(*change)) return;
+    // In a loop of its own, the next round may read the change.
+    for (const Statement& loop : code_.statements()) {
+      if (code_.is(loop.first, {"for", "while", "do"}) && loop.first > variable.name &&
+          loop.contains(*change)) {
+        return;
+      }
+    }
+    add(variable.name, slip::changed_copy(code_[variable.name]));
+  }
+
+  const SourceCode& code_;
+  const SourceCode& headers_;
+};
+
+}  // namespace
+
+Findings find_suspicious_code(const SourceCode& code, const SourceCode& headers,
+                              std::string_view warnings) {
+  Findings findings = PatternFinder{code, headers}.findings;
+  for (const std::string& warning : split(warnings, '\n')) {
+    findings.push_back(translate_warning(warning, code));
+  }
+  std::stable_partition(findings.begin(), findings.end(),
+                        [](const Finding& finding) { return !finding.is_weak; });
+  std::set<int> lines;
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.text.empty() || !lines.insert(finding.line).second;
+  });
+  return findings;
+}
+
+std::string finding_text(const char* label, const Finding& finding, const SourceCode& code) {
+  return printable(fmt::format("{}line {} {}\n  {} | {}", label, finding.line,
+                               replace_all(finding.text, "\n", "\n  "), finding.line,
+                               one_line(code.line_text(finding.line), 160)),
+                   800);
+}
+
+std::string findings_text(const Findings& findings, const SourceCode& code, bool has_failed) {
+  Strings texts;
+  for (const Finding& finding : findings) {
+    if (texts.size() == max_findings_shown || (finding.is_weak && !has_failed)) break;
+    texts.push_back(finding_text(has_failed ? label::possible_cause : label::note, finding, code));
+  }
+  return join(texts, "\n");
+}
+
+}  // namespace plab
