@@ -63,7 +63,8 @@ int report_mutants(CourseContext context, const std::string& selection, std::siz
         "For each that is missed, add a test, or if it is still right, list it in "
         "solutions/LAB/harmless.toml.\n");
   }
-  const bool is_enough = total.percent() >= min_percent_caught && total.percent_visible() >= min_percent_visible;
+  const bool is_enough =
+      total.percent() >= min_percent_caught && total.percent_visible() >= min_percent_visible;
   return is_enough ? exit_done : exit_failed;
 }
 

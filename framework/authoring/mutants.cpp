@@ -14,7 +14,8 @@ void add_declaration_slips(const SourceCode& code, const Declaration& variable, 
   const int name = variable.name;
   if (!code.is(name + 1, {"=", ":"}) || code[code.parent(name)] == "<") return;
   if (variable.type == "double" && !variable.is_reference &&
-      variable.type_tokens.last + 1 == name && code[variable.type_tokens.first - 1] != "constexpr") {
+      variable.type_tokens.last + 1 == name &&
+      code[variable.type_tokens.first - 1] != "constexpr") {
     edits.push_back(replacing(code, variable.type_tokens, "int", "an int for a double"));
   }
   if (variable.is_reference && !variable.is_const && code[name - 1] == "&") {
@@ -22,7 +23,8 @@ void add_declaration_slips(const SourceCode& code, const Declaration& variable, 
   }
   if ((variable.is_real() || variable.is_integer()) && !variable.is_const &&
       code.text({name + 1, name + 3}) == "= 0;" && code[code.parent(name)] == "{") {
-    edits.push_back(replacing(code, {name, name + 2}, std::string{code[name]}, "an unset variable"));
+    edits.push_back(
+        replacing(code, {name, name + 2}, std::string{code[name]}, "an unset variable"));
   }
 }
 
@@ -34,16 +36,19 @@ void add_call_slips(const SourceCode& code, int open, Edits& edits) {
     edits.push_back(replacing(code, call, std::move(text), kind));
   };
   if (function == "glm::length") {
-    add(fmt::format("double(({}).length())", code.text(arguments.at(0))), "`.length()` of a vector");
+    add(fmt::format("double(({}).length())", code.text(arguments.at(0))),
+        "`.length()` of a vector");
   }
   if (function == "glm::dot" && arguments.size() == 2) {
-    add(fmt::format("(({}) * ({}))", code.text(arguments[0]), code.text(arguments[1])), "`*` for a dot product");
+    add(fmt::format("(({}) * ({}))", code.text(arguments[0]), code.text(arguments[1])),
+        "`*` for a dot product");
   }
   if (function.ends_with(".uniform") && arguments.empty()) {
     add("(rand() / (RAND_MAX + 1.0))", "`rand()`");
   }
   if (function == "std::swap" && arguments.size() == 2) {
-    add(fmt::format("{0}, {1} = {1}, {0}", code.text(arguments[0]), code.text(arguments[1])), "a comma for a tuple");
+    add(fmt::format("{0}, {1} = {1}, {0}", code.text(arguments[0]), code.text(arguments[1])),
+        "a comma for a tuple");
   }
   const bool is_divided = code[call.first - 1] == "/" || code[call.last + 1] == "/";
   if (is_divided && (function == "double" || function == "static_cast<double>")) {
@@ -59,7 +64,8 @@ Edits beginner_slips(const SourceCode& code) {
   }
   for (int i = 0; i < code.size(); ++i) {
     if (code.opens_call(i)) add_call_slips(code, i, edits);
-    if (code[i] == "0.5") edits.push_back(replacing(code, {i, i}, "(1 / 2)", "an integer division"));
+    if (code[i] == "0.5")
+      edits.push_back(replacing(code, {i, i}, "(1 / 2)", "an integer division"));
   }
   return edits;
 }
@@ -93,7 +99,8 @@ std::vector<Mutant> mutants_of(const SourceCode& solution) {
   std::vector<Mutant> mutants;
   for (const Edit& edit : edits) {
     if (!is_between_markers(text, edit.begin)) continue;
-    mutants.push_back({edit, bare_line(text, edit.begin), bare_line(edit.applied_to(text), edit.begin)});
+    mutants.push_back(
+        {edit, bare_line(text, edit.begin), bare_line(edit.applied_to(text), edit.begin)});
   }
   return mutants;
 }

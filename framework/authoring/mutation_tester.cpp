@@ -65,8 +65,8 @@ MutationTester::MutationTester(const Project& project, const Course& course, con
       runner_{project, course, lab, {.hidden = true}},
       references_{runner_.builder().references(course.with_needs(lab.all_stages()))} {}
 
-MutationResult MutationTester::run(const Stage& stage, const SourceCode& solution, const std::vector<Mutant>& mutants,
-                                   std::uint64_t seed) const {
+MutationResult MutationTester::run(const Stage& stage, const SourceCode& solution,
+                                   const std::vector<Mutant>& mutants, std::uint64_t seed) const {
   // Tests that fail everything would seem perfect.
   if (runner_.first_failure(stage, references_.at(stage.id), references_, seed)) {
     throw InputError{fmt::format("the reference itself fails: ./plab test {} --solution --seed {}",
@@ -77,10 +77,11 @@ MutationResult MutationTester::run(const Stage& stage, const SourceCode& solutio
   const EditBuilder builder{runner_.builder(), stage, solution};
   std::vector<std::optional<StageLibrary>> libraries(edits.size());
   // Half batches keep two cores busy even on a small stage.
-  parallel_blocks(edits.size(), EditBuilder::batch_size / 2, [&](std::size_t begin, std::size_t end) {
-    const auto built = builder.build(std::span{edits}.subspan(begin, end - begin));
-    for (std::size_t i = begin; i < end; ++i) libraries[i] = built[i - begin];
-  });
+  parallel_blocks(edits.size(), EditBuilder::batch_size / 2,
+                  [&](std::size_t begin, std::size_t end) {
+                    const auto built = builder.build(std::span{edits}.subspan(begin, end - begin));
+                    for (std::size_t i = begin; i < end; ++i) libraries[i] = built[i - begin];
+                  });
 
   std::vector<MutantCounts> outcomes(mutants.size());
   parallel_for(mutants.size(), [&](std::size_t i) {
@@ -89,7 +90,8 @@ MutationResult MutationTester::run(const Stage& stage, const SourceCode& solutio
     };
     if (!libraries[i]) {
       outcomes[i].unbuilt = 1;
-    } else if (const auto failure = runner_.first_failure(stage, *libraries[i], references_, seed)) {
+    } else if (const auto failure =
+                   runner_.first_failure(stage, *libraries[i], references_, seed)) {
       outcomes[i].caught = 1;
       outcomes[i].hidden_only = failure->hidden ? 1 : 0;
     } else if (std::any_of(harmless_.begin(), harmless_.end(), is_this)) {

@@ -35,8 +35,8 @@ class MutationTester {
   MutationTester(const Project& project, const Course& course, const Lab& lab);
 
   /// Runs the visible and hidden tests once, on `seed`, as a grader does.
-  MutationResult run(const Stage& stage, const SourceCode& solution, const std::vector<Mutant>& mutants,
-                     std::uint64_t seed) const;
+  MutationResult run(const Stage& stage, const SourceCode& solution,
+                     const std::vector<Mutant>& mutants, std::uint64_t seed) const;
 
  private:
   std::vector<HarmlessMutant> harmless_;

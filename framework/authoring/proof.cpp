@@ -145,7 +145,8 @@ Strings Proof::passes(const Stage& stage, const std::string& name, const StageBu
 }
 
 Strings Proof::reference_passes(const Stage& stage, int seeds) const {
-  const StageBuild reference = runner_.builder().build(stage, project_.root / stage.solution_file());
+  const StageBuild reference =
+      runner_.builder().build(stage, project_.root / stage.solution_file());
   return passes(stage, "the reference", reference, seeds);
 }
 

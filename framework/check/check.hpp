@@ -8,3 +8,4 @@
 #include "check/calculus.hpp"
 #include "check/inputs.hpp"
 #include "check/matchers.hpp"
+#include "check/repeatable.hpp"

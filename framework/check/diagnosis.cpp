@@ -68,9 +68,9 @@ Explanation diagnose_vector(const Components& expected, const Components& got) {
     if (std::abs(got[i] - expected[i]) > 1e-6 * magnitude(expected)) wrong.push_back(i);
   }
   if (wrong.size() != 1) return {};
-  return {fmt::format(
-      "is right except for its {} component{}.", axes[wrong[0]],
-      same(got[wrong[0]], -expected[wrong[0]]) ? ", which has the opposite sign" : "")};
+  return {
+      fmt::format("is right except for its {} component{}.", axes[wrong[0]],
+                  same(got[wrong[0]], -expected[wrong[0]]) ? ", which has the opposite sign" : "")};
 }
 
 Explanation diagnose(const Components& expected, const Components& got) {
@@ -109,8 +109,9 @@ Explanation diagnose_special_value(const std::string& quantity, const Components
                        [&](double x) { return std::abs(x) >= low && std::abs(x) <= high; });
   };
   if (std::any_of(got.begin(), got.end(), [](double x) { return std::isnan(x); })) {
-    return {yours + " is NaN (not a number). Typical sources of NaN are 0/0, the square root of a "
-                    "negative number, and normalising a zero vector."};
+    return {yours +
+            " is NaN (not a number). Typical sources of NaN are 0/0, the square root of a "
+            "negative number, and normalising a zero vector."};
   }
   if (has_size(HUGE_VAL, HUGE_VAL)) {
     return {yours + " is infinite. Typical sources are a division by zero, and an overflow."};

@@ -111,13 +111,15 @@ Gap HasDistribution::gap_to_show(const Samples& sorted) const {
 }
 
 bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) const {
-  if (got.empty()) return mismatch(out, "many with " + quantity_, "none at all", {.advice = advice_});
+  if (got.empty())
+    return mismatch(out, "many with " + quantity_, "none at all", {.advice = advice_});
   if (!are_numbers(got, quantity_, out)) return false;
   Samples sorted = got;
   std::sort(sorted.data(), sorted.data() + sorted.size());
   if (sorted.size() > 1 && sorted.back() - sorted.front() <= 1e-13 * std::abs(sorted.back())) {
-    return mismatch(out, quantity_ + " that varies", amount(sorted.front()) + " every time",
-                    {"The result is not random.", "Draw from `random` itself, and not from a copy.", advice_});
+    return mismatch(
+        out, quantity_ + " that varies", amount(sorted.front()) + " every time",
+        {"The result is not random.", "Draw from `random` itself, and not from a copy.", advice_});
   }
   const double slack = 1e-9 * (1 + std::max(-sorted.front(), sorted.back()));
   if (range_ && (sorted.front() < range_->x - slack || sorted.back() > range_->y + slack)) {
@@ -134,8 +136,7 @@ bool HasDistribution::MatchAndExplain(const Samples& got, std::ostream* out) con
   explanation.observed = gap.got > gap.expected ? too_low_ : too_high_;
   return mismatch(
       out, fmt::format("{} with {} under {}", percent(gap.expected), quantity_, amount(gap.at)),
-      fmt::format("{} of {}", percent(gap.got), sorted.size()),
-      explanation);
+      fmt::format("{} of {}", percent(gap.got), sorted.size()), explanation);
 }
 
 HasShares::HasShares(std::vector<Outcome> outcomes, std::string advice)

@@ -15,7 +15,8 @@
 namespace plab {
 namespace {
 
-constexpr const char* empty_optional = "Your code took the value of an empty optional (std::nullopt). Test it with `if` first.";
+constexpr const char* empty_optional =
+    "Your code took the value of an empty optional (std::nullopt). Test it with `if` first.";
 constexpr const char* out_of_memory =
     "Your code ran out of memory. Look for a list that grows without end.";
 
@@ -29,9 +30,9 @@ std::string text_after(std::string_view line, std::string_view marker) {
 std::string bad_index_cause(const std::string& index, const std::string& size) {
   const auto as_signed = static_cast<long long>(std::strtoull(index.c_str(), nullptr, 10));
   const long count = std::atol(size.c_str());
-  const std::string list = count == 0 ? "a list that is empty"
-                                      : fmt::format("a list of size {}, whose last index is {}",
-                                                    count, count - 1);
+  const std::string list =
+      count == 0 ? "a list that is empty"
+                 : fmt::format("a list of size {}, whose last index is {}", count, count - 1);
   if (as_signed >= 0) {
     return fmt::format("Your code used an index past the end: index {} of {}.", as_signed, list);
   }
@@ -51,6 +52,9 @@ std::string assertion_cause(const std::string& condition, const std::string& out
            "1 and 2.";
   }
   if (contains(condition, "size()")) return "Your code used an index past the end of a list.";
+  if (contains(condition, "__hi < __lo")) {
+    return "Your code called std::clamp(x, low, high) with a `low` that is greater than `high`.";
+  }
   if (contains(condition, "empty()")) return "Your code took an item from an empty list.";
   if (contains(condition, "engaged") || contains(condition, "has_value")) {
     return empty_optional;

@@ -18,7 +18,8 @@ Command host_command(const HostConfig& config, HostLimits limits, const Strings&
        fmt::format("{}={}", function_table_variable, config.function_table)}};
   for (const StageLibrary& stage : config.stages) {
     command.arguments.push_back(stage.library);
-    if (stage.edit != 0) command.environment.push_back(fmt::format("{}={}", edit_variable, stage.edit));
+    if (stage.edit != 0)
+      command.environment.push_back(fmt::format("{}={}", edit_variable, stage.edit));
   }
   command.add({config.module, "--"});
   command.add(arguments);

@@ -49,8 +49,8 @@ struct HostFailure {
   bool hung = false;
   bool aborted = false;
   bool undefined_behaviour = false;  ///< A run under the sanitizers may tell more.
-  std::string stage;    ///< The stage whose code was running, if that is known.
-  std::string message;  ///< The input, the file and line, and the cause.
+  std::string stage;                 ///< The stage whose code was running, if that is known.
+  std::string message;               ///< The input, the file and line, and the cause.
 };
 
 /// It is defined in crash_message.cpp.

@@ -16,7 +16,7 @@ fs::path store_sources(const fs::path& cache, const FileSet& files);
 struct CompiledLibrary {
   fs::path file;
   std::string warnings;  ///< The compiler's.
-  std::string symbols;  ///< What `nm -gC` prints.
+  std::string symbols;   ///< What `nm -gC` prints.
 };
 
 /// The place of one compilation's result in the cache of stage libraries.

@@ -30,9 +30,12 @@ std::string with_short_types(std::string text) {
   return text;
 }
 
-std::string simplify(const std::string& text, const std::string& source, const std::string& display_path) {
-  return printable(replace_all(with_short_types(text), fs::path{source}.parent_path().string() + "/",
-                     fs::path{display_path}.parent_path().string() + "/"), 1500);
+std::string simplify(const std::string& text, const std::string& source,
+                     const std::string& display_path) {
+  return printable(
+      replace_all(with_short_types(text), fs::path{source}.parent_path().string() + "/",
+                  fs::path{display_path}.parent_path().string() + "/"),
+      1500);
 }
 
 /// A diagnostic's line, and the quoted source that follows it.
@@ -71,7 +74,8 @@ std::string link_error(const std::string& line) {
     return line + advice_line(advice);
   }
   if (!contains(line, "`plab::") && !contains(line, "\"plab::")) {
-    return line + "\nThis function has no body, or belongs to a library that stages are not linked with.";
+    return line +
+           "\nThis function has no body, or belongs to a library that stages are not linked with.";
   }
   return line +
          "\nEither this function has no body, or it belongs to a stage that this one may not "
@@ -106,7 +110,8 @@ std::string first_error(std::string_view output, const std::string& source,
   const std::string include = include_tip(lines, error);
   const std::string message = with_short_types(error->substr(error->find("error: ")));
   return simplify(text, source, display_path) +
-         (include.empty() ? advice_line(build_advice(message, quoted_code(lines, error))) : include);
+         (include.empty() ? advice_line(build_advice(message, quoted_code(lines, error)))
+                          : include);
 }
 
 std::string warnings_about(std::string_view output, const std::string& source) {

@@ -26,14 +26,14 @@ inline void operator<(Index index, unsigned long size) {
 }  // namespace plab::index_report
 
 #undef __glibcxx_assert
-#define __glibcxx_assert(condition)                                          \
-  do {                                                                       \
-    if (!__builtin_is_constant_evaluated() && !bool(condition)) {            \
-      [&](auto start) {                                                      \
-        if constexpr (requires { start->*condition; }) start->*condition;    \
-      }(::plab::index_report::Start{});                                      \
-      __builtin_printf("\nAssertion '%s' failed.\n", #condition);            \
-      __builtin_abort();                                                     \
-    }                                                                        \
+#define __glibcxx_assert(condition)                                       \
+  do {                                                                    \
+    if (!__builtin_is_constant_evaluated() && !bool(condition)) {         \
+      [&](auto start) {                                                   \
+        if constexpr (requires { start->*condition; }) start->*condition; \
+      }(::plab::index_report::Start{});                                   \
+      __builtin_printf("\nAssertion '%s' failed.\n", #condition);         \
+      __builtin_abort();                                                  \
+    }                                                                     \
   } while (false)
 #endif

@@ -135,14 +135,34 @@ std::string Progress::hand_in_step(const Lab* lab) const {
 
 std::string Progress::next_step(const Stages& stages) const {
   const Stage* stage = next(stages);
-  if (stage == nullptr) stage = next(course_.select(""));
+  const auto is_optional = [&](const Stage* each) {
+    return each != nullptr && each->extension && is_untouched(project_, *each);
+  };
+  // An extension is offered, and is the next step only for a student who asks for it by name.
+  const bool is_asked_for = stages.size() == 1;
+  const Stage* extension = is_optional(stage) && !is_asked_for ? stage : nullptr;
+  if (stage == nullptr || extension != nullptr) stage = next(course_.select(""));
+  if (is_optional(stage) && (!is_asked_for || stage != stages[0])) {
+    if (extension == nullptr) extension = stage;
+    stage = nullptr;
+  }
   const bool is_one_lab = !stages.empty() && stages.front()->lab == stages.back()->lab;
   std::string hand_in = is_one_lab ? hand_in_step(&course_.lab(stages.front()->lab)) : "";
   if (hand_in.empty()) hand_in = hand_in_step(last_started_lab(project_, course_));
-  if (stage == nullptr && is_release(project_.root)) {
-    return hand_in + "Nothing is left to do in this release. ./plab update brings in the next.\n";
+  if (extension != nullptr) {
+    hand_in += fmt::format("Optional: the extension stage {} {}, in {}\n", extension->id,
+                           extension->title, extension->file());
   }
-  if (stage == nullptr) return hand_in + "Every stage of the course passes.\n";
+  if (stage == nullptr && is_release(project_.root)) {
+    return hand_in +
+           fmt::format(
+               "Nothing {}is left to do in this release. ./plab update brings in the next.\n",
+               extension != nullptr ? "else " : "");
+  }
+  if (stage == nullptr) {
+    return hand_in + fmt::format("Every {}stage of the course passes.\n",
+                                 extension != nullptr ? "core " : "");
+  }
   return hand_in + fmt::format(
                        "Next: stage {} {} ({}about {} minutes)\n"
                        "  Read   labs/{}/README.md\n"

@@ -154,11 +154,10 @@ std::string StageBuilder::proxy(const Lab& lab) const {
 }
 
 StageBuild StageBuilder::build_scene(const std::string& name, const std::string& file,
-                                     const std::string& main) const {
-  CompileJob job{{name, "", project_.work / file, file}, {}, BuildMode::optimised, {main}};
-  for (const char* flags : {"link", "link_scene", "strict_link"}) {
-    add_link_flags(job, project_.flags(flags));
-  }
+                                     const std::string& main, BuildMode mode) const {
+  CompileJob job{{name, "", project_.work / file, file}, {}, mode, {main}};
+  for (const char* flags : {"link", "link_scene"}) add_link_flags(job, project_.flags(flags));
+  if (mode != BuildMode::sanitized) add_link_flags(job, project_.flags("strict_link"));
   for (const Stage* stage : stages_) {
     if (job.labs.empty() || job.labs.back() != stage->lab) job.labs.push_back(stage->lab);
     add_link_flags(job, {starters_.at(stage->id).library});
@@ -187,9 +186,9 @@ HostConfig StageBuilder::host_config(const std::string& module, const StageLibra
   return config;
 }
 
-HostConfig StageBuilder::scene_host(const std::string& module,
-                                    const StageLibraries& libraries) const {
-  HostConfig host = host_config(module, libraries);
+HostConfig StageBuilder::scene_host(const std::string& module, const StageLibraries& libraries,
+                                    BuildMode mode) const {
+  HostConfig host = host_config(module, libraries, mode);
   host.function_table =
       store("functions",
             function_table_text(make_function_table(project_, course_, stages_, host.stages)));

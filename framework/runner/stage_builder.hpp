@@ -35,15 +35,16 @@ class StageBuilder {
 
   /// Builds a user's own scene, which may call all these stages and the library `main`. `file` is
   /// under the folder of the user's work.
-  StageBuild build_scene(const std::string& name, const std::string& file,
-                         const std::string& main) const;
+  StageBuild build_scene(const std::string& name, const std::string& file, const std::string& main,
+                         BuildMode mode) const;
 
   /// The host for a module. Each stage has its library from `libraries`, or else its starter.
   HostConfig host_config(const std::string& module, const StageLibraries& libraries,
                          BuildMode mode = BuildMode::optimised) const;
 
   /// The same for a module of scenes, which can then ask whether a function is written.
-  HostConfig scene_host(const std::string& module, const StageLibraries& libraries) const;
+  HostConfig scene_host(const std::string& module, const StageLibraries& libraries,
+                        BuildMode mode = BuildMode::optimised) const;
 
   /// The compiler and its flags, without the source or the output.
   Command compile_command(const Stage& stage, BuildMode mode) const;

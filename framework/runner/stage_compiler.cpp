@@ -59,7 +59,8 @@ Command StageCompiler::bare_command(BuildMode mode) const {
 fs::path StageCompiler::store_prefix_header(BuildMode mode, const std::string& more) const {
   // Each compiler and set of flags gets a folder of its own, and so its own precompiled header.
   const fs::path folder = project_.root / "framework/runner";
-  const std::string first = mode == BuildMode::sanitized ? read_file(folder / "index_report.hpp") : "";
+  const std::string first =
+      mode == BuildMode::sanitized ? read_file(folder / "index_report.hpp") : "";
   const FileSet files{
       {prefix_header, first + read_file(folder / "common_headers.hpp") + more},
       {"flags.txt", project_.tool("compiler_version") + join(bare_command(mode).arguments, "\n")}};
@@ -195,8 +196,10 @@ StageBuild StageCompiler::compile(const CompileJob& job,
   const auto workspace = environment.executor.workspace();
   const std::string headers = headers_text(file.parent_path());
   const CourseLimits& limits = course_.limits();
+  Command compiling = full_command(*workspace, job, source, prefix);
+  if (environment.is_trial) compiling.add({"-O1", "-g0", "-w"});
   const SupervisedProgram compiler{*workspace,
-                                   full_command(*workspace, job, source, prefix),
+                                   compiling,
                                    {.cpu_seconds = limits.compile_seconds,
                                     .megabytes = std::max(limits.megabytes, 2048),
                                     .wall_seconds = environment.wall_seconds}};

@@ -15,9 +15,9 @@ enum class BuildMode { optimised, sanitized, debuggable };
 /// The result of compiling one file.
 struct StageBuild {
   std::optional<StageLibrary> library{};
-  std::string error{};    ///< If there is no library.
-  std::string warnings{};  ///< As warnings_about() gives them.
-  std::string symbols{};  ///< What `nm -gC` printed.
+  std::string error{};            ///< If there is no library.
+  std::string warnings{};         ///< As warnings_about() gives them.
+  std::string symbols{};          ///< What `nm -gC` printed.
   std::string compiler_output{};  ///< All of it, if the compiler failed.
 };
 
@@ -26,6 +26,8 @@ struct BuildEnvironment {
   const Executor& executor;
   fs::path cache;
   double wall_seconds = no_time_limit;
+  bool is_trial =
+      false;  ///< Compiles quickly, with less optimisation and no warnings or line numbers.
 };
 
 /// One source file that is to become a shared library.

@@ -16,9 +16,10 @@ struct ReloadContext {
   std::string work;     ///< The folder that holds the user's `labs/`.
   std::string opened;   ///< The name by which this job was asked for.
   std::vector<CatalogueEntry> shipped;
-  bool watching = false;  ///< Whether a save in one of `sources` reloads the scene.
-  FileSnapshot sources;   ///< Taken before the build.
-  std::string errors;     ///< The compiler's, for what did not build.
+  bool watching = false;   ///< Whether a save in one of `sources` reloads the scene.
+  bool sanitized = false;  ///< Whether the code is built with the sanitizers.
+  FileSnapshot sources;    ///< Taken before the build.
+  std::string errors;      ///< The compiler's, for what did not build.
 };
 
 /// The settings of `demo` or `run`, with the code that was built for them. The command passes it to

@@ -1,6 +1,7 @@
 #include "runtime/settings.hpp"
 
 #include "scene/scene.hpp"
+#include "support/text.hpp"
 
 namespace plab {
 
@@ -10,6 +11,12 @@ std::vector<RunSettings> variants_of(const RunSettings& run) {
   second.insert(second.end(), run.preset.versus.begin(), run.preset.versus.end());
   for (RunSettings& variant : variants) variant.preset.versus.clear();
   return variants;
+}
+
+std::string missing_stage_line(const RunSettings& run, const std::string& missing) {
+  if (missing.empty()) return "";
+  return printable(missing) +
+         (run.lacks_only_extensions ? ". It belongs to an extension, which is optional.\n" : ".\n");
 }
 
 int last_frame(const RunSettings& run) {

@@ -19,10 +19,15 @@ struct RunSettings {
   std::string ghosts;         ///< The folder in which to look for a trace of this run, if any.
   bool reference = true;      ///< Whether the stages are the reference solution or the student's.
   Strings notices;  ///< Lines to show over the picture, such as a stage that did not build.
+  /// Whether all that the scene can lack is an extension that the student has not begun.
+  bool lacks_only_extensions = false;
 };
 
 /// The run as it is, or the two runs that its preset's `versus` asks for.
 std::vector<RunSettings> variants_of(const RunSettings& run);
+
+/// The line for a terminal about `missing`, which is Frame::missing.
+std::string missing_stage_line(const RunSettings& run, const std::string& missing);
 
 /// Where a run with no window ends: at `frames`, or else at its preset's picture time.
 int last_frame(const RunSettings& run);

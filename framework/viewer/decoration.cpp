@@ -33,7 +33,8 @@ DecoratedFrame decorate(const RunSettings& run, const Frame& frame, std::size_t 
   DecoratedFrame decorated{frame};
   if (variant == 0) decorated.notices = run.notices;
   // The reference lacks stages only in a handout's picture, where that is intended.
-  if (!frame.missing.empty() && !run.reference) decorated.notices.push_back(frame.missing);
+  if (!frame.missing.empty() && !run.reference && !run.lacks_only_extensions)
+    decorated.notices.push_back(frame.missing);
   const InspectedParticle* inspected = inspected_in(frame, selection);
   if (inspected != nullptr && !inspected->inspection.forces.empty()) {
     add_forces(decorated.edit(), *inspected, selection->newtons, orbit);

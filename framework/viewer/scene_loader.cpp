@@ -5,12 +5,22 @@
 #include <cstdio>
 
 namespace plab {
+namespace {
+
+Command build_command(const ReloadContext& reload, bool reference, const std::string& name,
+                      const fs::path& result_file, const fs::path& progress_file) {
+  Command command{{reload.program, reference ? "demo" : "run", "--write-job", result_file},
+                  {"PLAB_PROGRESS_FILE=" + progress_file.string()}};
+  if (reload.sanitized) command.add({"--sanitize"});
+  command.add({"--", name});
+  return command;
+}
+
+}  // namespace
 
 SceneLoader::SceneLoader(const ReloadContext& reload, std::string name, bool reference)
     : name_{std::move(name)},
-      child_{
-          {{reload.program, reference ? "demo" : "run", "--write-job", result_file_, "--", name_},
-           {"PLAB_PROGRESS_FILE=" + progress_file_.string()}}} {}
+      child_{build_command(reload, reference, name_, result_file_, progress_file_)} {}
 
 std::optional<JobResult> SceneLoader::poll() {
   if (child_.pump(0)) return std::nullopt;

@@ -33,7 +33,7 @@ int run_job_file(const fs::path& job_file) {
   }
   if (!job->output.png.empty())
     write_file(job->output.png, encode_png(renderer.draw_single(frames)));
-  if (!frames[0].missing.empty()) fmt::print(stderr, "{}.\n", printable(frames[0].missing));
+  fmt::print(stderr, "{}", missing_stage_line(job->run, frames[0].missing));
   if (!renderer.had_problem()) return exit_done;
   fmt::print(stderr, "The scene was not drawn correctly, and what was written shows this error.\n");
   return exit_failed;

@@ -32,7 +32,7 @@ TEST(CompilerOutput, WellKnownErrorsGetATip) {
   EXPECT_THAT(error_in("a:1:1: error: invalid operands to binary expression ('int' and 'Vec3')"),
               says("write 2.0 * v"));
   EXPECT_THAT(error_in("a:1:1: error: invalid operands of types 'double' and 'int' to binary "
-                       "'operator^'"),
+                       "'operator^'\n    1 | return t ^ 2;"),
               says("^ is not a power"));
   EXPECT_THAT(error_in("a:7:1: error: 'cout' is not a member of 'std'\n"
                        "a:1:1: note: 'std::cout' is defined in header '<iostream>'; did you"),
@@ -60,11 +60,20 @@ TEST(CompilerOutput, WhatIsNotUnderstoodIsShownShortAndHarmless) {
   EXPECT_LT(text.size(), 1600U);
 }
 
-TEST(CompilerOutput, OnlyTheStudentsWarningsCount) {
+TEST(CompilerOutput, OnlyWarningsAboutTheStudentsFileAreKept) {
   const std::string theirs = "/usr/include/g.h:1:1: warning: old\n";
-  EXPECT_EQ(first_warning(theirs, "/w/1_a.cpp", "labs/1_a.cpp"), "");
-  EXPECT_EQ(first_warning(theirs + "/w/1_a.cpp:2:1: warning: unused", "/w/1_a.cpp", "labs/1_a.cpp"),
-            "labs/1_a.cpp:2:1: warning: unused");
+  EXPECT_EQ(warnings_about(theirs, "/w/1_a.cpp"), "");
+  EXPECT_EQ(warnings_about(theirs + "/w/1_a.cpp:2:1: warning: unused [-Wunused]", "/w/1_a.cpp"),
+            "2: unused [-Wunused]\n");
+}
+
+TEST(CompilerOutput, ALibrarysSymbolIsNotBlamedOnNeeds) {
+  EXPECT_THAT(error_in("a.cpp:4: undefined reference to `omp_get_thread_num'"),
+              testing::AllOf(says("without OpenMP"), Not(says("may not call"))));
+  EXPECT_THAT(error_in("a.cpp:4: undefined reference to `tbb::detail::r1::spawn()'"),
+              testing::AllOf(says("std::execution"), Not(says("may not call"))));
+  EXPECT_THAT(error_in("a.cpp:4: undefined reference to `dgemm_'"),
+              testing::AllOf(says("a library"), Not(says("may not call"))));
 }
 
 TEST(CompilerOutput, DependenciesAreUnescaped) {

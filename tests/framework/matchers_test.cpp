@@ -33,7 +33,9 @@ TEST(Matchers, RecogniseTheShapeOfAWrongNumber) {
                                                            {0.2, "upside down"},
                                                            {5 * 180 / pi, "degrees"},
                                                            {10 * pi, "2π"},
-                                                           {0, "1 / 2 is 0"},
+                                                           {0, "by hand"},
+                                                           {3.7e19, "unsigned"},
+                                                           {-5.3e303, "given a value"},
                                                            {NAN, "NaN"},
                                                            {INFINITY, "division by zero"},
                                                            {7.3, "by hand"}};
@@ -49,8 +51,31 @@ TEST(Matchers, RecogniseTheShapeOfAWrongVectorOrMatrix) {
 
 TEST(Matchers, AKnownMistakeComesBeforeShapeAndAdvice) {
   const IsQuantity matcher = IsLength(5).mistake(10.0, "The diameter.").otherwise("Use r.");
-  EXPECT_THAT(told(matcher, 10.0), testing::EndsWith("m\nThe diameter."));
+  EXPECT_THAT(told(matcher, 10.0), testing::EndsWith("m\nLikely cause: The diameter."));
   EXPECT_THAT(told(matcher, 2.5), says("half", "Use r."));
+}
+
+TEST(Matchers, LabelEverythingThatWasNotObserved) {
+  EXPECT_THAT(told(IsLength(5).otherwise("Use r."), 2.5),
+              testing::EndsWith("\nYour length is half of what it should be.\nLikely cause: A 2 or "
+                                "a ½ is out of place.\nGeneral advice: Use r."));
+  for (const std::string& text :
+       {told(IsLength(5).because("Use r."), 7.0), told(IsTrue("a hit", "none", "Use r."), false),
+        told(IsAtMost("gap", "m", 1, "Use r."), 2.0), told(HasOrder{2, "Use r."}, 1.0)}) {
+    EXPECT_THAT(text, testing::EndsWith("\nGeneral advice: Use r."));
+  }
+}
+
+TEST(Matchers, AnArbitraryFactorIsNoPattern) {
+  EXPECT_THAT(told(IsPosition({4, 0, 2}), 0.5005 * Vec3{4, 0, 2}), Not(says("times")));
+}
+
+TEST(Matchers, AnAbsentIndexIsShownAsNullopt) {
+  EXPECT_EQ(told(IsIndex(std::nullopt, ""), std::nullopt), "");
+  EXPECT_THAT(told(IsIndex(3, ""), std::nullopt),
+              says("expected  index 3", "got       std::nullopt"));
+  EXPECT_THAT(told(IsIndex(std::nullopt, ""), std::size_t(-1)),
+              says("is −1, stored in an unsigned"));
 }
 
 TEST(Matchers, NothingMatchesNaNOrInfinity) {

@@ -34,10 +34,21 @@ TEST_F(BrokenCode, AnIndexOutOfRange) {
   EXPECT_THAT(fault("crashed", "return v[3];"), says(faulty_line, "past the end"));
 #ifdef __GLIBCXX__  // Other standard libraries stop without a word.
   EXPECT_THAT(fault("crashed", "return std::vector<double>(2)[2];"),
-              says(faulty_line, "past the end"));
+              says(faulty_line, "past the end: index 2 of a list of size 2"));
+  EXPECT_THAT(fault("crashed", "std::vector<double> list(5); return list[-1];"),
+              says(faulty_line, "index -1 of a list of size 5", "wraps around"));
+  EXPECT_THAT(fault("crashed", "return std::vector<double>(3).at(7);"),
+              says(faulty_line, "index 7 of a list of size 3"));
   EXPECT_THAT(fault("crashed", "return *std::optional<double>{};"),
               says(faulty_line, "empty optional"));
 #endif
+}
+
+TEST_F(BrokenCode, ACrashIsRerunUnderTheSanitizers) {
+  // The damage is done on line 3, and an ordinary run stops only on line 4.
+  EXPECT_THAT(fault("crashed", "int* p = new int[2]; spoil(p); abort();",
+                    "[[gnu::noinline]] void spoil(volatile int* p) { p[2] = 1; }"),
+              says("0_warm_up.cpp:3\n", "heap-buffer-overflow"));
 }
 
 TEST_F(BrokenCode, AMissingReturn) {
@@ -46,7 +57,7 @@ TEST_F(BrokenCode, AMissingReturn) {
 
 TEST_F(BrokenCode, AVariableThatWasNeverSetIsNoLuckyZero) {
   save("1.0", warm_up("double s; for (int i = 0; i < 3; ++i) s += v[i] * v[i]; return sqrt(s);"));
-  EXPECT_THAT(plab({"test", "1.0"}), prints(1, "The compiler warns", "uninitialized"));
+  EXPECT_THAT(plab({"test", "1.0"}), prints(1, "Cause: line 4 declares `s` without a value"));
 }
 
 TEST_F(BrokenCode, AnException) {

@@ -6,30 +6,46 @@ namespace {
 
 Strings changes_of(const std::string& body) {
   Strings changes;
-  for (const Mutant& mutant : mutants_of("int f(int a = 1 + 1) {\n  // BEGIN SOLUTION\n" + body +
-                                         "\n  // END SOLUTION\n}\n"))
-    changes.push_back(mutant.kind + ": " + mutant.to);
+  const SourceCode code{"int f(int a = 1 + 1) {\n  // BEGIN SOLUTION\n" + body +
+                        "\n  // END SOLUTION\n}\n"};
+  for (const Mutant& mutant : mutants_of(code))
+    changes.push_back(mutant.edit.kind + ": " + mutant.to);
   return changes;
 }
 
 TEST(Mutants, ChangeOneThingEachAndOnlyInTheAnswer) {
-  EXPECT_THAT(changes_of("  return -a * 0.5;  // a + 1"),
-              ElementsAre("sign: return a * 0.5;", "operator: return -a / 0.5;",
-                          "constant: return -a * 1.0;"));
-  EXPECT_THAT(
-      changes_of("  if (a < 2) x1 += b;"),
-      ElementsAre("comparison: if (a <= 2) x1 += b;", "comparison: if (a > 2) x1 += b;",
-                  "sign: if (a < 2) x1 -= b;", "constant: if (a < 3) x1 += b;", "dropped: "));
+  EXPECT_THAT(changes_of("  return -a * 0.25;  // a + 1"),
+              ElementsAre("a sign: return a * 0.25;", "an operator: return -a / 0.25;",
+                          "a constant: return -a * 0.5;"));
+  EXPECT_THAT(changes_of("  if (a < 2) x1 += b;"),
+              ElementsAre("a comparison: if (a <= 2) x1 += b;", "a comparison: if (a > 2) x1 += b;",
+                          "a constant: if (a < 3) x1 += b;", "a sign: if (a < 2) x1 -= b;",
+                          "a whole statement: "));
   EXPECT_THAT(changes_of("  std::vector<int> v = g(\"1 + 2\");"), IsEmpty());
-  EXPECT_THAT(changes_of("  v.push_back(\n      g(a));"), ElementsAre("dropped: "));
+  EXPECT_THAT(changes_of("  v.push_back(\n      g(a));"), ElementsAre("a whole statement: "));
+}
+
+TEST(Mutants, IncludeTheSlipsOfBeginners) {
+  const std::vector<std::pair<std::string, std::string>> slips{
+      {"double sum = 0;", "an int for a double: int sum = 0;"},
+      {"double sum = 0;", "an unset variable: double sum;"},
+      {"for (Ball& b : balls) g(b);", "a copy for a reference: for (Ball b : balls) g(b);"},
+      {"return 0.5 * a;", "an integer division: return (1 / 2) * a;"},
+      {"return double(a) / n;", "an integer division: return (a) / n;"},
+      {"return glm::length(v);", "`.length()` of a vector: return double((v).length());"},
+      {"return glm::dot(v, n) * n;", "`*` for a dot product: return ((v) * (n)) * n;"},
+      {"return random.uniform();", "`rand()`: return (rand() / (RAND_MAX + 1.0));"},
+      {"std::swap(a, b);", "a comma for a tuple: a, b = b, a;"}};
+  for (const auto& [code, mutant] : slips) EXPECT_THAT(changes_of(code), testing::Contains(mutant));
 }
 
 TEST(Mutants, ASampleFollowsFromItsSeed) {
   const std::vector<Mutant> all =
-      mutants_of(read_file(PLAB_ROOT "/solutions/01_bouncing/3_bounces.cpp"));
+      mutants_of(SourceCode{read_file(PLAB_ROOT "/solutions/01_bouncing/3_bounces.cpp")});
   const auto texts = [&](std::size_t count, std::uint64_t seed) {
     Strings list;
-    for (const Mutant& mutant : sample_of(all, count, seed)) list.push_back(mutant.text);
+    for (const Mutant& mutant : sample_of(all, count, seed))
+      list.push_back(mutant.from + mutant.to);
     return list;
   };
   EXPECT_EQ(texts(5, 1).size(), 5U);
@@ -48,7 +64,7 @@ TEST_F(MutantTrial, TellsCaughtMissedHarmlessAndUnbuiltApart) {
   for (const char* shared : {"framework", "labs", "tests"})
     fs::create_directory_symlink(project.root / shared, copy.root / shared);
   const Stage& stage = course.stage("1.5");
-  const std::string right = solution("1.5");
+  const SourceCode right{solution("1.5")};
   Mutant listed = mutants_of(right).front();
   const auto list = [&](const std::string& from) {
     home.write("copy/solutions/01_bouncing/harmless.toml", "[[harmless]]\nstage = 5\nfrom = '" +
@@ -62,20 +78,24 @@ TEST_F(MutantTrial, TellsCaughtMissedHarmlessAndUnbuiltApart) {
               says("harmless.toml:3", "no such mutant"));
 
   list(listed.from);
-  listed.text = right;
-  const std::vector<Mutant> mutants{
-      {"sign", 1, "a", "b", edited(right, "ratio * ratio", "-ratio * ratio")},
-      {"sign", 2, "a", "c", right},
-      {"sign", 3, "a", "d", right + "("},
-      listed};
+  const std::size_t at = right.text().find("ratio * ratio");
+  const auto inserting = [&](int line, const char* text) {
+    return Edit{"a sign", line, at, at, text};
+  };
+  listed.edit = inserting(4, "+");
+  const std::vector<Mutant> mutants{{inserting(1, "-"), "a", "b"},
+                                    {inserting(2, "+"), "a", "c"},
+                                    {inserting(3, "unknown + "), "a", "d"},
+                                    listed};
   const MutationResult result =
-      MutationTester{copy, course, course.lab("1")}.run(stage, mutants, 1);
-  const auto [caught, harmless, missed, unbuilt] = result.counts;
-  EXPECT_THAT((std::array{caught, harmless, missed, unbuilt}), ElementsAre(1, 1, 1, 1));
+      MutationTester{copy, course, course.lab("1")}.run(stage, right, mutants, 1);
+  const auto [caught, harmless, missed, unbuilt, hidden_only] = result.counts;
+  EXPECT_THAT((std::array{caught, harmless, missed, unbuilt, hidden_only}),
+              ElementsAre(1, 1, 1, 1, 0));
   EXPECT_EQ(result.counts.percent(), 50);
-  EXPECT_EQ(result.missed.at(0).line, 2);
+  EXPECT_EQ(result.missed.at(0).edit.line, 2);
   EXPECT_THAT(plab({"author", "check", "1.5", "--mutants", "--sample", "2"}),
-              prints(0, "✓ 01.5", "Tried 2 of"));
+              prints(0, "✓ 01.5", "Tried 2 of", "The visible tests catch"));
 }
 
 }  // namespace

@@ -71,5 +71,15 @@ TEST_F(OwnScene, AnErrorOrACrashNamesItsLineAndHarmsNothingElse) {
               warns(1, "The scene stopped", "labs/mine/wave.cpp:21"));
 }
 
+TEST_F(OwnScene, ACrashIsNotBlamedOnASimilarLine) {
+  change("{ time_ = time; }",
+         "{\nif (time > 100) time_ = list_[count_ + 1];\nelse time_ = list_[count_ + 2];\n"
+         "if (time > 200) time_ += list_[count_ + 3];\n}");
+  change("int count_;", "int count_; std::vector<double> list_{1, 2};");
+  EXPECT_THAT(plab({"run", "mine/wave", "--headless"}), warns(1, "labs/mine/wave.cpp:23\n"));
+  EXPECT_THAT(plab({"run", "mine/wave", "--headless", "--sanitize"}),
+              warns(1, "labs/mine/wave.cpp:23\n", "index 62 of a list of size 2"));
+}
+
 }  // namespace
 }  // namespace plab

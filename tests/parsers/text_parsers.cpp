@@ -14,6 +14,7 @@
 #include "publish/material/markdown.hpp"
 #include "publish/release/pages.hpp"
 #include "runner/compiler_output.hpp"
+#include "runner/diagnosis/findings.hpp"
 #include "support/toml_file.hpp"
 
 namespace plab::parsers {
@@ -47,7 +48,7 @@ void check_report(const std::string& bytes) {
 
 void check_compiler_output(const std::string& bytes) {
   for (const std::string& message :
-       {first_error(bytes, "/a/1_b.cpp", "1_b.cpp"), first_warning(bytes, "/a/1_b.cpp", "1_b.cpp")})
+       {first_error(bytes, "/a/1_b.cpp", "1_b.cpp"), warnings_about(bytes, "/a/1_b.cpp")})
     require(!contains(message, "\x1b"), "a compiler's message cannot drive the terminal");
   for (const std::string& file : dependencies(bytes))
     require(!file.empty(), "a dependency has a name");
@@ -57,8 +58,16 @@ void check_solution(const std::string& bytes) {
   const Stage& stage = real_course().stage("1.5");
   const double share = similarity(bytes, project_text(stage.solution_file()), "");
   require(share >= 0 && share <= 1, "a similarity is a share");
-  for (const Mutant& mutant : mutants_of(bytes.substr(0, 1000)))
-    require(mutant.from != mutant.to && !mutant.from.empty(), "a mutant changes a line");
+  const SourceCode code{bytes.substr(0, 1000)};
+  for (const Mutant& mutant : mutants_of(code))
+    require(!mutant.from.empty(), "a mutant has a line");
+  for (const Edits& edits : {repair_edits(code, code), wider_edits(code, code)}) {
+    for (const Edit& edit : edits) {
+      require(edit.begin <= edit.end && edit.end <= code.text().size(), "an edit is in the text");
+    }
+  }
+  require(!contains(findings_text(find_suspicious_code(code, code, bytes), code, true), "\x1b"),
+          "a finding cannot drive the terminal");
   const std::string starter = make_starter(stage, bytes);
   require(make_starter(stage, starter) == starter, "a starter has no marker left");
   stage_functions(stage, bytes);

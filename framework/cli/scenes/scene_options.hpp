@@ -15,6 +15,7 @@ inline std::vector<Option*> add_window_options(CommandLine& line, SceneRequest& 
       &line.add_switch("--ghost", request.ghost, true,
                        "Compare with the reference's ghost, even in a demo"),
       &line.add_switch("--no-ghost", request.ghost, false, "Leave the reference's ghost out"),
+      &line.add("--sanitize", request.sanitize, "Look for memory errors and undefined behaviour"),
       &line.add("--full-screen", request.window.full_screen, "Fill the screen"),
       &line.add("--scale FACTOR", request.scale,
                 "Pixels to a point of the window. Default: the desktop's"),

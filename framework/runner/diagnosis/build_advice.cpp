@@ -66,8 +66,7 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "If this is Python's `a if condition else b`, write `condition ? a : b`."},
     {"expected ']'", "", ":", "C++ has no slices such as `v[a:b]`. Loop over the indices."},
     {undeclared, "'True'|'False'", "", "C++ writes `true` and `false`, in lower case."},
-    {undeclared, "'None'|'null'", "",
-     "A std::optional that holds nothing is `std::nullopt`."},
+    {undeclared, "'None'|'null'", "", "A std::optional that holds nothing is `std::nullopt`."},
     {undeclared, "'len'", "len(", "The number of items in a list is `list.size()`."},
     {undeclared, "'range'", "range(", "Count with `for (int i = 0; i < n; ++i)`."},
     {undeclared, "'print'|'System'", "", "Print with `std::cout << x << '\\n';`."},
@@ -87,18 +86,21 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "`if (hit) use(hit->position);`."},
     {"'std::nullptr_t'|from 'nullptr'|converting to 'std::nullptr_t'", "", "",
      "A std::optional that holds nothing is `std::nullopt`. `nullptr` is only for pointers."},
-    {"nullopt_t", "", "", "Only a std::optional can be `std::nullopt`. Check the type on this line."},
+    {"nullopt_t", "", "",
+     "Only a std::optional can be `std::nullopt`. Check the type on this line."},
     {"optional<", "", "",
      "A std::optional is a box that may be empty, and not the value itself. Test it with "
      "`if (x)`, and then take the value with `*x`."},
 
     // Methods of other languages' lists and vectors.
     {no_member, "'append'|'add'|'push'", "", "Add to the end of a std::vector with `push_back`."},
-    {no_member, "'extend'|'addAll'", "", "Append a list with `a.insert(a.end(), b.begin(), b.end())`."},
+    {no_member, "'extend'|'addAll'", "",
+     "Append a list with `a.insert(a.end(), b.begin(), b.end())`."},
     {no_member, "'length'|'len'", "", "The number of items in a list is `list.size()`."},
     {no_member, "'get'|'set'", "", "Read and write an item of a list as `list[i]`."},
     {no_member, "'isEmpty'", "", "C++ writes `list.empty()`."},
-    {no_member, "'pop'|'remove'", "", "`list.back()` is the last item, and `list.pop_back()` removes it."},
+    {no_member, "'pop'|'remove'", "",
+     "`list.back()` is the last item, and `list.pop_back()` removes it."},
     {no_member, "'sort'|'reverse'|'contains'|'index'|'indexOf'|'copy'|'clone'", "",
      "A std::vector has few methods. Use functions such as `std::sort(v.begin(), v.end())` and "
      "`std::find`. A plain `=` copies it."},
@@ -126,7 +128,7 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "Vectors have no order. Compare a length, `glm::length(v)`, or a component."},
     {no_operator, "std::vector<", "",
      "Arithmetic does not apply to a whole std::vector, as it does in NumPy. Loop over its items."},
-    {"int'|'float'|size_t|'long'", vector_type, "*|/",
+    {"'operator*|'operator/|invalid operands", vector_type, "",
      "A vector is multiplied or divided only by a double: write 2.0 * v, not 2 * v, and "
      "v / double(count)."},
     {no_conversion, "Vec3' to 'double'|Vec3' to 'const double'", "*",
@@ -137,7 +139,8 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
     {no_conversion, "'Vec3'|'Vec2'|'const Vec3'", "",
      "A vector is made with braces: `Vec3{x, y, z}`, or `Vec3{0}` for zero. A number does not "
      "become one by itself, and nor does `(x, y, z)`."},
-    {no_function, "'max|'min|'clamp", "", "All its arguments must have one type: write 0.0, not 0."},
+    {no_function, "'max|'min|'clamp", "",
+     "All its arguments must have one type: write 0.0, not 0."},
     {no_function, "'abs|'sqrt|'pow", "",
      "This function takes numbers. The length of a vector is `glm::length(v)`."},
 
@@ -170,8 +173,9 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
 
 bool matches_pattern(std::string_view text, std::string_view pattern) {
   const Strings choices = split(pattern, '|');
-  return choices.empty() || std::any_of(choices.begin(), choices.end(),
-                                        [&](const std::string& each) { return contains(text, each); });
+  return choices.empty() ||
+         std::any_of(choices.begin(), choices.end(),
+                     [&](const std::string& each) { return contains(text, each); });
 }
 
 }  // namespace

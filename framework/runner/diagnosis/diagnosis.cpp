@@ -31,12 +31,15 @@ void rerun_sanitized(CourseContext context, const FailingStage& failing, bool an
   const StageBuild built =
       failing.runner.builder().build(stage, failing.library.source, BuildMode::sanitized);
   if (!built.library) return;  // The compiler was installed without its sanitizers.
-  const TestRunner runner{context.project, context.course, context.course.lab(stage.lab),
+  const TestRunner runner{context.project,
+                          context.course,
+                          context.course.lab(stage.lab),
                           {.mode = BuildMode::sanitized}};
   int runs = 0;
   for (TestVerdict& test : verdict.tests) {
     if (!is_wanted(test) || ++runs > max_sanitized_tests) continue;
-    const TestVerdict again = runner.run_one(stage, test, *built.library, failing.others, failing.seed);
+    const TestVerdict again =
+        runner.run_one(stage, test, *built.library, failing.others, failing.seed);
     if (again.undefined_behaviour && contains(again.message, ".cpp:")) test.message = again.message;
   }
 }
@@ -132,8 +135,9 @@ std::string helpful_edits_text(const std::vector<HelpfulEdit>& helpful, const So
                                  one_line(code.line_text(edit.line), 160)));
   }
   return fmt::format("One small edit makes {}. It changes {}",
-                     helpful.front().still_failing == 0 ? "the failing tests pass"
-                                                        : "some of the failing tests pass, but not all",
+                     helpful.front().still_failing == 0
+                         ? "the failing tests pass"
+                         : "some of the failing tests pass, but not all",
                      join(places, "\nAnother does the same, and changes "));
 }
 

@@ -19,33 +19,51 @@ const FunctionBody* EditBuilder::function_of(const Edit& edit) const {
   return nullptr;
 }
 
+TokenRange EditBuilder::part_to_copy(const Edit& edit) const {
+  TokenRange part = *function_of(edit);
+  for (const Statement& statement : code_.statements()) {
+    // A variable that is declared inside an `if` would not exist after it.
+    if (statement.in_block && code_.begin(statement.first) <= edit.begin &&
+        edit.end <= code_.end(statement.last) && !code_.declares(statement)) {
+      part = statement;
+    }
+  }
+  return part;
+}
+
 StageBuild EditBuilder::compile(const std::string& text) const {
   FileSet files = headers_;
   files[stage_.name] = text;
   return builder_.build_among(stage_, files,
-                              {builder_.direct_environment().executor, scratch_.path()});
+                              {.executor = builder_.direct_environment().executor,
+                               .cache = scratch_.path(),
+                               .is_trial = true});
 }
 
 std::string EditBuilder::combined_text(std::span<const Edit> edits,
                                        const std::vector<int>& chosen) const {
-  std::string text = fmt::format(
-      "static const int plab_edit = std::atoi(std::getenv(\"{}\"));\n", edit_variable);
-  std::size_t copied = 0;
-  for (const FunctionBody& body : code_.functions()) {
-    const std::string original = code_.text(body);
-    std::string versions;
-    for (const int i : chosen) {
-      if (function_of(edits[i]) != &body) continue;
-      // The compiler's errors then name the edit, as if it were a file.
-      versions += fmt::format("\n#line 1 \"edit-{0}\"\nif (plab_edit == {0}) {1} else", i + 1,
-                              edits[i].applied_to(original, code_.begin(body.first)));
-    }
-    if (versions.empty()) continue;
-    text += code_.text().substr(copied, code_.begin(body.first) - copied);
-    text += fmt::format("{{{}\n#line 1 \"original\"\n{}}}", versions, original);
-    copied = code_.end(body.last);
+  // By the offset at which a part begins: its edited copies, and where it ends.
+  std::map<std::size_t, std::string> before;
+  std::map<std::size_t, std::size_t> ends;
+  for (const int i : chosen) {
+    const TokenRange part = part_to_copy(edits[i]);
+    const std::size_t begin = code_.begin(part.first);
+    // The compiler's errors then name the edit, as if it were a file.
+    before[begin] += fmt::format("\n#line 1 \"edit-{0}\"\nif (plab_edit == {0}) {{{1}}} else",
+                                 i + 1, edits[i].applied_to(code_.text(part), begin));
+    ends[begin] = code_.end(part.last);
   }
-  return text + code_.text().substr(copied);
+  std::map<std::size_t, std::string> insertions;
+  for (const auto& [begin, copies] : before) {
+    insertions[begin] += "{" + copies + "\n#line 1 \"original\"\n";
+    insertions[ends[begin]].insert(0, "}");
+  }
+  std::string text = code_.text();
+  for (auto each = insertions.rbegin(); each != insertions.rend(); ++each) {
+    text.insert(each->first, each->second);
+  }
+  return fmt::format("static const int plab_edit = std::atoi(std::getenv(\"{}\"));\n{}",
+                     edit_variable, text);
 }
 
 void EditBuilder::build_together(std::span<const Edit> edits, std::vector<int> chosen,

@@ -7,9 +7,9 @@
 
 namespace plab {
 
-/// Builds many edited versions of a stage's file with one call of the compiler. Each function gets
-/// one copy of its body for each edit, and chooses between them when it runs. The method is known
-/// as mutant schemata (Untch, Offutt and Harrold 1993). It may be called from several threads.
+/// Builds many edited versions of a stage's file with one call of the compiler. The code gets an
+/// edited copy of a statement or a function's body for each edit, and chooses between them when it
+/// runs. The method is known as mutant schemata. It may be called from several threads.
 class EditBuilder {
  public:
   /// A larger batch saves little more time, and the compiler's optimiser grows slow.
@@ -26,6 +26,7 @@ class EditBuilder {
   const FunctionBody* function_of(const Edit& edit) const;
 
  private:
+  TokenRange part_to_copy(const Edit& edit) const;
   StageBuild compile(const std::string& text) const;
   std::string combined_text(std::span<const Edit> edits, const std::vector<int>& chosen) const;
   void build_together(std::span<const Edit> edits, std::vector<int> chosen,

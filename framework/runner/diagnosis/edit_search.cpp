@@ -69,9 +69,9 @@ std::optional<std::size_t> EditSearch::count_failing(const StageLibrary& library
   if (library.edit != 0 && run(failed_tests_.front(), unedited).status == Status::passed) {
     return std::nullopt;
   }
-  return std::count_if(failed_tests_.begin() + 1, failed_tests_.end(), [&](const TestVerdict& test) {
-    return is_failure(run(test, library).status);
-  });
+  return std::count_if(
+      failed_tests_.begin() + 1, failed_tests_.end(),
+      [&](const TestVerdict& test) { return is_failure(run(test, library).status); });
 }
 
 std::vector<HelpfulEdit> EditSearch::try_edits(std::span<const Edit> edits) const {

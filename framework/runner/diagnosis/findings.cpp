@@ -35,8 +35,8 @@ Finding translate_warning(const std::string& warning, const SourceCode& code) {
             !contains_any(source, {"+=", "-=", "*=", "/="})};
   }
   if (is("float-equal")) {
-    const bool is_loop = source.starts_with("while") || source.starts_with("for") ||
-                         source.starts_with("} while");
+    const bool is_loop =
+        source.starts_with("while") || source.starts_with("for") || source.starts_with("} while");
     if (!is_loop || !contains(source.substr(0, source.find("if")), "!=")) return {};
     return {line,
             "ends a loop only when two doubles are exactly equal, which rounding may "
@@ -65,7 +65,8 @@ Finding translate_warning(const std::string& warning, const SourceCode& code) {
     if (!contains_any(warning, {"previous local", "a parameter", "a local variable"})) return {};
     return {line, slip::shadowing(name.substr(name.rfind(' ') + 1)), true};
   }
-  if (is("return-type")) return {line, "ends a function that may reach it without a `return`.", true};
+  if (is("return-type"))
+    return {line, "ends a function that may reach it without a `return`.", true};
   if (is("return-local-addr") || is("return-stack-address")) {
     return {line, "returns a reference to a local variable, which is destroyed at that moment."};
   }
@@ -95,7 +96,9 @@ class PatternFinder {
   Findings findings;
 
  private:
-  void add(int token, std::string text) { findings.push_back({code_.line(token), std::move(text)}); }
+  void add(int token, std::string text) {
+    findings.push_back({code_.line(token), std::move(text)});
+  }
 
   void check_expression(int i) {
     if (code_[i] == "/" && code_.is_integer_literal(i - 1) && code_.is_integer_literal(i + 1) &&
@@ -168,9 +171,10 @@ class PatternFinder {
           code_.is(code_.statement_end(i) + 1, {"break", "return"})) {
         continue;
       }
-      add(i, fmt::format("changes the size of `{}` inside a range-for loop over it, which C++ does "
-                         "not allow.\nLoop with an index, or collect the changes in a second vector.",
-                         code_.text(vector)));
+      add(i,
+          fmt::format("changes the size of `{}` inside a range-for loop over it, which C++ does "
+                      "not allow.\nLoop with an index, or collect the changes in a second vector.",
+                      code_.text(vector)));
     }
   }
 
@@ -196,8 +200,8 @@ class PatternFinder {
     }
     const std::vector<int> uses = uses_of(variable);
     if (uses.empty()) return;
-    const bool is_in_own_value =
-        code_[uses[0] + 1] == "=" && uses.size() > 1 && uses[1] < code_.find({uses[0], code_.size()}, {";", ",", ")"});
+    const bool is_in_own_value = code_[uses[0] + 1] == "=" && uses.size() > 1 &&
+                                 uses[1] < code_.find({uses[0], code_.size()}, {";", ",", ")"});
     if (is_in_own_value || code_.is(uses[0] + 1, {"+=", "-=", "*=", "/=", "++", "--"}) ||
         code_[uses[0] - 1] == "++") {
       add(variable.name, slip::unset_variable(code_[variable.name]));

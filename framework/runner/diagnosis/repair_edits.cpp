@@ -77,11 +77,13 @@ class RepairFinder {
           "uses `^`, which is not a power in C++. Write `x * x`, or `std::pow(x, y)`.");
     }
     if (code_[i] == "%" && !is_unsigned(left) && code_.is(left.first, {"("})) {
-      add({i, right.last}, fmt::format("% ({0}) + ({1} < 0 ? {0} : 0)", code_.text(right), code_.text(left)),
+      add({i, right.last},
+          fmt::format("% ({0}) + ({1} < 0 ? {0} : 0)", code_.text(right), code_.text(left)),
           "takes `%` of a negative number. In C++ the result is then negative: -1 % 5 is -1.");
     }
     // A cast such as `(int)x * n` applies to x alone.
-    const bool is_cast = code_.is(left.first - 1, {")"}) && code_.is(left.first - 2, {"int", "size_t", "long", "unsigned"});
+    const bool is_cast = code_.is(left.first - 1, {")"}) &&
+                         code_.is(left.first - 2, {"int", "size_t", "long", "unsigned"});
     if (is_cast && code_.is(i, {"*", "/"})) {
       const TokenRange term{left.first, code_.term_from(i + 1).last};
       add(term, "(" + code_.text(term) + ")",
@@ -121,7 +123,8 @@ class RepairFinder {
   void repair_punctuation(int i) {
     if (code_[i] == "=" && code_.is(i + 1, {"+", "-"}) && code_.end(i) == code_.begin(i + 1)) {
       add({i, i + 1}, std::string{code_[i + 1]} + "=",
-          fmt::format("has `={0}`, which assigns a value with that sign. Write `{0}=`.", code_[i + 1]));
+          fmt::format("has `={0}`, which assigns a value with that sign. Write `{0}=`.",
+                      code_[i + 1]));
     }
     if (code_[i] == "=" && code_[i - 1] == "[") {
       add({i, i}, "&", "captures copies of the variables, with `[=]`. Write `[&]` to share them.");
@@ -153,7 +156,8 @@ class RepairFinder {
     for (int i = variable.name; i < variable.scope_end; ++i) {
       if (code_[i] != code_[variable.name] || !code_.is_assignment(i + 1)) continue;
       for (int at = i + 2; at < code_.statement_end(i); ++at) {
-        const bool is_value = (code_.is_name(at) || code_.is_number(at)) && !code_.is(at + 1, {".", "::"});
+        const bool is_value =
+            (code_.is_name(at) || code_.is_number(at)) && !code_.is(at + 1, {".", "::"});
         if (is_value && !code_.is_integer_literal(at) && code_[at] != "size" &&
             code_[at] != code_[i] &&
             !has_type(at, [](const Declaration& d) { return d.is_integer(); })) {
@@ -287,9 +291,11 @@ class RepairFinder {
       add(expression, code_.text(first) + " = " + text, slip::discarded_result);
     } else if (code_[first.last] == ")" && !code_.is(code_.partner(first.last) - 2, {".", "->"})) {
       const int open = code_.partner(first.last);
-      if (contains(headers_.text() + code_.text(), fmt::format("void {}(", code_[open - 1]))) return;
+      if (contains(headers_.text() + code_.text(), fmt::format("void {}(", code_[open - 1])))
+        return;
       for (const TokenRange argument : code_.items(open)) {
-        if (code_.is_name(argument.first) && code_.operand_from(argument.first).last == argument.last) {
+        if (code_.is_name(argument.first) &&
+            code_.operand_from(argument.first).last == argument.last) {
           add(expression, code_.text(argument) + " = " + text, slip::discarded_result);
         }
       }
@@ -303,9 +309,12 @@ class RepairFinder {
     if (code_[body] == ";") add({body, body}, "", slip::empty_body);
     if (code_.is(body, {";", "{"}) || body <= statement.first) return;
     // The statements after it that are on its line, or are indented further.
-    const auto column = [&](int i) { return code_.begin(i) - code_.text().rfind('\n', code_.begin(i)); };
+    const auto column = [&](int i) {
+      return code_.begin(i) - code_.text().rfind('\n', code_.begin(i));
+    };
     int last = statement.last;
-    while (last + 1 < code_.size() && code_[last + 1] != "}" && column(last + 1) > column(statement.first)) {
+    while (last + 1 < code_.size() && code_[last + 1] != "}" &&
+           column(last + 1) > column(statement.first)) {
       last = code_.statement_end(last + 1);
     }
     if (last == statement.last) return;

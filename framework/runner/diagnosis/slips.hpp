@@ -24,7 +24,8 @@ inline constexpr const char* vector_length =
     "of v is `glm::length(v)`.";
 
 inline constexpr const char* comma =
-    "uses a comma as Python does for a tuple. In C++, `a, b` has just the value of b.\nGroup values "
+    "uses a comma as Python does for a tuple. In C++, `a, b` has just the value of b.\nGroup "
+    "values "
     "with braces, as in `{a, b}`, and exchange them with `std::swap(a, b)`.";
 
 inline constexpr const char* assignment_in_condition =

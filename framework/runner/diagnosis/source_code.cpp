@@ -11,12 +11,12 @@ bool is_basic_type(Token token) {
 }
 
 bool is_keyword(Token token) {
-  return is_one_of(token,
-                   {"and",    "break",    "case",      "class",  "const",    "constexpr", "continue",
-                    "delete", "do",       "else",      "enum",   "for",      "if",        "inline",
-                    "new",    "mutable",  "namespace", "not",    "operator", "or",        "return",
-                    "static", "struct",   "switch",    "throw",  "template", "typename",  "using",
-                    "while",  "noexcept", "override",  "public", "private"});
+  return is_one_of(
+      token, {"and",    "break",    "case",      "class",  "const",    "constexpr", "continue",
+              "delete", "do",       "else",      "enum",   "for",      "if",        "inline",
+              "new",    "mutable",  "namespace", "not",    "operator", "or",        "return",
+              "static", "struct",   "switch",    "throw",  "template", "typename",  "using",
+              "while",  "noexcept", "override",  "public", "private"});
 }
 
 /// The length of the number or operator at `at`, which the tokenizer has split, or else 0.
@@ -98,8 +98,8 @@ bool SourceCode::ends_operand(int i) const {
 }
 
 bool SourceCode::is_binary(int i, std::initializer_list<Token> choices) const {
-  return is(i, choices) && partner(i) < 0 && ends_operand(i - 1) && !is_basic_type((*this)[i - 1]) &&
-         (!is(i, {"*", "&"}) || type_before(i + 1).last < 0);
+  return is(i, choices) && partner(i) < 0 && ends_operand(i - 1) &&
+         !is_basic_type((*this)[i - 1]) && (!is(i, {"*", "&"}) || type_before(i + 1).last < 0);
 }
 
 bool SourceCode::opens_call(int i) const {
@@ -277,6 +277,7 @@ void SourceCode::find_statements() {
       // Braces that hold no statement are an initialiser list.
       if (!is(open, {"{"}) || find(inside, {";", "if", "for", "while"}) < 0) continue;
       for (int at = inside.first; at <= inside.last; at = statement_end(at) + 1) {
+        while (is(at, {"case", "default"})) at = std::max(at, find({at, inside.last}, {":"})) + 1;
         add_statement(at, true);
       }
     }
@@ -296,7 +297,8 @@ TokenRange SourceCode::type_before(int name) const {
   if (!is_template && !is_name(last)) return {};
   // `a * b` could declare a pointer, but the course's types have names like `Particle`.
   const Token word = (*this)[last];
-  const bool is_capitalised = word.size() > 2 && std::isupper(static_cast<unsigned char>(word[0])) != 0 &&
+  const bool is_capitalised = word.size() > 2 &&
+                              std::isupper(static_cast<unsigned char>(word[0])) != 0 &&
                               std::islower(static_cast<unsigned char>(word[1])) != 0;
   if (last != name - 1 && !is_template && !is_capitalised && !is_basic_type(word)) return {};
   int first = is_template ? partner(last) - 1 : last;

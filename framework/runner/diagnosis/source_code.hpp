@@ -37,8 +37,8 @@ struct Declaration {
   bool is_real() const { return type == "double" || type == "float"; }
 };
 
-/// It guesses where C++ needs types to decide, so what is concluded from it must be tested, or shown
-/// as a guess. It accepts any text. Tokens are named by their index, and "none" is -1.
+/// It guesses where C++ needs types to decide, so what is concluded from it must be tested, or
+/// shown as a guess. It accepts any text. Tokens are named by their index, and "none" is -1.
 class SourceCode {
  public:
   /// A longer file is treated as empty, which bounds the time that any search takes.

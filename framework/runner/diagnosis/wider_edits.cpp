@@ -15,13 +15,20 @@ struct TokenSwap {
 };
 
 constexpr auto token_swaps = std::to_array<TokenSwap>({
-    {"a function", "sin", "cos"},       {"a function", "cos", "sin"},
-    {"a function", "tan", "sin"},       {"a function", "asin", "acos"},
-    {"a function", "acos", "asin"},     {"a function", "sqrt", "cbrt"},
-    {"a function", "cbrt", "sqrt"},     {"a function", "floor", "ceil"},
-    {"a function", "ceil", "floor"},    {"a function", "round", "floor"},
-    {"a function", "floor", "round"},   {"a function", "log10", "log"},
-    {"a function", "front", "back"},    {"a function", "back", "front"},
+    {"a function", "sin", "cos"},
+    {"a function", "cos", "sin"},
+    {"a function", "tan", "sin"},
+    {"a function", "asin", "acos"},
+    {"a function", "acos", "asin"},
+    {"a function", "sqrt", "cbrt"},
+    {"a function", "cbrt", "sqrt"},
+    {"a function", "floor", "ceil"},
+    {"a function", "ceil", "floor"},
+    {"a function", "round", "floor"},
+    {"a function", "floor", "round"},
+    {"a function", "log10", "log"},
+    {"a function", "front", "back"},
+    {"a function", "back", "front"},
     {"a function", "sort", "stable_sort"},
     {"a function", "lower_bound", "upper_bound"},
     {"a function", "upper_bound", "lower_bound"},
@@ -32,12 +39,18 @@ constexpr auto token_swaps = std::to_array<TokenSwap>({
     {"the flow of control", "if", "while"},
     {"the flow of control", "while", "if"},
     {"the flow of control", "else", ""},
-    {"an operator", "+=", "="},         {"an operator", "-=", "= -"},
-    {"an operator", "*=", "="},         {"an operator", "++", "--"},
-    {"an operator", "--", "++"},        {"a comparison", "==", "<="},
-    {"a comparison", "==", ">="},       {"a comparison", "!=", "<"},
-    {"a comparison", "!=", ">"},        {"a comparison", "<", ">="},
-    {"a comparison", ">", "<="},        {"a comparison", "<=", ">"},
+    {"an operator", "+=", "="},
+    {"an operator", "-=", "= -"},
+    {"an operator", "*=", "="},
+    {"an operator", "++", "--"},
+    {"an operator", "--", "++"},
+    {"a comparison", "==", "<="},
+    {"a comparison", "==", ">="},
+    {"a comparison", "!=", "<"},
+    {"a comparison", "!=", ">"},
+    {"a comparison", "<", ">="},
+    {"a comparison", ">", "<="},
+    {"a comparison", "<=", ">"},
     {"a comparison", ">=", "<"},
 });
 
@@ -70,14 +83,16 @@ class WiderEditFinder {
   }
 
   void exchange(TokenRange a, TokenRange b, const char* kind) {
-    add({a.first, b.last}, code_.text(b) + " " + code_.text({a.last + 1, b.first - 1}) + " " + code_.text(a), kind);
+    add({a.first, b.last},
+        code_.text(b) + " " + code_.text({a.last + 1, b.first - 1}) + " " + code_.text(a), kind);
   }
 
   /// The variables in scope at a token, the nearest first.
   std::vector<const Declaration*> visible_at(int token) const {
     std::vector<const Declaration*> visible;
     for (const Declaration& each : code_.declarations()) {
-      const bool is_being_set = code_[each.name + 1] == "=" && token <= code_.statement_end(each.name);
+      const bool is_being_set =
+          code_[each.name + 1] == "=" && token <= code_.statement_end(each.name);
       if (each.name < token && token <= each.scope_end && !is_being_set) {
         visible.insert(visible.begin(), &each);
       }
@@ -87,7 +102,8 @@ class WiderEditFinder {
 
   void swap_token(int i) {
     for (const TokenSwap& swap : token_swaps) {
-      if (code_[i] == swap.from && code_.partner(i) < 0) add({i, i}, std::string{swap.to}, swap.kind);
+      if (code_[i] == swap.from && code_.partner(i) < 0)
+        add({i, i}, std::string{swap.to}, swap.kind);
     }
     const Declaration* target = code_.declaration_of(i - 1);
     if (code_.is_binary(i, {"="}) && (target == nullptr || target->name != i - 1)) {
@@ -98,7 +114,10 @@ class WiderEditFinder {
     if (code_.is_number(i) && code_[i - 1] == "=" && code_[i + 1] == ";") {
       for (const char* text : {"0", "1", "HUGE_VAL", "-HUGE_VAL"}) add({i, i}, text, "a constant");
     }
-    if (code_[i] == "if" && code_[i - 1] != "else") wrap({i, i}, "else {0}", "the flow of control");
+    if (code_[i] == "if" && code_.is(i - 1, {";", "}"})) {
+      add({i - 1, i}, std::string{code_[i - 1]} + " else if", "the flow of control");
+      edits.back().line = code_.line(i);
+    }
   }
 
   void regroup(int i) {
@@ -119,7 +138,8 @@ class WiderEditFinder {
         }
       }
       for (const auto& [first, last] : ranges) {
-        if (code_.is(first - 1, {"*", "/", "-", "&&"}) || code_.is(last + 1, {"*", "/", "%", "&&"})) {
+        if (code_.is(first - 1, {"*", "/", "-", "&&"}) ||
+            code_.is(last + 1, {"*", "/", "%", "&&"})) {
           wrap({first, last}, "({0})", kind);
         }
       }
@@ -156,7 +176,8 @@ class WiderEditFinder {
 
   void change_statement(int first) {
     const auto& all = code_.statements();
-    const auto statement = std::find_if(all.begin(), all.end(), [&](const Statement& each) { return each.first == first; });
+    const auto statement = std::find_if(all.begin(), all.end(),
+                                        [&](const Statement& each) { return each.first == first; });
     if (statement == all.end()) return;
     const std::string text = code_.text(*statement);
     const char* kind = "the place of a statement";
@@ -175,12 +196,14 @@ class WiderEditFinder {
       // Into the loop or the branch that follows, or that precedes the next statement.
       const int body = code_.is(next, {"for", "while", "if"}) ? code_.partner(next + 1) + 1 : -1;
       if (code_[body] == "{") add({first, body}, code_.text({next, body}) + text, kind);
-      if (code_[statement->last] == "}") add({statement->last, second.last}, code_.text(second) + "}", kind);
+      if (code_[statement->last] == "}")
+        add({statement->last, second.last}, code_.text(second) + "}", kind);
     }
     const int head = code_[block - 1] == ")" ? code_.partner(block - 1) - 1 : -1;
     if (!code_.is(head, {"for", "while", "if"})) return;
     // Out of the loop or branch, to before it or after it.
-    Edit before = replacing(code_, {head, statement->last}, text + code_.text({head, first - 1}), kind);
+    Edit before =
+        replacing(code_, {head, statement->last}, text + code_.text({head, first - 1}), kind);
     before.line = code_.line(first);
     edits.push_back(before);
     add({first, code_.partner(block)}, code_.text({next, code_.partner(block)}) + text, kind);
@@ -238,7 +261,8 @@ class WiderEditFinder {
 
   void change_value(int i) {
     const auto shift = [&](TokenRange range) {
-      for (const char* pattern : {"{0} + 1", "{0} - 1"}) wrap(range, pattern, "an index or a bound");
+      for (const char* pattern : {"{0} + 1", "{0} - 1"})
+        wrap(range, pattern, "an index or a bound");
     };
     if (code_[i] == "[" && code_.operand_to(i - 1).first < i) shift({i + 1, code_.partner(i) - 1});
     if (code_.is_binary(i, {"<", ">", "<=", ">="})) {

@@ -84,7 +84,8 @@ std::string verdict_text(const StageVerdict& verdict, const TextStyle& style) {
   if (failing && style.offer_help && !verdict.note.starts_with(label::cause)) {
     text += fmt::format("  Stuck? ./plab hint {}", stage.short_id());
     if (verdict.has_failed_test()) {
-      text += fmt::format(" gives a hint, and ./plab why {} searches for the line.", stage.short_id());
+      text +=
+          fmt::format(" gives a hint, and ./plab why {} searches for the line.", stage.short_id());
     }
     text += "\n";
     if (verdict.status != Status::failed) {

@@ -60,7 +60,7 @@ int run_without_graphics(const Job& job, bool describe) {
     const std::vector<Frame> frames =
         OutputWriter{job.run, job.output}.run(child_process_factory(job.host_config));
     const Frame& frame = frames[0];
-    if (!frame.missing.empty()) fmt::print(stderr, "{}.\n", printable(frame.missing));
+    fmt::print(stderr, "{}", missing_stage_line(job.run, frame.missing));
     if (describe) {
       print_description(job, frame);
     } else if (job.output.csv.empty() && job.output.exported.empty()) {

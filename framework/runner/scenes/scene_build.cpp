@@ -10,6 +10,10 @@
 namespace plab {
 namespace {
 
+BuildMode mode_of(const Job& job) {
+  return job.reload.sanitized ? BuildMode::sanitized : BuildMode::optimised;
+}
+
 void report_error(Job& job, const std::string& subject, const std::string& error) {
   fmt::print(stderr, "{}:\n{}", subject, indent(error, "  "));
   if (job.reload.errors.empty()) job.reload.errors = error;
@@ -19,7 +23,7 @@ void report_error(Job& job, const std::string& subject, const std::string& error
 StageLibraries student_libraries(const Project& project, const StageBuilder& builder,
                                  const Stages& stages, const std::string& lab, Job& job) {
   const StageBuilds builds =
-      build_with_borrowed_stages(project, builder, stages, lab, BuildMode::optimised);
+      build_with_borrowed_stages(project, builder, stages, lab, mode_of(job));
   for (const auto& [id, build] : builds) {
     if (build.library) continue;
     job.run.notices.push_back(fmt::format("Stage {} does not build, so its starter stands in", id));
@@ -28,15 +32,33 @@ StageLibraries student_libraries(const Project& project, const StageBuilder& bui
   return libraries_of(builds);
 }
 
-void name_next_stage(const Project& project, const Stages& stages,
-                     const StageLibraries& libraries) {
+bool is_written(const Project& project, const Stage& stage, const StageLibraries& libraries) {
+  const Strings lines = split(student_text(project, stage), '\n');
+  return libraries.contains(stage.id) &&
+         std::none_of(lines.begin(), lines.end(), [](const std::string& line) {
+           return trim(line).starts_with("not_written(");
+         });
+}
+
+/// Names the stage to write next, unless only extensions are left. An extension counts as required
+/// once the student has begun it, or opens a scene that exists only for it.
+void report_unwritten_stages(const Project& project, const Stages& stages,
+                             const StageLibraries& libraries, RunSettings& run) {
+  const auto is_core_scene = [&](const Stage* stage) {
+    return !stage->extension && stage->scene == run.preset.scene;
+  };
+  const bool shows_core = std::any_of(stages.begin(), stages.end(), is_core_scene);
+  run.lacks_only_extensions = true;
   for (const Stage* stage : stages) {
-    if (stage->lab != stages.back()->lab) continue;  // The run names any other that it misses.
-    const Strings lines = split(student_text(project, *stage), '\n');
-    const bool written = std::none_of(lines.begin(), lines.end(), [](const std::string& line) {
-      return trim(line).starts_with("not_written(");
-    });
-    if (written && libraries.contains(stage->id)) continue;
+    const bool is_optional = stage->extension && is_untouched(project, *stage) &&
+                             (shows_core || stage->scene != run.preset.scene);
+    const bool is_of_other_lab = stage->lab != stages.back()->lab;
+    if (is_optional || (is_of_other_lab && uses_solution(project, *stage)) ||
+        is_written(project, *stage, libraries)) {
+      continue;
+    }
+    run.lacks_only_extensions = false;
+    if (is_of_other_lab) continue;  // The run names any of those that it misses.
     fmt::print(stderr, "Showing what works so far. The next stage to write is {} {}: {}\n",
                stage->id, stage->title, stage->file());
     return;
@@ -109,22 +131,24 @@ Stages build_job(CourseContext context, const std::string& last_stage, Job& job)
 
   const std::string lab = own ? "" : lab_of_scene(context.course, scene).id;
   const std::string module = own ? "own_scene_main" : (lecture ? "lectures_" : "scenes_") + lab;
-  Strings targets{"plab_host", module};
+  Strings targets{job.reload.sanitized ? "plab_sanitizing_host" : "plab_host", module};
   if (needs_graphics(job)) targets.emplace_back("plab_viewer");
   project.build_targets(targets);
 
   const StageBuilder builder{project, context.course, loaded};
   StageLibraries libraries = job.run.reference
-                                 ? builder.references(stages)
+                                 ? builder.references(stages, mode_of(job))
                                  : student_libraries(project, builder, stages, lab, job);
   for (auto stage = stages.rbegin(); !last_stage.empty(); ++stage) {
     if (stage == stages.rend() || (*stage)->id == last_stage) break;
     libraries.erase((*stage)->id);
   }
-  job.host_config = builder.scene_host(module, libraries);
+  job.host_config = builder.scene_host(module, libraries, mode_of(job));
   if (!own) {
-    if (!job.run.reference) name_next_stage(project, stages, libraries);
-  } else if (const StageBuild built = builder.build_scene(scene, own_file, job.host_config.module);
+    if (!job.run.reference) report_unwritten_stages(project, stages, libraries, job.run);
+    job.run.lacks_only_extensions &= stages == loaded;
+  } else if (const StageBuild built =
+                 builder.build_scene(scene, own_file, job.host_config.module, mode_of(job));
              built.library) {
     job.host_config.module = built.library->library;
     job.host_config.stages.push_back(*built.library);  // So that a crash is traced to its line.

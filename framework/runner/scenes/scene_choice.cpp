@@ -187,6 +187,7 @@ Job plan_job(CourseContext context, const SceneRequest& request) {
   job.window = request.window;
   job.output = request.output;
   job.run.reference = request.reference;
+  job.reload.sanitized = request.sanitize;
   choose_preset(context, request.scene, job);
   add_settings("--set", request.settings, job.run.preset.settings);
   add_settings("--versus", request.versus, job.run.preset.versus);

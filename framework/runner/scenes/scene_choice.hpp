@@ -14,7 +14,7 @@ struct SceneRequest {
   Strings versus;
   std::optional<std::uint64_t> seed;
   int threads = 0;
-  bool headless = false, describe = false, present = false;
+  bool headless = false, describe = false, present = false, sanitize = false;
   std::optional<int> frames;
   std::optional<double> time;
   std::string size = "1280x720", scale;

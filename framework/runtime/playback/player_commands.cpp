@@ -60,6 +60,7 @@ void Player::reload(SimulationFactory factory, const RunSettings& settings) {
     }
     variants[i].preset.settings = merged;
     variants[i].seed = settings.seed;
+    variants[i].lacks_only_extensions = settings.lacks_only_extensions;
   }
   const int number = paused_ ? target_ : 0;
   start(variants);
