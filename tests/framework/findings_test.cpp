@@ -13,7 +13,8 @@ constexpr const char* course_header =
 
 /// What a student is shown about a function with this body, which starts on line 2.
 std::string shown(const std::string& body, bool has_failed = false, const char* warnings = "") {
-  const SourceCode code{"void f(State state, Vec3 v, double h, int n) {\n" + body + "\n}"};
+  const SourceCode code{"void f(State state, Vec3 v, double h, int n) { g(state, v, h, n);\n" +
+                        body + "\n}"};
   return findings_text(find_suspicious_code(code, SourceCode{course_header}, warnings), code,
                        has_failed);
 }
@@ -73,6 +74,8 @@ TEST(RepairEdits, CorrectEachSlip) {
       {"if (n > 1); h = 0;", "if (n > 1) h = 0;"},
       {"if (n > 1) h = 0; n = 0;", "if (n > 1) {h = 0; n = 0;}"},
       {"if (n > 1) { double h = 0; }", "if (n > 1) { h = 0; }"},
+      {"h = n; n = h;", "std::swap(h, n);"},
+      {"std::vector<int> all; all[0] = 1;", "std::vector<int> all(n); all[0] = 1;"},
       {"h =+ v.x;", "h += v.x;"},
       {"v = Vec3((h, h, 1));", "v = Vec3({h, h, 1});"},
       {"std::vector<int> all(n); all.push_back(1);", "std::vector<int> all; all.push_back(1);"}};

@@ -33,6 +33,12 @@ TEST_F(Feedback, CodeThatPassesGetsANoteOnlyForASlip) {
   EXPECT_THAT(right.out, Not(says("line 4")));
 }
 
+TEST_F(Feedback, ANaNIsTracedToItsLine) {
+  EXPECT_THAT(
+      with_speed("test", "double a = v.x;\nVec3 u = glm::normalize(v - v);\nreturn a + u.x;"),
+      prints(1, "line 5 is the first whose result is NaN"));
+}
+
 TEST_F(Feedback, WhyNamesTheLineAndTheKindOfEditButNotTheEdit) {
   const std::string wrong =
       warm_up("return sqrt(squared(v));",

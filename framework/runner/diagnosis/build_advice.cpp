@@ -121,7 +121,16 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "be in square brackets?"},
     {no_member, "", "", "The lab's header lists the members that this type has."},
 
+    {"span<", "vector<", "",
+     "A std::span only views items that are stored elsewhere. To get a std::vector, copy them: "
+     "`std::vector<T> copy(s.begin(), s.end());`."},
+    {"expected primary-expression before '.'|cannot use dot operator on a type", "", "",
+     "After the name of a type or a namespace, write `::` and not `.`, as in `Kind::solid`."},
+
     // Arithmetic with vectors.
+    {no_operator, "", "__x < __y",
+     "std::set, std::map and std::sort compare with `<`, which this type does not have. Use a "
+     "std::array or a std::tuple as the key, or pass a function that compares."},
     {no_operator, "ostream", "",
      "Print a vector by its components: std::cout << v.x << ' ' << v.y << ' ' << v.z;"},
     {"'operator<'|'operator>'|'operator<='|'operator>='", vector_type, "",
@@ -163,8 +172,11 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "An index must be an integer, and what is indexed must be a list or a vector."},
     {undeclared, "'vector'|'optional'|'nullopt'|'swap'|'cout'|'array'|'span'|'sort'|'string'", "",
      "Names of the standard library start with `std::`."},
+    {undeclared, "did you mean 'plab::|did you mean 'std::|did you mean 'glm::", "",
+     "This name is in another namespace. Write it in full, as the compiler suggests."},
     {undeclared, "", "",
-     "C++ must see a name's declaration first. Check the spelling, give a new variable a type "
+     "C++ must see a name's declaration first. Check the spelling and the namespace, give a new "
+     "variable a type "
      "(`double x = ...`), and define a helper above its callers. A variable that is declared "
      "inside braces or a loop's head does not exist after them."},
     {"expected ';'|expected ',' or ';'", "", "",

@@ -73,6 +73,20 @@ bool try_repairs(const EditSearch& search, const SourceCode& headers, StageVerdi
   return is_fixed;
 }
 
+void add_to_note(StageVerdict& verdict, const std::string& text) {
+  verdict.note += (verdict.note.empty() ? "" : "\n") + text;
+}
+
+void trace_nan(const EditSearch& search, StageVerdict& verdict) {
+  const auto test = std::find_if(verdict.tests.begin(), verdict.tests.end(), [](const auto& each) {
+    return each.status == Status::failed && contains(each.message, "is NaN");
+  });
+  const int line = test == verdict.tests.end() ? 0 : search.line_of_first_nan(*test);
+  if (line == 0) return;
+  add_to_note(verdict, finding_text(("In " + test->name + ", ").c_str(),
+                                    {line, "is the first whose result is NaN."}, search.code()));
+}
+
 /// The edits in the suspected functions, and those outside any function, without repeats.
 Edits edits_to_try(const EditSearch& search, const SourceCode& headers,
                    const std::vector<const FunctionBody*>& suspects) {
@@ -145,15 +159,14 @@ void try_small_edits(const EditSearch& search, const SourceCode& headers, StageV
   const std::vector<const FunctionBody*> suspects = search.suspects();
   const Edits edits = edits_to_try(search, headers, suspects);
   const SearchResult result = search_edits(search, edits, verdict.status == Status::timed_out);
-  if (!verdict.note.empty()) verdict.note += "\n";
   if (!result.helpful.empty()) {
-    verdict.note += helpful_edits_text(result.helpful, search.code());
+    add_to_note(verdict, helpful_edits_text(result.helpful, search.code()));
     return;
   }
-  verdict.note += fmt::format(
-      "None of {} small edits makes a failing test pass. A step may be missing, or there may be "
-      "more than one mistake.",
-      result.tried);
+  add_to_note(verdict, fmt::format("None of {} small edits makes a failing test pass. A step may "
+                                   "be missing, or there may be "
+                                   "more than one mistake.",
+                                   result.tried));
   Strings names;
   for (const FunctionBody* body : suspects) {
     names.push_back(fmt::format("`{}` (line {})", one_line(search.code()[body->name], 80),
@@ -171,6 +184,7 @@ StageVerdict diagnose(CourseContext context, const FailingStage& failing, Diagno
   const EditSearch search{failing};
   const SourceCode headers{failing.runner.builder().interface_text(*verdict.stage)};
   const bool is_explained = try_repairs(search, headers, verdict);
+  if (!is_explained) trace_nan(search, verdict);
   rerun_sanitized(context, failing, is_thorough && !is_explained, verdict);
   if (is_thorough && !is_explained) try_small_edits(search, headers, verdict);
   return verdict;

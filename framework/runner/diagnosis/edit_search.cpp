@@ -1,6 +1,10 @@
 #include "runner/diagnosis/edit_search.hpp"
 
+#include <cstdlib>
+#include <cstring>
+
 #include "course/work.hpp"
+#include "runner/diagnosis/nan_origin.hpp"
 
 namespace plab {
 namespace {
@@ -54,6 +58,13 @@ std::vector<const FunctionBody*> EditSearch::suspects() const {
     }
   }
   return of_all.empty() ? of_first : of_all;
+}
+
+int EditSearch::line_of_first_nan(const TestVerdict& test) const {
+  const std::optional<StageLibrary> library = builder_.build(Edits{nan_checks(code_)}).front();
+  const std::string message = library ? run(test, *library).message : "";
+  const std::size_t at = message.find(nan_marker);
+  return at == std::string::npos ? 0 : std::atoi(message.c_str() + at + std::strlen(nan_marker));
 }
 
 std::optional<std::size_t> EditSearch::count_failing(const StageLibrary& library) const {

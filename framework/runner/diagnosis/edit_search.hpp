@@ -31,6 +31,9 @@ class EditSearch {
   std::vector<const FunctionBody*> suspects() const;
   const FunctionBody* function_of(const Edit& edit) const { return builder_.function_of(edit); }
 
+  /// The line on which this test first gets a NaN, or 0.
+  int line_of_first_nan(const TestVerdict& test) const;
+
   /// Tries these edits, which should be one batch of EditBuilder.
   std::vector<HelpfulEdit> try_edits(std::span<const Edit> edits) const;
 

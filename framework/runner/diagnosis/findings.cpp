@@ -90,6 +90,7 @@ class PatternFinder {
     for (const Declaration& variable : code.declarations()) {
       check_unset_variable(variable);
       check_changed_copy(variable);
+      check_unused_parameter(variable);
     }
   }
 
@@ -178,15 +179,6 @@ class PatternFinder {
     }
   }
 
-  /// The places at which a variable is named after its declaration.
-  std::vector<int> uses_of(const Declaration& variable) const {
-    std::vector<int> uses;
-    for (int i = variable.name + 1; i < variable.scope_end; ++i) {
-      if (code_[i] == code_[variable.name] && code_.is_plain_name(i)) uses.push_back(i);
-    }
-    return uses;
-  }
-
   bool is_local(const Declaration& variable) const {
     return std::any_of(code_.functions().begin(), code_.functions().end(),
                        [&](const FunctionBody& body) { return body.contains(variable.name); });
@@ -198,7 +190,7 @@ class PatternFinder {
         code_[variable.type_tokens.first - 1] == "static") {
       return;
     }
-    const std::vector<int> uses = uses_of(variable);
+    const std::vector<int> uses = code_.uses_of(variable);
     if (uses.empty()) return;
     const bool is_in_own_value = code_[uses[0] + 1] == "=" && uses.size() > 1 &&
                                  uses[1] < code_.find({uses[0], code_.size()}, {";", ",", ")"});
@@ -208,6 +200,18 @@ class PatternFinder {
     }
   }
 
+  void check_unused_parameter(const Declaration& variable) {
+    const int open = code_.parent(variable.name);
+    if (is_local(variable) || !code_.opens_call(open) || code_[variable.scope_end] != "}" ||
+        !code_.uses_of(variable).empty()) {
+      return;
+    }
+    findings.push_back(
+        {code_.line(variable.name),
+         fmt::format("has a parameter, `{}`, that the function never uses.", code_[variable.name]),
+         true});
+  }
+
   /// An element is copied out of a container, and the last thing done to the copy is to change it.
   void check_changed_copy(const Declaration& variable) {
     const bool is_loop_variable = code_[variable.name + 1] == ":";
@@ -215,7 +219,7 @@ class PatternFinder {
     const bool is_element =
         code_[variable.name + 1] == "=" && code_[source] == "]" && code_[source + 1] == ";";
     if (variable.is_reference || (!is_loop_variable && !is_element)) return;
-    const std::vector<int> uses = uses_of(variable);
+    const std::vector<int> uses = code_.uses_of(variable);
     const auto is_changed = [&](int use) {
       const TokenRange target = code_.operand_from(use);
       return code_.is_assignment(target.last + 1) && code_[use - 1] != "*" &&

@@ -13,6 +13,7 @@ class RepairFinder {
       repair_arithmetic(i);
       repair_call(i);
       repair_punctuation(i);
+      repair_result(i);
     }
     for (const Declaration& declaration : code.declarations()) {
       repair_type(declaration);
@@ -22,6 +23,7 @@ class RepairFinder {
     for (const Statement& statement : code.statements()) {
       repair_expression_statement(statement);
       repair_control_statement(statement);
+      repair_statement_pair(statement);
     }
   }
 
@@ -129,6 +131,11 @@ class RepairFinder {
     if (code_[i] == "=" && code_[i - 1] == "[") {
       add({i, i}, "&", "captures copies of the variables, with `[=]`. Write `[&]` to share them.");
     }
+    if (code_[i] == "&" && code_[i - 1] == "[" && code_[i - 2] == "return") {
+      add({i, i}, "=",
+          "returns a lambda that refers to local variables, with `[&]`. They no longer exist when "
+          "it is called.\nWrite `[=]` to copy them.");
+    }
     const int open = code_.parent(i);
     if (code_[i] == "=" && code_.is(open - 1, {"if", "while"}) &&
         code_.find({open + 1, code_.partner(open)}, {";"}) < 0) {
@@ -148,6 +155,35 @@ class RepairFinder {
       for (const char* type : {"", code_.items(i).size() == 2 ? "Vec2" : "Vec3"}) {
         add({i, code_.partner(i)}, fmt::format("{}{{{}}}", type, inside), slip::comma);
       }
+    }
+  }
+
+  void repair_result(int i) {
+    if (code_[i] != "return" || !contains(code_.text(), "optional<")) return;
+    const TokenRange value{i + 1, code_.statement_end(i) - 1};
+    if (is_one_of(code_.text(value), {"NULL", "0", "-1", "false"})) {
+      add(value, "std::nullopt",
+          fmt::format("returns `{}`, which becomes a std::optional that holds a number.\nOne that "
+                      "holds nothing is `std::nullopt`.",
+                      code_.text(value)));
+    }
+  }
+
+  void repair_statement_pair(const Statement& first) {
+    const TokenRange second{first.last + 1, code_.statement_end(first.last + 1)};
+    if (code_[first.last] == ";" && code_.is(second.first, {"+", "-"})) {
+      add({first.last, first.last}, "",
+          "ends with a `;`, so the rest of the formula, on the next line, is not part of it.");
+    }
+    const int equals = code_.find(first, {"="});
+    const std::string a = code_.text({first.first, equals - 1});
+    const std::string b = code_.text({equals + 1, first.last - 1});
+    const int again = code_.find(second, {"="});
+    if (equals >= 0 && again >= 0 && code_.text({second.first, again - 1}) == b &&
+        code_.text({again + 1, second.last - 1}) == a) {
+      add({first.first, second.last}, fmt::format("std::swap({}, {});", a, b),
+          "overwrites a value that the next statement still needs.\nExchange two values with "
+          "`std::swap(a, b)`.");
     }
   }
 
@@ -196,6 +232,21 @@ class RepairFinder {
     }
   }
 
+  void repair_empty_vector(const Declaration& variable) {
+    if (contains(code_.text(), fmt::format("{}.push_back", code_[variable.name]))) return;
+    for (const Declaration* other : code_.visible_at(variable.name)) {
+      const bool is_list = contains(code_.text(), fmt::format("{}.size()", code_[other->name]));
+      if (!is_list && !other->is_integer()) continue;
+      add({variable.name, variable.name},
+          fmt::format("{}({}{})", code_[variable.name], code_[other->name],
+                      is_list ? ".size()" : ""),
+          fmt::format(
+              "makes `{0}` an empty list, and `{0}[i] = x` does not add an item.\nGive it a "
+              "size, as in `{0}(n)`, or use `push_back`.",
+              code_[variable.name]));
+    }
+  }
+
   void repair_initialiser(const Declaration& variable) {
     const int at = variable.name;
     const std::string name{code_[at]};
@@ -204,6 +255,7 @@ class RepairFinder {
           variable.type.starts_with("array")) {
         add({at, at}, name + "{}", slip::unset_variable(name));
       }
+      if (contains(code_.text({at, variable.scope_end}), name + "[")) repair_empty_vector(variable);
       if (variable.type == "Mat3") {
         add({at, at}, name + "{0}",
             "declares a Mat3 without a value, which makes the identity matrix. Zero is `Mat3{0}`.");
@@ -236,19 +288,6 @@ class RepairFinder {
     }
   }
 
-  bool is_assigned_to(const Declaration& variable) const {
-    for (int i = variable.name + 1; i < variable.scope_end; ++i) {
-      if (code_[i] != code_[variable.name] || !code_.is_plain_name(i)) continue;
-      const int last = code_.operand_from(i).last;
-      const bool calls_method = code_[last] == ")" && code_[last + 1] == ";";
-      if (code_.is_assignment(last + 1) || code_.is(last + 1, {"++", "--"}) ||
-          code_.is(i - 1, {"++", "--"}) || calls_method || code_[code_.parent(i) - 1] == "swap") {
-        return true;
-      }
-    }
-    return false;
-  }
-
   void repair_reference(const Declaration& variable) {
     const int at = variable.name;
     const std::string name{code_[at]};
@@ -258,7 +297,7 @@ class RepairFinder {
     const bool is_parameter = code_.is(at + 1, {",", ")"}) && !is_declared_by_course(variable);
     if (!variable.is_reference && !variable.is_const &&
         (is_alias || is_parameter || code_[at + 1] == ":") &&
-        (is_assigned_to(variable) || variable.type == "Random")) {
+        (code_.changes(variable) || variable.type == "Random")) {
       add({at, at}, "& " + name, slip::changed_copy(name));
     }
     if (code_[at - 1] == "&" && code_[at + 1] == "=" && is_alias) {

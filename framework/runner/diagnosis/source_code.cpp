@@ -197,6 +197,34 @@ const Declaration* SourceCode::declaration_of(int name) const {
   return nullptr;
 }
 
+std::vector<int> SourceCode::uses_of(const Declaration& variable) const {
+  std::vector<int> uses;
+  for (int i = variable.name + 1; i < variable.scope_end; ++i) {
+    if ((*this)[i] == (*this)[variable.name] && is_plain_name(i)) uses.push_back(i);
+  }
+  return uses;
+}
+
+bool SourceCode::changes(const Declaration& variable) const {
+  const std::vector<int> uses = uses_of(variable);
+  return std::any_of(uses.begin(), uses.end(), [&](int use) {
+    const int last = operand_from(use).last;
+    const bool calls_method = is(last, {")"}) && is(last + 1, {";"});
+    return is_assignment(last + 1) || is(last + 1, {"++", "--"}) || is(use - 1, {"++", "--"}) ||
+           calls_method || is(parent(use) - 1, {"swap"});
+  });
+}
+
+std::vector<const Declaration*> SourceCode::visible_at(int token) const {
+  std::vector<const Declaration*> visible;
+  for (auto each = declarations_.rbegin(); each != declarations_.rend(); ++each) {
+    if (token <= each->name || token > each->scope_end) continue;
+    const bool is_being_set = is(each->name + 1, {"="}) && token <= statement_end(each->name);
+    if (!is_being_set) visible.push_back(&*each);
+  }
+  return visible;
+}
+
 bool SourceCode::declares(const Statement& statement) const {
   return is(statement.first, {"const", "constexpr", "static", "auto", "using", "struct"}) ||
          std::any_of(declarations_.begin(), declarations_.end(), [&](const Declaration& each) {

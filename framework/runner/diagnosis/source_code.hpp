@@ -97,6 +97,12 @@ class SourceCode {
   const std::vector<Declaration>& declarations() const { return declarations_; }
   /// The declaration that a name refers to, or null.
   const Declaration* declaration_of(int name) const;
+  /// The places at which a variable is named after its declaration.
+  std::vector<int> uses_of(const Declaration& variable) const;
+  /// Whether the code seems to change a variable, or a part of it, after its declaration.
+  bool changes(const Declaration& variable) const;
+  /// The variables in scope at a token, the nearest first.
+  std::vector<const Declaration*> visible_at(int token) const;
   /// Whether a statement declares a variable.
   bool declares(const Statement& statement) const;
 

@@ -61,6 +61,7 @@ class WiderEditFinder {
     using Pass = void (WiderEditFinder::*)(int);
     for (const Pass pass : {&WiderEditFinder::swap_token, &WiderEditFinder::regroup,
                             &WiderEditFinder::change_call, &WiderEditFinder::change_statement,
+                            &WiderEditFinder::change_rounding, &WiderEditFinder::supply_statement,
                             &WiderEditFinder::change_name, &WiderEditFinder::change_operands,
                             &WiderEditFinder::change_value, &WiderEditFinder::extend_value}) {
       for (const FunctionBody& body : code.functions()) {
@@ -87,19 +88,6 @@ class WiderEditFinder {
         code_.text(b) + " " + code_.text({a.last + 1, b.first - 1}) + " " + code_.text(a), kind);
   }
 
-  /// The variables in scope at a token, the nearest first.
-  std::vector<const Declaration*> visible_at(int token) const {
-    std::vector<const Declaration*> visible;
-    for (const Declaration& each : code_.declarations()) {
-      const bool is_being_set =
-          code_[each.name + 1] == "=" && token <= code_.statement_end(each.name);
-      if (each.name < token && token <= each.scope_end && !is_being_set) {
-        visible.insert(visible.begin(), &each);
-      }
-    }
-    return visible;
-  }
-
   void swap_token(int i) {
     for (const TokenSwap& swap : token_swaps) {
       if (code_[i] == swap.from && code_.partner(i) < 0)
@@ -107,7 +95,12 @@ class WiderEditFinder {
     }
     const Declaration* target = code_.declaration_of(i - 1);
     if (code_.is_binary(i, {"="}) && (target == nullptr || target->name != i - 1)) {
-      for (const char* text : {"+=", "-=", "*="}) add({i, i}, text, "an operator");
+      for (const char* text : {"+=", "-=", "*=", "|=", "&="}) add({i, i}, text, "an operator");
+    }
+    if (code_.is(i, {"&&", "||"}) && code_.find({code_.parent(i) + 1, i}, {code_[i]}) == i) {
+      const TokenRange rest{i, code_.find({i, code_.size()}, {";", ")"})};
+      add(rest, replace_all(code_.text(rest), code_[i], code_[i] == "&&" ? "||" : "&&"),
+          "an operator");
     }
     if (code_.is_integer_literal(i)) wrap({i, i}, "({0} - 1)", "a constant");
     if (code_.is_number(i) && !code_.is_integer_literal(i)) wrap({i, i}, "({0} / 2)", "a constant");
@@ -157,20 +150,55 @@ class WiderEditFinder {
         exchange(arguments[a], arguments[b], "the order of two values");
       }
     }
+    if (arguments.size() > 2) {
+      const TokenRange last = arguments.back();
+      exchange({open + 1, last.first - 2}, last, "the order of the values");
+      exchange(arguments[0], {arguments[1].first, last.last}, "the order of the values");
+    }
     if (code_[open] == "{" || arguments.empty()) return;
     const TokenRange call = code_.operand_to(code_.partner(open));
     const bool is_cast = code_.is(call.first, {"static_cast", "int"});
     if (is_cast || code_.is(call.first, {"std", "glm"}) || arguments.size() == 1) {
       add(call, "(" + code_.text(arguments[0]) + ")", "a function");
     }
-    if (is_cast) {
-      for (const char* pattern : {"std::floor({0})", "std::ceil({0})", "std::round({0})"}) {
-        wrap(arguments[0], pattern, "the rounding");
-      }
-    }
     if (code_.is(open - 1, {"atan"}) && code_.find(arguments[0], {"/"}) >= 0) {
       const int slash = code_.find(arguments[0], {"/"});
       add({open - 1, slash}, "atan2(" + code_.text({open + 1, slash - 1}) + ",", "a function");
+    }
+  }
+
+  /// Rounds what is converted to an integer.
+  void change_rounding(int i) {
+    if (!code_.is(i, {"int", "long", "size_t"})) return;
+    TokenRange value = code_.operand_from(code_.is(i + 1, {")", ">"}) ? i + 2 : i + 1);
+    if (code_.is_name(i + 1)) value = value_after(i + 2);
+    if (code_.is_number(value.first) && value.first == value.last) return;
+    for (const char* name : {"floor", "ceil", "round"}) {
+      wrap(value, fmt::format("(std::{}({{0}}))", name), "the rounding");
+    }
+  }
+
+  /// Before a `}` or a `return`, updates a variable that could change and never does.
+  void supply_statement(int i) {
+    if (!code_.is(i, {"}", "return"}) || !code_.is(i - 1, {";", "}"})) return;
+    const std::vector<const Declaration*> visible = code_.visible_at(i);
+    for (const Declaration* target : visible) {
+      const bool is_local = code_[code_.parent(target->name)] == "{";
+      const bool outlives_block = code_[i] == "}" && target->scope_end > i;
+      if (target->is_const || code_.changes(*target) ||
+          !(outlives_block || (target->is_reference && !is_local))) {
+        continue;
+      }
+      for (const Declaration* value : visible) {
+        const bool is_newer = value->name > target->name;
+        if (!is_newer || (value->type != target->type && value->type != "auto")) continue;
+        for (const char* sign : {"=", "+=", "-="}) {
+          add({i - 1, i - 1},
+              fmt::format("{} {} {} {};", code_[i - 1], code_[target->name], sign,
+                          code_[value->name]),
+              "what is missing after the statement");
+        }
+      }
     }
   }
 
@@ -225,7 +253,7 @@ class WiderEditFinder {
         }
       }
     } else if (const Declaration* own = code_.declaration_of(i); own != nullptr && own->name != i) {
-      for (const Declaration* other : visible_at(i)) {
+      for (const Declaration* other : code_.visible_at(i)) {
         if (other->type == own->type || other->type == "auto" || own->type == "auto" ||
             (other->is_integer() && own->is_integer())) {
           others.insert(code_[other->name]);
@@ -287,9 +315,10 @@ class WiderEditFinder {
   void extend_value(int i) {
     std::vector<TokenRange> values{value_after(i)};
     if (code_.opens_call(i)) values = code_.items(i);
+    if (code_.is_binary(i, {"+", "-"})) values = {code_.term_from(i + 1)};
     for (const TokenRange value : values) {
       if (value.last <= value.first && code_.opens_call(i)) continue;
-      for (const Declaration* variable : visible_at(i)) {
+      for (const Declaration* variable : code_.visible_at(i)) {
         const std::string name{code_[variable->name]};
         extend_with(value, name, *variable);
         for (const Declaration& member : headers_.declarations()) {
