@@ -9,9 +9,11 @@ list(APPEND compile
   -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -fno-optimize-sibling-calls -fno-delete-null-pointer-checks -DGLM_FORCE_CTOR_INIT=)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # A trap that is moved to a cold section loses its line number.
+  # A trap that is moved to a cold section loses its line number, and failed checks that share
+  # their code all get the line of one of them.
   list(APPEND compile
-    -fsanitize=return -fsanitize-undefined-trap-on-error -fno-reorder-blocks-and-partition)
+    -fsanitize=return -fsanitize-undefined-trap-on-error -fno-reorder-blocks-and-partition
+    -fno-crossjumping -fno-tree-tail-merge)
   set(sanitize -fno-sanitize-undefined-trap-on-error)
 else()
   # Arm lets an integer be divided by zero, and a grader's x86 does not.

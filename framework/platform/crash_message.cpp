@@ -47,16 +47,19 @@ std::string assertion_cause(const std::string& condition, const std::string& out
   if (const Strings numbers = split(text_after(output, "\nBad index: "), ' '); numbers.size() > 1) {
     return bad_index_cause(numbers[0], numbers[1]);
   }
-  if (contains(condition, "length()")) {
+  if (contains(condition, "< this->length()")) {
     return "Your code used an index past the end of a vector or matrix. A Vec3 has the indices 0, "
            "1 and 2.";
   }
-  if (contains(condition, "size()")) return "Your code used an index past the end of a list.";
+  // These names belong to libstdc++, so a student's own assert() is quoted as it is.
+  if (contains(condition, "__n < ") || contains(condition, "__idx < "))
+    return "Your code used an index past the end of a list.";
   if (contains(condition, "__hi < __lo")) {
     return "Your code called std::clamp(x, low, high) with a `low` that is greater than `high`.";
   }
-  if (contains(condition, "empty()")) return "Your code took an item from an empty list.";
-  if (contains(condition, "engaged") || contains(condition, "has_value")) {
+  if (contains(condition, "'!this->empty()'") || contains(condition, "'!empty()'"))
+    return "Your code took an item from an empty list.";
+  if (contains(condition, "_M_is_engaged")) {
     return empty_optional;
   }
   return "A check inside your code, or in a library that it calls, failed. Assertion" + condition;
@@ -85,6 +88,10 @@ std::string abort_cause(const std::string& output) {
       return address_error_cause(split(error, ' ').at(0));
     }
     if (const std::string error = text_after(line, "runtime error: "); !error.empty()) {
+      if (contains(error, "without returning a value")) {
+        return "This function reached its end without a `return`. Every path through it must "
+               "return a value.";
+      }
       return "Your code did something that C++ leaves undefined: " + error;
     }
     if (const std::string condition = text_after(line, "Assertion"); !condition.empty()) {

@@ -45,8 +45,8 @@ class LabRun {
     }
     if (is_own_fault && verdict.has_failed_test()) {
       return diagnose({project_, course_},
-                      {runner_for(stage.lab), verdict, *builds_.at(stage.id).library,
-                       libraries_for(stage), options_.seed},
+                      {runner_for(stage.lab), verdict, builds_.at(stage.id), libraries_for(stage),
+                       options_.seed},
                       options_.diagnosis);
     }
     verdict.note += borrowing_advice(stage, verdict.note);

@@ -183,7 +183,7 @@ StageBuild StageCompiler::compile(const CompileJob& job,
       is_utf16(text) ? store_sources(environment.cache, {{name, plain_lines(text)}}) / name : file;
   const auto success = [&](const CompiledLibrary& library) -> StageBuild {
     return {StageLibrary{job.target.stage, library.file, source, job.target.display_path}, "",
-            library.warnings, library.symbols};
+            library.warnings, library.symbols, plain_lines(text)};
   };
 
   const fs::path prefix = store_prefix_header(job.mode, job.is_edited ? eigen_includes(text) : "");

@@ -18,6 +18,7 @@ struct StageBuild {
   std::string error{};            ///< If there is no library.
   std::string warnings{};         ///< As warnings_about() gives them.
   std::string symbols{};          ///< What `nm -gC` printed.
+  std::string text{};             ///< The source that the library was built from, as UTF-8.
   std::string compiler_output{};  ///< All of it, if the compiler failed.
 };
 

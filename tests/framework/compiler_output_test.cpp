@@ -10,13 +10,15 @@ std::string error_in(std::string_view output) {
 }
 
 TEST(CompilerOutput, OnlyTheFirstErrorIsShownUnderTheStudentsPath) {
-  EXPECT_EQ(error_in("/tmp/x y/1_a.cpp: In function 'f':\n"
-                     "/tmp/x y/1_a.cpp:3:9: error: expected ';'\n"
-                     "    3 | return 1\n"
-                     "      |         ^\n"
-                     "/tmp/x y/1_a.cpp:7:1: error: 'cout' is not a member of 'std'\n"
-                     "/tmp/x y/1_a.cpp:1:1: note: 'std::cout' is defined in header '<iostream>'\n"),
-            "labs/09_b/1_a.cpp:3:9: error: expected ';'\n    3 | return 1\n      |         ^");
+  EXPECT_EQ(
+      error_in("/tmp/x y/1_a.cpp: In function 'f':\n"
+               "/tmp/x y/1_a.cpp:3:9: error: expected ';'\n"
+               "    3 | return 1\n"
+               "      |         ^\n"
+               "/tmp/x y/1_a.cpp:7:1: error: 'cout' is not a member of 'std'\n"
+               "/tmp/x y/1_a.cpp:1:1: note: 'std::cout' is defined in header '<iostream>'\n"),
+      "labs/09_b/1_a.cpp:3:9: error: expected ';'\n    3 | return 1\n      |         ^\nLikely "
+      "cause: Every statement ends with `;`. Check this line, and the one before it.");
 }
 
 TEST(CompilerOutput, TypesHaveTheCoursesNames) {

@@ -45,7 +45,11 @@ TEST(Findings, RightCodeThatLooksSimilarHasNone) {
         "for (auto& p : state) p.velocity += v;",
         "for (auto p : state) { p.mass *= 2; h += p.mass; }",
         "Particle p = state[0]; p.velocity = v; state[0] = p;", "std::swap(v[0], v[1]);",
-        "for (auto p : state) { state.push_back(p); break; }", "// rand() and 1 / 2"}) {
+        "for (auto p : state) { state.push_back(p); break; }", "// rand() and 1 / 2",
+        "n = 1'000 / 4;", "for (int j = head[0]; j != -1; j = next[j]) ++n;",
+        "double last = v[0]; each(state, [&](double x) { h += x - last; last = x; });",
+        "for (auto p : state) { state.erase(p); n = 1; break; }",
+        "clamp(h); } void clamp(double& x) { x = 0;"}) {
     EXPECT_EQ(shown(body, true), "") << body;
   }
 }
@@ -61,6 +65,7 @@ TEST(Findings, AWarningThatRightCodeCanGetIsShownOnlyAfterAFailure) {
   const char* equality = "2: comparing floating-point with '==' or '!=' is unsafe [-Wfloat-equal]";
   EXPECT_THAT(shown("while (h != 1) h += 0.1;", false, equality), says("exactly equal"));
   EXPECT_EQ(shown("if (h != 0) n = 1;", true, equality), "");
+  EXPECT_EQ(shown("forces[0] += h != 0 ? v / h : v;", true, equality), "");
 }
 
 TEST(RepairEdits, CorrectEachSlip) {

@@ -51,6 +51,11 @@ TEST_F(BrokenCode, ACrashIsRerunUnderTheSanitizers) {
               says("0_warm_up.cpp:3\n", "heap-buffer-overflow"));
 }
 
+TEST_F(BrokenCode, AnAssertOfTheStudentsOwnIsQuoted) {
+  EXPECT_THAT(fault("crashed", "std::vector<int> a; assert(a.size() == 2); return 0;"),
+              testing::AllOf(says(faulty_line, "a.size() == 2"), Not(says("past the end"))));
+}
+
 TEST_F(BrokenCode, AMissingReturn) {
   EXPECT_THAT(fault("crashed", "if (v.x > 1e9) return 1;"), says(faulty_line, "`return`"));
 }

@@ -60,7 +60,7 @@ TEST_F(Feedback, WhyUsesTheStudentsOwnHeaders) {
 
 TEST_F(Feedback, WhySaysWhenItFindsNothingOrHasNothingToExplain) {
   EXPECT_THAT(with_speed("why", "return 7;"),
-              prints(1, "small edits makes a failing test pass", "run `speed` (line 4)."));
+              prints(1, "No small edit was found", "run `speed` (line 4)."));
   EXPECT_THAT(with_speed("why", "return glm::length(v);"), prints(0, "nothing to explain"));
   EXPECT_THAT(plab({"why", "1.1"}), prints(1, "not started", "nothing to explain"));
 }

@@ -44,13 +44,17 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "The compiler cannot find this header. A stage may use the standard library, GLM, Eigen, the "
      "course's headers, and your own headers in the same folder."},
 
+    {"read-only|discards qualifiers|const-qualified|not marked const|drops 'const'", "", "",
+     "This changes something that is `const`. If it is a parameter, the function must leave it as "
+     "it is: copy it into a variable of your own, and change that."},
+
     // Python's syntax.
     {"unary '*'|indirection requires pointer|'operator*' (operand type is", "", "**",
      "C++ has no `**`. Write `x * x`, or `std::pow(x, y)`."},
     {no_operator, "operator^|invalid operands to", "^", "In C++, ^ is not a power: write t * t."},
     {no_operator, "operator%|invalid operands to", "%",
      "% is for integers. For doubles, use `std::fmod(a, b)`."},
-    {"operator[]|subscript", "", ", ",
+    {"no match for 'operator[]'|no viable overloaded operator[]", "", ",",
      "Square brackets take one index. Write `m[i][j]` for a matrix, or put the indices in braces "
      "if they form one value: `field[{i, j, k}]`."},
     {"", "", "elif ", "C++ writes `else if`."},
@@ -145,7 +149,7 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "component; their dot product is `glm::dot(a, b)`."},
     {no_conversion, "Vec3' to 'double'|Vec3' to 'const double'", "",
      "This gives a vector where a number is needed. Take its `glm::length`, or a component."},
-    {no_conversion, "'Vec3'|'Vec2'|'const Vec3'", "",
+    {no_conversion, "to 'Vec3'|to 'Vec2'|to 'const Vec3'|type 'Vec3' requested", "",
      "A vector is made with braces: `Vec3{x, y, z}`, or `Vec3{0}` for zero. A number does not "
      "become one by itself, and nor does `(x, y, z)`."},
     {no_function, "'max|'min|'clamp", "",
@@ -154,9 +158,6 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "This function takes numbers. The length of a vector is `glm::length(v)`."},
 
     // Declarations.
-    {"read-only|discards qualifiers|const-qualified|not marked const|drops 'const'", "", "",
-     "This changes something that is `const`. If it is a parameter, the function must leave it as "
-     "it is: copy it into a variable of your own, and change that."},
     {"non-const lvalue reference", "", "",
      "A reference that is not `const` needs a variable of exactly its type, and not a temporary "
      "value."},

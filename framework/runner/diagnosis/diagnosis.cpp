@@ -16,6 +16,8 @@ namespace {
 
 /// No new batch of edits is started after this time.
 constexpr double search_seconds = 25;
+/// How long `test` may spend on running corrected code, which matters if it never ends.
+constexpr double quick_seconds = 2;
 constexpr std::size_t max_lines_named = 3;
 /// As many as a verdict shows in full.
 constexpr int max_sanitized_tests = 2;
@@ -29,7 +31,7 @@ void rerun_sanitized(CourseContext context, const FailingStage& failing, bool an
   if (std::none_of(verdict.tests.begin(), verdict.tests.end(), is_wanted)) return;
   const Stage& stage = *verdict.stage;
   const StageBuild built =
-      failing.runner.builder().build(stage, failing.library.source, BuildMode::sanitized);
+      failing.runner.builder().build(stage, failing.build.library->source, BuildMode::sanitized);
   if (!built.library) return;  // The compiler was installed without its sanitizers.
   const TestRunner runner{context.project,
                           context.course,
@@ -54,10 +56,11 @@ void remove_guesses(StageVerdict& verdict) {
 }
 
 /// Returns whether a correction makes every failing test pass.
-bool try_repairs(const EditSearch& search, const SourceCode& headers, StageVerdict& verdict) {
+bool try_repairs(const EditSearch& search, const SourceCode& headers, double seconds,
+                 StageVerdict& verdict) {
   Edits repairs = repair_edits(search.code(), headers);
   repairs.resize(std::min(repairs.size(), EditBuilder::batch_size));
-  const std::vector<HelpfulEdit> helpful = search.try_edits(repairs);
+  const std::vector<HelpfulEdit> helpful = search.try_edits(repairs, seconds);
   const auto best = std::min_element(helpful.begin(), helpful.end(), [](auto& a, auto& b) {
     return a.still_failing < b.still_failing;
   });
@@ -102,17 +105,14 @@ Edits edits_to_try(const EditSearch& search, const SourceCode& headers,
   return edits;
 }
 
-struct SearchResult {
-  std::vector<HelpfulEdit> helpful;  ///< The best first.
-  std::size_t tried = 0;
-};
-
 /// Goes through the edits on all cores, until one fixes every test or the time is up.
-SearchResult search_edits(const EditSearch& search, const Edits& edits, bool has_timed_out) {
+/// Returns the helpful ones, the best first.
+std::vector<HelpfulEdit> search_edits(const EditSearch& search, const Edits& edits,
+                                      bool has_timed_out) {
   // If the code never ends, most edits take their whole time limit.
   const std::size_t size = has_timed_out ? 6 : EditBuilder::batch_size;
   std::vector<std::vector<HelpfulEdit>> by_batch((edits.size() + size - 1) / size);
-  SearchResult result;
+  std::size_t tried = 0;
   ProgressBar bar{"Trying small edits", static_cast<int>(edits.size())};
   std::mutex mutex;
   std::atomic<std::size_t> next_batch = 0;
@@ -122,20 +122,22 @@ SearchResult search_edits(const EditSearch& search, const Edits& edits, bool has
     if (is_fixed || clock.seconds() > search_seconds) return;
     const std::size_t batch = next_batch++;
     const std::size_t count = std::min(size, edits.size() - batch * size);
-    by_batch[batch] = search.try_edits(std::span{edits}.subspan(batch * size, count));
+    by_batch[batch] = search.try_edits(std::span{edits}.subspan(batch * size, count),
+                                       search_seconds + 5 - clock.seconds());
     for (const HelpfulEdit& each : by_batch[batch]) {
       if (each.still_failing == 0) is_fixed = true;
     }
     const std::scoped_lock lock{mutex};
-    result.tried += count;
-    bar.show(static_cast<int>(result.tried));
+    tried += count;
+    bar.show(static_cast<int>(tried));
   });
+  std::vector<HelpfulEdit> helpful;
   for (const auto& batch : by_batch) {
-    result.helpful.insert(result.helpful.end(), batch.begin(), batch.end());
+    helpful.insert(helpful.end(), batch.begin(), batch.end());
   }
-  std::stable_sort(result.helpful.begin(), result.helpful.end(),
+  std::stable_sort(helpful.begin(), helpful.end(),
                    [](auto& a, auto& b) { return a.still_failing < b.still_failing; });
-  return result;
+  return helpful;
 }
 
 /// Names the line and the kind of each of the best edits, but not the edit itself.
@@ -158,15 +160,16 @@ std::string helpful_edits_text(const std::vector<HelpfulEdit>& helpful, const So
 void try_small_edits(const EditSearch& search, const SourceCode& headers, StageVerdict& verdict) {
   const std::vector<const FunctionBody*> suspects = search.suspects();
   const Edits edits = edits_to_try(search, headers, suspects);
-  const SearchResult result = search_edits(search, edits, verdict.status == Status::timed_out);
-  if (!result.helpful.empty()) {
-    add_to_note(verdict, helpful_edits_text(result.helpful, search.code()));
+  const std::vector<HelpfulEdit> helpful =
+      search_edits(search, edits, verdict.status == Status::timed_out);
+  if (!helpful.empty()) {
+    add_to_note(verdict, helpful_edits_text(helpful, search.code()));
     return;
   }
-  add_to_note(verdict, fmt::format("None of {} small edits makes a failing test pass. A step may "
-                                   "be missing, or there may be "
-                                   "more than one mistake.",
-                                   result.tried));
+  add_to_note(verdict,
+              fmt::format("No small edit was found that makes {} pass and breaks no other test.\nA "
+                          "step may be missing, or there may be more than one mistake.",
+                          search.first_test().name));
   Strings names;
   for (const FunctionBody* body : suspects) {
     names.push_back(fmt::format("`{}` (line {})", one_line(search.code()[body->name], 80),
@@ -181,12 +184,17 @@ StageVerdict diagnose(CourseContext context, const FailingStage& failing, Diagno
   StageVerdict verdict = failing.verdict;
   if (depth == Diagnosis::none) return verdict;
   const bool is_thorough = depth == Diagnosis::thorough;
-  const EditSearch search{failing};
-  const SourceCode headers{failing.runner.builder().interface_text(*verdict.stage)};
-  const bool is_explained = try_repairs(search, headers, verdict);
-  if (!is_explained) trace_nan(search, verdict);
-  rerun_sanitized(context, failing, is_thorough && !is_explained, verdict);
-  if (is_thorough && !is_explained) try_small_edits(search, headers, verdict);
+  try {
+    const EditSearch search{failing};
+    const SourceCode headers{failing.runner.builder().interface_text(*verdict.stage)};
+    const bool is_explained =
+        try_repairs(search, headers, is_thorough ? 3 * quick_seconds : quick_seconds, verdict);
+    if (!is_explained) trace_nan(search, verdict);
+    rerun_sanitized(context, failing, is_thorough && !is_explained, verdict);
+    if (is_thorough && !is_explained) try_small_edits(search, headers, verdict);
+  } catch (const std::runtime_error& error) {
+    add_to_note(verdict, "The search for the cause stopped: " + printable(error.what(), 300));
+  }
   return verdict;
 }
 

@@ -5,6 +5,7 @@
 
 #include "course/work.hpp"
 #include "runner/diagnosis/nan_origin.hpp"
+#include "support/stopwatch.hpp"
 
 namespace plab {
 namespace {
@@ -24,9 +25,9 @@ FileSet headers_beside(const fs::path& source) {
 
 EditSearch::EditSearch(const FailingStage& failing)
     : failing_{failing},
-      code_{plain_lines(read_file(failing.library.source))},
+      code_{failing.build.text},
       builder_{failing.runner.builder(), *failing.verdict.stage, code_,
-               headers_beside(failing.library.source)} {
+               headers_beside(failing.build.library->source)} {
   std::copy_if(failing.verdict.tests.begin(), failing.verdict.tests.end(),
                std::back_inserter(failed_tests_),
                [](const TestVerdict& test) { return is_failure(test.status); });
@@ -75,9 +76,10 @@ std::optional<std::size_t> EditSearch::count_failing(const StageLibrary& library
     }
   }
   // Undefined behaviour can vanish when code is only rearranged. Then the edit deserves no credit.
-  StageLibrary unedited = library;
-  unedited.edit = -1;
-  if (library.edit != 0 && run(failed_tests_.front(), unedited).status == Status::passed) {
+  std::optional<StageLibrary> unedited = library;
+  unedited->edit = -1;
+  if (library.edit == 0) unedited = builder_.build(Edits(1)).front();
+  if (!unedited || run(failed_tests_.front(), *unedited).status == Status::passed) {
     return std::nullopt;
   }
   return std::count_if(
@@ -85,10 +87,11 @@ std::optional<std::size_t> EditSearch::count_failing(const StageLibrary& library
       [&](const TestVerdict& test) { return is_failure(run(test, library).status); });
 }
 
-std::vector<HelpfulEdit> EditSearch::try_edits(std::span<const Edit> edits) const {
+std::vector<HelpfulEdit> EditSearch::try_edits(std::span<const Edit> edits, double seconds) const {
   const auto libraries = builder_.build(edits);
   std::vector<HelpfulEdit> helpful;
-  for (std::size_t i = 0; i < edits.size(); ++i) {
+  const Stopwatch clock;
+  for (std::size_t i = 0; i < edits.size() && clock.seconds() < seconds; ++i) {
     if (!libraries[i]) continue;
     if (const auto failing = count_failing(*libraries[i])) helpful.push_back({edits[i], *failing});
   }

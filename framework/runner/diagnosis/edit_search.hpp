@@ -9,7 +9,7 @@ namespace plab {
 struct FailingStage {
   const TestRunner& runner;
   const StageVerdict& verdict;
-  const StageLibrary& library;
+  const StageBuild& build;
   StageLibraries others;  ///< The stages that it needs.
   std::uint64_t seed = 1;
 };
@@ -26,6 +26,8 @@ class EditSearch {
   explicit EditSearch(const FailingStage& failing);
 
   const SourceCode& code() const { return code_; }
+  /// The test that an edit must fix before any other is run.
+  const TestVerdict& first_test() const { return failed_tests_.front(); }
 
   /// The functions that every failing test calls, or else those that the first one calls.
   std::vector<const FunctionBody*> suspects() const;
@@ -34,8 +36,8 @@ class EditSearch {
   /// The line on which this test first gets a NaN, or 0.
   int line_of_first_nan(const TestVerdict& test) const;
 
-  /// Tries these edits, which should be one batch of EditBuilder.
-  std::vector<HelpfulEdit> try_edits(std::span<const Edit> edits) const;
+  /// Tries these edits, which should be one batch of EditBuilder, for about this long.
+  std::vector<HelpfulEdit> try_edits(std::span<const Edit> edits, double seconds) const;
 
  private:
   TestVerdict run(const TestVerdict& test, const StageLibrary& library) const;

@@ -12,9 +12,21 @@ namespace plab {
 namespace {
 
 constexpr std::size_t max_findings_shown = 3;
+constexpr std::size_t max_warnings_read = 100;
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
   return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(text, part); });
+}
+
+/// Whether a line has a loop whose condition holds `!=`, and no `==` that a warning could be about.
+bool has_loop_until_equal(const SourceCode& code, int line) {
+  bool found = false;
+  for (int i = 0; i < code.size(); ++i) {
+    if (code.line(i) != line || !code.is(i, {"==", "!="})) continue;
+    if (code[i] == "==" || !code.is(code.parent(i) - 1, {"for", "while"})) return false;
+    found = true;
+  }
+  return found;
 }
 
 /// The plain form of a warning of GCC or Clang. Its text is empty if it is of no use to a beginner.
@@ -35,9 +47,7 @@ Finding translate_warning(const std::string& warning, const SourceCode& code) {
             !contains_any(source, {"+=", "-=", "*=", "/="})};
   }
   if (is("float-equal")) {
-    const bool is_loop =
-        source.starts_with("while") || source.starts_with("for") || source.starts_with("} while");
-    if (!is_loop || !contains(source.substr(0, source.find("if")), "!=")) return {};
+    if (!has_loop_until_equal(code, line)) return {};
     return {line,
             "ends a loop only when two doubles are exactly equal, which rounding may "
             "prevent.\nCompare with `<` or with a tolerance, or count the steps."};
@@ -101,13 +111,21 @@ class PatternFinder {
     findings.push_back({code_.line(token), std::move(text)});
   }
 
+  bool defines(Token function) const {
+    return std::any_of(code_.functions().begin(), code_.functions().end(),
+                       [&](const FunctionBody& body) { return code_[body.name] == function; });
+  }
+
   void check_expression(int i) {
     if (code_[i] == "/" && code_.is_integer_literal(i - 1) && code_.is_integer_literal(i + 1) &&
         code_.term_to(i - 1).first == i - 1 && code_[i - 2] != ")") {
-      const auto value = [&](int at) { return std::atof(std::string{code_[at]}.c_str()); };
+      const auto value = [&](int at) {
+        return std::atof(replace_all(std::string{code_[at]}, "'", "").c_str());
+      };
       if (std::fmod(value(i - 1), value(i + 1)) != 0) add(i, slip::integer_division);
     }
-    if (code_.text({i, i + 3}) == ".length()" && code_[code_.parent(i) - 1] != "for") {
+    if (code_.text({i, i + 3}) == ".length()" && code_[code_.parent(i) - 1] != "for" &&
+        !defines("length")) {
       const Declaration* object = code_.declaration_of(i - 1);
       if (object == nullptr || object->type != "string") add(i, slip::vector_length);
     }
@@ -155,7 +173,7 @@ class PatternFinder {
       return;
     }
     if (code_[statement.first] == "glm" || only_returns_a_value(code_[name]) ||
-        code_.is(name, {"abs", "clamp", "max", "min", "pow", "sqrt"})) {
+        (code_.is(name, {"abs", "clamp", "max", "min", "pow", "sqrt"}) && !defines(code_[name]))) {
       add(name, slip::discarded_result);
     }
   }
@@ -169,7 +187,8 @@ class PatternFinder {
     for (int i = close + 1; i < loop.last; ++i) {
       if (!code_.is(i, {"push_back", "emplace_back", "insert", "erase", "pop_back", "resize"}) ||
           code_.text(code_.operand_to(i - 2)) != code_.text(vector) ||
-          code_.is(code_.statement_end(i) + 1, {"break", "return"})) {
+          code_.find({i, std::min(loop.last, code_.partner(code_.parent(i)))},
+                     {"break", "return"}) >= 0) {
         continue;
       }
       add(i,
@@ -216,8 +235,8 @@ class PatternFinder {
   void check_changed_copy(const Declaration& variable) {
     const bool is_loop_variable = code_[variable.name + 1] == ":";
     const int source = code_.operand_from(variable.name + 2).last;
-    const bool is_element =
-        code_[variable.name + 1] == "=" && code_[source] == "]" && code_[source + 1] == ";";
+    const bool is_element = code_[variable.name + 1] == "=" && code_[source] == "]" &&
+                            code_[source + 1] == ";" && code_[code_.parent(variable.name)] == "{";
     if (variable.is_reference || (!is_loop_variable && !is_element)) return;
     const std::vector<int> uses = code_.uses_of(variable);
     const auto is_changed = [&](int use) {
@@ -227,12 +246,11 @@ class PatternFinder {
     };
     const auto change = std::find_if(uses.rbegin(), uses.rend(), is_changed);
     if (change == uses.rend() || uses.back() > code_.statement_end(*change)) return;
-    // In a loop of its own, the next round may read the change.
-    for (const Statement& loop : code_.statements()) {
-      if (code_.is(loop.first, {"for", "while", "do"}) && loop.first > variable.name &&
-          loop.contains(*change)) {
-        return;
-      }
+    // In a loop or a lambda of its own, the next round may read the change.
+    for (const Statement& outer : code_.statements()) {
+      const bool repeats =
+          code_.is(outer.first, {"for", "while", "do"}) || contains(code_.text(outer), "[&");
+      if (repeats && outer.first > variable.name && outer.contains(*change)) return;
     }
     add(variable.name, slip::changed_copy(code_[variable.name]));
   }
@@ -246,7 +264,9 @@ class PatternFinder {
 Findings find_suspicious_code(const SourceCode& code, const SourceCode& headers,
                               std::string_view warnings) {
   Findings findings = PatternFinder{code, headers}.findings;
-  for (const std::string& warning : split(warnings, '\n')) {
+  Strings lines_of_warnings = split(warnings, '\n');
+  lines_of_warnings.resize(std::min(lines_of_warnings.size(), max_warnings_read));
+  for (const std::string& warning : lines_of_warnings) {
     findings.push_back(translate_warning(warning, code));
   }
   std::stable_partition(findings.begin(), findings.end(),

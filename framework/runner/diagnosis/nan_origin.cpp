@@ -21,13 +21,17 @@ void plab_check(const T& value, const char* message) {
 
 Edit nan_checks(const SourceCode& code) {
   std::map<std::size_t, std::string> insertions;
+  std::vector<std::size_t> closings;
   for (const Statement& statement : code.statements()) {
     const auto check = [&](TokenRange value) {
       return fmt::format(" plab_check({}, \"{}{}\");", code.text(value), nan_marker,
                          code.line(statement.first));
     };
-    if (!statement.in_block || code.is(statement.first, {"if", "for", "while", "do", "using"}))
-      continue;
+    if (code.is(statement.first, {"if", "for", "while", "do", "using", "switch"})) continue;
+    if (!statement.in_block) {
+      insertions[code.begin(statement.first)] += "{";
+      closings.push_back(code.end(statement.last));
+    }
     if (code[statement.first] == "return") {
       // The value is calculated twice, so it must not draw random numbers.
       const TokenRange value{statement.first + 1, statement.last - 1};
@@ -44,6 +48,7 @@ Edit nan_checks(const SourceCode& code) {
       insertions[code.end(statement.last)] += check(target);
     }
   }
+  for (const std::size_t offset : closings) insertions[offset] += "}";
   std::string text = code.text();
   for (auto each = insertions.rbegin(); each != insertions.rend(); ++each) {
     text.insert(each->first, each->second);

@@ -69,7 +69,8 @@ class RepairFinder {
     const bool integers = !is_real(code_.term_to(i - 1)) && !is_real(right);
     if (code_[i] == "/" && integers) add({i, i}, "* 1.0 /", slip::integer_division);
     if (code_[i] == "-" && integers && (is_unsigned(left) || is_unsigned(right))) {
-      add({i, i}, "* 1.0 -",
+      add({left.first, right.last},
+          fmt::format("long({}) - long({})", code_.text(left), code_.text(right)),
           "subtracts unsigned integers, such as size_t. A result below zero wraps around to about "
           "1.8e19.\nConvert to int or double before you subtract, or rearrange the formula.");
     }

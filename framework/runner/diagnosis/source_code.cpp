@@ -65,8 +65,12 @@ std::string SourceCode::text(TokenRange range) const {
 }
 
 std::string SourceCode::line_text(int line) const {
-  const Strings lines = split(text_, '\n');
-  return line < 1 || line > std::ssize(lines) ? "" : std::string{trim(lines[line - 1])};
+  std::size_t start = 0;
+  for (int n = 1; n < line; ++n) {
+    start = text_.find('\n', start) + 1;
+    if (start == 0) return "";
+  }
+  return std::string{trim(std::string_view{text_}.substr(start, text_.find('\n', start) - start))};
 }
 
 std::size_t SourceCode::begin(int i) const {
