@@ -22,6 +22,7 @@ std::string shown(const std::string& body, bool has_failed = false, const char* 
 TEST(Findings, NameTheLineAndTheSlip) {
   const std::vector<std::pair<std::string, std::string>> slips{
       {"h = 1 / 2 * h;", "divides one integer by another"},
+      {"std::sort(a, b, [](int x, int y) { return x <= y; });", "must be false for equal items"},
       {"h = v.length();", "number of a vector's components"},
       {"n = rand() % 6;", "ignores the run's seed"},
       {"stepped(state, h);", "does not use it"},

@@ -82,6 +82,11 @@ void EditBuilder::build_together(std::span<const Edit> edits, std::vector<int> c
       return !contains(line, "error: ") && !contains(line, "required from here") &&
              !contains(line, "requested here");
     });
+    // After a syntax error, the compiler may blame the edits that follow it.
+    const auto syntax = std::find_if(errors.begin(), errors.end(), [](const std::string& line) {
+      return contains(line, "error: expected") || contains(line, "without a previous");
+    });
+    if (syntax != errors.end()) errors.erase(syntax + 1, errors.end());
     const std::string text = join(errors, "\n");
     const auto has_error = [&](int i) { return contains(text, fmt::format("edit-{}:", i + 1)); };
     if (std::erase_if(chosen, has_error) > 0) continue;

@@ -129,6 +129,13 @@ class PatternFinder {
       const Declaration* object = code_.declaration_of(i - 1);
       if (object == nullptr || object->type != "string") add(i, slip::vector_length);
     }
+    if (code_.is(i, {"<=", ">="}) && code_[code_.parent(i) + 1] == "return" &&
+        code_.is(code_.parent(code_.parent(i)) - 1, {"sort", "stable_sort"})) {
+      add(i,
+          fmt::format("sorts with `{}`. The comparison must be false for equal items, or the sort "
+                      "may crash.\nUse `<` or `>`.",
+                      code_[i]));
+    }
     const bool is_c_generator = code_.is(i, {"rand", "drand48"}) && code_.is(i + 1, {"("}) &&
                                 !code_.is(i - 1, {".", "->"}) && code_.declaration_of(i) == nullptr;
     if (is_c_generator || code_[i] == "random_device") {

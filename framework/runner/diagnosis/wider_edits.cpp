@@ -107,10 +107,6 @@ class WiderEditFinder {
     if (code_.is_number(i) && code_[i - 1] == "=" && code_[i + 1] == ";") {
       for (const char* text : {"0", "1", "HUGE_VAL", "-HUGE_VAL"}) add({i, i}, text, "a constant");
     }
-    if (code_[i] == "if" && code_.is(i - 1, {";", "}"})) {
-      add({i - 1, i}, std::string{code_[i - 1]} + " else if", "the flow of control");
-      edits.back().line = code_.line(i);
-    }
   }
 
   void regroup(int i) {
@@ -218,6 +214,10 @@ class WiderEditFinder {
       add(*statement, "break;", "the flow of control");
     }
     if (!statement->in_block) return;
+    if (code_[first] == "if" && code_[next] == "if" && code_.find(*statement, {"else"}) < 0) {
+      add({next - 1, next}, std::string{code_[next - 1]} + " else if", "the flow of control");
+      edits.back().line = code_.line(next);
+    }
     if (code_[next] != "}") {
       const TokenRange second{next, code_.statement_end(next)};
       if (code_[next] != "return") exchange(*statement, second, kind);
