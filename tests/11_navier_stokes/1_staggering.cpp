@@ -23,6 +23,12 @@ TEST(StencilAt, StaysInsideTheField) {
   EXPECT_THAT(Vec3{s.low}, IsIndex("low", {4, 0, 0}).because("Keep g from 0 to size − 1."));
   EXPECT_THAT(Vec3{s.high}, IsIndex("high", {4, 1, 1}).because("`high` is at most size − 1."));
   EXPECT_THAT(s.share, IsIndex("share", {0, 0, 0.5}).because("Clamp g before you take the share."));
+  given("{}; the point (-3e15, 7e12, 3.85) m, which is very far outside", block_story);
+  const Stencil far = stencil_at(block, {-3e15, 7e12, 3.85});
+  const char* advice = "Clamp g while it is a double: an int cannot hold every value.";
+  EXPECT_THAT(Vec3{far.low}, IsIndex("low", {0, 3, 1}).because(advice));
+  EXPECT_THAT(Vec3{far.high}, IsIndex("high", {1, 3, 2}).because(advice));
+  EXPECT_THAT(far.share, IsIndex("share", {0, 0, 0.7}).because(advice));
 }
 
 TEST(Sample, BlendsTheCornersOfItsStencil) {
@@ -34,6 +40,13 @@ TEST(Sample, BlendsTheCornersOfItsStencil) {
   given("0 at the corners of the unit cube, but 64 at (1, 0, 1); the point (0.5, 0.25, 0.75)");
   EXPECT_THAT(sample({Index{2}, Vec3{0}, 1, {0, 0, 0, 0, 0, 64, 0, 0}}, {0.5, 0.25, 0.75}),
               IsValue(18).because("That corner weighs 0.5 · 0.75 · 0.75. Blend along z too."));
+  const Field short_row = row_of({0.35, -1.6, 2.45}, 0.4);
+  for (const auto& [x, due] : {std::pair{0.7, -0.5875}, {-0.1, 0.35}, {1.15, 2.45}}) {
+    given("0.35, -1.6 and 2.45 at x = 0.2, 0.6 and 1 m; the point ({}, 0.3, -0.9) m", x);
+    EXPECT_THAT(
+        sample(short_row, {x, 0.3, -0.9}),
+        IsValue(due).otherwise("Beyond its last sample, a field keeps that sample's value."));
+  }
 }
 
 TEST(VelocityAt, IsExactInALinearFlow) {

@@ -11,6 +11,11 @@ TEST(Departure, GoesBackByTheMidpointRule) {
                   .mistake(Vec3{0.875, 0.5, 0}, "That is where the fluid is going. Go back.")
                   .mistake(Vec3{0.75, -0.5, 0}, "The trial step is half of dt.")
                   .mistake(Vec3{1.125, -0.5, 0}, "The trial step goes backwards too."));
+  const Vec3 centre = any_vector(3), arm{0.3, -0.5, 0.7};
+  const Flow burst =
+      flow_from({Index{7}, 0.4, centre - 1.4}, [&](Vec3 x) { return 1.5 * (x - centre); });
+  given("u = 1.5 (x − c), with c = {} m; the point c + {} m; dt = 0.2 s", centre, arm);
+  EXPECT_THAT(departure(burst, centre + arm, 0.2), IsPosition(centre + 0.745 * arm));
 }
 
 TEST(Advected, ShiftsAFieldDownwind) {
@@ -26,6 +31,16 @@ TEST(Advected, ShiftsAFieldDownwind) {
           .mistake(0, "Sample upwind, at the departure of field.position(i)."));
   given_at(story, {1, 0, 0});
   EXPECT_THAT(got.values[1], IsValue(6));
+  const Grid grid = any_grid(1);
+  const Vec3 wind{0.3, -0.45, 0.15};
+  const Field ramp =
+      field_from(grid.faces(1), [](Vec3 x) { return 1.5 * x.x + 0.4 * x.y - 2.2 * x.z; });
+  given_at("q = 1.5 x + 0.4 y − 2.2 z, on the faces across y of " + told(grid) + ";" + next_line +
+               "a wind of " + show(wind) + " m/s; dt = 0.4 s",
+           {2, 1, 2});
+  EXPECT_THAT((shaped(ramp, advected(ramp, steady_wind(grid, wind), 0.4))[{2, 1, 2}]),
+              IsValue(ramp[{2, 1, 2}] + 0.024)
+                  .otherwise("A field's samples need not be at the centres of the cells."));
 }
 
 TEST(Advected, FollowsACurvedFlowEitherWay) {
@@ -63,6 +78,14 @@ TEST(Diffused, LosesNothingAtTheEdges) {
   given("10 and 0, 1 m apart; ν = 0.1 m²/s, dt = 1 s; at the first");
   EXPECT_THAT(shaped(q, diffused(q, 0.1, 1)).values[0],
               IsValue(9).because("A neighbour outside the field counts as the sample itself."));
+  for (int a = 0; a < 3; ++a) {
+    const Field line{1 + 2 * unit(a), {0.7, -1.2, 0.3}, 0.4, {0.35, 1.6, -0.45}};
+    given("0.35, 1.6 and -0.45, 0.4 m apart along {}; ν = 0.08 m²/s, dt = 0.3 s",
+          std::string{"xyz"[a]});
+    const Field got = shaped(line, diffused(line, 0.08, 0.3));
+    EXPECT_THAT((Vec3{got.values[0], got.values[1], got.values[2]}),
+                IsQuantity("values", "", Vec3{0.5375, 1.105, -0.1425}));
+  }
 }
 
 TEST(DiffusionLimit, ShrinksWithTheSquareOfTheSpacing) {
@@ -72,6 +95,8 @@ TEST(DiffusionLimit, ShrinksWithTheSquareOfTheSpacing) {
   given("cells of 0.6 m in three dimensions; ν = 0.01 m²/s");
   EXPECT_THAT(diffusion_limit({{4, 4, 4}, 0.6}, 0.01),
               IsTime(6).mistake(9, "This grid has three axes: ask grid.axes()."));
+  given("cells of 0.3 m in three dimensions; ν = 0.4 m²/s");
+  EXPECT_THAT(diffusion_limit({{5, 3, 2}, 0.3}, 0.4), IsTime(0.0375));
 }
 
 TEST(Accelerated, PushesEachFaceWhereItIs) {
@@ -87,6 +112,17 @@ TEST(Accelerated, PushesEachFaceWhereItIs) {
                     .mistake(21, "Multiply the acceleration by dt.")
                     .mistake(10, "Add to the velocity that is there.")
                     .mistake(13.5, "That is at a cell's centre. Use flow[a].position(i)."));
+  }
+  for (int trial = 0; trial < 2; ++trial) {
+    const Grid box = any_grid(trial);
+    const Linear u{box}, pull{box};
+    const Vec3 x = any_point(box, 0.5);
+    given(
+        "a linear flow and a linear acceleration on {}; dt = 0.3 s;{}at {} m, where u = {} m/s and "
+        "a = {} m/s²",
+        told(box), next_line, x, u(x), pull(x));
+    EXPECT_THAT(velocity_at(shaped(box, accelerated(flow_from(box, u), pull, 0.3)), x),
+                IsVelocity(u(x) + 0.3 * pull(x)));
   }
 }
 

@@ -15,6 +15,15 @@ TEST(DistanceTo, LooksInTheObstaclesOwnAxes) {
               IsLength(5)
                   .mistake(-5, "`orientation` leads to the world. Come back by its transpose.")
                   .mistake(6, "Subtract the position first, and then turn."));
+  wall = half_space({0.6, 0, -0.8}, 0.15);
+  wall.position = any_vector(3);
+  wall.orientation = any_rotation();
+  const Vec3 point = wall.position + wall.orientation * Vec3{0.7, -1.3, 1.1};
+  given(
+      "the distance is 0.6 x − 0.8 z + 0.15 in the own axes of a turned obstacle at {} m;{}the "
+      "point {} m, which is its own (0.7, -1.3, 1.1) m",
+      wall.position, next_line, point);
+  EXPECT_THAT(distance_to(wall, point), IsLength(-0.31));
 }
 
 TEST(WithObstacle, FillsTheCellsWhoseCentresAreInside) {
@@ -31,6 +40,11 @@ TEST(WithObstacle, FillsTheCellsWhoseCentresAreInside) {
     given_at(story, i);
     expect_kind(got, i, before.cells[i].kind, "A cell whose centre is outside is unchanged.");
   }
+  wall.position.x = 2.5;
+  given("{}{}they are 1 m wide; the obstacle's surface is at x = 2.5 m; at the third cell",
+        told(before), next_line);
+  expect_kind(with_obstacle(before, wall), {2, 0, 0}, Kind::air,
+              "A centre is inside only if its distance is below 0.");
 }
 
 TEST(WithObstacle, GivesEachCellTheVelocityOfItsOwnPoint) {
@@ -48,6 +62,20 @@ TEST(WithObstacle, GivesEachCellTheVelocityOfItsOwnPoint) {
                   .mistake(Vec3{1, -6, 0}, "The order matters: ω × r.")
                   .mistake(Vec3{1, 0, 0}, "Add what the spin gives.")
                   .mistake(Vec3{-0.5, 1.5, 0}, "Measure r from the obstacle's position."));
+  Domain box{{{2, 3, 2}, 0.4, {-0.7, 1.1, 0.3}}};
+  box.cells[{1, 2, 1}] = {Kind::solid, {9, 9, 9}};
+  rock = half_space(Vec3{0}, -0.05);
+  rock.position = {-0.4, 2.3, 0.3};
+  rock.orientation = any_rotation();
+  rock.velocity = {0.25, -1.5, 0.75};
+  rock.spin = {0.5, 1.5, -2.5};
+  given(
+      "a turned obstacle at {} m with {} m/s and ω = {} rad/s;{}a cell 0.05 m inside it, centred "
+      "at (-0.1, 2.1, 0.9) m, which was already solid",
+      rock.position, rock.velocity, rock.spin, next_line);
+  EXPECT_THAT(
+      (shaped(box.cells, with_obstacle(box, rock).cells)[{1, 2, 1}].velocity),
+      IsVelocity({0.65, -2.55, 0.2}).otherwise("ω and x − position are both in the world's axes."));
 }
 
 TEST(Constrained, LetsNothingThroughASolid) {
@@ -101,6 +129,32 @@ TEST(Constrained, TakesTheMeanOfTwoSolidsThatDiffer) {
   const Flow wind = steady_wind(domain.grid, {7, 0, 0});
   EXPECT_THAT(shaped(domain.grid, constrained(wind, domain, Wall::no_slip))[0].values[1],
               IsComponent(4).because("With no open neighbour it is s, the mean of both solids."));
+  for (int a = 0; a < 3; ++a) {
+    const int b = (a + 1) % 3, c = (a + 2) % 3;
+    Domain cube{{Index{2}, 0.4}};
+    cube.cells[Index{0}] = {Kind::solid, 0.4 * Vec3{unit(a)} - 0.7 * Vec3{unit(b)}};
+    cube.cells[unit(a)] = {Kind::solid, 0.9 * Vec3{unit(a)}};
+    Flow flow = any_flow(cube.grid);
+    flow[a][unit(a) + unit(b)] = 1.3;
+    flow[a][unit(a) + unit(c)] = 2.2;
+    for (const Wall wall : {Wall::no_slip, Wall::free_slip}) {
+      const std::string story = fmt::format(
+          "{1}{0}the solids move at {2} and {3} m/s; {4};{0}the two open neighbours of the face "
+          "between them have 1.3 and 2.2 m/s",
+          next_line, told(cube), show(cube.cells[Index{0}].velocity),
+          show(cube.cells[unit(a)].velocity), wall == Wall::no_slip ? "no_slip" : "free_slip");
+      given_at(story, a, unit(a));
+      const Flow got = shaped(cube.grid, constrained(flow, cube, wall));
+      EXPECT_THAT(got[a][unit(a)],
+                  IsComponent(wall == Wall::no_slip ? -0.45 : 1.75)
+                      .otherwise("m is the mean of all the open neighbours, along every axis."));
+      given_at(story, b, unit(b));
+      EXPECT_THAT(
+          got[b][unit(b)],
+          IsComponent(-0.7).because(
+              "A face with one solid cell takes its own component of that solid's velocity."));
+    }
+  }
 }
 
 }  // namespace

@@ -18,6 +18,9 @@ TEST(PressureMatrix, CountsTheWaysOutOfACell) {
   given("{}row 0, column 1, and then row 1, column 0", story);
   EXPECT_THAT(entry_at(matrix, 0, 1), IsValue(-1));
   EXPECT_THAT(entry_at(matrix, 1, 0), IsValue(-1).because("List both halves of the matrix."));
+  const Domain no_fluid = domain_of({"o#", "oo"});
+  given("{}", told(no_fluid));
+  sound(pressure_matrix(no_fluid), 0);
 }
 
 TEST(PressureMatrix, HasSixNeighboursInThreeDimensions) {
@@ -35,6 +38,14 @@ TEST(SealedPockets, AreJoinedByFacesAndNotByCorners) {
   given("{}", told(chequers));
   expect_pockets(sealed_pockets(chequers), {{0}, {1, 2, 3}},
                  "Cells that meet at a corner are not joined. One cell can be a pocket.");
+  const Domain column{{{1, 1, 3}}};
+  given("1 × 1 × 3 cells of fluid");
+  expect_pockets(sealed_pockets(column), {{0, 1, 2}},
+                 "Cells are joined along all of grid.sides().");
+  given("one body of 1000 × 250 cells. A recursive flood fill would overflow the stack");
+  const Pockets lake = sealed_pockets({{{1000, 250, 1}}});
+  EXPECT_THAT(lake.size(), IsCount("pockets", 1));
+  EXPECT_THAT(lake[0].size(), IsCount("rows in the pocket", 250'000));
 }
 
 TEST(SealedPockets, LeaveOutEveryBodyThatTouchesAir) {
@@ -42,6 +53,14 @@ TEST(SealedPockets, LeaveOutEveryBodyThatTouchesAir) {
   given("{}", told(domain));
   expect_pockets(sealed_pockets(domain), {{4, 5}},
                  "One face with air opens a whole body. Finish its flood all the same.");
+  Domain tank{{{2, 1, 2}}};
+  tank.cells[{1, 0, 0}].kind = tank.cells[{1, 0, 1}].kind = Kind::solid;
+  tank.cells[{0, 0, 1}].kind = Kind::air;
+  given("one fluid cell, whose only neighbour of air is along z");
+  expect_pockets(sealed_pockets(tank), {}, "A face with air opens a body, along any axis.");
+  const Domain no_fluid = domain_of({"o#", "oo"});
+  given("{}", told(no_fluid));
+  expect_pockets(sealed_pockets(no_fluid), {}, "A pocket has at least one fluid cell.");
 }
 
 TEST(PressureOf, AsksTheSolverOnceAndSpreadsItsAnswer) {
@@ -79,6 +98,14 @@ TEST(PressureOf, FeelsASolidThatMoves) {
   EXPECT_THAT(p.values[1],
               IsPressure(2).mistake(
                   -1, "The divergence counts a solid's face too. That is how a paddle pushes."));
+  Domain box{{{2, 3, 2}, 0.4, {-0.7, 1.1, 0.3}}};
+  box.cells[{1, 0, 0}].kind = Kind::air;
+  const Flow spreading = flow_from(box.grid, [](Vec3 x) { return Vec3{0.3, -0.9, 1.3} * x; });
+  given_at(told(box.grid) + "; ∇·u = 0.7 /s; ρ = 1.2 kg/m³; dt = 0.3 s; a solver that gives p = b",
+           {1, 2, 1});
+  const Solver echo = [](Numbers b) { return b; };
+  EXPECT_THAT((shaped(box.cells, pressure_of(spreading, box, echo, 1.2, 0.3))[{1, 2, 1}]),
+              IsPressure(-0.448));
 }
 
 TEST(Projected, PushesOpenFacesFromHighPressureToLow) {
@@ -96,6 +123,20 @@ TEST(Projected, PushesOpenFacesFromHighPressureToLow) {
   EXPECT_THAT(got[0].values[3], IsComponent(3).because("A face between fluid and air is open."));
   given_at(story, 0, {1, 0, 0});
   EXPECT_THAT(got[0].values[1], IsComponent(1).because("A solid's face must not change."));
+  const Domain box{any_grid(1)};
+  const Field ramp =
+      field_from(box.grid.centres(), [](Vec3 x) { return 0.6 * x.x - 1.4 * x.y + 2.2 * x.z; });
+  const Vec3 wind{0.35, 0.8, -1.1}, due{0.2, 1.15, -1.65};
+  const std::string ramp_story = told(box.grid) + ", all fluid; u = " + show(wind) + " m/s;" +
+                                 next_line + "p = 0.6 x − 1.4 y + 2.2 z; ρ = 1.2 kg/m³; dt = 0.3 s";
+  given("{}", ramp_story);
+  const Flow pushed = shaped(box.grid, projected(steady_wind(box.grid, wind), box, ramp, 1.2, 0.3));
+  for (int a = 0; a < 3; ++a) {
+    given_at(ramp_story, a, {1, 3, 2});
+    EXPECT_THAT((pushed[a][{1, 3, 2}]),
+                IsComponent(due[a]).otherwise(
+                    "Every component changes, by the difference along its own axis."));
+  }
 }
 
 }  // namespace

@@ -11,6 +11,10 @@ TEST(Factorised, SolvesARowThatEndsInAir) {
               IsPressure(Vec3{3, 2, 1})
                   .mistake(Vec3{1, 0, -1}, "Remove means in pockets only. Air fixes this level.")
                   .otherwise("Entries in one place add up."));
+  given("one cell, with air on four sides: A = (4); b = (1.4); no pocket");
+  EXPECT_THAT(answer_of(factorised({1, {{0, 0, 4}}}, {}), {1.4})[0], IsPressure(0.35));
+  given("no fluid cells: A has size 0, and b is empty");
+  answer_of(factorised(Matrix{}, Pockets{}), Numbers{});
 }
 
 void expect_level(const Solver& solve) {
@@ -57,11 +61,27 @@ TEST(Factorised, GivesEachPocketItsOwnLevel) {
   const Numbers p = answer_of(factorised(puzzle.matrix, puzzle.pockets), puzzle.b());
   EXPECT_THAT(gap(p, puzzle.pressure),
               IsAtMost("an error", "Pa", 1e-8, "Treat each pocket by itself, and no other row."));
+  given("three cells, each a pocket by itself, so A has no entries; b = (0.4, -1.7, 2.5)");
+  EXPECT_THAT(three_of(factorised({3, {}}, {{2}, {0}, {1}}), {0.4, -1.7, 2.5}),
+              IsPressure(Vec3{0}).because("In each pocket, p has a mean of 0."));
+  given("two pockets of two cells; b = (0.9, 0.2, -1.3, 0.6)");
+  Puzzle pairs;
+  pairs.add_box({2, 1, 1}, true);
+  pairs.add_box({1, 2, 1}, true);
+  EXPECT_THAT(gap(answer_of(factorised(pairs.matrix, pairs.pockets), {0.9, 0.2, -1.3, 0.6}),
+                  {0.175, -0.175, -0.475, 0.475}),
+              IsAtMost("an error", "Pa", 1e-8, "Each pocket has its own mean of b."));
 }
 
 TEST(Iterated, SolvesAClosedBox) {
   given("three cells in a row, between walls; a tolerance of 1e-10");
   expect_level(iterated(sealed_three, {{0, 1, 2}}, 1e-10));
+  given("three cells, each a pocket by itself, so A has no entries; b = (0.4, -1.7, 2.5)");
+  EXPECT_THAT(three_of(iterated({3, {}}, {{2}, {0}, {1}}, 1e-10), {0.4, -1.7, 2.5}),
+              IsPressure(Vec3{0}).because("In each pocket, p has a mean of 0."));
+  given("three cells in a row, between walls; b = (0, 0, 0)");
+  EXPECT_THAT(three_of(iterated(sealed_three, {{0, 1, 2}}, 1e-10), Vec3{0}),
+              IsPressure(Vec3{0}).because("If b is 0, so is p."));
 }
 
 TEST(Iterated, MeetsItsTolerance) {
@@ -76,6 +96,21 @@ TEST(Iterated, MeetsItsTolerance) {
                 IsAtMost("‖A p − b‖ / ‖b‖", "", 100 * tolerance,
                          "Hand the tolerance on, and do not cap the iterations."));
   }
+  given("one cell, with air on four sides: A = (4); b = (1.4); a tolerance of 1e-10");
+  EXPECT_THAT(answer_of(iterated({1, {{0, 0, 4}}}, {}, 1e-10), {1.4})[0],
+              IsPressure(0.35).within(1e-6));
+  given("no fluid cells: A has size 0, and b is empty");
+  answer_of(iterated(Matrix{}, Pockets{}, 1e-10), Numbers{});
+  Puzzle room;
+  room.add_box({42, 40, 38}, true);
+  const Numbers pushes = room.b();
+  given(
+      "a sealed box of 42 × 40 × 38 cells, where a factorisation takes too long; a tolerance of "
+      "1e-5");
+  const Numbers found = answer_of(iterated(room.matrix, room.pockets, 1e-5), pushes);
+  EXPECT_THAT(gap(times(room.matrix, found), pushes),
+              IsAtMost("‖A p − b‖", "Pa", 1e-3 * gap(pushes, Numbers(pushes.size())),
+                       "The tolerance holds for a system of any size."));
 }
 
 TEST(Solvers, OutliveWhatTheyWereMadeFrom) {
@@ -94,6 +129,20 @@ TEST(Solvers, OutliveWhatTheyWereMadeFrom) {
         three_of(copy, {3, 0, -3}),
         IsPressure(Vec3{3, 0, -3}).within(1e-6).because("Capture by value, and not with [&]."));
   }
+}
+
+TEST(Factorised, DoesItsSlowWorkOnlyOnce) {
+  Puzzle pool;
+  pool.add_box({150, 170, 1}, false);
+  const Numbers pushes = pool.b();
+  given(
+      "200 calls on an open box of 150 × 170 cells. To be in time, factorise outside the solver "
+      "that is returned");
+  const Solver solver = factorised(pool.matrix, pool.pockets);
+  Numbers last;
+  for (int n = 0; n < 200; ++n) last = answer_of(solver, pushes);
+  EXPECT_THAT(gap(last, pool.pressure),
+              IsAtMost("an error", "Pa", 1e-4, "A solver gives the same answer at every call."));
 }
 
 }  // namespace

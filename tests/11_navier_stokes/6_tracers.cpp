@@ -31,6 +31,22 @@ TEST(Carried, AsksTheFlowAtTheIntegratorsTrialPoints) {
                            "That is Euler's step. Call `step`, and let your "
                            "lambda read the state that it is given.")
                   .otherwise("The lambda finds each point in a particle's velocity."));
+  const Grid grid = any_grid(1);
+  const Linear u{grid};
+  const std::vector points{any_point(grid, 0.5), any_point(grid, 0.5), any_point(grid, 0.5)};
+  int steps = 0;
+  const Integrator counted = [&](const auto&... arguments) {
+    ++steps;
+    return integration::explicit_euler_step(arguments...);
+  };
+  given("three points in a linear flow on {}; explicit Euler for 0.3 s", told(grid));
+  const std::vector<Vec3> moved = carried(points, flow_from(grid, u), counted, 0.3);
+  EXPECT_THAT(steps, IsCount("calls of `step`", 1).because("Call it once, for all the points."));
+  EXPECT_THAT(moved.size(), IsCount("points", 3));
+  for (std::size_t n = 0; n < 3; ++n)
+    EXPECT_THAT(moved[n], IsPosition(points[n] + 0.3 * u(points[n])));
+  given("an empty list of points");
+  EXPECT_THAT(carried({}, turntable(), counted, 0.3).size(), IsCount("points", 0));
 }
 
 TEST(Blown, IsDraggedTowardsTheWindAndFalls) {
@@ -46,6 +62,26 @@ TEST(Blown, IsDraggedTowardsTheWindAndFalls) {
                   .mistake(Vec3{1.15, -1, 0}, "Divide by τ.")
                   .mistake(Vec3{1.6, 0, 0}, "Add gravity."));
   EXPECT_THAT(got.position, IsPosition({1.1, 1, 0}));
+  const Grid grid = any_grid(1);
+  const Flow breeze = steady_wind(grid, {0.7, -0.3, 1.1});
+  const State leaves{{any_point(grid, 0.5), {0.3, 0.5, -0.1}},
+                     {any_point(grid, 0.5), {1.5, -0.7, 0.9}}};
+  int steps = 0;
+  const Integrator counted = [&](const auto&... arguments) {
+    ++steps;
+    return integration::explicit_euler_step(arguments...);
+  };
+  given(
+      "leaves with {} and {} m/s in a wind of (0.7, -0.3, 1.1) m/s;{}τ = 0.8 s; g = (0.5, -9.5, "
+      "1.5) m/s²; explicit Euler for 0.2 s",
+      leaves[0].velocity, leaves[1].velocity, next_line);
+  const State later = blown(leaves, breeze, 0.8, {0.5, -9.5, 1.5}, counted, 0.2);
+  EXPECT_THAT(steps, IsCount("calls of `step`", 1).because("Call it once, for all the particles."));
+  EXPECT_THAT(later.size(), IsCount("particles", 2));
+  EXPECT_THAT(later[0].velocity, IsVelocity({0.5, -1.6, 0.5}));
+  EXPECT_THAT(later[1].velocity, IsVelocity({1.4, -2.5, 1.25}));
+  given("an empty list of particles");
+  EXPECT_THAT(blown({}, breeze, 0.8, {0, -10, 0}, counted, 0.2).size(), IsCount("particles", 0));
 }
 
 TEST(Blown, FeelsTheWindAtTheTrialState) {
@@ -81,6 +117,18 @@ TEST(PushedOut, MovesAPointToItsClearanceAndNoFurther) {
   given("the distance is -1 m everywhere; the point (1, 2, 3) m");
   EXPECT_THAT(pushed_out(half_space(Vec3{0}, -1), {1, 2, 3}, 0.5),
               IsPosition({1, 2, 3}).because("With no gradient the point stays."));
+  Obstacle slope = half_space({0.6, 0, -0.8}, 0.15);
+  slope.position = any_vector(3);
+  slope.orientation = any_rotation();
+  const Vec3 sunk = slope.position + slope.orientation * Vec3{0.7, -1.3, 1.1};
+  const Vec3 outwards = slope.orientation * Vec3{0.6, 0, -0.8};
+  given(
+      "a turned, flat obstacle whose normal in the world is {};{}the point {} m, which is 0.31 m "
+      "inside; a clearance of 0.12 m",
+      outwards, next_line, sunk);
+  EXPECT_THAT(pushed_out(slope, sunk, 0.12),
+              IsPosition(sunk + 0.43 * outwards)
+                  .otherwise("The differences are taken along the world's axes."));
 }
 
 TEST(PushedOut, TakesItsDifferencesHalfASpacingToEachSide) {

@@ -11,6 +11,18 @@ TEST(RangeNear, CoversAllEightCorners) {
       got.low,
       IsValue(2).mistake(0, "Start from a corner's value, and not from 0.").because(corners));
   EXPECT_THAT(got.high, IsValue(9).because(corners));
+  for (std::size_t corner = 0; corner < 8; ++corner) {
+    Field cube{Index{2}, {0.7, -1.2, 0.3}, 0.4, std::vector(8, 0.35)};
+    cube.values[corner] = -1.6;
+    cube.values[7 - corner] = 2.45;
+    given(
+        "2 × 2 × 2 samples of 0.35, but values[{}] is -1.6 and values[{}] is 2.45;{}the point is "
+        "at the first sample, so seven corners have no weight",
+        corner, 7 - corner, next_line);
+    const Range range = range_near(cube, cube.first);
+    EXPECT_THAT(range.low, IsValue(-1.6).because("Every corner counts, whatever its weight."));
+    EXPECT_THAT(range.high, IsValue(2.45).because("Every corner counts, whatever its weight."));
+  }
 }
 
 TEST(RangeNear, LooksNoFurtherThanTheStencil) {
@@ -34,6 +46,15 @@ TEST(MacCormack, CarriesAParabolaExactly) {
                   .mistake(6, "The round trip made the error twice, so take half of it.")
                   .mistake(8.75, "The way back takes −dt.")
                   .mistake(9, "Take the range round the departure, and not round the sample."));
+  const Grid grid{{3, 7, 3}, 0.4, {-0.7, 1.1, 0.3}};
+  const Field bowl = field_from(grid.centres(), [](Vec3 x) { return 0.3 * x.y * x.y; });
+  given(
+      "q = 0.3 y² on {};{}a wind of (0.2, -0.5, 0.15) m/s; dt = 0.3 s; at y = 2.5 m, where 0.3 · "
+      "2.65² is due",
+      told(grid), next_line);
+  EXPECT_THAT(
+      (shaped(bowl, maccormack(bowl, steady_wind(grid, {0.2, -0.5, 0.15}), 0.3))[{1, 3, 1}]),
+      IsValue(2.10675));
 }
 
 TEST(MacCormack, MakesNoNewPeak) {
@@ -41,6 +62,10 @@ TEST(MacCormack, MakesNoNewPeak) {
   const Field got = half_a_cell_on({8, 8, 8, 0, 0, 0});
   EXPECT_THAT(got.values[2], IsValue(8).because("Keep it within q's range near the departure."));
   EXPECT_THAT(got.values[3], IsValue(3).otherwise("The range is that of the old field, q."));
+  given("-0.8, -0.8, -0.8, 0, 0, 0, carried half a cell along x; at sample 2");
+  EXPECT_THAT(
+      half_a_cell_on({-0.8, -0.8, -0.8, 0, 0, 0}).values[2],
+      IsValue(-0.8).because("The range limits the value from below, as well as from above."));
 }
 
 }  // namespace

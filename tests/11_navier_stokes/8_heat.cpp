@@ -9,6 +9,8 @@ TEST(Buoyancy, LiftsHotGasAndSinksCold) {
               IsAcceleration({0, 5, 0}).mistake(Vec3{0, 10.0 / 3, 0}, "Divide by the ambient T₀."));
   given("150 K among 300 K; g = (2, 0, -4) m/s²");
   EXPECT_THAT(buoyancy(150, 300, {2, 0, -4}), IsAcceleration({1, 0, -2}));
+  given("350.5 K among 280.4 K; g = (0.6, -9.8, 1.4) m/s²");
+  EXPECT_THAT(buoyancy(350.5, 280.4, {0.6, -9.8, 1.4}), IsAcceleration({-0.15, 2.45, -0.35}));
 }
 
 TEST(Cooled, DecaysTowardsTheAmbient) {
@@ -19,6 +21,11 @@ TEST(Cooled, DecaysTowardsTheAmbient) {
                   .mistake(350, "That is Euler's step. The exact solution is an exponential.")
                   .mistake(400 * std::exp(-0.5), "Only the excess over the ambient decays.")
                   .mistake(300 + 100 * std::exp(-2), "The exponent is −dt/τ."));
+  const Field mixed = row_of({410.9, 290.5, 250.1}, 0.4);
+  given("410.9, 290.5 and 250.1 K among 290.5 K; τ = 0.7 s; dt = τ · ln 4");
+  const Field later = shaped(mixed, cooled(mixed, 290.5, 0.7, 0.7 * std::log(4)));
+  EXPECT_THAT((Vec3{later.values[0], later.values[1], later.values[2]}),
+              IsQuantity("temperatures", "K", Vec3{320.6, 290.5, 280.4}));
 }
 
 TEST(Vorticity, OfATurntableIsTwiceItsSpin) {
@@ -37,6 +44,12 @@ TEST(Vorticity, HasThreeComponents) {
   const Flow flow = flow_from(grid, [&](Vec3 x) { return glm::cross(spin, x); });
   EXPECT_THAT((shaped(grid.centres(), vorticity(flow))[{1, 2, 1}]),
               IsQuantity("vorticity", "1/s", 2.0 * spin));
+  const Grid box{{5, 3, 3}, 0.4, {-0.3, 1.1, 0.3}};
+  const Flow cubic = flow_from(box, [](Vec3 x) { return Vec3{0, 1, -2} * std::pow(x.x, 3); });
+  given("u = (0, x³, −2x³) on {}; at x = 0.7 m", told(box));
+  EXPECT_THAT((shaped(box.centres(), vorticity(cubic))[{2, 1, 1}]),
+              IsQuantity("vorticity", "1/s", Vec3{0, 3.26, 1.63})
+                  .otherwise("The differences are central, and reach h to each side."));
 }
 
 TEST(Confinement, PushesRoundTheStrongerWhirl) {
@@ -55,6 +68,32 @@ TEST(Confinement, PushesRoundTheStrongerWhirl) {
   const Array<Vec3> even = Grid{{3, 3, 1}}.centres(Vec3{0, 0, 2});
   EXPECT_THAT(shaped(even, confinement(even, 4)).values[4],
               IsAcceleration(Vec3{0}).because("With no gradient there is no push."));
+  Array<Vec3> whirl = Grid{Index{3}, 0.2, {-0.7, 1.1, 0.3}}.centres(Vec3{0});
+  for (const Index& i : whirl.indices())
+    whirl[i] = (2 + 0.2 * i.x - 0.3 * i.y + 0.6 * i.z) * Vec3{0.6, 0, 0.8};
+  for (const auto& [i, size] : {std::pair{Index{1}, 2.5}, {Index{0}, 2.0}, {Index{2}, 3.0}}) {
+    given_at(fmt::format("3 × 3 × 3 samples 0.2 m apart; ε = 3.5 /s; ω is along (0.6, 0, "
+                         "0.8),{}and its size is 2 + 0.2 i − 0.3 j + 0.6 k at sample (i, j, k)",
+                         next_line),
+             i);
+    EXPECT_THAT(
+        shaped(whirl, confinement(whirl, 3.5))[i],
+        IsAcceleration(size * Vec3{-0.24, 0.2, 0.18})
+            .otherwise(
+                "The gradient has three components. At an edge it uses the nearest() samples."));
+  }
+  for (const auto& [rise, push] : {std::pair{1.4e-10, 0.0}, {2.6e-10, -0.75}}) {
+    const Array<Vec3> faint{
+        {1, 3, 1}, Vec3{0}, 0.2, {{2.5 - rise, 0, 0}, {2.5, 0, 0}, {2.5 + rise, 0, 0}}};
+    given(
+        "three samples 0.2 m apart along y; ε = 1.5 /s; at the middle one,{}where ω = (2.5, 0, 0) "
+        "/s and the gradient of its size is {} /(m·s)",
+        next_line, rise / 0.2);
+    EXPECT_THAT(shaped(faint, confinement(faint, 1.5)).values[1],
+                IsAcceleration({0, 0, push})
+                    .because("The push is zero only if the gradient, which is the difference over "
+                             "2h, is under 1e-9."));
+  }
 }
 
 }  // namespace
