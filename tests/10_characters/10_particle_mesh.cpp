@@ -14,6 +14,23 @@ TEST(Weave, JoinsTwoRingsIntoQuads) {
                "A closed curve joins its last point to its first, and each node joins the nearest "
                "of the next cut.",
                "Only points of one curve follow each other.");
+  const Curve no_points{{}, true};
+  given("the same two cuts, each with a closed curve of no points before and after its ring");
+  expect_edges(weave(std::vector<std::vector<Curve>>{{no_points, ring(0), no_points},
+                                                     {no_points, ring(1), no_points}},
+                     0.5, 1.5),
+               {{0, 1}, {1, 2}, {0, 2}, {3, 4}, {4, 5}, {3, 5}, {0, 3}, {1, 4}, {2, 5}},
+               "A curve with no points changes nothing.",
+               "A curve with no points changes nothing.");
+  given(
+      "two closed curves of three points, 1 m apart, with an empty cut between them; gap 0.5 m, "
+      "reach 1.5 m");
+  expect_edges(weave(std::vector<std::vector<Curve>>{{ring(0)}, {}, {ring(1)}}, 0.5, 1.5),
+               {{0, 1}, {1, 2}, {0, 2}, {3, 4}, {4, 5}, {3, 5}},
+               "The cuts after an empty one still count.",
+               "Only cuts that follow each other are joined.");
+  given("no cuts");
+  EXPECT_THAT(weave({}, 0.5, 1.5).nodes.size(), IsCount("nodes", 0));
 }
 
 TEST(Weave, LetsAnEarlierNodeStandForAPointNearIt) {
@@ -33,6 +50,18 @@ TEST(Weave, LetsAnEarlierNodeStandForAPointNearIt) {
               IsCount("nodes", 3).because("A point is skipped only if it is nearer than the gap."));
   expect_edges(chain, {{0, 1}, {1, 2}}, "Join the points that follow each other.",
                "An open curve's ends are not joined.");
+  const Vec3 start = any_vector(3), way = any_direction();
+  for (const auto& [place, nearest] : {std::pair<double, std::size_t>{0.15, 0}, {0.25, 1}}) {
+    given(
+        "one cut of two open curves, at 0 and 0.4 m and at {} and 1.7 m from {} m{}along {}; gap "
+        "0.3 m",
+        place, start, next_line, way);
+    const std::vector<Curve> forked{{{start, start + 0.4 * way}},
+                                    {{start + place * way, start + 1.7 * way}}};
+    const std::string advice = "Of the nodes within the gap, the nearest stands for the point.";
+    expect_edges(weave(std::vector<std::vector<Curve>>{forked}, 0.3, 2.5), {{0, 1}, {nearest, 2}},
+                 advice, advice);
+  }
 }
 
 TEST(Weave, LooksBothWaysWithinReach) {
@@ -97,6 +126,32 @@ TEST(FitEllipsoid, GivesFlatPointsTheLeastThickness) {
   EXPECT_THAT(p.radii, IsQuantity("radii", "m", Vec3{std::sqrt(18), std::sqrt(4.5), 0.1})
                            .within(roughly)
                            .because("A radius is √(3λ), and not the reach of the farthest point."));
+  const Vec3 centre{0.5, -1.25, 2.75};
+  for (const Vec3& radii : {Vec3{0, 1.7, 0}, Vec3{0}}) {
+    given("six points, ±{} m from {} m along three axes; least radius 0.15 m", radii, centre);
+    const Particle thin = fit_ellipsoid(star(centre, any_orientation(), radii), 0.15);
+    EXPECT_THAT(thin.position, IsPosition(centre));
+    EXPECT_THAT(thin.radii, IsQuantity("radii", "m", Vec3{std::max(radii.y, 0.15), 0.15, 0.15})
+                                .within(roughly)
+                                .because("The points may lie on a line, or at one place."));
+    EXPECT_THAT(glm::length(thin.orientation),
+                IsQuantity("quaternion's length", "", 1).within(roughly));
+  }
+  for (const Vec3& along : {Vec3{4.5, 0, 0}, Vec3{0, 4.5, 0}, Vec3{3.5, 3.5, 0}}) {
+    for (int eighths = 1; eighths < 32; ++eighths) {
+      const Vec3 across{0, 0, eighths / 8.0};
+      given("the corners of a rectangle, {} ± {} ± {} m; least radius 0.15 m", centre, along,
+            across);
+      const std::vector corners{centre + along + across, centre + along - across,
+                                centre - along + across, centre - along - across};
+      const Vec3 due{std::sqrt(3) * glm::length(along), std::sqrt(3) * across.z, 0.15};
+      EXPECT_THAT(fit_ellipsoid(corners, 0.15).radii,
+                  IsQuantity("radii", "m", due)
+                      .within(10 * roughly)
+                      .because("The main axis may point in any direction, so no fixed vector is "
+                               "safe to cross it with."));
+    }
+  }
 }
 
 }  // namespace

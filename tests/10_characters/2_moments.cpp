@@ -22,6 +22,9 @@ TEST(OwnMoment, GoesFromTheRestShapeToThePresentOne) {
   EXPECT_THAT(own_moment(p), is_moment({{0, 0, -4}, {0, 1, 0}, {9, 0, 0}})
                                  .mistake(r * d * r0, "R̄ᵢ must be transposed: it is undone first.")
                                  .otherwise("The rest orientation counts too, on the right."));
+  const Particle light{.radii = {0.5, 1.5, 2.5}, .mass = 0.7};
+  given("{}", describe(light));
+  EXPECT_THAT(own_moment(light), is_moment(diagonal(0.035, 0.315, 0.875)));
 }
 
 TEST(MomentsOf, WeighsTheMembersAlone) {
@@ -42,6 +45,20 @@ TEST(MomentsOf, WeighsTheMembersAlone) {
                   .mistake(Mat3{Vec3{0}, {12, 0, 0}, Vec3{0}},
                            "That is the transpose. The arm at rest goes on the right.")
                   .otherwise("Start the sum from Mat3{0}, and weigh each term by its mass."));
+  particles[1] = ball({0.5, 1.5, -0.25}, {1.2, -0.6, 0.3}, 0.3);
+  particles[2] = ball({2.5, 0.5, 0.15}, {1.6, 1.4, -0.5}, 0.9);
+  particles[1].radii = particles[2].radii = Vec3{0};
+  particles[2].driven = true;
+  given("members 2 and 1 of three.{}1: {};{}2: {}", next_line, describe(particles[1]), next_line,
+        describe(particles[2]));
+  const Moments light = moments_of(particles, Indices{2, 1});
+  const std::string advice = "Every member counts with its own mass, driven or not.";
+  EXPECT_THAT(light.rest_centre, IsPosition({2, 0.75, 0.05}).otherwise(advice));
+  EXPECT_THAT(light.centre, IsPosition({1.5, 0.9, -0.3}).otherwise(advice));
+  EXPECT_THAT(light.matrix,
+              IsQuantity("moment", "kg·m²",
+                         Mat3{{0.18, 0.9, -0.36}, {-0.09, -0.45, 0.18}, {0.036, 0.18, -0.072}})
+                  .otherwise(advice));
 }
 
 TEST(BestMatch, FindsTheTwistOfAChainAndOfOneParticle) {

@@ -17,6 +17,18 @@ TEST(MatchGroup, MovesEachMemberAShareOfTheWay) {
   EXPECT_THAT(particles[1].position, IsPosition({2.5, 0, 0})
                                          .within(roughly)
                                          .because("Find the match once, before any member moves."));
+  const Vec3 centre = any_vector(3), way = any_direction();
+  particles = {any_particle(), ball(-0.3 * way, centre - 0.5 * way, 0.9),
+               ball(0.9 * way, centre + 1.5 * way, 0.3)};
+  const Particle outsider = particles[0];
+  given(
+      "members 2 and 1 of three, with stiffness 0.35. They rest 1.2 m apart along {},{}and are now "
+      "2 m apart along it. Member 1 has 0.9 kg, and member 2 has 0.3 kg at {} m",
+      way, next_line, particles[2].position);
+  match_group(particles, {{2, 1}, 0.35});
+  EXPECT_THAT(particles[1].position, IsPosition(centre - 0.43 * way).within(roughly));
+  EXPECT_THAT(particles[2].position, IsPosition(centre + 1.29 * way).within(roughly));
+  expect_same(particles[0], outsider, "A particle that is not a member does not change.");
 }
 
 TEST(MatchGroup, TurnsTheFirstMemberAloneAndLeavesTheDriven) {
@@ -55,6 +67,29 @@ TEST(KeepLength, PullsAndNeverPushes) {
   keep_length(a, b);
   EXPECT_THAT(b.position,
               IsPosition({0, 2.01, 0}).because("A thread takes up even a small stretch."));
+  const Vec3 start{0.7, -1.1, 0.2}, end{1.6, 0.1, 3.8}, excess{0.6, 0.8, 2.4};
+  const auto expect_shares = [&](bool a_driven, bool b_driven, double a_share, double b_share) {
+    a = ball({1.5, 0.5, -0.4}, start, 1.25);
+    b = ball({0.3, 0.8, 0}, end, 5);
+    a.driven = a_driven;
+    b.driven = b_driven;
+    given("1.25 kg at {} m{} and 5 kg at {} m{}.{}They are 3.9 m apart, and rest 1.3 m apart",
+          start, a_driven ? " (driven)" : "", end, b_driven ? " (driven)" : "", next_line);
+    keep_length(a, b);
+    const std::string advice =
+        "Each moves in proportion to 1/m, which counts as 0 if it is driven.";
+    EXPECT_THAT(a.position, IsPosition(start + a_share * excess).otherwise(advice));
+    EXPECT_THAT(b.position, IsPosition(end - b_share * excess).otherwise(advice));
+  };
+  expect_shares(false, false, 0.8, 0.2);
+  expect_shares(true, false, 0, 1);
+  expect_shares(false, true, 1, 0);
+  expect_shares(true, true, 0, 0);
+  a = b = ball(end, start);
+  given("two particles that are both at {} m, and both rest at {} m", start, end);
+  keep_length(a, b);
+  EXPECT_THAT(a.position, IsPosition(start).because(
+                              "A thread of length 0 that is not stretched does nothing."));
 }
 
 TEST(Predicted, FallsAndTurns) {
@@ -69,6 +104,22 @@ TEST(Predicted, FallsAndTurns) {
   given("the same, but driven");
   EXPECT_THAT(predicted(p, {0, -10, 0}, 0.5).position,
               IsPosition({1, 0, 0}).because("A driven particle coasts, and feels no gravity."));
+  p = any_particle();
+  p.velocity = {1.5, -0.5, 2.5};
+  p.spin = {0, 0, 3.5};
+  given("{},{}g = (0.5, -9.5, 1.5) m/s², h = 0.2 s", describe(p), next_line);
+  Particle due = p;
+  due.velocity = {1.6, -2.4, 2.8};
+  due.position += Vec3{0.32, -0.48, 0.56};
+  due.orientation = about_z(0.7) * p.orientation;
+  expect_same(predicted(p, {0.5, -9.5, 1.5}, 0.2), due,
+              "The move and the turn start from the particle's present pose.");
+  p.driven = due.driven = true;
+  due.velocity = p.velocity;
+  due.position = p.position + Vec3{0.3, -0.1, 0.5};
+  given("the same, but driven");
+  expect_same(predicted(p, {0.5, -9.5, 1.5}, 0.2), due,
+              "A driven particle moves and turns with the velocity and spin that it has.");
 }
 
 TEST(WithVelocities, ReadsThemOffTheMove) {
@@ -82,6 +133,18 @@ TEST(WithVelocities, ReadsThemOffTheMove) {
   EXPECT_THAT(got.spin, IsSpin({0, 0, pi}));
   EXPECT_THAT(got.position,
               IsPosition(after.position).because("Return `after`, and not `before`."));
+  const Vec3 axis = any_direction();
+  after.position = before.position + Vec3{0.3, -0.7, 0.1};
+  after.orientation = -(glm::angleAxis(0.9, axis) * before.orientation);
+  given(
+      "a move by (0.3, -0.7, 0.1) m and a turn of 0.9 rad about {}, in 0.2 s.{}The second "
+      "quaternion is negated",
+      axis, next_line);
+  Particle due = after;
+  due.velocity = {1.5, -3.5, 0.5};
+  due.spin = 4.5 * axis;
+  expect_same(with_velocities(before, after, 0.2), due,
+              "The spin is the slowest that makes the turn: q and −q are the same rotation.");
 }
 
 TEST(Advance, PredictsCorrectsAndThenFindsVelocities) {
@@ -108,6 +171,27 @@ TEST(Advance, PredictsCorrectsAndThenFindsVelocities) {
               IsVelocity({-4, -5, 0})
                   .within(roughly)
                   .because("The threads come after the groups, and before the velocities."));
+  const Particles row{ball({0, 0, 0}, {0, 0, 0}), ball({1, 0, 0}, {3, 0, 0}),
+                      ball({2, 0, 0}, {6, 0, 0})};
+  for (Body chain : {Body{row, {{{0, 1}, 1}, {{1, 2}, 1}}}, Body{row, {}, {{0, 1}, {1, 2}}}}) {
+    given(
+        "three equal balls that rest at x = 0, 1 and 2 m and are still at 0, 3 and 6 m,{}with the "
+        "{} (0, 1) and (1, 2); g = (0, -9.5, 1.5) m/s², h = 0.2 s",
+        next_line, chain.groups.empty() ? "threads" : "stiff groups");
+    advance(chain, {0, -9.5, 1.5}, 0.2);
+    const Vec3 speeds{5, 2.5, -7.5};
+    for (int i = 0; i < 3; ++i) {
+      EXPECT_THAT(chain.particles.at(i).velocity,
+                  IsVelocity({speeds[i], -1.9, 0.3})
+                      .within(roughly)
+                      .because("Every particle is updated, and each constraint starts from the "
+                               "result of the one before."));
+    }
+  }
+  Body empty;
+  given("a body with no particles");
+  advance(empty, {0, -10, 0}, 0.5);
+  EXPECT_THAT(empty.particles.size(), IsCount("particles", 0));
 }
 
 }  // namespace

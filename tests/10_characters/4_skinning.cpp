@@ -41,6 +41,22 @@ TEST(SkinWeights, FallToZeroAtTheNextParticle) {
   EXPECT_THAT(
       first_weights({0.003, 0.004, -0.001}, 2),
       IsWeights({0.1, 0, 0.9}).because("Only d/D matters, however small D is, unless it is 0."));
+  const Vec3 vertex = any_vector(3);
+  Particles around;
+  for (const double distance : {2.3, 0.9, 1.2, 1.7, 0.3})
+    around.push_back(ball(vertex + distance * any_direction(), any_vector(3)));
+  given("a vertex at {} m, k = 2, and particles that rest 2.3, 0.9, 1.2, 1.7 and 0.3 m from it",
+        vertex);
+  std::array<double, 5> got{};
+  for (const Weight& w : skin_weights(around, vertex, 2)) got.at(w.particle) += w.weight;
+  EXPECT_THAT(got[1], IsQuantity("weight of particle 1", "", 0.1));
+  EXPECT_THAT(got[4], IsQuantity("weight of particle 4", "", 0.9));
+  const Vec3 tied = first_weights({0.75, -0.75, 0.75}, 2);
+  std::array sorted{tied.x, tied.y, tied.z};
+  std::sort(sorted.begin(), sorted.end());
+  EXPECT_THAT((Vec3{sorted[0], sorted[1], sorted[2]}),
+              IsQuantity("weights, from the least to the greatest", "", Vec3{0, 0.5, 0.5})
+                  .because("If the formula gives 0 for all k particles, their weights are equal."));
 }
 
 TEST(SkinWeights, DoWithoutANextParticle) {
@@ -51,6 +67,12 @@ TEST(SkinWeights, DoWithoutANextParticle) {
   }
   EXPECT_THAT(first_weights({0}, 1),
               IsWeights({1, 0, 0}).otherwise("If D is 0, the weights are equal."));
+  EXPECT_THAT(
+      first_weights({0, 0, 0}, 4),
+      IsWeights(Vec3{1.0 / 3}).otherwise("If D is 0, the weights are equal, and sum to 1."));
+  EXPECT_THAT(first_weights({-0.7, 0.35}, 3),
+              IsWeights(Vec3{4, 9, 0} / 13.0)
+                  .otherwise("With no next particle, D is twice the greatest distance."));
 }
 
 TEST(CarriedBy, TurnsOnlyByTheChangeSinceRest) {
@@ -75,6 +97,17 @@ TEST(Skinned, BlendsTheCarriedPoints) {
   EXPECT_THAT(skinned(particles, std::vector<Weight>{{2, 0.25}, {0, 0.75}}, {4, 0, 0}),
               IsPosition({3, 1, 1}).otherwise(
                   "Blend the carried points, and not the particles' own positions."));
+  const Quat turn = any_orientation();
+  const Vec3 shift = any_vector(3), point = any_vector(2);
+  particles = moved_rigidly(any_particles(4), turn, shift);
+  given(
+      "the point {} m, and three particles of weights 0.15, 0.5 and 0.35.{}All have turned by {} "
+      "about the origin, and then moved by {} m",
+      point, next_line, describe(turn), shift);
+  EXPECT_THAT(
+      skinned(particles, std::vector<Weight>{{3, 0.15}, {0, 0.5}, {1, 0.35}}, point),
+      IsPosition(turn * point + shift)
+          .otherwise("If the particles move as one rigid body, the point moves with them."));
 }
 
 }  // namespace

@@ -15,6 +15,12 @@ TEST(FarthestPoint, IsWhereTheSurfaceFacesThatWay) {
   given("the same, turned so that its own x lies along y; n = (0, 1, 0)");
   EXPECT_THAT(farthest_point(p, {0, 1, 0}),
               IsPosition({10, 4, 0}).otherwise("The transpose goes on the right of E."));
+  p = any_particle();
+  p.radii = {1.2, 0.9, 0.3};
+  given("{};{}n = {}, which is midway between its own x and y axes", describe(p), next_line,
+        p.orientation * n);
+  EXPECT_THAT(farthest_point(p, p.orientation * n),
+              IsPosition(p.position + p.orientation * Vec3{0.96, 0.54, 0}));
 }
 
 TEST(PlaneContact, IsAtTheDeepestPoint) {
@@ -40,6 +46,17 @@ TEST(PlaneContact, IsAtTheDeepestPoint) {
       IsPosition(Vec3{-1.4, -5, 0} / std::sqrt(2))
           .otherwise(
               "The deepest point is not straight under the centre. That is what topples it."));
+  Particle any = any_particle();
+  any.radii = {0.8, 0.3, 0.55};
+  const auto own = [&](Vec3 point) { return any.position + any.orientation * point; };
+  const Vec3 normal = any.orientation * Vec3{0, 0, 1};
+  given("{};{}a plane 0.4 m from its centre, whose normal {} is the particle's own z axis",
+        describe(any), next_line, normal);
+  const Contact slanted =
+      plane_contact(any, own({1.3, -2.1, -0.4}), normal).value_or(Contact{Vec3{0}});
+  EXPECT_THAT(slanted.depth, IsQuantity("depth", "m", 0.15));
+  EXPECT_THAT(slanted.point, IsPosition(own({0, 0, -0.55})));
+  EXPECT_THAT(slanted.normal, IsQuantity("normal", "", normal));
 }
 
 TEST(PairContact, SeesThatEllipsoidsAreFlat) {
@@ -67,6 +84,25 @@ TEST(PairContact, SeesThatEllipsoidsAreFlat) {
               IsPosition({0, 0.75, 0})
                   .mistake(Vec3{0, 1.25, 0},
                            "That is midway between the centres. Take the two farthest points."));
+  const Quat turn = any_orientation();
+  const Particle low{.position = any_vector(3), .orientation = turn, .radii = {0.6, 0.3, 0.45}};
+  Particle high{.position = low.position + turn * Vec3{0.6, 0.3, 0},
+                .orientation = turn * quarter_turn,
+                .radii = {0.3, 0.6, 0.2}};
+  given("a: {};{}b: {}", describe(high), next_line, describe(low));
+  const Contact slanted = pair_contact(high, low).value_or(Contact{Vec3{0}});
+  EXPECT_THAT(slanted.normal, IsQuantity("normal", "", turn * glm::normalize(Vec3{1, 2, 0})));
+  EXPECT_THAT(slanted.depth, IsQuantity("depth", "m", 0.3 * contact->depth));
+  EXPECT_THAT(slanted.point, IsPosition(low.position + turn * Vec3{0.3, 0.15, 0}));
+  high = {.position = low.position, .radii = {0.7, 0.4, 0.9}};
+  given("a of radii (0.7, 0.4, 0.9) m and b of radii (0.3, 0.8, 0.5) m, both at {} m",
+        low.position);
+  const Contact centred = pair_contact(high, {.position = low.position, .radii = {0.3, 0.8, 0.5}})
+                              .value_or(Contact{Vec3{0}});
+  EXPECT_THAT(centred.normal, IsQuantity("normal", "", Vec3{0, 1, 0})
+                                  .because("If the centres coincide, the normal is (0, 1, 0)."));
+  EXPECT_THAT(centred.depth, IsQuantity("depth", "m", 1.2));
+  EXPECT_THAT(centred.point, IsPosition(low.position + Vec3{0, 0.2, 0}));
 }
 
 TEST(Kicked, ChangesThePoseAsWellAsTheVelocities) {
@@ -95,6 +131,26 @@ TEST(Kicked, ChangesThePoseAsWellAsTheVelocities) {
   expect_same(kicked(moving, {1, 0, 3}, {0, 10, 0}, 0.1), due,
               "It has made its step already. Move and turn it by Δv and Δω alone, and add those to "
               "its own.");
+  Particle light = any_particle();
+  light.radii = {0.5, 1, 2.5};
+  light.mass = 0.4;
+  const Vec3 point = light.position + Vec3{0.3, -0.2, 0.6}, way{0.6, 0, 0.8};
+  given("{};{}I = 0.4 kg·m², r = (0.3, -0.2, 0.6) m, direction {}, j = {} N·s, h = 0.3 s",
+        describe(light), next_line, way, 0.2 * way);
+  EXPECT_THAT(mobility(light, point, way), IsQuantity("mobility", "1/kg", 2.636));
+  const Particle hit = kicked(light, point, 0.2 * way, 0.3);
+  EXPECT_THAT(hit.velocity, IsVelocity(light.velocity + Vec3{0.3, 0, 0.4}));
+  EXPECT_THAT(hit.spin, IsSpin(light.spin + Vec3{-0.08, 0.06, 0.06}));
+  EXPECT_THAT(hit.position, IsPosition(light.position + Vec3{0.09, 0, 0.12}));
+  EXPECT_THAT(spin_between(light.orientation, hit.orientation, 0.3),
+              IsSpin({-0.08, 0.06, 0.06})
+                  .within(1e-6)
+                  .because("It turns by Δω for h, from the orientation that it has."));
+  light.driven = true;
+  given("the same, but driven");
+  EXPECT_THAT(mobility(light, point, way),
+              IsQuantity("mobility", "1/kg", 0).because("A driven particle's mobility is 0."));
+  expect_same(kicked(light, point, 0.2 * way, 0.3), light, "A driven particle does not change.");
 }
 
 TEST(Collide, SlidesOrRollsByCoulombsLaw) {
@@ -117,6 +173,30 @@ TEST(Collide, SlidesOrRollsByCoulombsLaw) {
   EXPECT_THAT(landed(7, 9),
               IsVelocity({5, 0, 0}).otherwise(
                   "Friction stops the point and no more, so the ball rolls at 5/7 of its speed."));
+  const Quat turn = any_orientation();
+  const Vec3 point = any_vector(3), drift = any_vector(2), up = turn * Vec3{0, 1, 0};
+  for (const auto& [friction, speed] : {std::pair{0.0, 0.35}, {0.15, 0.29}, {0.8, 0.25}}) {
+    Particle a{.position = point + 0.6 * up,
+               .radii = Vec3{0.6},
+               .mass = 0.7,
+               .velocity = drift + turn * Vec3{0.35, -0.4, 0}};
+    Particle slope{.velocity = drift, .driven = true};
+    given(
+        "a ball of 0.7 kg and radius 0.6 m at {} m/s, 0.08 m deep in a driven slope{}with the "
+        "normal {} and the velocity {} m/s.{}It slides over the slope at 0.35 m/s; μ = {}, h = 0.2 "
+        "s",
+        a.velocity, next_line, up, drift, next_line, friction);
+    const IsQuantity is_due = IsVelocity(drift + turn * Vec3{speed, 0, 0})
+                                  .otherwise(
+                                      "Friction acts on the part of the relative velocity that is "
+                                      "along the surface, however slow it is.");
+    Particle b = a;
+    collide(a, slope, {point, up, 0.08}, friction, 0.2);
+    EXPECT_THAT(a.velocity, is_due);
+    given("the same, with the slope as `a`, the ball as `b`, and the opposite normal");
+    collide(slope, b, {point, -up, 0.08}, friction, 0.2);
+    EXPECT_THAT(b.velocity, is_due);
+  }
 }
 
 TEST(Collide, SharesOneImpulseAndFeelsSpin) {
@@ -131,6 +211,20 @@ TEST(Collide, SharesOneImpulseAndFeelsSpin) {
               IsVelocity({-1, 1, 0})
                   .otherwise("The point's velocity is v + ω × r, and W sums both mobilities."));
   EXPECT_THAT(b.velocity, IsVelocity({1, -1, 0}).otherwise("b takes the opposite impulse."));
+  a = {.position = {0.5, 0.75, 0}, .mass = 5};
+  b = {.position = {-0.25, -0.5, 0}, .mass = 2.5};
+  given(
+      "two still balls of radius 1 m: a of 5 kg at (0.5, 0.75, 0) m, b of 2.5 kg at (-0.25, -0.5, "
+      "0) m.{}The contact is at the origin, with normal (0, 1, 0) and depth 0.063 m; μ = 0.4, h = "
+      "0.2 s",
+      next_line);
+  collide(a, b, {Vec3{0}, {0, 1, 0}, 0.063}, 0.4, 0.2);
+  const std::string advice =
+      "W(n) counts the turn of each particle, if the normal does not pass through its centre.";
+  EXPECT_THAT(a.velocity, IsVelocity({0, 0.08, 0}).otherwise(advice));
+  EXPECT_THAT(b.velocity, IsVelocity({0, -0.16, 0}).otherwise(advice));
+  EXPECT_THAT(a.spin, IsSpin({0, 0, -0.1}));
+  EXPECT_THAT(b.spin, IsSpin({0, 0, -0.1}));
 }
 
 }  // namespace

@@ -22,6 +22,17 @@ TEST(Animated, MovesThePointAndTurnsTheAxes) {
                    "The map's turn goes on the left of q̄.")
           .because(
               "The map is no rotation, so quat_cast() will not do. Take the nearest_rotation()."));
+  const Quat turn = any_orientation(), rest = any_orientation();
+  const Vec3 shift = any_vector(3);
+  map = Mat4{glm::mat3_cast(turn) * Mat3{{1.5, 0.25, 0}, {0.25, 0.75, 0}, {0, 0, 0.5}}};
+  map[3] = Vec4{shift, 1};
+  given(
+      "x̄ = (0.4, -1.2, 0.6) m, q̄ = {}.{}The map stretches and shears x̄ to (0.3, -0.8, 0.3) m, "
+      "turns by {},{}and shifts by {} m",
+      describe(rest), next_line, describe(turn), next_line, shift);
+  const Pose sheared = animated({{0.4, -1.2, 0.6}, rest}, map);
+  EXPECT_THAT(sheared.position, IsPosition(turn * Vec3{0.3, -0.8, 0.3} + shift));
+  EXPECT_THAT(matrix_of(sheared.orientation), IsRotation(turn * rest).within(roughly));
 }
 
 TEST(Pulled, GoesAShareOfTheWayAndGainsItsSpeed) {
@@ -39,6 +50,24 @@ TEST(Pulled, GoesAShareOfTheWayAndGainsItsSpeed) {
   EXPECT_THAT(got.velocity,
               IsVelocity({4, 1, 0}).mistake(Vec3{4, 0, 0}, "Add to the velocity that it has."));
   EXPECT_THAT(got.spin, IsSpin({1, 0, pi / 4}).otherwise("The spin gains too."));
+  Particle held = any_particle();
+  held.driven = true;
+  const Pose target{held.position + Vec3{0.5, -1.5, 0.7}, -(about_z(2.5) * held.orientation)};
+  given(
+      "{}.{}The target is (0.5, -1.5, 0.7) m away, and 2.5 rad further about z, with its "
+      "quaternion negated;{}share 0.6, h = 0.3 s",
+      describe(held), next_line, next_line);
+  Particle moved = held;
+  moved.position += Vec3{0.3, -0.9, 0.42};
+  moved.orientation = about_z(1.5) * held.orientation;
+  moved.velocity += Vec3{1, -3, 1.4};
+  moved.spin.z += 5;
+  expect_same(pulled(held, target, 0.6, 0.3), moved,
+              "A particle, driven or not, goes the short way from its present pose to the target.",
+              1e-6);
+  given("{}.{}The target is its own pose; share 0.6, h = 0.3 s", describe(held), next_line);
+  expect_same(pulled(held, {held.position, held.orientation}, 0.6, 0.3), held,
+              "A particle that is at its target does not change.", 1e-6);
 }
 
 TEST(SimulatedShare, IsASmoothStepOfTheLooseWeight) {
@@ -48,6 +77,12 @@ TEST(SimulatedShare, IsASmoothStepOfTheLooseWeight) {
               IsQuantity("share", "", 0.15625)
                   .mistake(0.25, "That is t. Put it through 3t² − 2t³.")
                   .mistake(0.84375, "t counts the particles that are not driven."));
+  given("weights of 0.45 and 0.15 on particles that are not driven, and of 0.4 on one that is");
+  EXPECT_THAT(simulated_share(particles, std::vector<Weight>{{1, 0.45}, {0, 0.4}, {2, 0.15}}),
+              IsQuantity("share", "", 0.648)
+                  .otherwise("t sums the weights of all the particles that are not driven."));
+  given("a weight of 1 on a driven particle");
+  EXPECT_THAT(simulated_share(particles, std::vector<Weight>{{0, 1}}), IsQuantity("share", "", 0));
 }
 
 TEST(TwoWaySkinned, BlendsTheSkeletonWithTheParticles) {
@@ -60,6 +95,15 @@ TEST(TwoWaySkinned, BlendsTheSkeletonWithTheParticles) {
       IsPosition({27, 5, 0})
           .mistake(Vec3{5, 27, 0}, "β is the particles' share, and 1 − β the skeleton's.")
           .otherwise("The particles carry the rest point, and not the posed one."));
+  particles = moved_rigidly(any_particles(2), quarter_turn, {0.5, 0.25, -1.5});
+  particles[1].driven = true;
+  given(
+      "β = 0.648. The skeleton puts the vertex at (0.3, 1.45, -0.1) m,{}and the particles carry it "
+      "from (0.7, -0.3, 0.4) m to (0.8, 0.95, -1.1) m",
+      next_line);
+  EXPECT_THAT(two_way_skinned(particles, std::vector<Weight>{{1, 0.4}, {0, 0.6}}, {0.7, -0.3, 0.4},
+                              {0.3, 1.45, -0.1}),
+              IsPosition({0.624, 1.126, -0.748}));
 }
 
 }  // namespace

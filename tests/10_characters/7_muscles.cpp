@@ -18,6 +18,17 @@ TEST(MomentaOf, CountsOrbitsAndSpins) {
                                .mistake(Vec3{0, 0, 60}, "Each particle's own spin adds I·ω.")
                                .mistake(Vec3{6, 0, 180},
                                         "Take it about the centre of mass, and not the origin."));
+  const Particles light{{.position = {1.2, -0.6, 0.3}, .mass = 0.3, .velocity = {0.5, 1.5, -0.5}},
+                        {.position = {1.6, 1.4, -0.5},
+                         .radii = {0.5, 1, 2.5},
+                         .mass = 0.9,
+                         .velocity = {2.5, 0.5, 0},
+                         .spin = {0.1, -0.2, 0.3}}};
+  given("{};{}and {}", describe(light[0]), next_line, describe(light[1]));
+  const Momenta small = momenta_of(light);
+  EXPECT_THAT(small.centre, IsPosition({1.5, 0.9, -0.3}));
+  EXPECT_THAT(small.linear, IsQuantity("momentum", "kg·m/s", Vec3{2.4, 0.9, -0.15}));
+  EXPECT_THAT(small.angular, IsQuantity("angular momentum", "kg·m²/s", Vec3{0.135, -0.585, -0.72}));
 }
 
 TEST(FitPose, WeighsEachParticleByItsMuscle) {
@@ -41,6 +52,16 @@ TEST(FitPose, WeighsEachParticleByItsMuscle) {
               IsRotation(about_z(std::atan2(0.2, 0.6)))
                   .within(roughly)
                   .because("The shares count in the turn, as in the centres."));
+  given(
+      "balls of 0.5 and 2.25 kg at (1.2, -0.6, 0.3) and (1.6, 1.4, -0.5) m, with targets at{}(0.5, "
+      "1.5, -0.25) and (2.5, 0.5, 0.15) m, and shares 0.6 and 0.4",
+      next_line);
+  const Match unequal =
+      fit_pose(Particles{ball({}, {1.2, -0.6, 0.3}, 0.5), ball({}, {1.6, 1.4, -0.5}, 2.25)},
+               std::vector<Pose>{{{0.5, 1.5, -0.25}}, {{2.5, 0.5, 0.15}}}, std::vector{0.6, 0.4});
+  const std::string advice = "Each particle counts with its share times its mass.";
+  EXPECT_THAT(unequal.centre, IsPosition({1.5, 0.9, -0.3}).otherwise(advice));
+  EXPECT_THAT(unequal.rest_centre, IsPosition({2, 0.75, 0.05}).otherwise(advice));
 }
 
 TEST(Flex, LeavesARigidCopyOfThePoseAlone) {
@@ -79,6 +100,20 @@ TEST(Flex, ChangesTheShapeAndNotTheCentreOfMass) {
   EXPECT_THAT(
       particles[1].velocity,
       IsVelocity({1.2, 0, 0}).within(roughly).otherwise("pulled() changes the velocity too."));
+  particles = any_particles(3);
+  const Particles start = particles;
+  given(
+      "three moving ellipsoids of {}, {} and {} kg, with any targets,{}and shares 0.85, 0.3 and "
+      "0.55; h = 0.3 s",
+      start[0].mass, start[1].mass, start[2].mass, next_line);
+  flex(particles, std::vector{any_particle().rest, any_particle().rest, any_particle().rest},
+       std::vector{0.85, 0.3, 0.55}, 0.3);
+  EXPECT_THAT(mean_of(particles, &Particle::position),
+              IsPosition(mean_of(start, &Particle::position))
+                  .because("Muscles do not move the centre of mass."));
+  EXPECT_THAT(mean_of(particles, &Particle::velocity),
+              IsVelocity(mean_of(start, &Particle::velocity))
+                  .because("Muscles do not change the linear momentum."));
 }
 
 }  // namespace

@@ -15,6 +15,19 @@ TEST(MainAxis, IsWherePointsVaryMost) {
               IsQuantity("axis's length", "", 1)
                   .within(roughly)
                   .because("The covariance is all zeros. Return any unit vector."));
+  given("six points, ±0.4, ±0.3 and ±0.9 µm from (3, -2, 5) µm along three axes");
+  expect_along(main_axis(star({3e-6, -2e-6, 5e-6}, axes, {4e-7, 3e-7, 9e-7})), axes * Vec3{0, 0, 1},
+               "The direction does not depend on the size of the cloud.");
+  for (std::vector<Vec3> copies(2, Vec3{0.7, -0.3, 1.9}); copies.size() < 30;
+       copies.push_back(copies[0])) {
+    given("{} copies of the point (0.7, -0.3, 1.9) m", copies.size());
+    EXPECT_THAT(
+        glm::length(main_axis(copies)),
+        IsQuantity("axis's length", "", 1)
+            .within(roughly)
+            .because(
+                "The result is a unit vector, even if the covariance is only rounding error."));
+  }
 }
 
 TEST(Cut, GoesRoundATube) {
@@ -38,6 +51,34 @@ TEST(Cut, GoesRoundATube) {
   }
   EXPECT_THAT(length_of(curves[0]),
               IsLength(6).because("List the points in the order in which they are joined."));
+  given("the same tube, cut through its top corners at y = 2 m");
+  const std::string advice = "A corner on the plane counts as above it.";
+  const std::vector<Curve> rim = cut(tube, {0, 1, 0}, 2);
+  EXPECT_THAT(
+      rim.size(),
+      IsCount("curves", 1)
+          .because(advice +
+                   " After rounding, a crossing at a corner must still be exactly that corner."));
+  EXPECT_THAT(length_of(rim[0]), IsLength(6));
+  given("the same tube, cut through its bottom corners at y = 0");
+  EXPECT_THAT(cut(tube, {0, 1, 0}, 0).size(), IsCount("curves", 0).because(advice));
+  Mesh nested;
+  add_walls(nested, 4, 4, 0.7);
+  add_walls(nested, 4, 4, 1.8);
+  const Quat tilt = any_orientation();
+  const Vec3 axis = tilt * Vec3{0, 1, 0};
+  for (Vec3& p : nested.positions) p = tilt * (p + Vec3{0.3, -2.6, 1.1});
+  given(
+      "two square tubes with diagonals of 1.4 and 3.6 m, as loose triangles. They run along{}the "
+      "axis {} from -2.6 to -0.6 m; cut at -1.35 m",
+      next_line, axis);
+  const std::vector<Curve> rings = cut(as_soup(nested), axis, -1.35);
+  EXPECT_THAT(
+      rings.size(),
+      IsCount("curves", 2)
+          .because("Two triangles that share an edge must find exactly the same point on it."));
+  EXPECT_THAT(length_of(rings[0]) + length_of(rings[1]), IsLength(10 * std::sqrt(2)));
+  EXPECT_THAT(glm::dot(rings[0].points.at(0), axis), IsQuantity("point's level", "m", -1.35));
 }
 
 TEST(Cut, FollowsAnOpenWallFromEndToEnd) {
@@ -52,6 +93,17 @@ TEST(Cut, FollowsAnOpenWallFromEndToEnd) {
   EXPECT_THAT(!curves[0].closed,
               IsTrue("an open curve", "a closed one", "Start an open curve at a loose end."));
   EXPECT_THAT(length_of(curves[0]), IsLength(4));
+  Mesh rooms;
+  add_walls(rooms, 4, 4, 1.5);
+  rooms.faces.push_back({2, 3, 6});
+  rooms.faces.push_back({6, 3, 7});
+  given("a square tube with a wall 3 m wide along its diagonal; cut at y = 1.3 m");
+  double total = 0;
+  for (const Curve& part : cut(rooms, {0, 1, 0}, 1.3)) total += length_of(part);
+  EXPECT_THAT(
+      total,
+      IsLength(3 + 6 * std::sqrt(2))
+          .because("Every segment is in exactly one curve, even where three segments meet."));
 }
 
 TEST(Cut, FindsNothingWhereThePlaneTouchesATip) {
@@ -68,6 +120,8 @@ TEST(Cut, FindsNothingWhereThePlaneTouchesATip) {
               IsCount("curves", 0)
                   .because("Drop a segment whose ends coincide. After rounding, a + t·(b − a) need "
                            "not be b at t = 1, but (1 − t)·a + t·b is."));
+  given("a mesh with no triangles");
+  EXPECT_THAT(cut(Mesh{}, {0, 1, 0}, 0.5).size(), IsCount("curves", 0));
 }
 
 TEST(SpacedAlong, PutsPointsInTheMiddlesOfEqualParts) {
@@ -88,6 +142,16 @@ TEST(SpacedAlong, PutsPointsInTheMiddlesOfEqualParts) {
   EXPECT_THAT(got.points[1], IsPosition({1.8, 2.4, 0}));
   EXPECT_THAT(got.closed,
               IsTrue("a closed curve", "an open one", "It is closed if the given one is."));
+  curve = {{{0.5, -0.2, 0.1}, {0.6, 0, 0.3}, {0.6, 0, 0.3}, {0.9, 0.4, 1.5}}};
+  given("the open curve (0.5, -0.2, 0.1), (0.6, 0, 0.3) twice, (0.9, 0.4, 1.5) m; spacing 0.7 m");
+  got = spaced_along(curve, 0.7);
+  EXPECT_THAT(got.points.size(), IsCount("points", 2).because("1.6 / 0.7 rounds to 2."));
+  EXPECT_THAT(got.points[1], IsPosition(Vec3{0.6, 0, 0.3} + Vec3{2.7, 3.6, 10.8} / 13.0));
+  EXPECT_THAT(!got.closed, IsTrue("an open curve", "a closed one", "An open curve stays open."));
+  given("the same curve; spacing 4.5 m");
+  got = spaced_along(curve, 4.5);
+  EXPECT_THAT(got.points.size(), IsCount("points", 1).because("n is at least 1."));
+  EXPECT_THAT(got.points[0], IsPosition(Vec3{0.6, 0, 0.3} + Vec3{1.5, 2, 6} / 13.0));
 }
 
 }  // namespace
