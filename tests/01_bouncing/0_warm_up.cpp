@@ -43,6 +43,11 @@ TEST(CentreOf, IsTheMeanOfThePoints) {
   EXPECT_THAT(centre_of(std::span{points}.first(2)), IsPosition({1.5, 3, 0}));
   given("no points");
   EXPECT_THAT(centre_of({}), IsPosition(Vec3{0}).otherwise("Deal with points.empty() first."));
+  given("points (0.5, -1.25, 2.2) and (-1.2, 0.75, 0.3) m");
+  EXPECT_THAT(centre_of(std::vector<Vec3>{{0.5, -1.25, 2.2}, {-1.2, 0.75, 0.3}}),
+              IsPosition({-0.35, -0.25, 1.25}));
+  given("one point, (0.5, -1.25, 2.2) m");
+  EXPECT_THAT(centre_of(std::vector<Vec3>{{0.5, -1.25, 2.2}}), IsPosition({0.5, -1.25, 2.2}));
 }
 
 }  // namespace

@@ -17,6 +17,13 @@ TEST(FreeFallPosition, MatchesAThrowWorkedByHand) {
           .mistake(Vec3{7, 47, -3}, "Gravity's term needs t squared.")
           .mistake(Vec3{6, -33, -3}, "That is how far it has moved. Add the starting position.")
           .mistake(Vec3{1, 5, 0}, "The starting velocity has no effect. Add v₀t."));
+  const State slanted{{0.5, 2.25, -1.5}, {1.2, -0.4, 2.6}};
+  given("{}, gravity (0.8, -9.6, 2.4) m/s², t = -0.5 s", describe(slanted));
+  EXPECT_THAT(
+      free_fall_position(slanted, {0.8, -9.6, 2.4}, -0.5),
+      IsPosition({0, 1.25, -2.5})
+          .otherwise(
+              "Use the whole `gravity` vector that you are given. The time may be negative."));
 }
 
 TEST(FreeFallPosition, StartsRightAndAcceleratesWithGravity) {
@@ -67,6 +74,10 @@ TEST(LaunchVelocity, HitsATargetWorkedByHand) {
           .mistake(Vec3{3, 1, 2}, "That aims straight at the target. Gravity will pull it short.")
           .mistake(Vec3{3, -19, 2}, "Throw against gravity, not with it: check that term's sign.")
           .otherwise("Put t = duration and p = to in p(t), and solve for v₀."));
+  given("from (0.5, 1.2, -2.5) m to (2.3, 0.7, 1.1) m in 0.4 s, gravity (1.5, -9.8, -0.5) m/s²");
+  EXPECT_THAT(launch_velocity({0.5, 1.2, -2.5}, {2.3, 0.7, 1.1}, {1.5, -9.8, -0.5}, 0.4),
+              IsVelocity({4.2, 0.71, 9.1})
+                  .otherwise("Gravity may point anywhere, so use the whole vector."));
 }
 
 }  // namespace

@@ -22,6 +22,8 @@ TEST(ImpactTime, MatchesThrowsWorkedByHand) {
   given("{}", describe(down));
   EXPECT_THAT(impact_time(down.start, down.ball, down.g),
               IsTime(1).mistake(3, "This ball is thrown down. Keep the sign of v_y."));
+  given("{}", describe(slanted_throw));
+  EXPECT_THAT(impact_time(slanted_throw.start, slanted_throw.ball, slanted_throw.g), IsTime(0.75));
 }
 
 TEST(ImpactTime, HandlesABallThatStartsOnTheFloor) {
@@ -59,6 +61,10 @@ TEST(ImpactState, TouchesTheFloorWithAllItsEnergy) {
     EXPECT_THAT(impact.velocity.y,
                 IsAtMost("a vertical velocity", "m/s", 0, "It must be coming down."));
   }
+  given("{}", describe(slanted_throw));
+  const State slanted = impact_state(slanted_throw.start, slanted_throw.ball, slanted_throw.g);
+  EXPECT_THAT(slanted.position, IsPosition({1.625, 0.3, -3.375}));
+  EXPECT_THAT(slanted.velocity, IsVelocity({1.5, -6, -2.5}));
 }
 
 TEST(ReboundVelocity, TurnsUpAndLosesSpeed) {
@@ -70,6 +76,9 @@ TEST(ReboundVelocity, TurnsUpAndLosesSpeed) {
                   .mistake(Vec3{5, 3, -10}, "The horizontal velocity is multiplied by the slip.")
                   .mistake(Vec3{-2.5, 3, 5}, "Only the vertical component turns round.")
                   .mistake(Vec3{2.5, 4.8, -5}, "Restitution is for y, and slip for x and z."));
+  given("velocity (-1.5, -2.5, 0.7) m/s, {}", describe(slanted_throw.ball));
+  EXPECT_THAT(rebound_velocity({-1.5, -2.5, 0.7}, slanted_throw.ball),
+              IsVelocity({-0.9, 1.75, 0.42}));
 }
 
 }  // namespace

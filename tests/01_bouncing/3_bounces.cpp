@@ -27,6 +27,15 @@ TEST(RestTime, SumsTheHops) {
           .mistake(2 + 3 / (1 - 0.75 * 0.75),
                    "Heights shrink by e² at each bounce, but durations by e.")
           .otherwise("1 + e + e² + ... is 1 / (1 − e)."));
+  const auto& [start, ball, g] = slanted_throw;
+  given("{}", describe(slanted_throw));
+  EXPECT_THAT(rest_time(start, ball, g), IsTime(11.0 / 3).within(series_tolerance));
+  const Throw putty{start, {0.3, 0, 0.6}, g};
+  given("{}", describe(putty));
+  EXPECT_THAT(rest_time(start, putty.ball, g),
+              IsTime(0.75)
+                  .within(series_tolerance)
+                  .otherwise("With a restitution of 0, a ball rests from its first impact on."));
 }
 
 TEST(RestPosition, SumsTheStrides) {
@@ -43,6 +52,22 @@ TEST(RestPosition, SumsTheStrides) {
                    "A ball at rest has its centre one radius above the floor.")
           .otherwise(
               "The first hop starts at (2, 0.5, 0) m, lasts 1 s, and moves at 1.6 m/s along x."));
+  const auto& [start, ball, g] = slanted_throw;
+  given("{}", describe(slanted_throw));
+  EXPECT_THAT(
+      rest_position(start, ball, g),
+      IsPosition({2.9827586, 0.3, -5.6379310})
+          .within(series_tolerance)
+          .otherwise(
+              "A hop covers its horizontal velocity times its duration, along both x and z."));
+  for (const Ball& sticky : {Ball{0.3, 0, 0.6}, Ball{0.3, 0.7, 0}}) {
+    given("{}", describe(Throw{start, sticky, g}));
+    EXPECT_THAT(
+        rest_position(start, sticky, g),
+        IsPosition({1.625, 0.3, -3.375})
+            .within(series_tolerance)
+            .otherwise("With a restitution or a slip of 0, a ball rests where it first lands."));
+  }
 }
 
 TEST(BouncingState, FollowsTheFirstHopsWorkedByHand) {
@@ -63,6 +88,11 @@ TEST(BouncingState, FollowsTheFirstHopsWorkedByHand) {
                    "Your ball bounces once, and then falls through the floor. Loop.")
           .otherwise("This is the top of the second hop, which starts at t = 2 s and x = 3.6 m."));
   EXPECT_THAT(worked_state(2.25).velocity, IsVelocity({1.28, 0, 0}));
+  given("{}, t = 1.25 s", describe(slanted_throw));
+  const State slanted =
+      bouncing_state(slanted_throw.start, slanted_throw.ball, slanted_throw.g, 1.25);
+  EXPECT_THAT(slanted.position, IsPosition({2.075, 1.2, -4.125}));
+  EXPECT_THAT(slanted.velocity, IsVelocity({0.9, -0.6, -1.5}));
 }
 
 TEST(BouncingState, ComesToRest) {
@@ -85,6 +115,27 @@ TEST(BouncingState, ComesToRest) {
   const double end = std::max(rest_time(slick.start, slick.ball, slick.g), 3.0);
   EXPECT_THAT(bouncing_state(slick.start, slick.ball, slick.g, end).velocity,
               IsVelocity(Vec3{0}).because("At rest_time() itself it is already at rest: use >=."));
+  const Throw putty{slanted_throw.start, {0.3, 0, 0.6}, slanted_throw.g};
+  given("{}, t = 0.8 s", describe(putty));
+  EXPECT_THAT(bouncing_state(putty.start, putty.ball, putty.g, 0.8).position,
+              IsPosition({1.625, 0.3, -3.375})
+                  .otherwise("With a restitution of 0, a ball rests where it first lands."));
+  const Throw still{{{-1.5, 0.25, 0.7}, Vec3{0}}, {0.25, 0.7, 0.6}, 9.6};
+  given("{}, t = 0.4 s", describe(still));
+  EXPECT_THAT(
+      bouncing_state(still.start, still.ball, still.g, 0.4).position,
+      IsPosition(still.start.position).otherwise("A ball that lies on the floor stays there."));
+  for (int i = 300; i < 900; i += 2) {
+    const Throw late{slanted_throw.start, {0.3, i / 1000.0, 0.6}, slanted_throw.g};
+    given("{},{}t = the last double before rest_time(). A loop must stop when hops get tiny",
+          describe(late), next_line);
+    const double t = std::nextafter(rest_time(late.start, late.ball, late.g), 0.0);
+    EXPECT_THAT(
+        bouncing_state(late.start, late.ball, late.g, t).position,
+        IsPosition(rest_position(late.start, late.ball, late.g))
+            .within(1e-4)
+            .otherwise("Just before rest_time(), a ball is very close to rest_position()."));
+  }
 }
 
 TEST(BouncingState, GoesThroughAnyNumberOfBounces) {
@@ -140,6 +191,12 @@ TEST(BouncingState, StaysAboveTheFloorAndMovesAtItsVelocity) {
     EXPECT_THAT(at(first / 2).velocity,
                 IsVelocity(thrown.start.velocity - Vec3{0, thrown.g * first / 2, 0}));
   }
+  const Throw rising{{{1.625, 0.3, -3.375}, {0.9, 4.2, -1.5}}, slanted_throw.ball, slanted_throw.g};
+  given("{}, t = 0.5 s", describe(rising));
+  EXPECT_THAT(
+      bouncing_state(rising.start, rising.ball, rising.g, 0.5).position,
+      IsPosition({2.075, 1.2, -4.125})
+          .otherwise("A ball that leaves the floor does not bounce until it comes down again."));
 }
 
 }  // namespace

@@ -19,6 +19,10 @@ TEST(FirstBirth, SpreadsBirthsOverOneLifetime) {
               10, "The last particle would be born just as the first is reborn. Divide by count."));
   given("particle 0 of 4, lifetime 10 s");
   EXPECT_THAT(first_birth(0, 4, 10), IsTime(0));
+  given("particle 2 of 7, lifetime 2.45 s");
+  EXPECT_THAT(first_birth(2, 7, 2.45), IsTime(0.7));
+  given("particle 0 of 1, lifetime 2.45 s");
+  EXPECT_THAT(first_birth(0, 1, 2.45), IsTime(0));
 }
 
 TEST(LifeAt, CountsRebirthsAndAge) {
@@ -37,6 +41,11 @@ TEST(LifeAt, CountsRebirthsAndAge) {
       IsQuantity("generation", "", 2)
           .mistake(3,
                    "It was reborn at 5 s and at 9 s. Round down, and count the first life as 0."));
+  given("first birth at 0.35 s, lifetime 1.4 s, t = 10.4 s");
+  const std::optional<Life> later = life_at(0.35, 1.4, 10.4);
+  ASSERT_THAT(later.has_value(), IsAlive());
+  EXPECT_THAT(later->age, IsQuantity("age", "s", 0.25));
+  EXPECT_THAT(later->generation, IsQuantity("generation", "", 7));
 }
 
 TEST(LifeAt, BeginsAtTheFirstBirth) {
@@ -73,6 +82,8 @@ TEST(Presence, FadesOverTheEndOfALife) {
   EXPECT_THAT(at(1),
               IsQuantity("presence", "", 1).otherwise("Before the fade begins it stays at 1."));
   EXPECT_THAT(at(12), IsQuantity("presence", "", 0).otherwise("Past the lifetime it stays at 0."));
+  given("age 2.35 s, lifetime 2.8 s, fade time 0.75 s");
+  EXPECT_THAT(presence(2.35, 2.8, 0.75), IsQuantity("presence", "", 0.6));
 }
 
 }  // namespace

@@ -11,6 +11,8 @@ TEST(FloorGap, IsTheSpaceUnderTheBall) {
   given("centre (2, 0.2, -1) m, radius 0.5 m");
   EXPECT_THAT(floor_gap({2, 0.2, -1}, 0.5),
               IsLength(0).otherwise("A ball that has sunk in has a gap of 0."));
+  given("centre (-0.7, 1.85, 2.4) m, radius 0.3 m");
+  EXPECT_THAT(floor_gap({-0.7, 1.85, 2.4}, 0.3), IsLength(1.55));
 }
 
 TEST(ImpactShadow, LiesOnTheFloorAndGrowsWithHeight) {
@@ -24,6 +26,15 @@ TEST(ImpactShadow, LiesOnTheFloorAndGrowsWithHeight) {
       IsQuantity("shadow's radius", "m", 2)
           .mistake(2.1875, "It grows with the gap under the ball, not the height of its centre.")
           .mistake(1.5, "With no gap, the shadow is as large as the ball: add the radius."));
+  given("centre (-0.7, 1.85, 2.4) m, radius 0.3 m, spread 0.2");
+  const Shadow small = impact_shadow({-0.7, 1.85, 2.4}, 0.3, 0.2);
+  EXPECT_THAT(small.centre, IsPosition({-0.7, 0, 2.4}));
+  EXPECT_THAT(small.radius, IsQuantity("shadow's radius", "m", 0.61));
+  given("centre (-0.7, 0.1, 2.4) m, radius 0.3 m, spread 0.2");
+  const Shadow sunk = impact_shadow({-0.7, 0.1, 2.4}, 0.3, 0.2);
+  EXPECT_THAT(sunk.radius, IsQuantity("shadow's radius", "m", 0.3)
+                               .otherwise("The gap under a ball that has sunk in is 0."));
+  EXPECT_THAT(sunk.darkness, IsQuantity("darkness", "", 1));
 }
 
 TEST(ImpactShadow, BlocksTheSameLightAtAnyHeight) {

@@ -20,6 +20,13 @@ TEST(FitLaunch, RecoversAThrowWorkedByHand) {
           .mistake(Vec3{3, 17, 0}, "That is the first sample, at 1 s. Give the position at time 0.")
           .mistake(Vec3{5, 42, 0},
                    "That is the line at the mean time. Go back along it to time 0."));
+  given("(2.75, -4.5, 0.1) m at 1.5 s, (1.25, 2.1, -0.7) m at 0.5 s; gravity (0, -9.6, 0) m/s²");
+  const State two = fit_launch(
+      std::vector<Sample>{{1.5, {2.75, -4.5, 0.1}}, {0.5, {1.25, 2.1, -0.7}}}, {0, -9.6, 0});
+  EXPECT_THAT(two.velocity,
+              IsVelocity({1.5, 3, 0.8})
+                  .otherwise("Two samples are enough, and they may come in either order."));
+  EXPECT_THAT(two.position, IsPosition({0.5, 1.8, -1.1}));
 }
 
 TEST(FitLaunch, LeavesResidualsThatNoOtherThrowCouldShrink) {
@@ -64,6 +71,10 @@ TEST(PeakHeights, FindsTheTopOfEachHop) {
   expect_peaks({1, 4, 4, 2, 1, 1, 1}, {4},
                "A flat top counts once, and a ball at rest has no peak.");
   expect_peaks({}, {}, "No samples have no peaks.");
+  expect_peaks({0.2, 0.85, 0.6, 0.3, 0.45, 0.4}, {0.85, 0.45},
+               "Heights need not be whole numbers.");
+  expect_peaks({2.5}, {}, "A single sample is the first and the last, so it is not a peak.");
+  expect_peaks({1.5, 2.5}, {}, "The first and the last sample are never peaks.");
 }
 
 TEST(RestitutionFromPeaks, UndoesTheLossOfHeight) {
@@ -81,6 +92,9 @@ TEST(RestitutionFromPeaks, UndoesTheLossOfHeight) {
   EXPECT_THAT(restitution_from_peaks(std::vector{64.5, 17.0, 4.0, 1.5}, 0.5),
               IsQuantity("restitution", "", 0.5)
                   .otherwise("Use the first and the last peak, which are three bounces apart."));
+  given("peaks [2.65, 1.7, 1.174] m, radius 0.15 m");
+  EXPECT_THAT(restitution_from_peaks(std::vector{2.65, 1.7, 1.174}, 0.15),
+              IsQuantity("restitution", "", 0.8));
 }
 
 }  // namespace

@@ -17,6 +17,9 @@ TEST(BubblePosition, RisesAndSways) {
   EXPECT_THAT(bubble_position(bubble, 1),
               IsPosition({1 + 0.4 * std::sqrt(0.5), 2.5, 3})
                   .otherwise("After an eighth of a sway it is out by the sway times sin 45°."));
+  given("start (0.5, -1.2, 2.4) m, rise speed 0.7 m/s, sway 0.3 m, frequency 1.3 Hz, t = 0.45 s");
+  EXPECT_THAT(bubble_position({{0.5, -1.2, 2.4}, 0.7, 0.3, 1.3}, 0.45),
+              IsPosition({0.347288, -0.885, 2.4}).within(1e-5));
 }
 
 TEST(SpiralPosition, TurnsWidensAndRises) {
@@ -36,6 +39,12 @@ TEST(SpiralPosition, TurnsWidensAndRises) {
           .mistake(Vec3{1, 2.5, 5}, "Your spiral does not widen. Its radius grows with time.")
           .otherwise("This is a quarter of a turn. One turn is 2π radians."));
   EXPECT_THAT(at(4), IsPosition({-3, 3, 3}));
+  given(
+      "centre (0.5, -1.2, 2.4) m, radius 1.6 m, growth 0.2 m/s, 1.3 turns a second,{}rise speed "
+      "0.7 m/s, t = 0.45 s",
+      next_line);
+  EXPECT_THAT(spiral_position({{0.5, -1.2, 2.4}, 1.6, 0.2, 1.3, 0.7}, 0.45),
+              IsPosition({-0.954654, -0.885, 1.539720}).within(1e-5));
 }
 
 TEST(OwnPosition, IsASmoothMotionThatIsNoFreeFall) {

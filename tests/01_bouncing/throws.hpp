@@ -48,6 +48,10 @@ inline double energy(const State& state, double g) {
 /// hops then last 1, 0.5, 0.25, ... s, at 1.6, 1.28, 1.024, ... m/s along x.
 inline const Throw worked_throw{{{0, 5.5, 0}, {2, 0, 0}}, {0.5, 0.5, 0.8}, 10};
 
+/// A throw with no round numbers. It lands at t = 0.75 s and (1.625, 0.3, −3.375) m, at 6 m/s
+/// downwards. Its first hop starts with (0.9, 4.2, −1.5) m/s, and lasts 0.875 s.
+inline const Throw slanted_throw{{{0.5, 2.1, -1.5}, {1.5, 1.2, -2.5}}, {0.3, 0.7, 0.6}, 9.6};
+
 /// Flashes of a strobe at these heights, a second apart.
 inline std::vector<Sample> samples_at(const std::vector<double>& heights) {
   std::vector<Sample> samples;
