@@ -22,6 +22,13 @@ TEST(SteadyBirths, TurnWhatIsOwedIntoParticles) {
           .mistake(0, "It was born within the step. With ages of 0, particles leave in clumps.")
           .mistake(1.7, "That is in particles. Divide by the rate to get seconds."));
   EXPECT_THAT(ages[1], IsQuantity("age of the second", "s", 0.07));
+  for (const auto& [rate, dt] : {std::pair{0.0, 0.3}, std::pair{6.5, 0.0}}) {
+    given("owed 0.35, {} births a second, dt {} s", rate, dt);
+    owed = 0.35;
+    EXPECT_THAT(steady_births(owed, rate, dt).size(),
+                IsCount("births", 0, "With a rate or a step of 0, nothing is born."));
+    EXPECT_THAT(owed, IsQuantity("part still owed", "", 0.35));
+  }
 }
 
 TEST(SteadyBirths, DoNotDependOnTheStep) {
@@ -60,6 +67,10 @@ TEST(WaitingTime, IsExponential) {
                 IsTrue("a finite wait", "infinity or NaN",
                        "ρ may be 0, which has no logarithm. 1 − ρ is just as even, and never 0."));
   }
+  given("0.4 events a second");
+  EXPECT_THAT(many([] { return waiting_time(0.4, generator()); }),
+              HasDistribution("a wait", "s", exponential_cdf(2.5)));
+  expect_repeatable([](Random& random) { return waiting_time(0.4, random); });
 }
 
 TEST(RandomBirths, ComeInPoissonNumbers) {
@@ -79,6 +90,20 @@ TEST(RandomBirths, ComeInPoissonNumbers) {
           .mistake({0, p[0], p[1], p[2], p[3], p[4] + p[5]},
                    "Each step has one birth too many. There is a wait before the first, too.")
           .mistake({p[0], 1 - p[0], 0, 0, 0, 0}, "A step may hold several births: use a loop."));
+  for (const double rate : {0.6, 1.0}) {
+    given("{} births a second, dt 1.5 s", rate);
+    const auto is_empty = many([&] { return random_births(rate, 1.5, generator()).empty(); }, 5000);
+    const auto empty = static_cast<double>(std::count(is_empty.begin(), is_empty.end(), true));
+    const double share = std::exp(-1.5 * rate);
+    EXPECT_THAT((std::vector{empty, 5000 - empty}),
+                HasShares({{"with none", share}, {"with some", 1 - share}},
+                          "A step has no births if its first wait is longer than dt."));
+  }
+  for (const auto& [rate, dt] : {std::pair{0.0, 2.5}, std::pair{6.5, 0.0}}) {
+    given("{} births a second, dt {} s", rate, dt);
+    EXPECT_THAT(random_births(rate, dt, generator()).size(),
+                IsCount("births", 0, "With a rate or a step of 0, nothing is born."));
+  }
 }
 
 TEST(RandomBirths, AreAgesWithTheOldestFirst) {
@@ -93,6 +118,8 @@ TEST(RandomBirths, AreAgesWithTheOldestFirst) {
   EXPECT_THAT(all, HasDistribution("an age", "s", uniform_cdf(0, 0.1))
                        .between(0, 0.1, "A birth after the step's end is not of this step.")
                        .otherwise("No part of the step is likelier than another."));
+  given("6.5 births a second, dt 0.7 s");
+  expect_repeatable([](Random& random) { return random_births(6.5, 0.7, random); });
 }
 
 }  // namespace

@@ -13,6 +13,10 @@ TEST(PolarVelocity, FollowsTheFormula) {
                        .mistake(10 + std::sqrt(2), "No root here: this is the plain formula."));
   EXPECT_THAT(v.y, IsQuantity("velocity along y", "m/s", 20 + std::sqrt(0.75))
                        .mistake(20 + std::sqrt(3), "y has a spread of its own."));
+  given("mean (-1.5, 0.7) m/s, spread (2.5, 0.6) m/s, ρ₁ = 0.8, ρ₂ = 7/12");
+  const Vec2 back = polar_velocity({-1.5, 0.7}, {2.5, 0.6}, 0.8, 7.0 / 12);
+  EXPECT_THAT(back.x, IsQuantity("velocity along x", "m/s", -1.5 - std::sqrt(3)));
+  EXPECT_THAT(back.y, IsQuantity("velocity along y", "m/s", 0.46));
 }
 
 TEST(InEllipse, DoesNotCrowdTheCentre) {
@@ -45,6 +49,20 @@ TEST(InEllipse, FavoursNoSide) {
   EXPECT_THAT(angles, IsIndependentOf(distances, "distance", "angle",
                                       "Your points lie on a spiral. The distance and the angle "
                                       "each need a draw of their own."));
+  const Vec2 middle{-1.25, 0.4};
+  const Vec2 widths{0.7, 2.6};
+  given("centre (-1.25, 0.4), radii (0.7, 2.6). The test shrinks that ellipse to the unit disc");
+  EXPECT_THAT(many([&] {
+                return glm::length((in_ellipse(middle, widths, generator()) - middle) / widths);
+              }),
+              HasDistribution("a distance from the centre", "", power_cdf(1, 2)));
+  expect_repeatable([&](Random& random) { return in_ellipse(middle, widths, random); });
+  const std::string flat = "Along an axis whose radius is 0, every point is level with the centre.";
+  given("centre (-1.25, 0.4), radii (0, 2.6)");
+  EXPECT_THAT(in_ellipse(middle, {0, 2.6}, generator()).x,
+              IsQuantity("x", "", -1.25).because(flat));
+  given("centre (-1.25, 0.4), radii (0.7, 0)");
+  EXPECT_THAT(in_ellipse(middle, {0.7, 0}, generator()).y, IsQuantity("y", "", 0.4).because(flat));
 }
 
 TEST(InRing, IsEvenOverItsArea) {
@@ -65,6 +83,14 @@ TEST(InRing, IsEvenOverItsArea) {
   const Samples angles = each(points, bearing);
   EXPECT_THAT(angles, IsEvenlyRound());
   EXPECT_THAT(angles, IsIndependentOf(distances, "distance", "angle", "Give each its own draw."));
+  for (const double hole : {0.35, 0.0}) {
+    given("inner radius {}, outer radius 0.8", hole);
+    const auto share = [=](double r) { return (r * r - hole * hole) / (0.64 - hole * hole); };
+    EXPECT_THAT(many([&] { return glm::length(in_ring(hole, 0.8, generator())); }),
+                HasDistribution("a distance from the centre", "", share)
+                    .between(hole, 0.8, "Every point must lie between the two circles."));
+    expect_repeatable([&](Random& random) { return in_ring(hole, 0.8, random); });
+  }
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ TEST(OnSphere, IsEvenSeenFromAnySide) {
                      .otherwise("Draw the height evenly from −1 to 1, and not an angle. If you "
                                 "normalise points of a cube, they crowd towards its corners."));
   }
+  given("many directions");
+  expect_repeatable([](Random& random) { return on_sphere(random); });
 }
 
 TEST(InBall, IsEvenThroughItsVolume) {
@@ -34,6 +36,13 @@ TEST(InBall, IsEvenThroughItsVolume) {
           .otherwise("If you use std::pow, remember that 1 / 3 is 0."));
   expect_round(many([] { return glm::normalize(in_ball(2, generator())); }), {0, 1, 0},
                IsEvenOverCap(pi));
+  given("radius 0.65");
+  EXPECT_THAT(many([] { return glm::length(in_ball(0.65, generator())); }),
+              HasDistribution("a distance from the centre", "", power_cdf(0.65, 3)));
+  expect_repeatable([](Random& random) { return in_ball(0.65, random); });
+  given("radius 0, as in an Emitter's default");
+  EXPECT_THAT(in_ball(0, generator()),
+              IsPosition(Vec3{0}).because("A ball of radius 0 holds only its centre."));
 }
 
 TEST(BasisAround, IsAtRightAnglesToAnyAxis) {
@@ -76,6 +85,13 @@ TEST(InCone, IsEvenOverTheCap) {
   const Vec3 axis{0.6, 0, -0.8};
   given("axis {}, half-angle 0, as in an Emitter's default. Rejection never hits that", axis);
   EXPECT_THAT(in_cone(axis, 0, generator()), IsQuantity("direction", "", axis).within(1e-7));
+  const Vec3 slanted{-0.48, -0.6, 0.64};
+  for (const double half_angle : {2.2, pi}) {
+    given("axis {}, half-angle {} radians", slanted, half_angle);
+    expect_round(many([&] { return in_cone(slanted, half_angle, generator()); }), slanted,
+                 IsEvenOverCap(half_angle));
+    expect_repeatable([&](Random& random) { return in_cone(slanted, half_angle, random); });
+  }
 }
 
 TEST(CosineDirection, FavoursTheNormal) {
@@ -90,6 +106,11 @@ TEST(CosineDirection, FavoursTheNormal) {
                    .mistake([](double angle) { return cap_share(angle, 90); },
                             "That is an even hemisphere. Here it is cos² θ that is uniform.")
                    .otherwise("Solve sin² θ = ρ for cos θ."));
+  const Vec3 slanted{0.64, -0.48, -0.6};
+  given("normal {}", slanted);
+  expect_round(many([&] { return cosine_direction(slanted, generator()); }), slanted,
+               HasDistribution("an angle from the normal", "°", share));
+  expect_repeatable([&](Random& random) { return cosine_direction(slanted, random); });
 }
 
 }  // namespace

@@ -30,6 +30,20 @@ TEST(Gaussian, IsABellCurve) {
     EXPECT_THAT(std::isfinite(gaussian(10, 3, random)),
                 IsTrue("a number", "infinity or NaN", "ρ may be 0, which has no logarithm."));
   }
+  given("mean -1.5, deviation 0.4");
+  const Samples narrow = many([] { return gaussian(-1.5, 0.4, generator()); }, 200'000);
+  EXPECT_THAT(Samples(narrow.begin(), narrow.begin() + usual_sample_count),
+              HasDistribution("a value", "", gaussian_cdf(-1.5, 0.4)));
+  std::vector<double> sides(3);
+  for (const double value : narrow) ++sides[value < -2.5 ? 0 : value > -0.5 ? 2 : 1];
+  const double tail = gaussian_cdf(-1.5, 0.4)(-2.5);
+  EXPECT_THAT(sides,
+              HasShares({{"below -2.5", tail}, {"in between", 1 - 2 * tail}, {"above -0.5", tail}},
+                        "The tails must be right too. Adding up some uniform draws gives only "
+                        "roughly a bell shape."));
+  expect_repeatable([](Random& random) { return gaussian(-1.5, 0.4, random); });
+  given("mean -1.5, deviation 0");
+  EXPECT_THAT(gaussian(-1.5, 0, generator()), IsQuantity("value", "", -1.5));
 }
 
 TEST(Sample, KnowsTheSimpleLaws) {
@@ -52,6 +66,17 @@ TEST(Sample, KnowsTheSimpleLaws) {
               HasDistribution("a value", "", exponential_cdf(5))
                   .landmark(5)
                   .mistake(exponential_cdf(0.2), "waiting_time takes a rate, which is 1 / mean."));
+  for (const auto& [name, law, cdf] :
+       {std::tuple{"uniform", Law::uniform, uniform_cdf(0.45, 0.95)},
+        std::tuple{"gaussian", Law::gaussian, gaussian_cdf(0.7, 0.25)},
+        std::tuple{"exponential", Law::exponential, exponential_cdf(0.7)}}) {
+    given("{}, mean 0.7, spread 0.25", name);
+    const Distribution small{0.7, 0.25, law};
+    EXPECT_THAT(samples_of(small), HasDistribution("a value", "", cdf));
+    expect_repeatable([&](Random& random) { return sample(small, random); });
+  }
+  given("uniform, mean -0.7, spread 0");
+  EXPECT_THAT(sample({-0.7}, generator()), IsQuantity("value", "", -0.7));
 }
 
 TEST(Sample, KnowsTheLogNormalLaw) {
@@ -70,6 +95,10 @@ TEST(Sample, KnowsTheLogNormalLaw) {
               law(std::log(2), std::sqrt(variance)),
               "Your median is 2, and the long tail pulls the mean above it. μ lacks its −σ²/2.")
           .mistake(law(std::log(1.6), variance), "gaussian() takes σ, and not σ²."));
+  given("log-normal, mean 0.6, spread 0.25");
+  const Distribution small{0.6, 0.25, Law::log_normal};
+  EXPECT_THAT(samples_of(small), HasDistribution("a value", "", law(-0.590868, 0.400107)));
+  expect_repeatable([&](Random& random) { return sample(small, random); });
 }
 
 TEST(Sample, DrawsAgainOutsideTheLimits) {
@@ -83,6 +112,20 @@ TEST(Sample, DrawsAgainOutsideTheLimits) {
                           .between(2, 6,
                                    "Test both limits, and keep drawing until a value is "
                                    "inside: the second try may fail too."));
+  for (const auto& [name, law] :
+       {std::pair{"gaussian", Law::gaussian}, std::pair{"exponential", Law::exponential},
+        std::pair{"log-normal", Law::log_normal}}) {
+    given("{}, mean 0.7, spread 0.25, limits 0.55 and 0.8", name);
+    const Distribution limited{0.7, 0.25, law, 0.55, 0.8};
+    for (int i = 0; i < 100; ++i) {
+      EXPECT_THAT(sample(limited, generator()),
+                  IsBetween("a value", "", 0.55, 0.8, "Every law must stay within the limits."));
+    }
+    expect_repeatable([&](Random& random) { return sample(limited, random); });
+  }
+  given("constant, mean 2.5, limits 2.5 and 2.5. A value on a limit counts as inside");
+  EXPECT_THAT(sample({2.5, 0.5, Law::constant, 2.5, 2.5}, generator()),
+              IsQuantity("value", "", 2.5));
 }
 
 }  // namespace

@@ -30,6 +30,7 @@ TEST(TriangleWeights, AreEvenOverTheTriangle) {
                    "Your points crowd the middle. Three draws divided by their sum are not even."));
   EXPECT_THAT(each(weights, [](Vec3 w) { return 1 - w.x; }),
               HasDistribution("a share of the way from a to bc", "", power_cdf(1, 2)));
+  expect_repeatable([](Random& random) { return triangle_weights(random); });
 }
 
 TEST(RunningAreas, AddUpTheFaces) {
@@ -45,6 +46,14 @@ TEST(RunningAreas, AddUpTheFaces) {
       totals[1],
       IsQuantity("second total", "m²", 4).mistake(3, "Add the areas of the faces before it."));
   EXPECT_THAT(totals[2], IsQuantity("third total", "m²", 10));
+  given("two slanted triangles, of 0.375 and 0.75 m²");
+  const std::vector<double> slanted = running_areas(slanted_triangles());
+  ASSERT_THAT(slanted.size(), IsCount("totals", 2, "There is one total for each face."));
+  EXPECT_THAT(slanted[0], IsQuantity("first total", "m²", 0.375));
+  EXPECT_THAT(slanted[1], IsQuantity("second total", "m²", 1.125));
+  given("a mesh with no faces");
+  EXPECT_THAT(running_areas(Mesh{}).size(),
+              IsCount("totals", 0, "There is one total for each face."));
 }
 
 TEST(Pick, FollowsTheWeights) {
@@ -62,6 +71,14 @@ TEST(Pick, FollowsTheWeights) {
               IsQuantity("index", "", 2)
                   .because("A weight of 0 is never chosen. The total must be greater than the "
                            "mark, and not equal to it: std::upper_bound."));
+  given("totals 0.15, 0.6, 0.75, 0.75, which are those of the weights 0.15, 0.45, 0.15, 0");
+  const std::vector<double> small{0.15, 0.6, 0.75, 0.75};
+  EXPECT_THAT(tally(many([&] { return pick(small, generator()); }), 4),
+              HasShares({{"index 0", 0.2}, {"index 1", 0.6}, {"index 2", 0.2}, {"index 3", 0}},
+                        "Weights need not be whole numbers, and need not add up to 1."));
+  expect_repeatable([&](Random& source) { return pick(small, source); });
+  given("one total, 0.4");
+  EXPECT_THAT(pick(std::vector{0.4}, generator()), IsQuantity("index", "", 0));
 }
 
 TEST(OnMesh, GivesEachFaceItsShareOfPoints) {
@@ -74,6 +91,19 @@ TEST(OnMesh, GivesEachFaceItsShareOfPoints) {
                         "Choose the face with pick(), and say which it was.")
                   .mistake({1.0 / 3, 1.0 / 3, 1.0 / 3},
                            "Small faces get as many points as large ones. Use pick()."));
+  given("the same triangles, with the totals 0.6, 0.6, 0.8");
+  const std::vector<double> painted{0.6, 0.6, 0.8};
+  const auto points = many([&] { return on_mesh(mesh, painted, generator()); }, 10'000);
+  std::vector<std::size_t> chosen;
+  chosen.reserve(points.size());
+  for (const SurfacePoint& point : points) chosen.push_back(point.face);
+  EXPECT_THAT(
+      tally(chosen, 3),
+      HasShares({{"on face 0", 0.75}, {"on face 1", 0}, {"on face 2", 0.25}},
+                "The face is picked by the totals that are given, which need not be areas."));
+  EXPECT_THAT(each(points, [](const SurfacePoint& point) { return 1 - point.weights.y; }),
+              HasDistribution("a share of the way from b to ac", "", power_cdf(1, 2))
+                  .otherwise("Points must be spread evenly over their face."));
 }
 
 TEST(OnMesh, DescribesItsPoint) {
@@ -96,6 +126,16 @@ TEST(OnMesh, DescribesItsPoint) {
                 IsPosition(Mat3{t.a, t.b, t.c} * point.weights)
                     .because("Draw the weights once, and use them for the position too."));
   }
+  const Mesh slanted = slanted_triangles();
+  const std::vector<double> second_only{0, 0.75};
+  const Triangle corners = slanted.triangle(1);
+  given("a mesh whose only face with a weight has the corners {}, {} and {}", corners.a, corners.b,
+        corners.c);
+  const SurfacePoint found = on_mesh(slanted, second_only, generator());
+  EXPECT_THAT(found.normal, IsQuantity("normal", "", Vec3{-2, 2, -1} / 3.0));
+  EXPECT_THAT(found.position, IsPosition(Mat3{corners.a, corners.b, corners.c} * found.weights));
+  given("three triangles");
+  expect_repeatable([&](Random& random) { return on_mesh(mesh, totals, random).position; });
 }
 
 }  // namespace

@@ -24,6 +24,27 @@ TEST(Spawn, TakesEveryPropertyFromTheEmitter) {
   EXPECT_THAT(p.lifetime, IsQuantity("lifetime", "s", 9).mistake(1, forgotten));
   EXPECT_THAT(p.color, IsQuantity("colour", "", color));
   EXPECT_THAT(p.age, IsQuantity("age", "s", 0));
+  given(
+      "an emitter at (0.5, -1.2, 2.4) m that moves at (0.3, 0.7, -1.5) m/s and throws "
+      "along{}(0.48, -0.6, 0.64) at 2.5 m/s; mass 0.35 kg, lifetime 1.75 s",
+      next_line);
+  const Particle slanted = spawn({{0.5, -1.2, 2.4},
+                                  0,
+                                  {0.3, 0.7, -1.5},
+                                  {0.48, -0.6, 0.64},
+                                  0,
+                                  {2.5},
+                                  {0.35},
+                                  {0.7},
+                                  {0.8},
+                                  {1.75},
+                                  color,
+                                  color},
+                                 generator());
+  EXPECT_THAT(slanted.position, IsPosition({0.5, -1.2, 2.4}));
+  EXPECT_THAT(slanted.velocity, IsVelocity({1.5, -0.8, 0.1}).within(1e-6));
+  EXPECT_THAT(slanted.mass, IsQuantity("mass", "kg", 0.35));
+  EXPECT_THAT(slanted.lifetime, IsQuantity("lifetime", "s", 1.75));
 }
 
 TEST(Spawn, LeavesToChanceWhatTheEmitterDoes) {
@@ -64,6 +85,10 @@ TEST(Spawn, LeavesToChanceWhatTheEmitterDoes) {
   EXPECT_THAT(all[0].color, IsQuantity("colour", "", Vec3{all[0].color.r})
                                 .because("Between black and white there are only greys. Use one "
                                          "draw for red, green and blue."));
+  EXPECT_THAT(each(all, &Particle::mass),
+              IsIndependentOf(each(all, &Particle::radius), "radius", "mass",
+                              "Every property is drawn independently of the others."));
+  expect_repeatable([&](Random& random) { return drawn_values(spawn(emitter, random)); });
 }
 
 TEST(AdvanceAll, MovesTheLivingAndRemovesTheDead) {
@@ -93,6 +118,20 @@ TEST(AdvanceAll, MovesTheLivingAndRemovesTheDead) {
         IsPosition({1, 0, 0}).mistake(
             Vec3{0}, "Call motion(particle, dt), on the particle in the list and not on a copy."));
   }
+  given(
+      "particles aged 0.4 s of 0.6 s and 0.4 s of 1.3 s, at (0.5, -1.2, 2.4) m{}with (1.5, 0.5, "
+      "-2.5) m/s; dt 0.3 s",
+      next_line);
+  particles = {particle_at({0.5, -1.2, 2.4}, {1.5, 0.5, -2.5}, 0.4, 0.6),
+               particle_at({0.5, -1.2, 2.4}, {1.5, 0.5, -2.5}, 0.4, 1.3)};
+  advance_all(particles, coast, 0.3);
+  ASSERT_THAT(particles.size(),
+              IsCount("particles left", 1, "Each particle has its own lifetime."));
+  EXPECT_THAT(particles[0].position, IsPosition({0.95, -1.05, 1.65}));
+  given("no particles; dt 0.3 s");
+  particles.clear();
+  advance_all(particles, coast, 0.3);
+  EXPECT_THAT(particles.size(), IsCount("particles left", 0, "An empty list stays empty."));
 }
 
 TEST(Emit, StartsEachParticleAsFarAsItsAge) {
@@ -112,6 +151,25 @@ TEST(Emit, StartsEachParticleAsFarAsItsAge) {
                                     "particles leave in a clump."));
   EXPECT_THAT(particles[1].age, IsQuantity("age", "s", 0.3));
   EXPECT_THAT(particles[2].position, IsPosition({1, 0, 0}));
+  given("no particles yet; a lifetime of 0.5 s, and one age of exactly 0.5 s");
+  particles.clear();
+  emit(particles, gun({10, 0, 0}, 0.5), std::vector{0.5}, coast, generator());
+  EXPECT_THAT(particles.size(),
+              IsCount("particles", 0, "A particle is alive only while age < lifetime."));
+  given("no particles yet, and no ages");
+  emit(particles, gun({10, 0, 0}, 0.5), {}, coast, generator());
+  EXPECT_THAT(particles.size(), IsCount("particles", 0, "With no ages, nothing is born."));
+  given("an emitter whose particles vary; ages 0.3 and 0.1 s");
+  emit(particles, spray(), std::vector{0.3, 0.1}, coast, generator());
+  ASSERT_THAT(particles.size(), IsCount("particles", 2, "One particle is born for each age."));
+  EXPECT_THAT(particles[0].lifetime != particles[1].lifetime,
+              IsTrue("two different particles", "one particle twice",
+                     "Each age gets a newly spawned particle."));
+  expect_repeatable([](Random& random) {
+    std::vector<Particle> born;
+    emit(born, spray(), std::vector{0.3, 0.1}, coast, random);
+    return each(born, &Particle::lifetime);
+  });
 }
 
 TEST(Recycled, GivesTheRestOfTheStepToTheNextLife) {
@@ -132,6 +190,21 @@ TEST(Recycled, GivesTheRestOfTheStepToTheNextLife) {
   EXPECT_THAT(
       after(4.75).age,
       IsQuantity("age", "s", 0.5).mistake(4.5, "A long step may hold several lives: use a loop."));
+  EXPECT_THAT(
+      after(0.25).position,
+      IsPosition(Vec3{0}).because(
+          "A particle is spawned afresh at the instant when its age reaches its lifetime."));
+  given(
+      "a particle aged 0.2 s of 0.6 s; dt 1.5 s; an emitter at (0, 0, 0) that throws{}at (1.5, "
+      "0.5, -2.5) m/s, for a lifetime of 0.8 s",
+      next_line);
+  const Particle young = particle_at({0.5, -1.2, 2.4}, {0.3, 0.7, -1.5}, 0.2, 0.6);
+  const Particle third = recycled(young, gun({1.5, 0.5, -2.5}, 0.8), coast, 1.5, generator());
+  EXPECT_THAT(third.age, IsQuantity("age", "s", 0.3));
+  EXPECT_THAT(third.position, IsPosition({0.45, 0.15, -0.75}));
+  given("a particle aged 0.2 s of 0.6 s; dt 1.5 s; an emitter whose particles vary");
+  expect_repeatable(
+      [&](Random& random) { return drawn_values(recycled(young, spray(), coast, 1.5, random)); });
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ TEST(ValueAt, JoinsTheKeysByStraightLines) {
   EXPECT_THAT(value_on(curve, 0.05), IsQuantity("value", "", 4));
   EXPECT_THAT(value_on(curve, 0.6), IsQuantity("value", "", 6));
   EXPECT_THAT(value_on(curve, 0.9), IsQuantity("value", "", 1.5));
+  EXPECT_THAT(value_on({{0.15, 0.4}, {0.55, -1.3}}, 0.25), IsQuantity("value", "", -0.025));
 }
 
 TEST(ValueAt, IsLevelBeyondTheKeys) {
@@ -45,6 +46,11 @@ TEST(ValueAt, JumpsAtTwoKeysWithOneShare) {
                   .because("At a jump the later key counts. Look for the first key whose share is "
                            "greater than yours, and not equal."));
   EXPECT_THAT(value_on(curve, 0.75), IsQuantity("value", "", 8));
+  const std::string last = "Of the keys at one share, the last counts at that very share.";
+  EXPECT_THAT(value_on({{0.3, 1.5}, {0.3, 2.5}, {0.8, 0.5}}, 0.3),
+              IsQuantity("value", "", 2.5).because(last));
+  EXPECT_THAT(value_on({{0.3, 1.5}, {0.8, 2.5}, {0.8, 3.5}, {0.8, 0.5}}, 0.8),
+              IsQuantity("value", "", 0.5).because(last));
 }
 
 TEST(ColorAt, BlendsRedGreenAndBlue) {
@@ -53,6 +59,17 @@ TEST(ColorAt, BlendsRedGreenAndBlue) {
   EXPECT_THAT(color_at(curve, 0.625), IsQuantity("colour", "", Vec3{0.8, 0.3, 0}));
   given("share 0.5, and no keys");
   EXPECT_THAT(color_at({}, 0.5), IsQuantity("colour", "", Vec3{1}));
+  const Vec3 red{0.9, 0.2, 0.1}, green{0.3, 0.8, 0.4}, blue{0.1, 0.4, 0.7};
+  const std::vector<ColorKey> jumping{{0.2, red}, {0.2, green}, {0.7, blue}};
+  for (const auto& [share, color] :
+       {std::pair{0.1, red}, std::pair{0.2, green}, std::pair{0.3, Vec3{0.26, 0.72, 0.46}},
+        std::pair{0.9, blue}}) {
+    given("share {}; keys {} at 0.2, {} at 0.2, and {} at 0.7", share, red, green, blue);
+    EXPECT_THAT(
+        color_at(jumping, share),
+        IsQuantity("colour", "", color)
+            .otherwise("A curve is level beyond its keys, and at a jump the last key counts."));
+  }
 }
 
 TEST(Appearance, ScalesWhatTheParticleWasBornWith) {
@@ -79,6 +96,18 @@ TEST(Appearance, ScalesWhatTheParticleWasBornWith) {
                   .mistake(Vec3{1, 0.8, 0.75},
                            "The curve is a factor. Multiply the particle's own colour by it."));
   EXPECT_THAT(seen.position, IsPosition({1, 2, 3}).because("All else is unchanged."));
+  given(
+      "age 0.9 s of 1.5 s, radius 0.5 m, opacity 0.8, colour (1, 0.5, 0.5). Over its life{}the "
+      "opacity goes from × 0.75 to × 0.25, and there are no other curves",
+      next_line);
+  particle.age = 0.9;
+  particle.lifetime = 1.5;
+  const Particle faded = appearance(particle, {.opacity = {{0, 0.75}, {1, 0.25}}});
+  EXPECT_THAT(faded.opacity, IsQuantity("opacity", "", 0.36));
+  EXPECT_THAT(faded.radius, IsQuantity("radius", "m", 0.5));
+  EXPECT_THAT(faded.color, IsQuantity("colour", "", particle.color));
+  EXPECT_THAT(faded.velocity, IsVelocity({4, 5, 6}).because("All else is unchanged."));
+  EXPECT_THAT(faded.age, IsQuantity("age", "s", 0.9).because("All else is unchanged."));
 }
 
 }  // namespace

@@ -35,6 +35,15 @@ TEST(ChildOf, IsBornWhereItsParentIs) {
                   .mistake(Vec3{5, 0, 4}, "Use the inheritance of the child's species."));
   EXPECT_THAT(child.kind, IsQuantity("kind", "", 1).because("spawn() gives kind 0. Set the kind."));
   EXPECT_THAT(child.age, IsQuantity("age", "s", 0));
+  given("the same child, of a parent at (0.5, -1.2, 2.4) m with (1.2, 0.6, -2.8) m/s");
+  const Particle parent = particle_at({0.5, -1.2, 2.4}, {1.2, 0.6, -2.8}, 0.5, 1);
+  const Particle slanted = child_of(parent, species, 1, generator());
+  EXPECT_THAT(slanted.position, IsPosition({0.5, -0.2, 2.4}));
+  EXPECT_THAT(slanted.velocity, IsVelocity({0.3, 0.15, 3.3}));
+  given("a child whose emitter's particles vary");
+  species[1].emitter = spray();
+  expect_repeatable(
+      [&](Random& random) { return drawn_values(child_of(parent, species, 1, random)); });
 }
 
 TEST(Live, MovesAParticleUntilItDies) {
@@ -49,6 +58,16 @@ TEST(Live, MovesAParticleUntilItDies) {
   given("the same rocket; dt 1 s");
   EXPECT_THAT(rocket_after(species, 1).size(),
               IsCount("particles", 0, "It is alive only while age < lifetime."));
+  given(
+      "one particle already in `alive`; a rocket at (0.5, -1.2, 2.4) m with{}(1.5, 0.5, -2.5) m/s, "
+      "aged 0.4 s of 1.3 s; dt 0.3 s",
+      next_line);
+  std::vector<Particle> both(1);
+  live(particle_at({0.5, -1.2, 2.4}, {1.5, 0.5, -2.5}, 0.4, 1.3), species, coast, 0.3, generator(),
+       both);
+  ASSERT_THAT(both.size(), IsCount("particles", 2, "What is already in `alive` stays there."));
+  EXPECT_THAT(of_kind(both, 0).front().position, IsPosition({0.95, -1.05, 1.65}));
+  EXPECT_THAT(of_kind(both, 0).front().age, IsQuantity("age", "s", 0.7));
 }
 
 TEST(Live, BurstsAtTheInstantOfDeath) {
@@ -139,6 +158,16 @@ TEST(Live, LetsChildrenHaveChildrenWithinOneStep) {
       IsCount("sparks", 12, "A child may die and burst within the step. Call live() for it."));
   EXPECT_THAT(alive.size(), IsCount("particles", 12, "The rocket and the stars are dead."));
   EXPECT_THAT(alive[0].position, IsPosition({15, 1, 0}));
+  given(
+      "a rocket that for 1 s drops 2.5 sparks a second, and then bursts into 2 more;{}the sparks "
+      "vary; dt 1.25 s",
+      next_line);
+  const std::vector<Species> varied{{{}, 1, 1, 2.5, 1, 2}, {spray()}};
+  expect_repeatable([&](Random& random) {
+    std::vector<Particle> family;
+    live(particle_at(Vec3{0}, {10, 0, 0}, 0, 1), varied, coast, 1.25, random, family);
+    return each(family, &Particle::lifetime);
+  });
 }
 
 }  // namespace

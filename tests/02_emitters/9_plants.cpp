@@ -10,6 +10,17 @@ void given_leaning_shoot(const std::string& more) {
       next_line, more);
 }
 
+Shoot slanted_shoot() {
+  return {{{0.5, -1.2, 2.4}, {0.5, 1.8, -0.9}}, {0.4, -1.44, -1.6}, 1.5, 0.3, 0.4, 2};
+}
+
+void given_slanted_shoot(const std::string& more) {
+  given(
+      "a shoot from (0.5, -1.2, 2.4) m at (0.5, 1.8, -0.9) m/s, bent by (0.4, -1.44, -1.6) "
+      "m/s²{}for 1.5 s; radius 0.3 m, taper 0.4, level 2; {}",
+      next_line, more);
+}
+
 std::vector<Shoot> many_branches() {
   given_leaning_shoot("bare 0.25, angle π/6, shrink 0.5");
   return many([] { return branch_of(leaning_shoot(), {3, 0.25, {pi / 6}, 0.5}, generator()); });
@@ -33,6 +44,12 @@ TEST(Trail, IsTheWholePathOfAThrow) {
   EXPECT_THAT(knots[4].radius, IsQuantity("radius at the tip", "m", 0.05)
                                    .mistake(0.15, "The taper is the share that is lost."));
   EXPECT_THAT(knots[2].radius, IsQuantity("radius in the middle", "m", 0.125));
+  given_slanted_shoot("1 segment");
+  const std::vector<Knot> ends = trail(slanted_shoot(), 1);
+  ASSERT_THAT(ends.size(), IsCount("knots", 2, "One segment has two ends."));
+  EXPECT_THAT(ends[0].position, IsPosition({0.5, -1.2, 2.4}));
+  EXPECT_THAT(ends[1].position, IsPosition({1.7, -0.12, -0.75}));
+  EXPECT_THAT(ends[1].radius, IsQuantity("radius at the tip", "m", 0.18));
 }
 
 TEST(BranchOf, StartsOnItsParentAboveTheBarePart) {
@@ -52,6 +69,11 @@ TEST(BranchOf, StartsOnItsParentAboveTheBarePart) {
   EXPECT_THAT(branch.taper, IsQuantity("taper", "", 0.75));
   EXPECT_THAT(branch.level,
               IsQuantity("level", "", 1).because("It is one more than the parent's."));
+  given_slanted_shoot("bare 0.35, angle 0.8, shrink 0.7");
+  const Shoot twig = branch_of(slanted_shoot(), {2, 0.35, {0.8}, 0.7}, generator());
+  EXPECT_THAT(twig.duration, IsQuantity("duration", "s", 1.05));
+  EXPECT_THAT(twig.level, IsQuantity("level", "", 3));
+  EXPECT_THAT(glm::length(twig.start.velocity), IsSpeed(std::sqrt(4.3)));
 }
 
 TEST(BranchOf, LeavesAtTheHabitsAngleToAnySide) {
@@ -74,6 +96,19 @@ TEST(BranchOf, LeavesAtTheHabitsAngleToAnySide) {
   EXPECT_THAT(sides,
               IsIndependentOf(each(branches, [](const Shoot& b) { return b.start.position.y; }),
                               "height", "side", "The fork and the side need a draw each."));
+  given_leaning_shoot("bare 0.25, angle 0.8 ± 0.3 radians, shrink 0.7");
+  const Habit varied{2, 0.25, {0.8, 0.3}, 0.7};
+  const auto any_angle = [&] {
+    const Shoot twig = branch_of(leaning_shoot(), varied, generator());
+    return glm::radians(degrees_between(twig.start.velocity, parent_direction(twig)));
+  };
+  EXPECT_THAT(many(any_angle, 5000),
+              HasDistribution("an angle to the parent", "radians", uniform_cdf(0.5, 1.1))
+                  .otherwise("The angle is a Distribution, so each branch draws its own."));
+  expect_repeatable([&](Random& random) {
+    const Shoot twig = branch_of(leaning_shoot(), varied, random);
+    return std::pair{twig.start.position, twig.start.velocity};
+  });
 }
 
 TEST(Grow, BranchesAtEveryLevel) {
@@ -87,6 +122,17 @@ TEST(Grow, BranchesAtEveryLevel) {
                 IsCount(fmt::format("shoots of level {}", level), std::pow(3, level),
                         "Twigs grow from the branches, and not from the trunk."));
   }
+  for (const auto& [branches, depth, size] :
+       {std::tuple{2, 0, 1}, std::tuple{0, 2, 1}, std::tuple{2, 3, 15}}) {
+    given_slanted_shoot(fmt::format("{} branches, depth {}", branches, depth));
+    EXPECT_THAT(
+        grow(slanted_shoot(), {branches, 0.35, {0.8}, 0.7}, depth, generator()).size(),
+        IsCount("shoots", size, "The trunk is always included, and the depth is counted from it."));
+  }
+  expect_repeatable([](Random& random) {
+    return each(grow(slanted_shoot(), {2, 0.35, {0.8}, 0.7}, 3, random),
+                [](const Shoot& shoot) { return shoot.start.velocity.x; });
+  });
 }
 
 }  // namespace

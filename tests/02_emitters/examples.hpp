@@ -1,6 +1,8 @@
 // Inputs that this lab's visible and hidden tests share.
 #pragma once
 
+#include <tuple>
+
 #include "measures.hpp"
 
 namespace plab::emitters {
@@ -23,6 +25,20 @@ inline Emitter gun(Vec3 velocity, double lifetime) {
   emitter.speed = {0};
   emitter.lifetime = {lifetime};
   return emitter;
+}
+
+/// An emitter whose particles differ in place, velocity and lifetime. They live for 1.2 s or more.
+inline Emitter spray() {
+  Emitter emitter;
+  emitter.size = 0.4;
+  emitter.half_angle = 0.7;
+  emitter.lifetime = {1.5, 0.3};
+  return emitter;
+}
+
+/// All that spawn() draws for a particle, in a form that `==` compares.
+inline auto drawn_values(const Particle& p) {
+  return std::tuple{p.position, p.velocity, p.mass, p.radius, p.color, p.opacity, p.lifetime};
 }
 
 inline Particle particle_at(Vec3 position, Vec3 velocity, double age, double lifetime) {
@@ -54,6 +70,12 @@ inline Mesh three_triangles() {
            {5, 0, 3},
            {5, 4, 0}},
           {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}}};
+}
+
+/// Two triangles, of 0.375 and 0.75 m², that share an edge and face opposite ways.
+inline Mesh slanted_triangles() {
+  return {{{0.3, -1.2, 0.7}, {0.8, -0.7, 0.7}, {0.3, -0.7, 1.7}, {0.3, -2.2, -1.3}},
+          {{0, 1, 2}, {0, 1, 3}}};
 }
 
 /// How often each index below `size` occurs.
