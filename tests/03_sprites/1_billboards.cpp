@@ -104,6 +104,19 @@ TEST(AxisBillboard, SurvivesAnEyeOnTheAxis) {
                        "normalised. Choose another r, in a way that works for every axis."));
     expect_rectangle(board, Vec3{0}, {2, 3});
   }
+  // Rounding leaves the first of these just short of length 1 when it is normalised.
+  const Vec3 middle{0.5, -1.2, 2.4};
+  for (const Vec3& axis :
+       {Vec3{1.9, 0, 0}, Vec3{0, -1.9, 0}, Vec3{2.5, 2.5, 0}, Vec3{0.7, -1.3, 0.4}}) {
+    given("centre and eye both at {} m, size 0.6 × 1.5 m, axis {}", middle, axis);
+    const Billboard edge_on = axis_billboard(middle, {0.6, 1.5}, axis, middle);
+    EXPECT_THAT(is_finite(edge_on.top_right), IsTrue("four corners", "NaN",
+                                                     "With the eye on the axis, r must still be a "
+                                                     "unit vector that is perpendicular to it."));
+    EXPECT_THAT(height_of(edge_on),
+                IsQuantity("left edge, from bottom to top", "m", 1.5 * glm::normalize(axis)));
+    expect_rectangle(edge_on, middle, {0.6, 1.5});
+  }
 }
 
 }  // namespace

@@ -44,6 +44,10 @@ TEST(FrameRectangle, TilesTheSheetInReadingOrder) {
       }
     }
   }
+  given("1 column, 3 rows, frame 2");
+  const Rectangle last = frame_rectangle({1, 3}, 2);
+  EXPECT_THAT(last.top, IsQuantity("top", "", 2.0 / 3));
+  EXPECT_THAT(last.right, IsQuantity("right", "", 1.0));
 }
 
 TEST(LoopingFrame, ShowsEachFrameForItsWholeTimeAndStartsAgain) {
@@ -56,6 +60,13 @@ TEST(LoopingFrame, ShowsEachFrameForItsWholeTimeAndStartsAgain) {
               IsIndex("frame", 5, "After frame 7 comes frame 0, so the loop is 8 frames long.")
                   .mistake(21, "That is past the last frame. The loop starts again.")
                   .mistake(7, "A loop does not stop at its last frame."));
+  given("time 4.3 s, 2.5 frames a second, 7 frames");
+  EXPECT_THAT(
+      looping_frame(4.3, 2.5, 7),
+      IsIndex("frame", 3, "The rate need not be a whole number: 10.75 frames have gone by."));
+  given("time 4.3 s, 2.5 frames a second, 1 frame");
+  EXPECT_THAT(looping_frame(4.3, 2.5, 1),
+              IsIndex("frame", 0, "A loop of one frame always shows frame 0."));
 }
 
 TEST(LoopingFrame, RunsBeforeTimeZeroToo) {
@@ -65,6 +76,13 @@ TEST(LoopingFrame, RunsBeforeTimeZeroToo) {
                   .mistake(-3, "In C++, % and fmod of a negative number are negative.")
                   .mistake(-2, "int() rounds towards zero, and % keeps the sign. Use std::floor.")
                   .mistake(6, "int() rounds towards zero: int(-2.5) is -2. Use std::floor."));
+  for (const auto& [time, frame] : {std::pair{-9.3, 4}, std::pair{-2.7, 0}, std::pair{-2.0, 2}}) {
+    given("time {} s, 2.5 frames a second, 7 frames", time);
+    EXPECT_THAT(
+        looping_frame(time, 2.5, 7),
+        IsIndex("frame", frame,
+                "The frame is from 0 to count − 1, however many loops before time 0 it is."));
+  }
 }
 
 TEST(FrameOverLife, GivesEachFrameAnEqualTime) {
@@ -76,6 +94,10 @@ TEST(FrameOverLife, GivesEachFrameAnEqualTime) {
                         "Each of the 4 frames lasts 0.5 s, the last one too. Scale by the count, "
                         "not by count − 1, and round down."));
   }
+  given("age 0.45 s, lifetime 0.7 s, 9 frames");
+  EXPECT_THAT(
+      frame_over_life(0.45, 0.7, 9),
+      IsIndex("frame", 5, "The lifetime need not be a whole number: 5.79 frames have gone by."));
 }
 
 TEST(FrameOverLife, HoldsItsFirstAndLastFrames) {

@@ -21,6 +21,10 @@ TEST(ViewBearing, RunsFromPlusZTowardsPlusX) {
   EXPECT_THAT(view_bearing(thing, {-3, 0, 2}),
               IsQuantity("bearing", "rad", 3 * pi / 2)
                   .mistake(-pi / 2, "That is the right direction. Bring it into 0 to 2π."));
+  given("position (1, 0, 2) m, heading 0.7, eye (1, 5.5, 2) m, which is straight above it");
+  EXPECT_THAT(view_bearing({{1, 0, 2}, 0.7}, {1, 5.5, 2}),
+              IsBetween("a bearing", "rad", 0, 2 * pi,
+                        "From straight above, any angle from 0 to 2π will do."));
 }
 
 TEST(ViewBearing, IsMeasuredFromTheThingsFront) {
@@ -60,6 +64,15 @@ TEST(NearestView, WrapsRound) {
   EXPECT_THAT(nearest_view(glm::radians(-100.0), 8),
               IsIndex("view", 6, "-100° is 260°. int() rounds a negative number up.")
                   .mistake(-2, "In C++, % and fmod of a negative number are negative."));
+  for (const auto& [bearing, view] :
+       {std::pair{20.5, 2}, std::pair{-15.2, 4}, std::pair{-0.3, 0}, std::pair{-0.6, 6}}) {
+    given("bearing {} rad, 7 views", bearing);
+    EXPECT_THAT(nearest_view(bearing, 7),
+                IsIndex("view", view, "A bearing may be several turns, in either direction."));
+  }
+  given("bearing 4.5 rad, 1 view");
+  EXPECT_THAT(nearest_view(4.5, 1),
+              IsIndex("view", 0, "With one view, that view is always the nearest."));
 }
 
 TEST(ImpostorFrame, IsInTheRowOfItsKind) {
@@ -68,6 +81,12 @@ TEST(ImpostorFrame, IsInTheRowOfItsKind) {
               IsIndex("frame", 33, "The eye is at 270°, which is column 9 of 12, in row 2.")
                   .mistake(9, "That is the column. Skip the rows above this kind's.")
                   .mistake(17, "Each row holds `columns` frames."));
+  given(
+      "position (2.5, -1.2, 0.4) m, heading -1.9, eye (1.3, 0.7, 2.9) m, 7 columns, 5 rows, kind "
+      "3");
+  EXPECT_THAT(impostor_frame({{2.5, -1.2, 0.4}, -1.9}, {1.3, 0.7, 2.9}, {7, 5}, 3),
+              IsIndex("frame", 23,
+                      "The bearing is 1.45 rad, which is nearest to column 2 of 7, in row 3."));
 }
 
 }  // namespace

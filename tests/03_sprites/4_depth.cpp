@@ -41,6 +41,14 @@ TEST(ToClip, MatchesAPointWorkedByHand) {
   EXPECT_THAT(clip.z, IsQuantity("z", "m", 3.5)
                           .mistake(8.5, "The term 2fn has the wrong sign.")
                           .otherwise("z/w must be −1 at z = −n, and 1 at z = −f."));
+  const Lens shallow{2 * std::atan(0.4), 1.25, 0.3, 2.8};
+  for (const auto& [z, clip_z] : {std::pair{-1.5, 1.188}, std::pair{0.5, -1.292}}) {
+    given("view (0.7, -0.3, {}) m,{}{}", z, next_line, describe(shallow));
+    const Clip near = to_clip(shallow, {0.7, -0.3, z});
+    EXPECT_THAT(Vec3(near.x, near.y, near.z),
+                IsQuantity("(x, y, z)", "m", Vec3{1.4, -0.75, clip_z}));
+    EXPECT_THAT(near.w, IsQuantity("w", "m", -z));
+  }
 }
 
 TEST(ToClip, TakesTheCornersOfTheViewToThoseOfACube) {
@@ -104,6 +112,13 @@ TEST(DistanceAtDepth, IsNotHalfWayAtDepthZero) {
     given("depth 1, {}", describe(any));
     EXPECT_THAT(distance_at_depth(any, 1), IsLength(any.farthest));
   }
+  const Lens shallow{0.8, 1.25, 0.3, 2.8};
+  given("depth 0.792, {}", describe(shallow));
+  EXPECT_THAT(distance_at_depth(shallow, 0.792), IsLength(1.5));
+  given("depth -5.48, {}", describe(shallow));
+  EXPECT_THAT(
+      distance_at_depth(shallow, -5.48),
+      IsLength(0.1).otherwise("A point that is nearer than the near plane has a depth below −1."));
 }
 
 }  // namespace

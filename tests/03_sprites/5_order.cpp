@@ -44,6 +44,15 @@ TEST(DrawOrder, GoesByDepthAndNotByDistance) {
                  "You sort by the distance to the eye. Billboards are parallel to the picture, so "
                  "which covers which goes by depth."},
                 {{1, 0, 2}, "That is front to back. The view's z is negative in front."}});
+  std::vector<Vec3> level;
+  Order by_index;
+  for (std::size_t i = 0; i < 40; ++i) {
+    level.emplace_back(any_number(-9, 9), any_number(-9, 9), 3.5);
+    by_index.push_back(i);
+  }
+  given("40 centres, all at z = 3.5 m,{}{}", next_line, describe(camera));
+  expect_order(draw_order(level, camera), by_index,
+               "Of equal depths, the lower index comes first.");
 }
 
 TEST(DrawOrder, LeavesOutWhatIsBehindTheCamera) {
@@ -55,6 +64,16 @@ TEST(DrawOrder, LeavesOutWhatIsBehindTheCamera) {
                {{{1, 2, 0},
                  "Those are places in your shortened list. Turn them back into indices of "
                  "`centres`."}});
+  const std::vector<Vec3> close{{0.5, 0.2, 9.7}, {1.5, 0, 10}, {0.5, 0.2, 9.4}, {0.5, 0.2, -250.5}};
+  given("centres {},{}{}", listed(close), next_line, describe(camera));
+  expect_order(
+      draw_order(close, camera), {3, 2, 0},
+      "A sprite beside the eye has no depth. Every sprite in front has one, however near or far.");
+  const std::vector<Vec3> behind{{0.5, 0.2, 10.5}};
+  given("centres {},{}{}", listed(behind), next_line, describe(camera));
+  expect_order(draw_order(behind, camera), {}, "A sprite behind the camera is left out.");
+  given("no centres");
+  expect_order(draw_order({}, camera), {}, "With no sprites, there is nothing to draw.");
 }
 
 TEST(DrawOrder, FollowsAnyCamera) {

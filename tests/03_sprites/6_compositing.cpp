@@ -11,6 +11,9 @@ TEST(Premultiply, ScalesTheColourAndKeepsTheOpacity) {
                                .mistake(Vec3{1, 0.4, 0.1}, "Do not clamp: light may exceed 1."));
   EXPECT_THAT(layer.alpha,
               IsAlpha(0.5).mistake(0.25, "Only the colour is multiplied, not the opacity itself."));
+  given("colour (1.5, 0.7, 0.2), alpha 0.3");
+  EXPECT_THAT(premultiply({{1.5, 0.7, 0.2}, 0.3}).light, IsLight({0.45, 0.21, 0.06}));
+  EXPECT_THAT(premultiply({{1.5, 0.7, 0.2}, 0.3}).alpha, IsAlpha(0.3));
 }
 
 TEST(Unpremultiply, GivesThePaintBack) {
@@ -21,6 +24,11 @@ TEST(Unpremultiply, GivesThePaintBack) {
   given("light (0, 0, 0), alpha 0");
   EXPECT_THAT(unpremultiply({Vec3{0}, 0}).color,
               IsQuantity("colour", "", Vec3{0}).because("With no opacity, give black."));
+  given("light (1.5, 0.7, 0.2), alpha 0");
+  const Paint flame = unpremultiply({{1.5, 0.7, 0.2}, 0});
+  const char* clear = "A layer with no opacity gives black with no opacity.";
+  EXPECT_THAT(flame.color, IsQuantity("colour", "", Vec3{0}).because(clear));
+  EXPECT_THAT(flame.alpha, IsAlpha(0).because(clear));
 }
 
 TEST(Over, MatchesRedOnBlueWorkedByHand) {
@@ -79,6 +87,11 @@ TEST(Composite, PutsTheLastLayerInFront) {
   given("no layers");
   EXPECT_THAT(composite({}).alpha, IsAlpha(0));
   EXPECT_THAT(composite({}).light, IsLight(Vec3{0}));
+  const std::vector<Layer> unequal{
+      {{1.5, 0.7, 0.2}, 0.3}, {{0.1, 0.4, 0.3}, 0.6}, {{0.2, 0.05, 0.9}, 0.25}};
+  given("{}", describe(unequal));
+  EXPECT_THAT(composite(unequal).light, IsLight({0.725, 0.56, 1.185}));
+  EXPECT_THAT(composite(unequal).alpha, IsAlpha(0.79));
 }
 
 TEST(Glowing, KeepsTheLightAndHidesLess) {
@@ -88,6 +101,13 @@ TEST(Glowing, KeepsTheLightAndHidesLess) {
               IsLight(ember.light).because("The light stays as it is. Only the opacity falls."));
   EXPECT_THAT(glowing(ember, 0.25).alpha,
               IsAlpha(0.6).mistake(0.2, "That is the wrong way round: at 1 it hides nothing."));
+  given("{}, glow 0", describe(ember));
+  EXPECT_THAT(glowing(ember, 0).alpha,
+              IsAlpha(0.8).otherwise("At a glow of 0 a layer is unchanged."));
+  given("{}, glow 1", describe(ember));
+  EXPECT_THAT(glowing(ember, 1).alpha,
+              IsAlpha(0).otherwise("At a glow of 1 a layer hides nothing."));
+  EXPECT_THAT(glowing(ember, 1).light, IsLight(ember.light));
 }
 
 }  // namespace

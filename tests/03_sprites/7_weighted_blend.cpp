@@ -14,6 +14,10 @@ TEST(Coverage, IsWhatDoesNotGetThrough) {
                   .mistake(1, "A product starts from 1, not from 0."));
   given("no layers");
   EXPECT_THAT(coverage({}), IsAlpha(0));
+  const std::vector<Layer> three{
+      {{1.5, 0.7, 0.2}, 0.3}, {{0.1, 0.4, 0.3}, 0.6}, {{0.2, 0.05, 0.9}, 0.25}};
+  given("{}", describe(three));
+  EXPECT_THAT(coverage(three), IsAlpha(0.79));
 }
 
 TEST(WeightedBlend, FavoursTheNearerLayer) {
@@ -29,6 +33,20 @@ TEST(WeightedBlend, FavoursTheNearerLayer) {
                   .mistake(Vec3{0.3, 0, 0.075},
                            "Divide by the sum of weight × opacity, and use each light as it is."));
   EXPECT_THAT(blend.alpha, IsAlpha(0.75).otherwise("The opacity is the coverage."));
+  // With a falloff of 0.5 the weights are 2 and 0.4. The coverage is 0.65.
+  const std::vector<Layer> unequal{{{1.5, 0.7, 0.2}, 0.3}, {{0.1, 0.4, 0.3}, 0.5}};
+  const std::vector<double> apart{0.25, 6.25};
+  given("distances {} m, falloff 0.5, {}", listed(apart), describe(unequal));
+  EXPECT_THAT(weighted_blend(unequal, apart, 0.5).light, IsLight({2.47, 1.2675, 0.4225}));
+  EXPECT_THAT(weighted_blend(unequal, apart, 0.5).alpha, IsAlpha(0.65));
+  given("distances {} m, falloff 0, {}", listed(apart), describe(unequal));
+  EXPECT_THAT(weighted_blend(unequal, apart, 0).light, IsLight({1.3, 0.89375, 0.40625}));
+  const std::vector<double> distant{450.5, 450.5};
+  given("distances {} m, falloff 8, {}", listed(distant), describe(unequal));
+  EXPECT_THAT(
+      weighted_blend(unequal, distant, 8).light,
+      IsLight({1.3, 0.89375, 0.40625})
+          .otherwise("Only the ratios of the weights matter, however small the weights are."));
 }
 
 TEST(WeightedBlend, IsExactForLayersOfOneColour) {
@@ -50,6 +68,11 @@ TEST(WeightedBlend, IsExactForLayersOfOneColour) {
   given("distances {} m, falloff 3, {}", listed(distances), describe(clear));
   EXPECT_THAT(weighted_blend(clear, distances, 3).light,
               IsLight(Vec3{0}).because("With no opacity there is no mean colour: give 0."));
+  EXPECT_THAT(weighted_blend(clear, distances, 3).alpha,
+              IsAlpha(0).because("If no layer has any opacity, the result has none."));
+  given("no layers");
+  EXPECT_THAT(weighted_blend({}, {}, 3).light, IsLight(Vec3{0}));
+  EXPECT_THAT(weighted_blend({}, {}, 3).alpha, IsAlpha(0));
 }
 
 }  // namespace
