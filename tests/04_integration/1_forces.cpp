@@ -8,6 +8,8 @@ TEST(GravityForce, IsMassTimesGravity) {
   EXPECT_THAT(gravity_force(3, {1, -10, 2}),
               IsForce({3, -30, 6})
                   .mistake(Vec3{1, -10, 2}, "That is an acceleration. A force needs the mass."));
+  given("mass 0.4 kg, gravity (0.5, -9.8, 1.5) m/s²");
+  EXPECT_THAT(gravity_force(0.4, {0.5, -9.8, 1.5}), IsForce({0.2, -3.92, 0.6}));
 }
 
 TEST(DragForce, OpposesMotionThroughTheAir) {
@@ -28,6 +30,9 @@ TEST(DragForce, OpposesMotionThroughTheAir) {
                   .mistake(Vec3{0, 0, 5}, "Take the length of w, not that of the velocity."));
   given("{}, a particle that moves with the wind", describe(air));
   EXPECT_THAT(drag_force(air, air.wind), IsForce(Vec3{0}));
+  air = {0.3, 0.8, {0.5, -0.25, 1.5}};
+  given("{}, velocity (1.22, 0.65, 2.46) m/s", describe(air));
+  EXPECT_THAT(drag_force(air, {1.22, 0.65, 2.46}), IsForce({-1.08, -1.35, -1.44}));
 }
 
 TEST(SpringForce, PullsWhenStretchedAndPushesWhenSqueezed) {
@@ -45,6 +50,9 @@ TEST(SpringForce, PullsWhenStretchedAndPushesWhenSqueezed) {
   given("{}, a = b = (1, 2, 3) m", describe(spring));
   EXPECT_THAT(spring_force(spring, {1, 2, 3}, {1, 2, 3}),
               IsForce(Vec3{0}).otherwise("Ends that coincide feel no force."));
+  const Spring soft{7.5, 0.9, 2.5};
+  given("{},{}a = (0.5, -1.2, 0.3) m, b = (1.22, -0.3, 1.26) m", describe(soft), next_line);
+  EXPECT_THAT(spring_force(soft, {0.5, -1.2, 0.3}, {1.22, -0.3, 1.26}), IsForce({2.16, 2.7, 2.88}));
 }
 
 TEST(SpringForce, IsMinusTheGradientOfTheEnergy) {
@@ -88,6 +96,16 @@ TEST(DampingForce, ResistsOnlyAChangeOfLength) {
               IsForce(Vec3{0}).otherwise("Both ends move together. Use their relative velocity."));
   EXPECT_THAT(force({end, {1, 0, 0}}, {end, Vec3{0}}),
               IsForce(Vec3{0}).otherwise("Ends that coincide feel no force."));
+  // The ends are 1.5 m apart along u = (0.48, 0.6, 0.64), and part at 0.26 m/s.
+  const Spring soft{7.5, 0.9, 2.5};
+  const Particle first{{0.5, -1.2, 0.3}, {0.5, -0.25, 1.5}};
+  const Particle second{{1.22, -0.3, 1.26}, {1.75, 0.25, 0.5}};
+  given("{},{}a {},{}b {}", describe(soft), next_line, describe(first), next_line,
+        describe(second));
+  EXPECT_THAT(
+      damping_force(soft, first, second),
+      IsForce({0.312, 0.39, 0.416})
+          .otherwise("u points from a to b. A dot product is glm::dot, and gives one number."));
 }
 
 }  // namespace

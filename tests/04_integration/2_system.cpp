@@ -26,6 +26,14 @@ struct Chain {
   }
 };
 
+/// Two particles 1.5 m apart along u = (0.48, 0.6, 0.64). The spring pulls with 4.5 N, and the
+/// damper with 0.65 N.
+struct SlantedPair {
+  System system{
+      {{0.4, false}, {1.5, false}}, {{1, 0, {7.5, 0.9, 2.5}}}, {0.5, -9.8, 1.5}, {0.2, 0, Vec3{0}}};
+  State state{{{0.5, -1.2, 0.3}, {0.5, -0.25, 1.5}}, {{1.22, -0.3, 1.26}, {1.75, 0.25, 0.5}}};
+};
+
 TEST(NetForces, AddsEverySpringToBothItsEnds) {
   const Chain chain;
   EXPECT_THAT(chain.force_on(0), IsForce({10, 0, 0}));
@@ -52,6 +60,21 @@ TEST(NetForces, IncludesGravityDragAndDampers) {
   chain.state[2].velocity = {1, 0, 0};
   EXPECT_THAT(chain.force_on(1),
               IsForce({37, -40, 6}).mistake(Vec3{30, -40, 6}, "The damper's force is missing."));
+  SlantedPair pair;
+  for (const bool pinned : {false, true}) {
+    pair.system.inertias[0].pinned = pinned;
+    given("{}", describe(pair.system, pair.state));
+    const std::vector<Vec3> forces = one_each(net_forces(pair.system, pair.state), 2);
+    const char* advice = "Every particle feels gravity, drag and its links, pinned or not.";
+    EXPECT_THAT(
+        forces[0],
+        IsQuantity("force on particle 0", "N", Vec3{2.572, -0.78, 3.596}).otherwise(advice));
+    EXPECT_THAT(
+        forces[1],
+        IsQuantity("force on particle 1", "N", Vec3{-2.072, -17.84, -1.146}).otherwise(advice));
+  }
+  given("no particles");
+  one_each(net_forces({}, {}), 0);
 }
 
 TEST(Accelerations, DivideByMassAndLeavePinsAlone) {
@@ -67,6 +90,14 @@ TEST(Accelerations, DivideByMassAndLeavePinsAlone) {
   EXPECT_THAT(
       chain.acceleration_of(1),
       IsAcceleration({7.5, -10, 0}).otherwise("A spring to a pinned particle still pulls."));
+  SlantedPair pair;
+  pair.system.inertias[1].pinned = true;
+  given("{}", describe(pair.system, pair.state));
+  const std::vector<Vec3> both = one_each(accelerations(pair.system, pair.state), 2);
+  EXPECT_THAT(both[0], IsQuantity("acceleration of particle 0", "m/s²", Vec3{6.43, -1.95, 8.99}));
+  EXPECT_THAT(both[1], IsQuantity("acceleration of particle 1", "m/s²", Vec3{0}));
+  given("no particles");
+  one_each(accelerations({}, {}), 0);
 }
 
 TEST(TotalEnergy, SumsSpringsMotionAndHeight) {
@@ -84,6 +115,11 @@ TEST(TotalEnergy, SumsSpringsMotionAndHeight) {
           .mistake(70, "Gravity's energy is missing. Gravity may point anywhere: use glm::dot."));
   chain.system.inertias[0].pinned = chain.system.inertias[2].pinned = true;
   EXPECT_THAT(chain.energy(), IsEnergy(103).because("A pinned particle's energy counts too."));
+  const SlantedPair pair;
+  given("{}", describe(pair.system, pair.state));
+  EXPECT_THAT(total_energy(pair.system, pair.state), IsEnergy(-8.75025));
+  given("no particles");
+  EXPECT_THAT(total_energy({}, {}), IsEnergy(0));
 }
 
 }  // namespace

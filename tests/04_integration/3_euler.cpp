@@ -26,6 +26,7 @@ TEST(ExplicitEulerStep, MatchesAStepWorkedByHand) {
           .mistake(along_x(2), "Euler's method has no ½h²a term.")
           .mistake(along_x(4), "The velocity must be multiplied by h."));
   EXPECT_THAT(velocity_under_timed_push(explicit_euler_step), IsVelocityAfterPushAtStart());
+  expect_worked_step_to_scale(explicit_euler_step);
 }
 
 TEST(ExplicitEulerStep, HasOrderOneAndCallsOnce) {
@@ -41,6 +42,7 @@ TEST(SemiImplicitEulerStep, MatchesAStepWorkedByHand) {
                   .mistake(along_x(2.5),
                            "You moved with the old velocity, so this is explicit Euler again."));
   EXPECT_THAT(velocity_under_timed_push(semi_implicit_euler_step), IsVelocityAfterPushAtStart());
+  expect_worked_step_to_scale(semi_implicit_euler_step);
 }
 
 TEST(SemiImplicitEulerStep, HasOrderOneAndCallsOnce) {

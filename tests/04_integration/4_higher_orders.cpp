@@ -35,6 +35,7 @@ TEST(MidpointStep, MatchesAStepWorkedByHand) {
       IsVelocity(along_x(-0.5)).otherwise("Use the acceleration at the midpoint, −7 m/s²."));
   EXPECT_THAT(velocity_under_timed_push(midpoint_step),
               IsVelocityAfterPush(8, "The midpoint's time is t + h/2."));
+  expect_worked_step_to_scale(midpoint_step);
 }
 
 TEST(MidpointStep, HasOrderTwoAndCallsTwice) {
@@ -54,6 +55,7 @@ TEST(Rk4Step, MatchesAStepWorkedByHand) {
   EXPECT_THAT(step.result.velocity, IsVelocity(along_x(-1.0 / 24)).because(weights));
   EXPECT_THAT(velocity_under_timed_push(rk4_step),
               IsVelocityAfterPush(26.0 / 3, "The four times are t, t + h/2, t + h/2 and t + h."));
+  expect_worked_step_to_scale(rk4_step);
 }
 
 TEST(Rk4Step, HasOrderFourAndCallsFourTimes) {
@@ -81,6 +83,7 @@ TEST(VerletStep, MatchesAStepWorkedByHand) {
                      "Drag needs a guess at the new velocity: pass v + h·a₀, or v + ½h·a₀."));
   EXPECT_THAT(velocity_under_timed_push(verlet_step),
               IsVelocityAfterPush(10, "The two times are t and t + h."));
+  expect_worked_step_to_scale(verlet_step);
 }
 
 TEST(VerletStep, HasOrderTwoAndCallsTwice) {

@@ -44,6 +44,19 @@ TEST(EnergyRatio, HandsTheIntegratorTheOscillator) {
   EXPECT_THAT(times.size() == 3, IsTrue("3 calls of `step`", fmt::format("{} calls", times.size()),
                                         "Call `step` once for each step."));
   EXPECT_THAT(times[2], IsTime(0.5).because("The third step starts at t = 2h."));
+
+  const Oscillator light{0.4, 2.5};
+  const Integrator slant = [](const State&, const Dynamics& a, double t, double h) {
+    const Vec3 x{0.3, -0.4, 1.2};
+    return State{{x, h * one_each(a({{x, Vec3{0}}}, t), 1)[0]}};
+  };
+  given(
+      "{}, h = 0.2 s, and a step that ends at (0.3, -0.4, 1.2) m,{}with h times your acceleration "
+      "there as its velocity",
+      describe(light), next_line);
+  EXPECT_THAT(energy_ratio(slant, light, 0.2, 1), IsQuantity("ratio", "", 2.1125));
+  given("{}, and no steps", describe(light));
+  EXPECT_THAT(energy_ratio(slant, light, 0.2, 0), IsQuantity("ratio", "", 1));
 }
 
 TEST(StabilityLimit, FindsALimitThatWasBuiltIn) {
@@ -57,6 +70,14 @@ TEST(StabilityLimit, FindsALimitThatWasBuiltIn) {
                  "Search from 0 to 10/ω, with ω = √(k/m). Keep one end safe and the other not, "
                  "and halve the gap until it is under 0.1% of the answer.");
   }
+  const Oscillator light{0.08, 0.5};  // ω = 2.5 rad/s
+  given("{}, 20 steps, an integrator that is stable for every h", describe(light));
+  expect_limit(stability_limit(breaking_at(100, 2), light, 20), 4,
+               "If no step blows up, the answer is 10/ω.");
+  given("{}, 20 steps,{}an integrator that blows up for h above 5.2e-06 s", describe(light),
+        next_line);
+  expect_limit(stability_limit(breaking_at(5.2e-6, 2), light, 20), 5.2e-6,
+               "The answer must be within 0.1% of itself, even if it is far below 10/ω.");
 }
 
 TEST(StabilityLimit, CountsNaNAsBlowingUp) {
@@ -74,6 +95,11 @@ TEST(StabilityLimit, OfSemiImplicitEulerIsTwoOverOmega) {
                2 * std::sqrt(oscillator.mass / oscillator.stiffness),
                "Its energy wobbles below the limit. Only a ratio above blow_up_ratio, "
                "or NaN, is a blow-up.");
+  given(
+      "mass 0.5 kg, stiffness 2 N/m, 3 steps that each multiply the position by 10 for h above 0.7 "
+      "s");
+  expect_limit(stability_limit(breaking_at(0.7, 10), {0.5, 2}, 3), 5,
+               "A ratio that is exactly blow_up_ratio does not count as blowing up.");
 }
 
 }  // namespace

@@ -103,6 +103,42 @@ TEST(Linearise, FillsFourBlocksForALink) {
     expect_block("D", i, 1 - i, damper, "A damper fills D just as a spring fills K.");
     expect_block("D", i, i, -damper - Mat3{2}, "Block (i, i) has the damper's −J, and the drag's.");
   }
+
+  // Moving all the particles together changes no link's force, so a row's links add up to zero.
+  const System web = any_system();
+  const State moving = any_state(4);
+  given("{}", describe(web, moving));
+  const Linearisation whole = linearise(web, moving);
+  const std::vector<Vec3> pulls = one_each(net_forces(web, moving), 4);
+  for (std::size_t row = 0; row < 4; ++row) {
+    Mat3 k_sum{0}, d_sum{0};
+    for (std::size_t column = 0; column < 4; ++column) {
+      k_sum += block_at(whole.by_position, row, column);
+      d_sum += block_at(whole.by_velocity, row, column);
+    }
+    EXPECT_THAT(one_each(whole.forces, 4)[row], IsForce(pulls[row]));
+    EXPECT_THAT(k_sum, IsQuantity(fmt::format("sum of row {} of K", row), "N/m", Mat3{0})
+                           .because("The blocks in a row of K add up to zero."));
+    EXPECT_THAT(d_sum,
+                IsQuantity(fmt::format("sum of row {} of D", row), "N·s/m",
+                           drag_jacobian(web.air, moving[row].velocity))
+                    .because("The blocks in a row of D add up to that particle's drag Jacobian."));
+  }
+  const auto pull_on_2 = [&](Vec3 velocity) {
+    State changed = moving;
+    changed[3].velocity = velocity;
+    return one_each(net_forces(web, changed), 4)[2];
+  };
+  EXPECT_THAT(
+      block_at(whole.by_velocity, 2, 3),
+      IsQuantity("block (2, 3) of D", "N·s/m", numeric_jacobian(pull_on_2, moving[3].velocity))
+          .within(1e-4));
+  EXPECT_THAT(
+      block_at(whole.by_position, 2, 3),
+      IsQuantity("block (2, 3) of K", "N/m",
+                 spring_jacobian(web.links[2].spring, moving[2].position, moving[3].position)));
+  given("no particles");
+  one_each(linearise({}, {}).forces, 0);
 }
 
 }  // namespace

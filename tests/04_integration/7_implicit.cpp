@@ -69,6 +69,12 @@ TEST(ImplicitEulerStep, CouplesParticles) {
   expect_implicit_step("particles of 1, 2 and 4 kg in a chain, with blocks that are not symmetric",
                        now, inertias, {any_forces(3), chain_matrix(3, lopsided), {}}, 0.25,
                        "Are your blocks transposed? A Mat3 is indexed value[column][row].");
+  expect_implicit_step("particles of 0.4, 1.5 and 2.25 kg in a chain, with blocks in both K and D",
+                       now, {{0.4}, {1.5}, {2.25}},
+                       {any_forces(3), chain_matrix(3, 0.7 * lopsided),
+                        chain_matrix(3, 0.15 * glm::transpose(lopsided))},
+                       0.3, "The blocks of D couple particles just as those of K do.");
+  expect_implicit_step("no particles", {}, {}, {}, 0.3, "A state may be empty.");
 }
 
 TEST(ImplicitEulerStep, HoldsPinsAndLetsThemPull) {
@@ -90,6 +96,14 @@ TEST(ImplicitEulerStep, HoldsPinsAndLetsThemPull) {
   expect_implicit_step(
       "a chain of three particles, the first of them pinned and moving at (3, -4, 5) m/s", now,
       inertias, near, 0.25, "A pin keeps its velocity, and that velocity counts in Kv.");
+  const Linearisation damped{near.forces, near.by_position,
+                             chain_matrix(3, diagonal(0.5, 1.2, 0.3))};
+  expect_implicit_step("a damped chain of three particles, the middle one pinned and moving", now,
+                       {{0.4}, {1.5, true}, {2.25}}, damped, 0.3,
+                       "A pin keeps its velocity, whatever blocks of K and D touch it.");
+  expect_implicit_step("a damped chain of three particles, all pinned and moving", now,
+                       {{0.4, true}, {1.5, true}, {2.25, true}}, damped, 0.3,
+                       "Every pin keeps its velocity, even if no particle is free.");
 }
 
 TEST(ImplicitEulerStep, CopesWithTwentyThousandParticles) {

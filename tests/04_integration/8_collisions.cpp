@@ -23,6 +23,20 @@ TEST(HitPlane, FindsWhereAPathGoesIn) {
   constexpr const char* deeper =
       "A path that starts behind the face and heads deeper hits at once.";
   EXPECT_THAT(expect_hit(path({0, 0.5, 0}, {0, 0, 0}), deeper).share, IsShare(0).because(deeper));
+  expect_miss(path({0, 0.5, 0}, {0, 0.5, 0}), "A particle that does not move hits nothing.");
+
+  const auto descent = [](double start, double end) {
+    const Vec3 from = slanted::at(0.7, 0.2, start);
+    const Vec3 to = slanted::at(-0.2, 0.5, end);
+    given("the plane through {} m with normal {},{}a path from {} to {} m", slanted::origin,
+          slanted::normal, next_line, from, to);
+    return hit_plane({slanted::origin, slanted::normal}, from, to);
+  };
+  const Hit slant =
+      expect_hit(descent(0.3, -0.45), "A path that crosses the face from the front hits it.");
+  EXPECT_THAT(slant.share, IsShare(0.4));
+  EXPECT_THAT(slant.normal, IsNormal(slanted::normal));
+  expect_miss(descent(0.3, 0.1), "A path that ends in front of the face does not hit it.");
 }
 
 TEST(HitBall, FindsWhereAPathGoesIn) {
@@ -50,6 +64,22 @@ TEST(HitBall, FindsWhereAPathGoesIn) {
   const Hit inside = expect_hit(path({10, 4, 0}, {10, 3, 0}), deeper);
   EXPECT_THAT(inside.share, IsShare(0).because(deeper));
   EXPECT_THAT(inside.normal, IsNormal({0, 1, 0}));
+  expect_miss(path({10, 4, 0}, {10, 4, 0}), "A particle that does not move hits nothing.");
+
+  const auto past_small_ball = [](double height) {
+    const Vec3 from = slanted::at(-0.5, 0, height);
+    const Vec3 to = slanted::at(0.3, 0, height);
+    given("the ball of radius 0.25 m round {} m,{}a path from {} to {} m", slanted::origin,
+          next_line, from, to);
+    return hit_ball({slanted::origin, 0.25}, from, to);
+  };
+  const Hit small =
+      expect_hit(past_small_ball(0.15),
+                 "A path that passes nearer to the centre than the radius hits the ball.");
+  EXPECT_THAT(small.share, IsShare(0.375));
+  EXPECT_THAT(small.normal, IsNormal(0.6 * slanted::normal - 0.8 * slanted::along));
+  expect_miss(past_small_ball(0.3),
+              "A path that stays further from the centre than the radius misses the ball.");
 }
 
 TEST(Bounce, ReboundsAndRubs) {
@@ -76,6 +106,11 @@ TEST(Bounce, ReboundsAndRubs) {
   EXPECT_THAT(
       after({6, 8, 0.001}, 0.5, 0.5),
       IsVelocity({6, 8, 0.001}).because("It is leaving, however slowly. Compare vₙ with 0."));
+  // It comes in at 0.8 m/s, and slides at 1.7 m/s, of which it loses 0.3 m/s.
+  const Vec3 oblique = 1.7 * slanted::along - 0.8 * slanted::normal;
+  given("velocity {} m/s, normal {}, restitution 0.25, friction 0.3", oblique, slanted::normal);
+  EXPECT_THAT(bounce(oblique, slanted::normal, {0.25, 0.3}),
+              IsVelocity(1.4 * slanted::along + 0.2 * slanted::normal));
 }
 
 TEST(Glide, StopsShortBouncesAndGoesOn) {
@@ -93,6 +128,14 @@ TEST(Glide, StopsShortBouncesAndGoesOn) {
           .within(1e-3)
           .mistake(Vec3{0.75, 0, 0}, "It stays at the hit. It must go on for the time left.")
           .mistake(Vec3{3.75, 2, 0}, "After the hit only (1 − share)·h of the time is left."));
+  const Particle resting{{0.5, 0.3, -1.2}, Vec3{0}};
+  EXPECT_THAT(after(resting, 0.4).position, IsPosition(resting.position));
+  const Particle oblique{{0.5, 0.3, -1.2}, {1.2, -2, 1.6}};
+  given("a particle {}, h = 0.4 s,{}a floor at y = 0, restitution 0.25, friction 0.2",
+        describe(oblique), next_line);
+  const Particle rubbed = glide(oblique, 0.4, floor_and_ceiling(100), {0.25, 0.2});
+  EXPECT_THAT(rubbed.velocity, IsVelocity({0.9, 0.5, 1.2}));
+  EXPECT_THAT(rubbed.position, IsPosition({0.905, 0.125, -0.66}).within(1e-4));
 }
 
 TEST(Glide, KeepsASkinFromTheSurface) {

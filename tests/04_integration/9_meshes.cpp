@@ -23,6 +23,15 @@ TEST(HitTriangle, IsHitFromEitherSide) {
                               "A triangle has two sides, and this path comes from behind.");
   EXPECT_THAT(back.share, IsShare(0.75));
   EXPECT_THAT(back.normal, IsNormal({0, 0, -1}).because("The normal must face the path's start."));
+  const Triangle small{slanted::at(0, 0, 0), slanted::at(0.6, 0, 0), slanted::at(0.1, 0.5, 0)};
+  for (const double side : {1.0, -1.0}) {
+    const Hit slant = expect_hit(
+        shoot(small, slanted::at(0.8, 0.3, 0.3 * side), slanted::at(-0.7, -0.2, -0.45 * side)),
+        "What counts is the point where the path crosses the triangle's plane.");
+    EXPECT_THAT(slant.share, IsShare(0.4));
+    EXPECT_THAT(slant.normal,
+                IsNormal(side * slanted::normal).because("The normal must face the path's start."));
+  }
 }
 
 TEST(HitTriangle, EndsAtItsEdgesAndAtThePathsEnds) {
@@ -44,6 +53,8 @@ TEST(HitTriangle, EndsAtItsEdgesAndAtThePathsEnds) {
               "A path that starts in the plane does not hit.");
   expect_miss(shoot({{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, {1, 0, 1}, {1, 0, -1}),
               "This triangle has no area. Beware of 0/0: every comparison with NaN is false.");
+  expect_miss(shoot(triangle, {1, 1, 0.5}, {1, 1, 0.5}),
+              "A particle that does not move hits nothing.");
 }
 
 TEST(HitTriangle, LeavesNoCrackAtAnySize) {
@@ -71,6 +82,17 @@ TEST(HitTriangles, GivesTheEarliestHit) {
   EXPECT_THAT(hit.normal, IsNormal({0, 0, 1}));
   given("no triangles");
   expect_miss(hit_triangles({}, {1, 1, 10}, {1, 1, 0}), "There is nothing to hit.");
+  given("one triangle, which is off to the side of the path");
+  expect_miss(hit_triangles(std::vector{aside}, {1, 1, 10}, {1, 1, 0}),
+              "A path that misses every triangle has no hit.");
+  given(
+      "triangles at z = 2, 8 and 5 m, and one off to the side;{}a path from (0.3, 1.2, 4.5) to "
+      "(1.1, 0.4, 8.5) m",
+      next_line);
+  const Hit rising = expect_hit(hit_triangles(triangles, {0.3, 1.2, 4.5}, {1.1, 0.4, 8.5}),
+                                "The earliest hit may be on the last triangle.");
+  EXPECT_THAT(rising.share, IsShare(0.125));
+  EXPECT_THAT(rising.normal, IsNormal({0, 0, -1}));
 }
 
 }  // namespace

@@ -27,6 +27,19 @@ inline std::string describe(const Triangle& triangle) {
   return fmt::format("triangle {} {} {} m", show(triangle.a), show(triangle.b), show(triangle.c));
 }
 
+/// A point, and three perpendicular unit vectors, none of which is along an axis.
+namespace slanted {
+inline const Vec3 origin{0.5, -1.2, 0.3};
+inline const Vec3 normal{0.48, 0.6, 0.64};
+inline const Vec3 along{0.8, 0, -0.6};
+inline const Vec3 across{-0.36, 0.8, -0.48};
+
+/// The point that is `x` along, `y` across and `height` along the normal from the origin.
+inline Vec3 at(double x, double y, double height) {
+  return origin + x * along + y * across + height * normal;
+}
+}  // namespace slanted
+
 /// A floor at y = 0, and a ceiling at y = `height`.
 inline Obstacles floor_and_ceiling(double height) {
   return [height](Vec3 from, Vec3 to) -> std::optional<Hit> {

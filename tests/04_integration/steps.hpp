@@ -42,6 +42,24 @@ inline Vec3 velocity_under_timed_push(const Integrator& step) {
   return one_each(step({Particle{}}, a, 1, 2), 1)[0].velocity;
 }
 
+/// a = −4x is linear, so a WorkedStep in any direction and of any size has its result scaled
+/// likewise. There may also be no particles.
+inline void expect_worked_step_to_scale(const Integrator& step) {
+  const Particle unit = WorkedStep{step}.result;
+  State now = any_state(3);
+  for (Particle& particle : now) particle.velocity = 3.0 * particle.position;
+  given("a = −4x, h = 0.5 s, three particles");
+  const State next = one_each(step(now, pull_to_origin, 0, 0.5), 3);
+  const char* advice = "Each particle moves by its own acceleration, along all three axes.";
+  for (std::size_t i = 0; i < now.size(); ++i) {
+    given("a = −4x, h = 0.5 s, particle {} of three {}", i, describe(now[i]));
+    EXPECT_THAT(next[i].position, IsPosition(unit.position.x * now[i].position).otherwise(advice));
+    EXPECT_THAT(next[i].velocity, IsVelocity(unit.velocity.x * now[i].position).otherwise(advice));
+  }
+  given("no particles");
+  one_each(step({}, pull_to_origin, 0, 0.5), 0);
+}
+
 /// Five particles that feel no force must coast, at the cost of `calls` calls of `a`.
 inline void expect_coasting_with_calls(const Integrator& step, int calls) {
   const State now = any_state(5);
