@@ -14,6 +14,9 @@ TEST(BlobField, FallsFromItsWeightAtTheCentre) {
                   .mistake(0.003, "Divide by the square of the reach."));
   given("{}, and x at its centre", told(blob));
   EXPECT_THAT(blob_field(blob, blob.centre), IsField(3));
+  const Blob small{{0.3, -1.1, 0.6}, 0.35, 0.45};
+  given("{}, and x = (0.36, -1.19, 0.78) m, which is 0.21 m from its centre", told(small));
+  EXPECT_THAT(blob_field(small, {0.36, -1.19, 0.78}), IsField(0.1179648));
 }
 
 TEST(BlobField, EndsAtItsReach) {
@@ -58,6 +61,9 @@ TEST(LoneRadius, IsWhereTheFieldMeetsTheThreshold) {
     EXPECT_THAT(lone_radius(blob, threshold),
                 IsLength(0).because("Its field never passes the threshold, so it has no surface."));
   }
+  const Blob small{{0.3, -1.1, 0.6}, 0.35, 0.45};
+  given("{}, and T = 0.1179648", told(small));
+  EXPECT_THAT(lone_radius(small, 0.1179648), IsLength(0.21));
 }
 
 TEST(JoiningDistance, PutsTheSurfaceHalfWayBetweenTwoBlobs) {
@@ -69,6 +75,9 @@ TEST(JoiningDistance, PutsTheSurfaceHalfWayBetweenTwoBlobs) {
                   .mistake(1.5, "That is from a centre to the middle. Give the whole distance.")
                   .mistake(2 * lone_radius(blob, 1.572864),
                            "Spheres would touch there. Blobs join sooner, since both fields add."));
+  const Blob small{{0.3, -1.1, 0.6}, 0.35, 0.45};
+  given("{}, and T = 0.2359296", told(small));
+  EXPECT_THAT(joining_distance(small, 0.2359296), IsLength(0.42));
 }
 
 }  // namespace

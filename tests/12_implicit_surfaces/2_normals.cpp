@@ -16,6 +16,13 @@ TEST(BlobGradient, PointsToTheCentre) {
   given("{}, and x at its centre", told(blob));
   EXPECT_THAT(blob_gradient(blob, blob.centre),
               IsGradient(Vec3{0}).because("The field is level at its top. Do not divide by r."));
+  const Blob speck{{1e-5, -2e-5, 3e-5}, 2.5e-5, 0.45};
+  given("{}, and x = (1.5e-5, -1e-5, 2e-5) m", told(speck));
+  EXPECT_THAT(
+      blob_gradient(speck, {1.5e-5, -1e-5, 2e-5}),
+      IsGradient(15'000.0 * due)
+          .otherwise(
+              "The closed form is exact for a blob of any size, and finite differences are not."));
 }
 
 TEST(BlobGradient, IsTheSlopeOfTheFieldWithinReachAndBeyond) {

@@ -21,6 +21,13 @@ TEST(ChordThrough, GivesBothEndsWhereverTheRayStarts) {
                     .mistake(0, "It may be negative."));
     EXPECT_THAT(chord->leave, IsQuantity("t of leaving", "m", when + 4));
   }
+  const Ball bead{{0.3, -1.1, 0.6}, 0.65};
+  const Ray slanted = ray_past(bead.centre, 0.25, 1.85);
+  given("{},{}and {}, whose line passes 0.25 m from the centre at t = 1.85 m", told(bead),
+        next_line, told(slanted));
+  const Chord short_chord = chord_through(slanted, bead.centre, bead.radius).value_or(Chord{});
+  EXPECT_THAT(short_chord.enter, IsQuantity("t of entry", "m", 1.25));
+  EXPECT_THAT(short_chord.leave, IsQuantity("t of leaving", "m", 2.45));
 }
 
 TEST(ChordThrough, TellsAGrazeFromANearMiss) {
@@ -104,6 +111,17 @@ TEST(FirstBall, IsTheNearestInAnyOrder) {
                 IsQuantity("mirror", "", 0.7).because("Keep the finish of the nearest hit."));
     std::rotate(balls.begin(), balls.begin() + 1, balls.end());
   }
+  for (const auto& [one, other] : {std::pair{0.3, 0.7}, {0.7, 0.3}}) {
+    balls = {ball_on(ray, one, 0.45), ball_on(ray, -1.5, 2.5), ball_on(ray, other, 0.15)};
+    given("{}, which starts inside the second of{}", told(ray), told(balls));
+    EXPECT_THAT(
+        first_ball(balls, ray).value_or(Hit{}).distance,
+        IsLength(0.3).because("The hit with the least t counts, even on a ball inside another."));
+  }
+  balls = {ball_on(ray, 7.5e11, 4e11)};
+  given("{}, and{}", told(ray), told(balls));
+  EXPECT_THAT(first_ball(balls, ray).value_or(Hit{}).distance,
+              IsLength(7.5e11).because("A hit counts however far away it is."));
 }
 
 }  // namespace

@@ -55,6 +55,12 @@ TEST(Reflectance, FollowsFresnelsEquations) {
       IsReflectance(0.0392)
           .mistake(0.0784, "That is r_s² alone. r_p differs from it, and is 0 here.")
           .otherwise("cos θᵢ is 0.6, and cos θₜ is 0.8. Schlick's approximation will not do."));
+  const Incidence slanted{0.6};
+  slanted.state(7.0 / 15);
+  EXPECT_THAT(
+      reflectance(slanted.d, slanted.n, 7.0 / 15),
+      IsReflectance((0.1936 + 121.0 / 1521) / 2)
+          .otherwise("cos θᵢ is 0.8 and cos θₜ is 0.96, so r_s is −0.44 and r_p is 11/39."));
 }
 
 TEST(Reflectance, IsTheSameBothWaysUntilAllIsReflected) {

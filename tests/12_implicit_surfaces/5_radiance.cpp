@@ -62,6 +62,11 @@ TEST(Radiance, MixesMattAndMirrorFromEitherSide) {
     set.expect_start("reflected ray", set.in.mirrored(), set.in.n);
     set.expect_start("shadow ray", set.world.to_sun, set.in.n);
   }
+  OneHit set{{.color = test_paint, .absorption = {0.1, 0.2, 0.4}}, 0.6, true};
+  set.state(2, 0.7);
+  EXPECT_THAT(radiance(set.world, set.ray, 2, 0.7),
+              IsLight(sunny_paint)
+                  .because("Only a clear finish absorbs light, whatever the σ of an opaque one."));
 }
 
 TEST(Radiance, SplitsOnTheWayIntoGlass) {
@@ -115,6 +120,13 @@ TEST(Radiance, EndsBetweenMirrors) {
   EXPECT_THAT(
       light(9, 0.2),
       is_three_hits.because("A new ray's share is this one's times m. The fourth has only 0.125."));
+  given(
+      "depth 2, share 0.8, faintest 0.3. Every ray hits a surface with C = 0.2 and m = 0.75.{}A is "
+      "1, S is 0 and the sky is 100, in each channel",
+      next_line);
+  EXPECT_THAT(radiance(endless_hall({Vec3{0.2}, 0.75}, 0.3), ray, 2, 0.8),
+              IsLight(Vec3{2.3075})
+                  .because("Colours play no part in a ray's share, so there are two hits."));
 }
 
 TEST(Radiance, EndsInGlass) {

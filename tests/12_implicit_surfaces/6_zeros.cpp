@@ -28,6 +28,14 @@ TEST(PulseAlong, IsTheBlobsFieldOnTheLine) {
                 IsTrue(miss < 2.5 ? "a pulse" : "nothing", "the opposite",
                        "There is a pulse just if the line comes within reach."));
   }
+  const Blob small{{0.3, -1.1, 0.6}, 0.35, 0.45};
+  const Ray slanted = ray_past(small.centre, 0.21, 1.85);
+  given("{},{}and {}, whose line passes 0.21 m from the centre at t = 1.85 m", told(small),
+        next_line, told(slanted));
+  const Pulse narrow = pulse_along(small, slanted).value_or(Pulse{});
+  EXPECT_THAT(narrow.middle, IsQuantity("middle", "m", 1.85));
+  EXPECT_THAT(narrow.half, IsQuantity("half length", "m", 0.28));
+  EXPECT_THAT(narrow.height, IsQuantity("height", "", 0.1179648));
 }
 
 TEST(ReadingAt, HasTheValueAndSlopeOfTheSum) {
@@ -45,6 +53,10 @@ TEST(ReadingAt, HasTheValueAndSlopeOfTheSum) {
   EXPECT_THAT(reading_at(pulses, 0.4, 5.5).value, IsField(g(5.5)).because(cause));
   EXPECT_THAT(reading_at(pulses, 0.4, 5.5).slope,
               IsQuantity("slope", "1/m", numeric_derivative(g, 5.5)).within(1e-7).because(cause));
+  given("T = 0.35, t = 5.5 m, and an empty list of pulses");
+  const Reading empty = reading_at({}, 0.35, 5.5);
+  EXPECT_THAT(empty.value, IsField(-0.35));
+  EXPECT_THAT(empty.slope, IsQuantity("slope", "1/m", 0));
 }
 
 TEST(SafeStep, EndsWhereTheWorstParabolaMeetsZero) {
@@ -60,6 +72,11 @@ TEST(SafeStep, EndsWhereTheWorstParabolaMeetsZero) {
               .mistake(due - 2.5, "Take the positive root.")
               .otherwise("Solve |G| + v·s − ½K·s² = 0."));
     }
+  }
+  for (const Reading& reading : {Reading{0.3, -0.25}, Reading{-0.14, -0.15}, Reading{-0.2, 0}}) {
+    given("G = {}, G′ = {} 1/m and K = 2.5 1/m²", reading.value, reading.slope);
+    EXPECT_THAT(safe_step(reading, 2.5),
+                IsQuantity("step", "m", 0.4).otherwise("Solve |G| + v·s − ½K·s² = 0."));
   }
 }
 

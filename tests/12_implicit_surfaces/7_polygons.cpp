@@ -29,6 +29,16 @@ TEST(WithBlobs, AddsEachFieldToTheNodesInReach) {
   expect({{4.5, 5.45, 3.2}, {3.3, 6.1, 2.8}}, "Add the field of every blob.");
   expect({{-1.2, 0.4, 3}, {8.7, 11.3, 6.5}, {4, -30, 3}, {4, 5, 40}},
          "These blobs stick out. Keep to the nodes from 0 to count − 1 along each axis.");
+  expect({}, "With no blobs, every value stays as it is.");
+  const std::vector<Blob> unequal{{before.position({2, 3, 1}), 0.1, 0.45},
+                                  {before.position({2, 3, 1}) + Vec3{6, -9, 18}, 35, 2.5}};
+  given("{}, with random values, and{};{}at node (2, 3, 1)", told(before), told(unequal),
+        next_line);
+  const std::size_t place = before.index({2, 3, 1});
+  EXPECT_THAT(with_blobs(before, unequal).values.at(place),
+              IsField(before.values[place] + 1.10536)
+                  .otherwise("Each blob has its own reach, which may be less than a cell or more "
+                             "than the lattice."));
 }
 
 TEST(WithBlobs, CopesWithAMillionNodes) {
@@ -58,6 +68,18 @@ TEST(Polygonised, WrapsOneNodeThatIsInside) {
   expect_sound(lattice, mesh,
                "14 edges meet at that node. Make each one's vertex once, and share it.");
   expect_vertices(lattice, mesh);
+  Lattice faint = lattice;
+  for (double& value : faint.values) value *= 1e-14;
+  given("the same, with the values 1e-14 and -3e-14");
+  const Mesh same = polygonised(faint);
+  expect_sound(faint, same, "A node is inside if its value is above 0, however slightly.");
+  expect_vertices(faint, same);
+  for (const double value : {0.35, -0.35}) {
+    std::fill(faint.values.begin(), faint.values.end(), value);
+    given("{}.{}Every node has the value {}", told(faint), next_line, value);
+    expect_sound(faint, polygonised(faint),
+                 "If no edge has just one end inside, the mesh is empty.");
+  }
 }
 
 TEST(Polygonised, TurnsEveryFaceOutwards) {
@@ -106,6 +128,11 @@ TEST(Polygonised, IsWatertightForAnyValues) {
   expect_watertight(pinched,
                     "Keep faces that have no area. Their normals are zero, and cannot tell which "
                     "way round they go.");
+  const Lattice large = sponge({133, 27, 73}, [] { return generator().uniform(-0.99, 0.01); });
+  given("{}.{}One node in a hundred is inside", told(large), next_line);
+  expect_sound(
+      large, polygonised(large),
+      "Each edge needs its own vertex. A key that is made from two node indices needs 64 bits.");
 }
 
 TEST(EnclosedVolume, IsSignedAndTheSameAnywhere) {
@@ -125,6 +152,12 @@ TEST(EnclosedVolume, IsSignedAndTheSameAnywhere) {
     EXPECT_THAT(enclosed_volume(mesh),
                 IsQuantity("volume", "m³", -5).because("Keep the sign of the sum."));
   }
+  const Mesh chip{{{0.3, -1.1, 0.6}, {0.8, -1.1, 0.6}, {0.4, -0.4, 0.6}, {0.1, -0.9, 1.5}},
+                  {{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}}};
+  given("a tetrahedron whose base has an area of 0.175 m², and whose height is 0.9 m");
+  EXPECT_THAT(enclosed_volume(chip), IsQuantity("volume", "m³", 0.0525));
+  given("a mesh with no faces");
+  EXPECT_THAT(enclosed_volume(Mesh{}), IsQuantity("volume", "m³", 0));
 }
 
 }  // namespace

@@ -33,6 +33,12 @@ TEST(StreakedOval, IsLongAlongTheVelocityAndKeepsItsVolume) {
   given("{}, at rest, and τ = 0.25 s", told(blob));
   expect_shape(streaked_oval(blob, Vec3{0}, 0.25), blob, axes, Vec3{0.5},
                "At rest there is no direction to divide by. It is round.");
+  given("{}, v = {} m/s, which is 0.25 m/s, and τ = 2.5 s", told(blob), 0.25 * u);
+  expect_shape(streaked_oval(blob, 0.25 * u, 2.5), blob, axes, {1.125, 1.0 / 3, 1.0 / 3},
+               "k is 2.25. A blob is drawn out at any speed above 0.");
+  given("the same, with τ = 0");
+  expect_shape(streaked_oval(blob, 0.25 * u, 0), blob, axes, Vec3{0.5},
+               "k is 1, so the oval is round.");
 }
 
 TEST(OvalField, IsABlobsInTheSpaceOfTheBall) {
@@ -45,6 +51,10 @@ TEST(OvalField, IsABlobsInTheSpaceOfTheBall) {
                                     : 0)
                     .otherwise("q is M * (x − c), in that order, and the field ends at ‖q‖ = 1."));
   }
+  const Oval other = any_oval();
+  const Vec3 inside = point_of(other, 0.6 * any_direction());
+  given("{},{}and x = {} m, where ‖q‖ is 0.6", told(other), next_line, inside);
+  EXPECT_THAT(oval_field(other, inside), IsField(0.262144 * other.weight));
 }
 
 TEST(OvalGradient, IsTheSlopeOfTheField) {
@@ -96,6 +106,10 @@ TEST(OvalBounds, JustHoldsTheReach) {
                   .mistake(Vec3{8, 15, 4.4}, "That box holds a cube of q. A ball needs less.")
                   .otherwise("x − c = M⁻¹q. How large can a row times a unit vector be?"));
   EXPECT_THAT(box.low, IsQuantity("low corner", "m", Vec3{-4, -15, 2}));
+  const Oval small{{0.3, -1.1, 0.6}, oval.to_ball / 0.15};
+  given("{},{}which is 0.15 times as large as the first", told(small), next_line);
+  EXPECT_THAT(oval_bounds(small).low, IsQuantity("low corner", "m", Vec3{-0.45, -3.05, 0.45}));
+  EXPECT_THAT(oval_bounds(small).high, IsQuantity("high corner", "m", Vec3{1.05, 0.85, 0.75}));
 }
 
 }  // namespace
