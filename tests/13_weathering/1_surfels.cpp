@@ -24,6 +24,23 @@ TEST(Thinned, KeepsAPointUnlessAKeptOneIsNear) {
   given("the same, at x = 0, 0.3 and 0.501");
   expect_kept({surfel_at({0, 0, 0}), surfel_at({0.3, 0, 0}), surfel_at({0.501, 0, 0})}, "{ 0 2 }",
               "Only a point that is kept can strike out another, and only within the spacing.");
+  given(
+      "a spacing of 0.5 m, and points at (0.25, 1.5, -0.75) and (0.25, 1.5, -1.25), both facing "
+      "up");
+  expect_kept({surfel_at({0.25, 1.5, -0.75}), surfel_at({0.25, 1.5, -1.25})}, "{ 0 }",
+              "A distance of exactly the spacing counts as within it.");
+  given("a spacing of 0.5 m, and no points");
+  expect_kept({}, "{ }", "With no points, none is kept.");
+  const Vec3 start = any_vector(3), way = any_direction();
+  given(
+      "a spacing of 350 m, and points 0, 400, 120 and 610 m from {} along {}, all facing up.{}The "
+      "search must be quick for a spacing of any size",
+      start, way, next_line);
+  const std::string kept = kept_of({surfel_at(start), surfel_at(start + 400.0 * way),
+                                    surfel_at(start + 120.0 * way), surfel_at(start + 610.0 * way)},
+                                   350);
+  EXPECT_THAT(kept == "{ 0 1 }",
+              IsTrue("{ 0 1 }", kept, "A kept point strikes out all within the spacing."));
 }
 
 TEST(Thinned, KeepsBothSidesOfAThinPlate) {
@@ -33,6 +50,13 @@ TEST(Thinned, KeepsBothSidesOfAThinPlate) {
   given("a spacing of 0.5 m, and two points 0.01 m apart that face up and along x");
   expect_kept({surfel_at({0, 0, 0}), surfel_at({0.01, 0, 0}, {1, 0, 0})}, "{ 0 1 }",
               "Normals at right angles do not agree: the dot product must be above 0.");
+  given(
+      "a spacing of 0.5 m, and three points 0.01 m apart, with the normals{}(0.6, 0.8, 0), (-0.6, "
+      "0.48, 0.64) and (0.6, -0.48, 0.64)",
+      next_line);
+  expect_kept({surfel_at({0, 0, 0}, {0.6, 0.8, 0}), surfel_at({0.01, 0, 0}, {-0.6, 0.48, 0.64}),
+               surfel_at({0.02, 0, 0}, {0.6, -0.48, 0.64})},
+              "{ 0 2 }", "Normals agree if their dot product is above 0, even if only slightly.");
 }
 
 TEST(Thinned, CopesWithALargeCloud) {
@@ -61,6 +85,23 @@ TEST(Scatter, RoundsItsDartsUpAndNeedsSomeArea) {
               IsCount("surfels", 1).because("4A/spacing² is 0.99 darts, so throw just one."));
   given("a mesh with no faces, so that running_areas() is empty");
   EXPECT_THAT(scatter({}, 1, generator()).size(), IsCount("surfels", 0));
+  const Pose pose = any_pose();
+  const Mesh chip{{pose.place(Vec3{0}), pose.place({0.7, 0, 0}), pose.place({0, 0.9, 0})},
+                  {{1, 1, 2}, {0, 1, 2}}};
+  given("a spacing of 1.5 m, a face 0 with no area, and a tilted face 1 of 0.315 m²");
+  const std::vector<Surfel> one = scatter(chip, 1.5, generator());
+  EXPECT_THAT(one.size(),
+              IsCount("surfels", 1).because("4A/spacing² is 0.56 darts, which rounds up to 1."));
+  const char* whole = "A surfel keeps the whole SurfacePoint of its dart.";
+  EXPECT_THAT(one[0].point.face, IsQuantity("face", "", 1).because(whole));
+  EXPECT_THAT(one[0].point.normal, IsDirection(pose.turn[2]).because(whole));
+  EXPECT_THAT(
+      one[0].point.position,
+      IsPosition(pose.place({0.7 * one[0].point.weights.y, 0.9 * one[0].point.weights.z, 0}))
+          .because(whole));
+  given("the same, with face 0 alone");
+  EXPECT_THAT(scatter({chip.positions, {chip.faces[0]}}, 1.5, generator()).size(),
+              IsCount("surfels", 0).because("A mesh with no area has no surfels."));
 }
 
 TEST(Scatter, CoversLargeAndSmallFacesAlike) {
@@ -83,26 +124,44 @@ TEST(Scatter, CoversLargeAndSmallFacesAlike) {
   EXPECT_THAT(
       least, IsAtLeast("a least gap", "m", 0.05,
                        "thinned() gives indices into the darts. Take those darts, and no others."));
+  given("the same triangles, with a spacing of 1.5 m");
+  expect_repeatable([&](Random& random) {
+    return each(scatter(mesh, 1.5, random),
+                [](const Surfel& surfel) { return surfel.point.position.y; });
+  });
 }
 
 TEST(NearestSurfel, IsTheNearestThatAgreesAndIsInReach) {
   const Skin skin = skin_with({surfel_at({0.5, 0, 0}), surfel_at({0.2, 0, 0}),
                                surfel_at({0.05, 0, 0}, {0, -1, 0}), surfel_at({0.4, 0, 0})},
                               1);
-  const auto expect = [&](double x, double due, const char* cause) {
+  const auto expect = [&](double x, std::optional<std::size_t> due, const char* cause) {
     given(
         "a reach of 1 m; surfels at x = 0.5, 0.2, 0.05 and 0.4, of which the third faces down;{}a "
         "hit at x = {}, facing up",
         next_line, x);
-    const std::optional<std::size_t> got = nearest_surfel(skin, {x, 0, 0}, {0, 1, 0});
-    EXPECT_THAT(got ? static_cast<double>(*got) : -1.0,
-                IsQuantity("index (−1 for none)", "", due)
-                    .mistake(2.0, "That one faces the other way. Its normal must agree.")
-                    .because(cause));
+    EXPECT_THAT(nearest_surfel(skin, {x, 0, 0}, {0, 1, 0}), IsIndex(due, cause));
   };
-  expect(0, 1, "find_near gives them in any order. Take the nearest.");
+  expect(0, 1,
+         "Take the nearest, in whatever order find_near gives them. A surfel that faces the other "
+         "way does not count.");
   expect(1.499, 0, "It is just within the skin's reach.");
-  expect(1.501, -1, "The nearest is just beyond the skin's reach.");
+  expect(1.501, std::nullopt, "The nearest is just beyond the skin's reach.");
+  const Pose pose = any_pose();
+  const Skin tilted =
+      skin_with({surfel_at(pose.place({0.3, 0, 0.1}), pose.turn[1]),
+                 surfel_at(pose.place({0, 0.1, 0}), pose.turn * Vec3{0.96, -0.28, 0}),
+                 surfel_at(pose.place({0, 0, -0.25}), pose.turn * Vec3{0.96, 0.28, 0})},
+                0.45);
+  given(
+      "a reach of 0.45 m, and a hit at {} facing {};{}surfels 0.316, 0.1 and 0.25 m away, whose "
+      "normals have dot products of 1, -0.28 and 0.28 with that",
+      pose.shift, pose.turn[1], next_line);
+  EXPECT_THAT(nearest_surfel(tilted, pose.shift, pose.turn[1]),
+              IsIndex(2, "Among the surfels whose normals agree, only the distance counts."));
+  given("a skin with no surfels");
+  EXPECT_THAT(nearest_surfel(skin_with({}, 0.45), pose.shift, pose.turn[1]),
+              IsIndex(std::nullopt, "With no surfel in reach, there is no index."));
 }
 
 TEST(NearestSurfel, BreaksATieByIndex) {
@@ -114,12 +173,10 @@ TEST(NearestSurfel, BreaksATieByIndex) {
       next_line);
   Skin skin = skin_with(surfels, 1);
   for (int order = 0; order < 2; ++order) {
-    const std::optional<std::size_t> got = nearest_surfel(skin, Vec3{0}, {0, 1, 0});
-    EXPECT_THAT(got ? static_cast<double>(*got) : -1.0,
-                IsQuantity("index (−1 for none)", "", 2)
-                    .mistake(0.0, "Normals at right angles do not agree.")
-                    .because("Of two that are equally near, take the lower index, whichever "
-                             "find_near gives first."));
+    EXPECT_THAT(nearest_surfel(skin, Vec3{0}, {0, 1, 0}),
+                IsIndex(2,
+                        "Normals at right angles do not agree. Of two surfels that are equally "
+                        "near, take the lower index, whichever find_near gives first."));
     std::reverse(skin.grid.entries.begin(), skin.grid.entries.end());
   }
 }

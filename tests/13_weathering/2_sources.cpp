@@ -11,6 +11,13 @@ TEST(FromPoint, FillsItsConeEvenly) {
   const auto rays = many([&] { return from_point(position, cone, generator()); });
   EXPECT_THAT(rays[0].origin, IsPosition(position));
   EXPECT_THAT(cosines(rays, cone.axis), IsSpreadOverCone(cone.half_angle));
+  expect_repeatable([&](Random& random) { return from_point(position, cone, random).direction; });
+  given("a point at {}, and a cone of half-angle 2.6 round {}", position, cone.axis);
+  EXPECT_THAT(cosines(many([&] {
+                        return from_point(position, {cone.axis, 2.6}, generator());
+                      }),
+                      cone.axis),
+              IsSpreadOverCone(2.6));
 }
 
 TEST(FromArea, StartsAllOverItAndLeavesByTheCosine) {
@@ -23,6 +30,21 @@ TEST(FromArea, StartsAllOverItAndLeavesByTheCosine) {
   EXPECT_THAT(z, HasDistribution("a z", "m", uniform_cdf(2, 5)));
   EXPECT_THAT(x, IsIndependentOf(z, "z", "x", "Draw α and β separately."));
   EXPECT_THAT(cosines(rays, {0, -1, 0}), IsSpreadByCosine());
+  const Pose pose = any_pose();
+  const Vec3 u = pose.turn * Vec3{0.7, 0, 0}, v = pose.turn * Vec3{0.9, 1.6, 0};
+  given("the corner {}, with u = {} and v = {}, which are not perpendicular", pose.shift, u, v);
+  const auto slanted = many([&] { return from_area(pose.shift, u, v, generator()); });
+  const Mat3 to_shares = glm::inverse(Mat3{u, v, pose.turn[2]});
+  for (int k = 0; k < 2; ++k) {
+    EXPECT_THAT(
+        each(slanted, [&](const Ray& ray) { return (to_shares * (ray.origin - pose.shift))[k]; }),
+        HasDistribution(k == 0 ? "an α" : "a β", "", uniform_cdf(0, 1)));
+  }
+  EXPECT_THAT(cosines(slanted, pose.turn[2]), IsSpreadByCosine());
+  expect_repeatable([&](Random& random) {
+    const Ray ray = from_area(pose.shift, u, v, random);
+    return std::pair{ray.origin, ray.direction};
+  });
 }
 
 TEST(FromSky, ComesFromTheWholeCone) {
@@ -32,6 +54,15 @@ TEST(FromSky, ComesFromTheWholeCone) {
               IsSpreadOverCone(pi / 2).mistake(
                   power_cdf(1, 2),
                   "That is a cosine law. The tilt of the disc brings the cosine in by itself."));
+  const Cone cone{any_direction(), 0.7};
+  given("a ball of radius 0.6 m round (0.3, -1.1, 2.4), and a cone of half-angle 0.7 round {}",
+        cone.axis);
+  const auto draw = [&](Random& random) { return from_sky({0.3, -1.1, 2.4}, 0.6, cone, random); };
+  EXPECT_THAT(cosines(many([&] { return draw(generator()); }), cone.axis), IsSpreadOverCone(0.7));
+  expect_repeatable([&](Random& random) {
+    const Ray ray = draw(random);
+    return std::pair{ray.origin, ray.direction};
+  });
 }
 
 TEST(FromSky, StartsOnADiscThatFacesTheBall) {
@@ -53,6 +84,20 @@ TEST(FromSky, StartsOnADiscThatFacesTheBall) {
       HasDistribution("a distance from the disc's middle", "m", power_cdf(2, 2))
           .mistake(uniform_cdf(0, 2),
                    "They crowd the middle. Spread them by area, as lab 02's in_ring does."));
+  const Pose pose = any_pose();
+  given("a ball of radius 0.6 m round {}, and a cone of half-angle 0 round {}", pose.shift,
+        pose.turn[2]);
+  // Each origin, in axes whose z is the cone's axis.
+  const auto spots = many([&] {
+    return (from_sky(pose.shift, 0.6, {pose.turn[2], 0}, generator()).origin - pose.shift) *
+           pose.turn;
+  });
+  EXPECT_THAT(-spots[0].z,
+              IsQuantity("distance to the centre, along the ray", "m", 0.6).within(1e-6));
+  EXPECT_THAT(each(spots, [](Vec3 p) { return std::hypot(p.x, p.y); }),
+              HasDistribution("a distance from the disc's middle", "m", power_cdf(0.6, 2)));
+  EXPECT_THAT(each(spots, [](Vec3 p) { return std::atan2(p.y, p.x); }),
+              HasDistribution("an angle round the disc's middle", "rad", uniform_cdf(-pi, pi)));
 }
 
 }  // namespace

@@ -15,6 +15,10 @@ TEST(AfterHit, LowersEachChanceAndFeedsTheFlow) {
                   .mistake(Vec3{0.2, 0.2, 0.3}, "Flow gains the new kₚ′, and not the old kₚ."));
   EXPECT_THAT(lowered({0.1, 0.2, 0.3}, {0.4, 0.5, 0.6}),
               HasChances(Vec3{0}).because("No chance goes below 0."));
+  EXPECT_THAT(
+      lowered({0.15, 0.45, 0.05}, {0.05, 0.1, 0.25}),
+      HasChances({0.1, 0.35, 0.15})
+          .otherwise("Only the whole sum k_f + kₚ′ − Δf is limited to 0, and not its parts."));
 }
 
 TEST(AfterHit, ClampsTheFlowAlone) {
@@ -37,6 +41,17 @@ TEST(DrawMotion, FollowsTheChances) {
                   .mistake({0.1, 0.1, 0.1, 0.7}, "Compare with the running sums of the chances.")
                   .mistake({0.1, 0.18, 0.216, 0.504},
                            "You draw afresh for each state. One number decides among all four."));
+  expect_repeatable([](Random& random) { return draw_motion({0.1, 0.2, 0.3}, random); });
+  for (const auto& [chances, due] : {std::pair{Chances{0, 1, 0}, Motion::parabolic},
+                                     {Chances{0, 0, 1}, Motion::flow},
+                                     {Chances{}, Motion::settled}}) {
+    given("the chances {}, when uniform() returns 0", triple(chances));
+    Random lowest{13, 0x75aa738e4f36ae49U};  // Chosen so that its first number is 0.
+    EXPECT_THAT(
+        draw_motion(chances, lowest) == due,
+        IsTrue("the motion whose chance is 1", "one whose chance is 0",
+               "A motion whose chance is 0 is never drawn, even if the random number is 0."));
+  }
 }
 
 TEST(MeanHits, AddsUpTheChanceOfReachingEachHit) {
@@ -51,6 +66,12 @@ TEST(MeanHits, AddsUpTheChanceOfReachingEachHit) {
       mean_hits({0, 0, 1}, {}, 7),
       IsQuantity("mean", "hits", 7)
           .because("It never settles by chance, so it makes exactly as many hits as the cap."));
+  for (const auto& [cap, due] : {std::pair{1, 1.0}, {3, 1.81}}) {
+    given("the chances (0.45, 0.25, 0.1), the reflectance (0.05, 0.15, 0.1), and a cap of {}", cap);
+    EXPECT_THAT(mean_hits({0.45, 0.25, 0.1}, {0.05, 0.15, 0.1}, cap),
+                IsQuantity("mean", "hits", due)
+                    .otherwise("A γ-ton goes on with any of the three motions, until the cap."));
+  }
 }
 
 }  // namespace

@@ -16,6 +16,14 @@ TEST(FlyStraight, HitsWhatIsWithinRange) {
   given("the same, with a range of 4.99 m");
   expect_no_hit(fly_straight(world, ray),
                 "The floor is 5 m away, which is beyond the world's range.");
+  const Pose pose = any_pose();
+  const Ray slanted{pose.place({0.3, 1.2, -0.4}), pose.turn * Vec3{0.48, -0.6, 0.64}};
+  given("a tilted floor with the normal {}, and a ray from {} along {}, which meets it after 2 m",
+        pose.turn[1], slanted.origin, slanted.direction);
+  const std::optional<Hit> hit = fly_straight(yard({level(0)}, pose), slanted);
+  expect_hit(hit, IsPosition(pose.place({1.26, 0, 0.88})), "The floor is within range.");
+  EXPECT_THAT(hit->normal,
+              IsDirection(pose.turn[1]).because("Return the whole hit that cast gives."));
 }
 
 /// From (0, 10, 0) at (2, 0, 0) m/s, with τ = 1 s. Its chords end at (2, 5, 0) and (4, −10, 0).
@@ -38,6 +46,18 @@ TEST(FlyParabola, FollowsChordsBetweenExactPositions) {
                           "Those are Euler steps. Take the exact positions, from lab 01.")
                  .otherwise("The second chord runs from (2, 5, 0) to (4, −10, 0)."),
              "The second chord crosses the floor.");
+  const Pose pose = any_pose();
+  World world = yard({level(-0.175)}, pose);
+  world.chord_time = 0.3;
+  const State start{pose.place({0, 2, 0}), pose.turn * Vec3{1.5, 1, -0.5}};
+  given(
+      "gravity {}, τ = 0.3 s, and a start from {} at {} m/s;{}a tilted floor crosses the middle of "
+      "the third chord",
+      world.gravity, start.position, start.velocity, next_line);
+  const char* advice =
+      "Chord n ends at the time n·τ, under the world's gravity, which may point anywhere.";
+  expect_hit(fly_parabola(world, start),
+             IsPosition(pose.place({1.125, -0.175, -0.375})).otherwise(advice), advice);
 }
 
 TEST(FlyParabola, IsLostAfterItsLastChord) {
@@ -60,6 +80,13 @@ TEST(Rebound, LeavesFromJustAboveTheSurfaceByTheCosine) {
               IsSpeed(3).because("It leaves at the world's speed."));
   EXPECT_THAT(each(starts, [&](const State& s) { return glm::dot(s.velocity, hit.normal) / 3; }),
               IsSpreadByCosine());
+  expect_repeatable([&](Random& random) { return rebound(world, hit, random).velocity; });
+  world.speed = 0.45;
+  world.lift = 0.05;
+  given("the same hit, with ε = 0.05 m and a speed of 0.45 m/s");
+  const State slow = rebound(world, hit, generator());
+  EXPECT_THAT(slow.position, IsPosition({1.03, 2, 3.04}));
+  EXPECT_THAT(glm::length(slow.velocity), IsSpeed(0.45));
 }
 
 }  // namespace

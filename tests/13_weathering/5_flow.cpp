@@ -32,6 +32,20 @@ TEST(FlowHeading, RunsDownhillAndLeansAside) {
   given("gravity (0, −10, 0), and a level floor with no wander and no lean");
   EXPECT_THAT(!flow_heading(world, {Vec3{0}, {0, 1, 0}}, generator()),
               IsTrue("none", "a heading", "No part of the pull lies in the surface."));
+  const Pose pose = any_pose();
+  const Hit slope = pose.hit({0.3, 1.2, -0.4}, {0.6, 0.8, 0});
+  const World tilted = yard({}, pose);
+  given("gravity {}, no wander, and the normal {}", tilted.gravity, slope.normal);
+  expect_heading(
+      tilted, slope,
+      IsDirection(pose.turn * Vec3{0.8, -0.6, 0}).otherwise("Gravity may point anywhere."));
+  const char* limit = "There is no heading only if the part in the surface is shorter than 10⁻⁹.";
+  given("gravity (0, −10, 0), no wander, a level floor, and the lean (0, 0, 1.1e-9)");
+  EXPECT_THAT(flow_heading(world, {Vec3{0}, {0, 1, 0}, {0, 0, 1.1e-9}}, generator()).has_value(),
+              IsTrue("a heading", "none", limit));
+  given("the same, with the lean (0, 0, 0.9e-9)");
+  EXPECT_THAT(!flow_heading(world, {Vec3{0}, {0, 1, 0}, {0, 0, 0.9e-9}}, generator()),
+              IsTrue("none", "a heading", limit));
 }
 
 TEST(FlowHeading, WandersAnyWayOnALevelFloor) {
@@ -50,6 +64,9 @@ TEST(FlowHeading, WandersAnyWayOnALevelFloor) {
   });
   EXPECT_THAT(sideways, HasDistribution("a sideways part", "", uniform_cdf(-0.5, 0.5))
                             .otherwise("u is on the unit sphere, and not in the ball."));
+  expect_repeatable([&](Random& random) {
+    return flow_heading(world, {Vec3{0}, {1, 0, 0}}, random);
+  });
 }
 
 TEST(Creep, FeelsAheadThenDownThenBack) {
@@ -72,6 +89,20 @@ TEST(Creep, FeelsAheadThenDownThenBack) {
   expect_hit(crept("off a thin ledge, over a wall that is set back to x = −0.09",
                    {level(0, -1, 0.03), upright(-0.09, -1, 0)}),
              IsPosition({-0.09, -0.1, 0}), "d is two strides back from c.");
+  expect_no_hit(crept("off a thin ledge, over a wall that is set back to x = −0.11",
+                      {level(0, -1, 0.03), upright(-0.11, -1, 0)}),
+                "The last cast ends at d, which is two strides back from c.");
+  const Pose pose = any_pose();
+  World tilted = yard({level(0, -1, 0.2), upright(0.2, -1, 0)}, pose);
+  tilted.stride = 0.35;
+  tilted.lift = 0.04;
+  given(
+      "ε = 0.04 m, s = 0.35 m, and a creep from {} along {},{}on a tilted table with the normal "
+      "{}, whose edge is 0.2 m ahead",
+      pose.shift, pose.turn[0], next_line, pose.turn[1]);
+  expect_hit(creep(tilted, pose.hit(Vec3{0}, {0, 1, 0}), pose.turn[0]),
+             IsPosition(pose.place({0.2, -0.35, 0})),
+             "From c, look back for the far side of the edge.");
 }
 
 TEST(Flow, RunsDownAWallAndDripsOffItsFoot) {
@@ -88,6 +119,27 @@ TEST(Flow, RunsDownAWallAndDripsOffItsFoot) {
                  .mistake(Vec3{-0.1, 1, 0},
                           "It cannot cling to that underside. It drips, from ε off the surface."),
              "It drips from the underside.");
+  const Pose pose = any_pose();
+  const Vec3 downhill{0.8, -0.6, 0};
+  const World roof =
+      yard({{Vec3{0, 0, -1} - downhill, 1.03 * downhill, {0, 0, 2}}, level(-1.5)}, pose);
+  const Hit near_edge = pose.hit(Vec3{0}, {0.6, 0.8, 0});
+  given(
+      "ε = 0.01 m, s = 0.1 m, gravity {}, and a hit at {} on a thin roof{}with the normal {}. The "
+      "roof ends 0.03 m downhill, and a floor is 1.5 m below",
+      roof.gravity, near_edge.position, next_line, near_edge.normal);
+  const char* from_b = "If it finds nothing to creep to, it falls from rest at b = p + εn + s·t.";
+  expect_hit(flow(roof, near_edge, generator()),
+             IsPosition(pose.place({0.086, -1.5, 0})).otherwise(from_b), from_b);
+  const Hit puddle{{0.3, 1.2, -0.4}, {0, 1, 0}};
+  given("a hit at {} on a level floor, with no lean and no wander", puddle.position);
+  const char* stays = "With no heading, the next hit is the same one.";
+  expect_hit(flow(yard({level(1.2)}), puddle, generator()),
+             IsPosition(puddle.position).because(stays), stays);
+  World rough = yard({upright(0)});
+  rough.wander = 0.4;
+  given("a hit at (0, 1.05, 0) on a wall that faces +x, and a wander of 0.4");
+  expect_repeatable([&](Random& random) { return flow(rough, at, random).value_or(at).position; });
 }
 
 TEST(Flow, ClingsToAGentleOverhang) {
@@ -108,6 +160,14 @@ TEST(Flow, ClingsToAGentleOverhang) {
                  .mistake(-0.1 * t, "n·ĝ is 0.6, so it drips. Down is along the world's gravity.")
                  .otherwise("It drips from p′ + εn′, where s = 0.1 m and ε = 0.01 m."),
              "It drips along the world's gravity.");
+  World ceiling = yard({level(2.5)});
+  ceiling.cling = 1;
+  given(
+      "gravity (0, −10, 0), s = 0.1 m, a cling of 1, and a hit at (0, 2.5, 0) under a "
+      "ceiling,{}with the lean (0, 0, 0.5)",
+      next_line);
+  expect_hit(flow(ceiling, {{0, 2.5, 0}, {0, -1, 0}, {0, 0, 0.5}}, generator()),
+             IsPosition({0, 2.5, 0.1}), "If n′·ĝ equals the cling, it does not drip.");
 }
 
 }  // namespace

@@ -19,12 +19,29 @@ TEST(StopAt, LowersTheChancesByItsSurfelAndThenDraws) {
       skin_with({surfel_at({9, 0, 0}), surfel_at({0.1, 0, 0}, {0, 1, 0}, {1, 0, 0})}, 1);
   given("the chances (1, 0, 0), at a hit beside surfel 1, whose reflectance is (1, 0, 0)");
   const Stop stop = stop_at(world, skin, on_floor, {1, 0, 0}, generator());
-  EXPECT_THAT(stop.surfel == 1, IsTrue("surfel 1", "another, or none", "Ask nearest_surfel()."));
+  EXPECT_THAT(stop.surfel, IsIndex(1, "Ask nearest_surfel()."));
   EXPECT_THAT(triple(stop.chances),
               HasChances(Vec3{0}).because(
                   "Lower them by the surfel's present reflectance, which is not its bare one."));
   expect_motion(stop, Motion::settled, "Draw with the chances after the hit.");
   EXPECT_THAT(stop.velocity, IsVelocity(Vec3{0}).because("Only a γ-ton that flies has one."));
+  const Hit slanted{any_vector(3), any_direction(), {0.2, -0.1, 0.4}};
+  const Skin plate = skin_with(
+      {surfel_at(slanted.position + Vec3{0.1, 0.2, -0.1}, slanted.normal, {0.45, 0.35, 0}),
+       surfel_at(slanted.position, -slanted.normal)},
+      0.6);
+  given(
+      "the chances (0.15, 0.25, 0.6), at a hit at {} facing {}. Surfel 0 is near it,{}with the "
+      "reflectance (0.45, 0.35, 0), and surfel 1 faces the other way",
+      slanted.position, slanted.normal, next_line);
+  const Stop other = stop_at(world, plate, slanted, {0.15, 0.25, 0.6}, generator());
+  EXPECT_THAT(other.surfel,
+              IsIndex(0, "Ask nearest_surfel(), with the hit's position and normal."));
+  EXPECT_THAT(triple(other.chances), HasChances({0, 0, 0.6}));
+  EXPECT_THAT(other.hit.position,
+              IsPosition(slanted.position).because("A stop keeps its hit unchanged."));
+  EXPECT_THAT(other.hit.lean,
+              IsQuantity("lean", "", slanted.lean).because("A stop keeps its hit unchanged."));
 }
 
 TEST(StopAt, ReboundsIfItFlies) {
@@ -42,6 +59,15 @@ TEST(StopAt, ReboundsIfItFlies) {
   EXPECT_THAT(triple(stop_at(world, {}, on_floor, {0, 0.25, 0.5}, generator()).chances),
               HasChances({0, 0.25, 0.75})
                   .because("A reflectance of zeros still goes through after_hit()."));
+  given("the chances (0, 0, 1), and a skin with no surfels");
+  const Stop flowing = stop_at(world, {}, on_floor, {0, 0, 1}, generator());
+  EXPECT_THAT(flowing.surfel, IsIndex(std::nullopt, "With none in reach, a stop has no surfel."));
+  EXPECT_THAT(flowing.velocity, IsVelocity(Vec3{0}).because("A γ-ton that flows has no velocity."));
+  given("the chances (0.35, 0.25, 0), and a skin with no surfels");
+  expect_repeatable([&](Random& random) {
+    const Stop stop = stop_at(world, {}, on_floor, {0.35, 0.25, 0}, random);
+    return std::pair{stop.motion, stop.velocity};
+  });
 }
 
 TEST(NextHit, FollowsTheStopsMotion) {
@@ -68,6 +94,20 @@ TEST(NextHit, FollowsTheStopsMotion) {
   expect_no_hit(
       next(Motion::straight, "straight"),
       "The range is now 2.4 m, and the wall is 2.5 m away. A Ray's direction is a unit vector.");
+  const Pose pose = any_pose();
+  const Stop leaving{
+      pose.hit(Vec3{0}, {0, 1, 0}), {}, {}, Motion::straight, pose.turn * Vec3{0.4, 0.1, -0.2}};
+  given(
+      "a straight stop at {} facing {}, with the velocity {};{}ε = 0.01 m, and a tilted wall is "
+      "0.6 m away",
+      leaving.hit.position, leaving.hit.normal, leaving.velocity, next_line);
+  expect_hit(next_hit(yard({level(0), upright(0.6)}, pose), leaving, generator()),
+             IsPosition(pose.place({0.6, 0.16, -0.3})), "It reaches the wall.");
+  world.wander = 0.4;
+  given("a flowing stop on a level floor, and a wander of 0.4");
+  expect_repeatable([&](Random& random) {
+    return next_hit(world, {on_floor, {}, {}, Motion::flow}, random).value_or(on_floor).position;
+  });
 }
 
 TEST(Trace, HandsItsChancesOnUntilItSettles) {
@@ -94,6 +134,24 @@ TEST(Trace, HandsItsChancesOnUntilItSettles) {
     longest = std::max(longest, path.size());
   }
   EXPECT_THAT(longest, IsCount("stops in the longest path", 4));
+  given("a ray from (0.7, 0.3, -0.2) along (0.6, 0, 0.8), which misses the wall at x = 0");
+  EXPECT_THAT(trace(world, skin, {{0.7, 0.3, -0.2}, {0.6, 0, 0.8}}, {0, 0, 1}, generator()).size(),
+              IsCount("stops", 0).because("A ray that misses has no stops."));
+  const Ray towards{{0.7, 0.3, -0.2}, {-0.6, 0, 0.8}};
+  given("a γ-ton that hits a lone wall with the chances (1, 0, 0), and a skin with no surfels");
+  const std::vector<Stop> lost = trace(world, {}, towards, {1, 0, 0}, generator());
+  EXPECT_THAT(lost.size(), IsCount("stops", 1).because("A path ends when the γ-ton hits nothing."));
+  expect_motion(lost[0], Motion::straight,
+                "A γ-ton that flies away keeps the motion that it drew.");
+  World gap = yard({upright(0), upright(1.5), level(-0.5)});
+  gap.wander = 0.4;
+  gap.most_hits = 6;
+  given(
+      "γ-tons with the chances (0.35, 0.25, 0.1) between two walls, over a floor; a wander of 0.4");
+  expect_repeatable([&](Random& random) {
+    return each(trace(gap, {}, towards, {0.35, 0.25, 0.1}, random),
+                [](const Stop& stop) { return stop.hit.position.z; });
+  });
 }
 
 TEST(Trace, SettlesAtTheCap) {

@@ -27,6 +27,19 @@ TEST(Pace, GrowsWithWhatItNeedsAndFallsWithWhatHoldsItBack) {
   EXPECT_THAT(pace(rule, contact),
               IsQuantity("pace", "", 15)
                   .mistake(60.0, "What holds it back has a minus sign in the exponent."));
+  contact.surface[moss] = 0.4;
+  contact.ton[light] = 2 * halving;
+  given(
+      "metal -> rust at 0.35 with moss moss without heat ton.light, where the surface has{}0.4 of "
+      "moss and ln 2 of heat, and the γ-ton 2 ln 2 of light",
+      next_line);
+  EXPECT_THAT(pace({{metal}, Slot{rust}, 0.35, {{moss}, {moss}}, {{heat}, on_ton(light)}}, contact),
+              IsQuantity("pace", "", 0.007)
+                  .otherwise("Every slot in both lists counts, as often as it is listed."));
+  given("metal -> rust at 0.35, with both lists empty");
+  EXPECT_THAT(
+      pace({{metal}, Slot{rust}, 0.35}, contact),
+      IsQuantity("pace", "", 0.35).otherwise("An empty product is 1, and an empty sum is 0."));
 }
 
 TEST(Transported, MovesAShareAndLosesNothing) {
@@ -52,6 +65,11 @@ TEST(Transported, MovesAShareAndLosesNothing) {
   EXPECT_THAT(transported(contact, std::vector<Rule>{{{dirt}, on_ton(dirt), halving}}, 2).ton[dirt],
               IsAmount("dirt on the γ-ton", 8.75)
                   .because("A rule takes the same share of any amount, from the surface too."));
+  contact.surface[dirt] = 0.7;
+  given("dirt -> dirt at 1.3, for a duration of 0.4; the surface has 0.7");
+  EXPECT_THAT(transported(contact, std::vector<Rule>{{{dirt}, Slot{dirt}, 1.3}}, 0.4).surface[dirt],
+              IsAmount("dirt on the surface", 0.7)
+                  .because("If `to` is the same slot as `from`, it gets back all that it gave."));
 }
 
 TEST(Transported, TakesTheRulesInTurn) {
@@ -65,6 +83,20 @@ TEST(Transported, TakesTheRulesInTurn) {
   EXPECT_THAT(after.surface[rust],
               IsAmount("rust", 2).because(
                   "The second rule acts on what the first has left, though it has no `to`."));
+  contact.surface[metal] = 0.8;
+  contact.surface[stone] = 0.6;
+  given(
+      "0.8 of metal and 0.6 of stone; metal -> rust at 2 ln 2,{}and then stone -> sand at 10 ln 2 "
+      "with rust, each for a duration of 0.5",
+      next_line);
+  EXPECT_THAT(
+      transported(contact,
+                  std::vector<Rule>{{{metal}, Slot{rust}, 2 * halving},
+                                    {{stone}, Slot{sand}, 10 * halving, {{rust}}}},
+                  0.5)
+          .surface[sand],
+      IsAmount("sand", 0.45)
+          .otherwise("A rule's pace comes from the amounts that the rules before it have left."));
 }
 
 TEST(Deliver, DepositsOnTheWayAndLeavesTheRestWhereItSettles) {
@@ -95,6 +127,37 @@ TEST(Deliver, DepositsOnTheWayAndLeavesTheRestWhereItSettles) {
         IsAmount("dirt that is returned", settles ? 0 : 2)
             .because(
                 "Return what it still has. What it has left on a surfel is no longer its own."));
+  }
+  load = any_amounts();
+  const Amounts held = any_amounts();
+  std::vector<Surfel> one{{.amounts = held}};
+  given(
+      "a load of every substance, no rules, and one stop, where it settles on a surfel that has "
+      "some of each");
+  const Amounts rest = deliver(load, std::vector<Stop>{{{}, 0, {}, Motion::settled}}, {}, one);
+  for (std::size_t s = 0; s < substance_count; ++s) {
+    const char* advice = "A γ-ton that settles adds all of every substance to what the surfel has.";
+    EXPECT_THAT(
+        one[0].amounts[s],
+        IsAmount(fmt::format("substance {} on the surfel", s), held[s] + load[s]).because(advice));
+    EXPECT_THAT(rest[s],
+                IsAmount(fmt::format("substance {} that is returned", s), 0).because(advice));
+  }
+  one[0].amounts[rust] = 0.6;
+  given(
+      "0.6 of rust on a surfel, rust -> patina at ln 2, and two stops there; it settles at the "
+      "second");
+  deliver({}, std::vector<Stop>{{{}, 0, {}, Motion::flow}, {{}, 0, {}, Motion::settled}},
+          std::vector<Rule>{{{rust}, Slot{patina}, halving}}, one);
+  EXPECT_THAT(one[0].amounts[rust],
+              IsAmount("rust", 0.15)
+                  .because("The rules act at every stop that has a surfel, including the last."));
+  for (const std::size_t stops : {0, 1}) {
+    given("{} of dirt, and {}", load[dirt],
+          stops == 0 ? "an empty path" : "one stop, where it settles with no surfel");
+    EXPECT_THAT(deliver(load, std::vector<Stop>(stops), rules, one)[dirt],
+                IsAmount("dirt that is returned", load[dirt])
+                    .because("A γ-ton that meets no surfel keeps its load."));
   }
 }
 

@@ -20,6 +20,18 @@ TEST(Coated, BlendsFromBareToTheCoat) {
       HasReflectance({0.2, 0.3, 0.3}).mistake(Vec3{0.3, 0.4, 0.2}, "Divide the amount by `full`."));
   EXPECT_THAT(with_rust(2.1),
               HasReflectance({0.5, 0.6, 0}).because("A coat cannot hide more than all."));
+  surfel.amounts[rust] = 0.15;
+  surfel.amounts[moss] = 0.28;
+  given(
+      "bare (0.1, 0.2, 0.4); 0.15 of a coat of (0.5, 0.6, 0.8) that is full at 0.6,{}and then 0.28 "
+      "of a coat of (0.7, 0.05, 0.9) that is full at 0.7",
+      next_line);
+  EXPECT_THAT(triple(coated(surfel, std::vector<Coat>{{rust, 0.6, {0.5, 0.6, 0.8}},
+                                                      {moss, 0.7, {0.7, 0.05, 0.9}}})),
+              HasReflectance({0.4, 0.2, 0.66})
+                  .otherwise("Each coat is blended with the result of the coats before it."));
+  given("bare (0.1, 0.2, 0.4), and an empty list of coats");
+  EXPECT_THAT(triple(coated(surfel, {})), HasReflectance({0.1, 0.2, 0.4}));
 }
 
 TEST(Aged, ChangesTheAmountsAndThenTheReflectance) {
@@ -34,6 +46,25 @@ TEST(Aged, ChangesTheAmountsAndThenTheReflectance) {
               IsAmount("rust", 0.75).mistake(0.5, "The rules act for `years`."));
   EXPECT_THAT(triple(after.reflectance),
               HasReflectance({0.3, 0.6, 0}).because("Coat it after the rules have acted."));
+  surfel = {{{0.3, -1.1, 0.6}, {0.6, 0, 0.8}, 4, {0.1, 0.6, 0.3}},
+            any_amounts(),
+            {0.15, 0.25, 0.35},
+            {0.9, 0.8, 0.7}};
+  given(
+      "a surfel at (0.3, -1.1, 0.6) with {} of moss, the bare reflectance (0.15, 0.25, "
+      "0.35),{}moss -> away at 5 ln 2, 0.4 years, and no coats",
+      surfel.amounts[moss], next_line);
+  const Surfel older =
+      aged(surfel, std::vector<Rule>{{{moss}, std::nullopt, 5 * std::numbers::ln2}}, {}, 0.4);
+  EXPECT_THAT(older.amounts[moss], IsAmount("moss", surfel.amounts[moss] / 4));
+  EXPECT_THAT(triple(older.reflectance),
+              HasReflectance({0.15, 0.25, 0.35})
+                  .because("With no coats, the reflectance is the bare one."));
+  const char* unchanged =
+      "Only the amounts that the rules name, and the present reflectance, change.";
+  EXPECT_THAT(older.amounts[dirt], IsAmount("dirt", surfel.amounts[dirt]).because(unchanged));
+  EXPECT_THAT(triple(older.bare), HasReflectance({0.15, 0.25, 0.35}).because(unchanged));
+  EXPECT_THAT(older.point.position, IsPosition({0.3, -1.1, 0.6}).because(unchanged));
 }
 
 TEST(SharesAt, WeighsByDistanceAndByFacing) {
@@ -58,6 +89,32 @@ TEST(SharesAt, WeighsByDistanceAndByFacing) {
               IsQuantity("weight of surfel 0, over that of 1", "", 81.0 / 256 / 0.6)
                   .mistake(81.0 / 256, "Multiply by n·nᵢ too.")
                   .mistake(1.0 / 16 / 0.6, "r/R is squared."));
+  const Vec3 place{0.25, -1.5, 0.5};
+  const char* weightless =
+      "Surfels at the reach R or at right angles have no weight. Leave them out.";
+  given("a reach of 0.75 m, at {} facing up; one surfel, exactly 0.75 m away along z", place);
+  EXPECT_THAT(shares_at(skin_with({surfel_at({0.25, -1.5, 1.25})}, 0.75), place, {0, 1, 0}).size(),
+              IsCount("shares", 0).because(weightless));
+  given("a reach of 0.75 m, at {} facing up; one surfel, 0.25 m away and facing along z", place);
+  EXPECT_THAT(
+      shares_at(skin_with({surfel_at({0.5, -1.5, 0.5}, {0, 0, 1})}, 0.75), place, {0, 1, 0}).size(),
+      IsCount("shares", 0).because(weightless));
+  const Pose pose = any_pose();
+  const Skin tilted =
+      skin_with({surfel_at(pose.place({0.9, 0, 0}), pose.turn[1]),
+                 surfel_at(pose.place({0.21, 0, -0.28}), pose.turn * Vec3{0.6, 0.8, 0}),
+                 surfel_at(pose.place({0, 0.42, 0}), pose.turn[1])},
+                0.7);
+  given(
+      "a reach of 0.7 m, at {} facing {}; surfel 0 is 0.9 m away,{}1 is 0.35 m away with n·nᵢ = "
+      "0.8, and 2 is 0.42 m away with n·nᵢ = 1",
+      pose.shift, pose.turn[1], next_line);
+  std::array<double, 3> weights{};
+  for (const Share& share : shares_at(tilted, pose.shift, pose.turn[1]))
+    weights.at(share.surfel) += share.weight;
+  EXPECT_THAT(
+      (Vec3{weights[0], weights[1], weights[2]}),
+      IsQuantity("weights of surfels 0, 1 and 2", "", Vec3{0, 0.253125, 0.16777216} / 0.42089716));
 }
 
 }  // namespace

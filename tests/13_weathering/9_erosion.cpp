@@ -24,6 +24,15 @@ TEST(Worn, SinksEachVertexAlongItsFirstNormal) {
           .because("Each has its own depth. Work out the normals before any vertex moves."));
   EXPECT_THAT(after.positions[2], IsPosition({0, 2, 0}));
   EXPECT_THAT(after.positions[3], IsPosition({-0.25, 0, -4}));
+  const Pose pose = any_pose();
+  Mesh tilted = hinge();
+  for (Vec3& p : tilted.positions) p = pose.place(0.1 * p);
+  given("the same mesh, a tenth as large, turned, and shifted by {}; every depth is 0.05 m",
+        pose.shift);
+  const Mesh thinner = worn(tilted, std::vector(4, 0.05));
+  EXPECT_THAT(thinner.positions.at(2), IsPosition(pose.place({-0.04, 0.2, -0.03})));
+  EXPECT_THAT(thinner.faces == tilted.faces,
+              IsTrue("the same faces", "others", "Only the vertices move."));
 }
 
 TEST(Relaxed, MovesEachVertexTowardsItsNeighbours) {
@@ -44,6 +53,16 @@ TEST(Relaxed, MovesEachVertexTowardsItsNeighbours) {
   const Mesh lone = relaxed({{{1, 2, 3}}, {}}, std::vector{0.5});
   EXPECT_THAT(lone.positions.size(), IsCount("vertices", 1));
   EXPECT_THAT(lone.positions[0], IsPosition({1, 2, 3}).because("A vertex in no face stays."));
+  const Pose pose = any_pose();
+  Mesh tilted = hinge();
+  for (Vec3& p : tilted.positions) p = pose.place(0.1 * p);
+  given("{},{}a tenth as large, turned, and shifted by {}; the shares 0.3, 0.9, 0.4 and 0.6",
+        hinge_text, next_line, pose.shift);
+  const Mesh smoother = relaxed(tilted, std::vector{0.3, 0.9, 0.4, 0.6});
+  EXPECT_THAT(smoother.positions.at(2), IsPosition(pose.place({-0.03, 0.12, -0.04})));
+  EXPECT_THAT(smoother.positions.at(3), IsPosition(pose.place({0, 0.06, -0.16})));
+  EXPECT_THAT(smoother.faces == tilted.faces,
+              IsTrue("the same faces", "others", "Only the vertices move."));
 }
 
 TEST(Reseated, FollowsItsFace) {
@@ -59,6 +78,28 @@ TEST(Reseated, FollowsItsFace) {
   const Mesh flat{{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, {{0, 1, 2}}};
   EXPECT_THAT(reseated(surfel_at(Vec3{0}), flat).point.normal,
               IsDirection({0, 1, 0}).because("A face with no area has no normal. Keep the old."));
+  const Pose pose = any_pose();
+  const Mesh chip{
+      {pose.place({0.02, 0.01, 0}), pose.place({0.07, 0.02, 0}), pose.place({0.03, 0.05, 0})},
+      {{0, 1, 2}}};
+  const Surfel before{{{9, 9, 9}, pose.turn[0], 0, {0.2, 0.5, 0.3}},
+                      any_amounts(),
+                      {0.1, 0.2, 0.3},
+                      {0.4, 0.5, 0.6}};
+  given(
+      "a surfel with the weights (0.2, 0.5, 0.3), on a small face with the corners{}{}, {} and {}",
+      next_line, chip.positions[0], chip.positions[1], chip.positions[2]);
+  const Surfel moved = reseated(before, chip);
+  EXPECT_THAT(moved.point.position, IsPosition(pose.place({0.048, 0.027, 0})));
+  EXPECT_THAT(
+      moved.point.normal,
+      IsDirection(pose.turn[2])
+          .otherwise("Any face that has an area has a normal, perpendicular to its edges."));
+  EXPECT_THAT(moved.amounts == before.amounts && moved.point.weights == before.point.weights &&
+                  triple(moved.bare) == triple(before.bare) &&
+                  triple(moved.reflectance) == triple(before.reflectance),
+              IsTrue("the same amounts, weights and reflectances", "others",
+                     "Only the position and the normal change."));
 }
 
 }  // namespace

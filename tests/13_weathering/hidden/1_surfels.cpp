@@ -72,17 +72,18 @@ TEST(NearestSurfel, MatchesASearchOfThemAll) {
     const Vec3 p = any_vector(1) + 1e-3 * any_direction(), n = any_direction();
     given("150 random surfels, each twice, a reach of {} m, and a hit at {} facing {}", skin.reach,
           p, n);
-    double due = -1, least = skin.reach;
+    std::optional<std::size_t> due;
+    double least = skin.reach;
     for (std::size_t k = 0; k < 150; ++k) {
       const double r = glm::distance(surfels[k].point.position, p);
       if (r >= least || glm::dot(surfels[k].point.normal, n) <= 0) continue;
       least = r;
       due = k;
     }
-    const std::optional<std::size_t> got = nearest_surfel(skin, p, n);
-    EXPECT_THAT(got ? static_cast<double>(*got) : -1.0,
-                IsQuantity("index (−1 for none)", "", due)
-                    .mistake(299 - due, "Of two that are equally near, take the lower index."));
+    EXPECT_THAT(nearest_surfel(skin, p, n),
+                IsIndex(due,
+                        "Take the nearest surfel in reach whose normal agrees. Of two that are "
+                        "equally near, take the lower index."));
   }
 }
 
