@@ -13,6 +13,15 @@ TEST(CellOf, RoundsDown) {
   EXPECT_THAT(Vec3{cell_of({-1.2, -0.3, 2.9}, 0.5)},
               IsQuantity("cell", "", Vec3{-3, -1, 5})
                   .mistake(Vec3{-2, 0, 5}, "A cast rounds towards zero. Use floor."));
+  given("the point (-1.5, 0, 2.25) m, which is on the corner of a cell; cells of 0.75 m");
+  EXPECT_THAT(Vec3{cell_of({-1.5, 0, 2.25}, 0.75)},
+              IsQuantity("cell", "", Vec3{-2, 0, 3})
+                  .because("Rounding down leaves a whole number as it is."));
+  given("the point (-7.5e11, 0.3, 2.5e12) m, cells of 0.5 m");
+  EXPECT_THAT(Vec3{cell_of({-7.5e11, 0.3, 2.5e12}, 0.5)},
+              IsQuantity("cell", "", Vec3{-1.5e12, 0, 5e12})
+                  .within(0.5)
+                  .because("A Cell holds 64-bit numbers, since they can be too large for an int."));
 }
 
 TEST(BuildGrid, PutsEachPointInTheBucketOfItsCell) {
@@ -21,6 +30,11 @@ TEST(BuildGrid, PutsEachPointInTheBucketOfItsCell) {
     given("{} points within 4 m of the origin along each axis, cells of 0.7 m", count * 1.0);
     expect_sound(build_grid(points, 0.7), points, 0.7);
   }
+  given("no points, cells of 0.7 m");
+  expect_sound(build_grid({}, 0.7), {}, 0.7);
+  const std::vector<Vec3> heap(5, Vec3{0.5, -1.2, 0.3});
+  given("5 points, all at (0.5, -1.2, 0.3) m, cells of 0.7 m");
+  expect_sound(build_grid(heap, 0.7), heap, 0.7);
 }
 
 TEST(FindNear, AgreesWithALookAtEveryPoint) {
@@ -40,6 +54,15 @@ TEST(FindNear, AgreesWithALookAtEveryPoint) {
     expect_search(grid, points, any_vector(3), any_number(1.7, 2.5),
                   "A point is missing. A radius above the cell size reaches more than 27 cells.");
   }
+  const std::vector<Vec3> edge{{1.25, -0.25, 2}, {0.5, -1.25, 2}, {0.5, -1.25, 3.5}};
+  given("3 points, cells of 0.5 m");
+  const Grid fine = build_grid(edge, 0.5);
+  expect_search(fine, edge, edge[1], 1.25, "A point that is exactly the radius away counts.");
+  expect_search(fine, edge, edge[1], 0, "A point at the centre counts, even with a radius of 0.");
+  const std::vector<Vec3> remote{{-7.5e11, 0.25, 2.5e12}, {0.5, -1.25, 2}, {-7.5e11, 0.75, 2.5e12}};
+  given("3 points, of which two are 10¹² m from the origin, cells of 0.5 m");
+  expect_search(build_grid(remote, 0.5), remote, remote[0], 0.7,
+                "A Cell holds 64-bit numbers, since they can be too large for an int.");
 }
 
 TEST(FindNear, EmptiesTheListFirst) {
@@ -52,6 +75,10 @@ TEST(FindNear, EmptiesTheListFirst) {
               IsTrue("{2}", listed(found),
                      is_stale ? "Clear the list: the caller uses it again and again."
                               : "List each point that is near once, and no other."));
+  given("a grid of no points, and a list that still holds 2");
+  find_near(build_grid({}, 0.7), {0.5, -1.2, 0.3}, 0.6, found);
+  EXPECT_THAT(found.empty(),
+              IsTrue("{}", listed(found), "The list is emptied even if nothing is found."));
 }
 
 // At one point to a cell, 27 cells hold 27 points, and their buckets at most as many again.
@@ -78,6 +105,10 @@ TEST(FindNear, DoesWorkInProportionToTheNumberOfPoints) {
     find_near(grid, Vec3{0.5}, 1, found);
     EXPECT_THAT(found.size() * 1.0, IsAtMost("number of entries looked at", "", 120, advice));
   }
+  given("a grid of no points");
+  Indices none;
+  EXPECT_THAT(find_near(build_grid({}, 0.7), {0.5, -1.2, 0.3}, 0.6, none),
+              IsCount("candidates", 0).because("An empty grid has no point to measure."));
 }
 
 }  // namespace

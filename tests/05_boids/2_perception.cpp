@@ -19,6 +19,18 @@ TEST(AngleBetween, IgnoresLengths) {
     EXPECT_THAT(angle_between(a, Vec3{0}),
                 IsAngle(0).because("A zero vector gives 0. Test for it first."));
   }
+  given("a = (0.24, 0.3, 0.32), b = (0.928, 0.36, -0.096)");
+  EXPECT_THAT(angle_between({0.24, 0.3, 0.32}, {0.928, 0.36, -0.096}), IsAngle(std::acos(0.6)));
+  for (int i = 0; i < 200; ++i) {
+    const Vec3 b = any_number(0.1, 5) * any_direction();
+    given("b = {}, and a = -2.7b", b);
+    EXPECT_THAT(angle_between(-2.7 * b, b),
+                IsAngle(pi).otherwise(
+                    "Opposite vectors give π, even if rounding takes the cosine below −1."));
+    given("a = (0, 0, 0), and b = {}", b);
+    EXPECT_THAT(angle_between(Vec3{0}, b),
+                IsAngle(0).because("The angle is 0 if either vector is zero."));
+  }
 }
 
 TEST(Sees, WhatIsNearAndInFront) {
@@ -37,6 +49,21 @@ TEST(Sees, WhatIsNearAndInFront) {
   expect(270, 1, -130, true, "A field above 180° reaches behind the boid.");
   expect(270, 1, 140, false, "It is in the blind spot behind.");
   expect(90, 0, 0, true, "A boid sees its own position. The angle to a zero vector is 0.");
+  expect(360, 1.5, 180, true, "A field of view of 2π includes what is straight behind.");
+  given("a boid {}{}radius 1.25 m, field of view 180°; the point (10.75, 3, 0) m", describe(boid),
+        next_line);
+  EXPECT_THAT(sees(boid, {1.25, pi}, {10.75, 3, 0}),
+              IsTrue("seen", "not seen", "A point that is exactly the radius away is seen."));
+  for (const auto& [ahead, aside, seen] :
+       {std::tuple{0.5, 0.3, true}, std::tuple{0.3, 0.5, false}, std::tuple{0.7, 0.3, false}}) {
+    const Vec3 point = slanted_boid.position + ahead * slanted_boid.heading + aside * slanted_side;
+    given("a boid {}{}radius 0.7 m, field of view 1.5 rad; a point {} m ahead and {} m to the side",
+          describe(slanted_boid), next_line, ahead, aside);
+    EXPECT_THAT(
+        sees(slanted_boid, {0.7, 1.5}, point) == seen,
+        IsTrue(seen ? "seen" : "not seen", seen ? "not seen" : "seen",
+               "A point is seen if it is within the radius, and within half the field of view."));
+  }
 }
 
 TEST(Neighbours, AreTheNearestThatItSees) {
@@ -55,6 +82,20 @@ TEST(Neighbours, AreTheNearestThatItSees) {
   given("{}{}boid 1 looks: radius 4 m, field of view 180°, at most 2", describe(flock), next_line);
   expect_list(neighbours(flock, 1, {4, pi, 2}, grid), {3, 5},
               "Keep the nearest `most` of those that it sees: cut the list last.");
+  given("{}{}boid 1 looks: radius 4 m, field of view 180°, at most 0", describe(flock), next_line);
+  expect_list(neighbours(flock, 1, {4, pi, 0}, grid), {},
+              "A boid that can attend to none has no neighbours.");
+
+  const std::vector<Boid> close{{{1.25, -1.25, 2}}, {{0.5, -1.75, 2}}, {{0.5, -1.25, 2}},
+                                {{0, -1.25, 2}},    {{0.5, -1.25, 2}}, {{0.5, -1.25, 2.25}}};
+  given("{}{}boid 2 looks all round: radius 0.9 m", describe(close), next_line);
+  const Grid fine = grid_of(close, 0.6);
+  const char* order =
+      "The nearest comes first, and in a tie the lower index. Only the boid itself is left out.";
+  expect_list(neighbours(close, 2, {0.9}, fine), {4, 5, 1, 3, 0}, order);
+  given("the same, but at most 9");
+  expect_list(neighbours(close, 2, {0.9, 2 * pi, 9}, fine), {4, 5, 1, 3, 0},
+              "There may be fewer neighbours than `most`.");
 }
 
 TEST(Neighbours, ComeFromTheGrid) {

@@ -10,6 +10,15 @@ struct Trio {
   Trio() { given("self {}{}{}", describe(self), next_line, describe(seen)); }
 };
 
+/// One boid, and three that it sees: two are 0.5 m away, and one is 2 m away.
+struct Quartet {
+  Boid self{{0.5, -1.2, 0.3}, {0.6, 0, 0.8}, 1.5};
+  std::vector<Boid> seen{{{0.8, -1.2, -0.1}, {0, 0.6, 0.8}, 2.5},
+                         {{0.26, -0.9, 0.62}, {0.8, -0.6, 0}, 0.75},
+                         {{0.5, 0.4, 1.5}, {-0.6, 0, 0.8}, 0.5}};
+  Quartet() { given("self {}{}{}", describe(self), next_line, describe(seen)); }
+};
+
 TEST(Separation, PushesHardestFromTheNearest) {
   const Trio trio;
   EXPECT_THAT(separation(trio.self, trio.seen),
@@ -21,6 +30,11 @@ TEST(Separation, PushesHardestFromTheNearest) {
   given("self {}, and one other at the same place", describe(trio.self));
   EXPECT_THAT(separation(trio.self, std::vector{trio.self}),
               IsQuantity("separation", "1/m", Vec3{0}).because("Skip it, or you get 0/0."));
+  const Quartet four;
+  EXPECT_THAT(separation(four.self, four.seen),
+              IsQuantity("separation", "1/m", Vec3{-0.24, -1.6, 0.02}));
+  given("a boid that sees nobody");
+  EXPECT_THAT(separation(four.self, {}), IsQuantity("separation", "1/m", Vec3{0}));
 }
 
 TEST(Alignment, MatchesTheMeanVelocity) {
@@ -34,6 +48,8 @@ TEST(Alignment, MatchesTheMeanVelocity) {
   given("a boid that sees nobody");
   EXPECT_THAT(alignment(trio.self, {}),
               IsVelocity(Vec3{0}).because("With nobody in sight there is no mean: give zero."));
+  const Quartet four;
+  EXPECT_THAT(alignment(four.self, four.seen), IsVelocity({-0.8, 0.35, -0.4}));
 }
 
 TEST(Cohesion, PointsToTheirCentre) {
@@ -45,6 +61,8 @@ TEST(Cohesion, PointsToTheirCentre) {
   given("a boid that sees nobody");
   EXPECT_THAT(cohesion(trio.self, {}),
               IsPosition(Vec3{0}).because("With nobody in sight there is no centre: give zero."));
+  const Quartet four;
+  EXPECT_THAT(cohesion(four.self, four.seen), IsPosition(Vec3{0.06, 1.9, 1.12} / 3.0));
 }
 
 TEST(Prioritise, SpendsTheBudgetInOrder) {
@@ -62,6 +80,15 @@ TEST(Prioritise, SpendsTheBudgetInOrder) {
                   .mistake(Vec3{3, 4, 0}, "Each spends its own length, whatever the sum's is.")
                   .otherwise("Do not shorten the whole sum: the early requests get all they ask."));
   EXPECT_THAT(granted(1), IsAcceleration({1, 0, 0}));
+  EXPECT_THAT(granted(0), IsAcceleration(Vec3{0}).otherwise(
+                              "With no budget nothing is granted, even if a request is zero."));
+  given("requests (0.3, 0, -0.4), (-0.3, 0, 0.4) and (0.72, 0.9, 0.96), budget 1.75 m/s²");
+  EXPECT_THAT(
+      prioritise(std::vector<Vec3>{{0.3, 0, -0.4}, {-0.3, 0, 0.4}, {0.72, 0.9, 0.96}}, 1.75),
+      IsAcceleration({0.36, 0.45, 0.48})
+          .otherwise("Each request spends its own length, even if it cancels another."));
+  given("no requests, budget 1.75 m/s²");
+  EXPECT_THAT(prioritise({}, 1.75), IsAcceleration(Vec3{0}));
 }
 
 }  // namespace

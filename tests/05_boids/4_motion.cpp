@@ -30,6 +30,9 @@ TEST(TurnTowards, TurnsByTheLimitOrLess) {
     EXPECT_THAT(turn_towards(heading, 2.0 * at(gap), limit),
                 IsHeading(at(std::min(gap, limit))).within(1e-6).otherwise(across));
   }
+  given("heading {}, wanted {}, at most 0 rad", slanted_boid.heading, 0.3 * slanted_side);
+  EXPECT_THAT(turn_towards(slanted_boid.heading, 0.3 * slanted_side, 0),
+              IsHeading(slanted_boid.heading));
 }
 
 TEST(TurnTowards, CopesWithAGoalAheadBehindOrNowhere) {
@@ -69,6 +72,10 @@ TEST(Wander, SpreadsEvenlyRoundTheHeading) {
   EXPECT_THAT(each(results, [&](Vec3 h) { return std::atan2(glm::dot(h, u), glm::dot(h, v)); }),
               HasDistribution("a side", "rad", uniform_cdf(-pi, pi))
                   .otherwise("No side is special. Draw each component by itself."));
+  expect_repeatable([&](Random& random) { return wander(heading, 0.4, random); });
+  given("heading {}, deviation 0", heading);
+  EXPECT_THAT(wander(heading, 0, generator()),
+              IsHeading(heading).because("With a deviation of 0 there is no turn."));
 }
 
 TEST(Advance, KeepsToItsLimits) {
@@ -92,6 +99,21 @@ TEST(Advance, KeepsToItsLimits) {
                                  .otherwise("Move at the new velocity, after its limits."));
   EXPECT_THAT(after({-4, 0, 0}, {2, 4, 1}).speed,
               IsSpeed(2).because("There is a least speed too."));
+  const Boid slow{{0.5, -1.2, 0.3}, {0.6, 0, 0.8}, 1.5};
+  const auto slow_after = [&](double dt) {
+    given(
+        "a boid {}{}a = (-0.75, 1.875, -1) m/s², dt = {} s; speeds 0.3 to 2.5 m/s, 3.5 rad/s, no "
+        "whim",
+        describe(slow), next_line, dt);
+    return advance(slow, {-0.75, 1.875, -1}, {0.3, 2.5, 3.5}, dt, generator());
+  };
+  const Boid climbing = slow_after(0.4);
+  EXPECT_THAT(climbing.speed, IsSpeed(1.25));
+  EXPECT_THAT(climbing.heading, IsHeading({0.48, 0.6, 0.64}));
+  EXPECT_THAT(climbing.position, IsPosition({0.74, -0.9, 0.62}));
+  const Boid same = slow_after(0);
+  EXPECT_THAT(same.heading, IsHeading(slow.heading).within(1e-7));
+  EXPECT_THAT(same.position, IsPosition(slow.position));
 }
 
 TEST(Advance, WandersAlikeAtAnyStep) {
@@ -110,6 +132,16 @@ TEST(Advance, WandersAlikeAtAnyStep) {
                 "Once wander() passes: call it after the turn, with the deviation whim·√dt, since "
                 "variances add up, and deviations do not."));
   }
+  given("a boid {}{}no acceleration, whim 0.3 rad/√s, dt = 0.4 s", describe(slanted_boid),
+        next_line);
+  const auto step = [](Random& random) {
+    return advance(slanted_boid, Vec3{0}, {0.3, 2.5, 3.5, 0.3}, 0.4, random);
+  };
+  const Boid wandered = step(generator());
+  EXPECT_THAT(wandered.position,
+              IsPosition(slanted_boid.position + 0.6 * wandered.heading)
+                  .otherwise("A boid moves last, along the heading that it has after wandering."));
+  expect_repeatable([&](Random& random) { return step(random).heading; });
 }
 
 }  // namespace

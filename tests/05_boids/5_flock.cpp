@@ -34,6 +34,8 @@ TEST(StepFlock, LetsAllDecideBeforeAnyMoves) {
     why = "This is cohesion, times its weight. Have all decide before any moves.";
   EXPECT_THAT(couple.acceleration_of(0), IsAcceleration({0, 4, 0}).because(why));
   EXPECT_THAT(couple.acceleration_of(1), IsAcceleration({0, -4, 0}).because(why));
+  given("no boids");
+  same_count(step_flock({}, couple.species, {}, 0.5, generator()), 0);
 }
 
 TEST(StepFlock, WeighsEachRule) {
@@ -50,6 +52,15 @@ TEST(StepFlock, WeighsEachRule) {
   couple.species.senses.field_of_view = 1;
   EXPECT_THAT(couple.acceleration_of(0),
               IsAcceleration(Vec3{0}).because("With a field of view of 1 rad it sees nobody."));
+  // The other is 0.5 m to the side: the rules ask for 0.6 m/s² away from it, and 0.35 towards it.
+  Boid beside = slanted_boid;
+  beside.position += 0.5 * slanted_side;
+  const std::vector<Boid> close{slanted_boid, beside};
+  given("{}{}radius 0.8 m; weights 0.3, 1.5 and 0.7; no errands; dt = 0.4 s; boid 0's new position",
+        describe(close), next_line);
+  const Species small{{0.8}, {0.3, 1.5, 0.7}, {0, 100, 100}, 100};
+  EXPECT_THAT(same_count(step_flock(close, small, couple.errands, 0.4, generator()), 2)[0].position,
+              IsPosition(slanted_boid.position + 0.6 * slanted_boid.heading - 0.04 * slanted_side));
 }
 
 TEST(StepFlock, PutsUrgentErrandsFirstAndCasualOnesLast) {
@@ -77,6 +88,13 @@ TEST(Polarisation, IsTheLengthOfTheMeanHeading) {
                   .mistake(2.5, "Add up headings, not velocities.")
                   .mistake(1, "Add the vectors first, and take the length last.")
                   .mistake(std::sqrt(2), "Divide by the number of boids."));
+  const std::vector<Boid> three{
+      slanted_boid, {{1.5, 0.2, 0.7}, slanted_side, 0.5}, {{-0.4, 2.5, 1.1}, slanted_side, 2.5}};
+  given("{}", describe(three));
+  EXPECT_THAT(polarisation(three), IsQuantity("polarisation", "", std::sqrt(5) / 3));
+  given("no boids");
+  EXPECT_THAT(polarisation({}),
+              IsQuantity("polarisation", "", 0).because("A flock of no boids gives 0."));
 }
 
 TEST(Rotation, MeasuresCirclingRoundTheCentre) {
@@ -92,6 +110,16 @@ TEST(Rotation, MeasuresCirclingRoundTheCentre) {
           .mistake(1.5, "Use the unit vector from the centre, not the whole offset.")
           .mistake(1, "Add up unit vectors crossed with headings, and take the length last.")
           .otherwise("Measure from the flock's centre, which is the mean position."));
+  const std::vector<Boid> hub{{{0.5, -1.25, 2}, {0.6, 0, 0.8}, 1.5},
+                              {{0.5, -1.25, 2}, {0, 0.6, 0.8}, 0.5},
+                              {{2.75, 1.75, 2}, {0, 0, 1}, 2.5},
+                              {{-1.75, -4.25, 2}, {0.48, 0.64, -0.6}, 0.7}};
+  given("{}", describe(hub));
+  EXPECT_THAT(rotation(hub),
+              IsQuantity("rotation", "", 0.4)
+                  .otherwise("A boid at the centre adds nothing to the sum, but counts in n."));
+  given("no boids");
+  EXPECT_THAT(rotation({}), IsQuantity("rotation", "", 0).because("A flock of no boids gives 0."));
 }
 
 TEST(StepFlock, GivesEachBoidItsOwnChance) {
@@ -107,6 +135,9 @@ TEST(StepFlock, GivesEachBoidItsOwnChance) {
                 IsTrue("different headings", "the same one",
                        "Hand advance() the generator that you were given, and not a copy."));
   }
+  expect_repeatable([&](Random& random) {
+    return headings_in(step_flock(flock, species, errands, 0.1, random));
+  });
 }
 
 }  // namespace

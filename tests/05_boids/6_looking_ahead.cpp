@@ -20,6 +20,17 @@ TEST(FirstHit, IsTheEarliestOnTheGrownBalls) {
   given("the same balls, and a path from (0, 0, 0) to (0, 0, 10) m");
   EXPECT_THAT(!first_hit(balls, 0.5, Vec3{0}, {0, 0, 10}),
               IsTrue("no hit", "a hit", "Give std::nullopt if the path hits no ball."));
+  given("no balls");
+  EXPECT_THAT(!first_hit({}, 0.5, Vec3{0}, {10, 0, 0}),
+              IsTrue("no hit", "a hit", "With no balls there is nothing to hit."));
+  const Vec3 from = slanted_boid.position;
+  const Vec3 to = from + 0.8 * slanted_boid.heading;
+  const std::vector<Ball> small{{from + 0.5 * slanted_boid.heading + 0.15 * slanted_side, 0.15}};
+  given("a ball of radius 0.15 m at {} m, margin 0.1 m{}a path from {} to {} m", small[0].centre,
+        next_line, from, to);
+  const auto slant = first_hit(small, 0.1, from, to);
+  EXPECT_THAT(slant.has_value(), IsTrue("a hit", "none", "A path that enters the margin hits."));
+  EXPECT_THAT(slant.value_or(Hit{}).share, IsQuantity("share", "", 0.375));
 }
 
 /// Steering for a boid at (1, 0, 0) m that flies along x at 4 m/s, to a wall through (3, 0, 0) m.
@@ -43,6 +54,19 @@ TEST(Avoid, SteersAcrossAndHarderWhenNear) {
                   .mistake(Vec3{0, 0.25, 0}, "A near hit is the urgent one: use 1 − share.")
                   .otherwise(reach));
   EXPECT_THAT(steering_from_wall({-0.8, 0.6, 0}, 0.4), IsSteering(Vec3{0}).otherwise(reach));
+  const Hit slant{0.35, 0.8 * slanted_side - 0.6 * slanted_boid.heading};
+  given("a boid {}, horizon 0.7 s{}a hit at share 0.35 with the normal {}", describe(slanted_boid),
+        next_line, slant.normal);
+  std::array<Vec3, 2> asked{};
+  const Obstacles rock = [&](Vec3 from, Vec3 to) {
+    asked = {from, to};
+    return std::optional{slant};
+  };
+  EXPECT_THAT(avoid(slanted_boid, rock, 0.7),
+              IsSteering(0.65 * slanted_side)
+                  .otherwise("n·h is a dot product: glm::dot gives it as one number."));
+  EXPECT_THAT(asked[0], IsQuantity("path's start", "m", slanted_boid.position).otherwise(reach));
+  EXPECT_THAT(asked[1], IsQuantity("path's end", "m", Vec3{1.004, -0.57, 0.972}).otherwise(reach));
 }
 
 TEST(Avoid, PicksASideWhenHeadOn) {
@@ -50,6 +74,29 @@ TEST(Avoid, PicksASideWhenHeadOn) {
   const char* why = "Head on, no part of the normal lies across. Pick a side: basis_around.";
   EXPECT_THAT(glm::length(steering), IsQuantity("steering's length", "", 0.75).because(why));
   EXPECT_THAT(steering.x, IsQuantity("steering along the heading", "", 0).because(why));
+  for (const double tilt : {1.7e-9, -1.7e-9}) {
+    EXPECT_THAT(
+        steering_from_wall({-1, 0, tilt}, 2),
+        IsSteering({0, 0, std::copysign(0.75, tilt)})
+            .within(1e-6)
+            .because("The normal decides the side unless its part across is shorter than 10⁻⁹."));
+  }
+  const Obstacles facing = [](Vec3 /*from*/, Vec3 /*to*/) {
+    return Hit{0.35, -slanted_boid.heading};
+  };
+  given("a boid {}{}a hit at share 0.35, whose normal is opposite to the heading",
+        describe(slanted_boid), next_line);
+  const Vec3 aside = avoid(slanted_boid, facing, 0.7);
+  const char* any_side = "Head on, any unit vector across the heading stands for the side.";
+  EXPECT_THAT(glm::length(aside), IsQuantity("steering's length", "", 0.65).because(any_side));
+  EXPECT_THAT(glm::dot(aside, slanted_boid.heading),
+              IsQuantity("steering along the heading", "", 0).because(any_side));
+}
+
+/// It flies against slanted_boid, closes at 2 m/s, and passes 0.6 m to its side after 0.7 s.
+Boid oncoming_boid() {
+  return {slanted_boid.position + 1.4 * slanted_boid.heading + 0.6 * slanted_side,
+          -slanted_boid.heading, 0.5};
 }
 
 TEST(ClosestApproach, LiesBetweenNowAndTheHorizon) {
@@ -68,6 +115,9 @@ TEST(ClosestApproach, LiesBetweenNowAndTheHorizon) {
               IsTime(0).because("They are parting, so they are nearest now."));
   EXPECT_THAT(time({{12, 1, 0}, {1, 0, 0}, 1}, 20),
               IsTime(0).because("With the same velocity the formula is 0/0. Give 0."));
+  given("a {}{}b {}{}horizon 2.5 s", describe(slanted_boid), next_line, describe(oncoming_boid()),
+        next_line);
+  EXPECT_THAT(closest_approach(slanted_boid, oncoming_boid(), 2.5), IsTime(0.7));
 }
 
 TEST(Flee, StepsAsideFromWhereTheThreatWillPass) {
@@ -89,6 +139,32 @@ TEST(Flee, StepsAsideFromWhereTheThreatWillPass) {
       flee(self, wider, 5, 4),
       IsSteering({0, -0.5, 0})
           .because("It passes 2 m away. Divide d by that length, to leave only its direction."));
+
+  given("self {}{}threat {}{}horizon 2.5 s, range 1.5 m", describe(slanted_boid), next_line,
+        describe(oncoming_boid()), next_line);
+  EXPECT_THAT(flee(slanted_boid, oncoming_boid(), 2.5, 1.5), IsSteering(-0.6 * slanted_side));
+  given("the same, with a horizon of 0.3 s");
+  EXPECT_THAT(flee(slanted_boid, oncoming_boid(), 0.3, 1.5),
+              IsSteering((0.8 * slanted_boid.heading + 0.6 * slanted_side) / -3.0)
+                  .otherwise("The closest approach is no later than the horizon."));
+
+  const Boid crossing{{2, -3, -4}, {0, 0.6, 0.8}, 2.5};
+  given("self {}{}threat {}{}they meet in 2 s; horizon 5 s, range 4 m", describe(self), next_line,
+        describe(crossing), next_line);
+  const Vec3 dodge = flee(self, crossing, 5, 4);
+  const char* meet = "If ‖d‖ < 10⁻⁹ m, the result is any unit vector across the threat's heading.";
+  EXPECT_THAT(glm::length(dodge), IsQuantity("length of the result", "", 1).because(meet));
+  EXPECT_THAT(glm::dot(dodge, crossing.heading),
+              IsQuantity("part along the threat's heading", "", 0).because(meet));
+  for (const double z : {1.7e-9, -1.7e-9}) {
+    const Boid brushing{{8, 0, z}, {-1, 0, 0}, 3};
+    given("self {}{}threat {}{}horizon 5 s, range 4 m", describe(self), next_line,
+          describe(brushing), next_line);
+    EXPECT_THAT(flee(self, brushing, 5, 4),
+                IsSteering({0, 0, std::copysign(1.0, -z)})
+                    .within(1e-4)
+                    .because("d decides the side unless it is shorter than 10⁻⁹ m."));
+  }
 }
 
 }  // namespace

@@ -21,6 +21,19 @@ TEST(LevelFrame, KeepsTheWingsLevelAndTheBackUp) {
   EXPECT_THAT(glm::determinant(level_frame({0, 1, 0})),
               IsQuantity("determinant", "", 1)
                   .because("Straight up, the cross product is zero. Pick any level wing."));
+  for (const Vec3& heading : {Vec3{0, 1, 0}, Vec3{0, -1, 0}}) {
+    given("heading {}", heading);
+    const Mat3 upright = level_frame(heading);
+    const char* rigid = "The columns of any frame are unit vectors, and right is forward × up.";
+    EXPECT_THAT(upright[0], IsColumn("forward", heading));
+    EXPECT_THAT(glm::transpose(upright) * upright,
+                IsQuantity("dot products of the columns", "", Mat3{1}).because(rigid));
+    EXPECT_THAT(upright[2], IsColumn("right", glm::cross(heading, upright[1])).because(rigid));
+  }
+  given("heading (0.48, 0.6, 0.64)");
+  EXPECT_THAT(level_frame({0.48, 0.6, 0.64}),
+              IsQuantity("frame", "",
+                         Mat3{Vec3{0.48, 0.6, 0.64}, Vec3{-0.36, 0.8, -0.48}, Vec3{-0.8, 0, 0.6}}));
 }
 
 TEST(BankAngle, LeansIntoATurn) {
@@ -40,6 +53,13 @@ TEST(BankAngle, LeansIntoATurn) {
   EXPECT_THAT(
       bank({1, 0, 0}, {0, -15, 5}),
       IsAngle(0.75 * pi).otherwise("Pulled down faster than it falls, it rolls over: atan2."));
+  // In both cases the lift is 2.5 m/s² along the back, and 1.5 m/s² along the right wing.
+  for (const double gravity : {3.7, 0.0}) {
+    const Vec3 acceleration{-2.1, 2 - gravity, -0.3};
+    given("heading (0.48, 0.6, 0.64), acceleration {} m/s², gravity {} m/s²", acceleration,
+          gravity);
+    EXPECT_THAT(bank_angle({0.48, 0.6, 0.64}, acceleration, gravity), IsAngle(std::atan(0.6)));
+  }
 }
 
 TEST(Orientation, RollsRoundTheHeading) {
@@ -78,6 +98,14 @@ TEST(Flap, RaisesBothWingsAndLeavesTheBody) {
               IsPosition({4, 0.5, 1}).because("A point with |z| = hinge is part of the body."));
   EXPECT_THAT(moved({0, 2, 3}), IsPosition({0, 1 + 2 * c, 2 * c})
                                     .otherwise("A point above the wing turns with it: use y too."));
+  const double angle = std::asin(0.6);
+  for (const double side : {1.0, -1.0}) {
+    const Vec3 tip{0.35, 0.1, 0.7 * side};
+    given("the point {}, hinge 0.2, an angle whose sine is 0.6", tip);
+    EXPECT_THAT(flap(tip, 0.2, angle), IsPosition({0.35, 0.38, 0.54 * side}));
+    given("the point {}, hinge 0, an angle whose sine is -0.6", tip);
+    EXPECT_THAT(flap(tip, 0, -angle), IsPosition({0.35, -0.34, 0.62 * side}));
+  }
 }
 
 }  // namespace

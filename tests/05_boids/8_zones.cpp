@@ -20,6 +20,12 @@ TEST(ZoneDirection, FleesFromTheFirstZoneAboveAll) {
               IsHeading(glm::normalize(Vec3{1, -1, 0}))
                   .mistake(Vec3{0, -1, 0}, "The first zone has no blind spot.")
                   .otherwise("Add up unit vectors, whatever the distances."));
+  EXPECT_THAT(wish_among({{{0, 0, 0.5}}, {{0, 0, -0.75}}, {{0, 4, 0}}}),
+              IsHeading({1, 0, 0}).because(
+                  "If the pushes of the first zone cancel, the boid wants its own heading."));
+  EXPECT_THAT(
+      wish_among({{Vec3{0}, {0, 1, 0}}, {{0.24, 0.3, 0.32}}}),
+      IsHeading({-0.48, -0.6, -0.64}).otherwise("Every boid at the same position is left out."));
 }
 
 TEST(ZoneDirection, FollowsTheSecondZoneAndJoinsTheThird) {
@@ -36,6 +42,25 @@ TEST(ZoneDirection, FollowsTheSecondZoneAndJoinsTheThird) {
   EXPECT_THAT(wish_among({{{-2, 0, 0}, {0, 1, 0}}, {{-5, 1, 0}}, {{0, 8, 0}}}),
               IsHeading({1, 0, 0}).because(
                   "Two are in the blind spot, and one is too far. It keeps its heading."));
+  for (const double tilt : {1.7e-9, 0.4e-9}) {
+    EXPECT_THAT(wish_among({{{1.5, 0, 0}, {0, 0, 1}}, {{2.5, 0, 0}, {0, tilt, -1}}}),
+                IsHeading(tilt > 1e-9 ? Vec3{0, 1, 0} : Vec3{1, 0, 0})
+                    .within(1e-6)
+                    .because("The boid keeps its heading only if the sum is shorter than 10⁻⁹."));
+  }
+
+  const Boid self{{0.5, -1.25, 2}, {0.6, 0.8, 0}, 1.5};
+  const Vec3 other_way{0.48, -0.6, 0.64};
+  for (const auto& [gap, wish] : {std::pair{0.625, Vec3{0, 0, -1}}, std::pair{0.75, other_way},
+                                  std::pair{2.125, other_way}, std::pair{2.25, Vec3{0, 0, 1}},
+                                  std::pair{4.625, Vec3{0, 0, 1}}, std::pair{4.75, self.heading}}) {
+    const std::vector<Boid> two{{self.position + Vec3{0, 0, gap}, other_way, 0.7}, self};
+    given("{}{}boid 1 decides: repulsion 0.75 m, widths 1.5 and 2.5 m, field of view 270°",
+          describe(two), next_line);
+    EXPECT_THAT(zone_direction(two, 1, {0.75, 1.5, 2.5}),
+                IsHeading(wish).otherwise("The zones end at 0.75, 2.25 and 4.75 m. A boid on an "
+                                          "edge is in the zone outside it."));
+  }
 }
 
 TEST(ZoneStep, TurnsAndThenMovesAllAtOnce) {
@@ -53,6 +78,14 @@ TEST(ZoneStep, TurnsAndThenMovesAllAtOnce) {
   const char* swap = "They should swap headings. Read the old flock, and write a new one.";
   EXPECT_THAT(after(9)[0].heading, IsHeading(bearing(1)).because(swap));
   EXPECT_THAT(after(9)[1].heading, IsHeading(bearing(0)).because(swap));
+  given("one boid alone, {}; no noise, dt = 0.4 s", describe(slanted_boid));
+  const Zones quiet{0.75, 1.5, 2.5, pi, 0.6, 0};
+  const Boid alone =
+      same_count(zone_step(std::vector{slanted_boid}, quiet, 0.4, generator()), 1)[0];
+  EXPECT_THAT(alone.position, IsPosition({0.788, -0.84, 0.684}));
+  EXPECT_THAT(alone.speed, IsSpeed(1.5));
+  given("no boids");
+  same_count(zone_step({}, quiet, 0.4, generator()), 0);
 }
 
 TEST(ZoneStep, AddsNoiseBeforeItLimitsTheTurn) {
@@ -72,6 +105,11 @@ TEST(ZoneStep, AddsNoiseBeforeItLimitsTheTurn) {
                   .because("The noise is a deviation for one step, whatever dt is."));
   EXPECT_THAT(mean_turn(0.04),
               IsAtMost("mean turn", "rad", 0.01001, "Wander first, and limit the turn last."));
+  const std::vector<Boid> flock = any_flock(3, 2);
+  given("{}{}noise 0.1 rad, 40 rad/s, dt = 0.25 s", describe(flock), next_line);
+  expect_repeatable([&](Random& random) {
+    return headings_in(zone_step(flock, {1, 1, 1, pi, 40, 0.1}, 0.25, random));
+  });
 }
 
 }  // namespace

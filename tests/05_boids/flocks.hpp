@@ -13,6 +13,11 @@ inline Vec3 bearing(double angle) {
   return {std::cos(angle), 0, std::sin(angle)};
 }
 
+/// A boid that is not at the origin, and does not fly along an axis.
+inline const Boid slanted_boid{{0.5, -1.2, 0.3}, {0.48, 0.6, 0.64}, 1.5};
+/// A unit vector that is perpendicular to its heading.
+inline const Vec3 slanted_side{0.8, 0, -0.6};
+
 inline Boid any_boid(double half_width) {
   return {cloud(1, half_width)[0], any_direction(), any_number(1, 3)};
 }
@@ -58,6 +63,12 @@ inline std::vector<Boid> same_count(std::vector<Boid> flock, std::size_t count) 
   EXPECT_THAT(flock.size() * 1.0, IsQuantity("number of boids", "", count * 1.0)
                                       .because("Give back one boid for each that you were given."));
   return flock;
+}
+
+inline std::vector<Vec3> headings_in(const std::vector<Boid>& flock) {
+  std::vector<Vec3> headings(flock.size());
+  for (std::size_t i = 0; i < flock.size(); ++i) headings[i] = flock[i].heading;
+  return headings;
 }
 
 inline void expect_list(const Indices& got, const Indices& due, const std::string& cause) {
