@@ -5,19 +5,39 @@ namespace {
 
 const Grid oblong{4, 3, 6, 3};
 
+/// Sizes that are not whole numbers, down to the fewest columns and rows that a grid may have.
+const std::vector<Grid> small_grids{
+    {5, 6, 1.3, 0.7}, {2, 4, 0.35, 2.6}, {6, 2, 2.7, 0.45}, {2, 2, 0.6, 0.15}};
+const Weave soft_weave{1.5, 2.7, 0.6, 0.35, 0.45, 0.03};
+
 TEST(StructuralLinks, JoinNeighboursAlongWeftAndWarp) {
   given("{}", describe(oblong));
   expect_links(structural_links(oblong, odd_weave), oblong, {{1, 0, 11}, {0, 1, 13}});
+
+  for (const Grid& grid : small_grids) {
+    given("{}", describe(grid));
+    expect_links(structural_links(grid, soft_weave), grid, {{1, 0, 1.5}, {0, 1, 2.7}}, soft_weave);
+  }
 }
 
 TEST(ShearLinks, CrossEveryCellBothWays) {
   given("{}", describe(oblong));
   expect_links(shear_links(oblong, odd_weave), oblong, {{1, 1, 5}});
+
+  for (const Grid& grid : small_grids) {
+    given("{}", describe(grid));
+    expect_links(shear_links(grid, soft_weave), grid, {{1, 1, 0.6}}, soft_weave);
+  }
 }
 
 TEST(FlexionLinks, SkipOneParticle) {
   given("{}", describe(oblong));
   expect_links(flexion_links(oblong, odd_weave), oblong, {{2, 0, 2}, {0, 2, 3}});
+
+  for (const Grid& grid : small_grids) {
+    given("{}", describe(grid));
+    expect_links(flexion_links(grid, soft_weave), grid, {{2, 0, 0.35}, {0, 2, 0.45}}, soft_weave);
+  }
 }
 
 TEST(SheetInertias, ShareTheMassAndPinThePins) {
@@ -34,6 +54,16 @@ TEST(SheetInertias, ShareTheMassAndPinThePins) {
     EXPECT_THAT(inertias[n].pinned == (n == 3 || n == 8),
                 IsTrue("pins at 3 and 8 only", fmt::format("particle {} wrong", n),
                        "The values in `pins` are the indices to pin."));
+  }
+
+  const Grid patch{3, 5, 1.5, 0.7};
+  given("{}, density 0.3 kg/m², an empty list of pins", describe(patch));
+  const std::vector<Inertia> loose = sheet_inertias(patch, 0.3, {});
+  ASSERT_THAT(loose.size(), IsCount("inertias", 15).because("Each particle needs one."));
+  for (const Inertia& each : loose) {
+    EXPECT_THAT(each.mass, IsQuantity("mass", "kg", 0.021));
+    EXPECT_THAT(!each.pinned, IsTrue("only free particles", "a pinned one",
+                                     "With an empty list of pins, every particle is free."));
   }
 }
 

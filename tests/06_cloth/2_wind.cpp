@@ -48,6 +48,28 @@ TEST(WindForce, FeelsTheTrianglesOwnMotion) {
   given("wind (0, 0, 4) m/s, three corners on a line");
   EXPECT_THAT(wind_force({{0, 0, 4}}, {}, {{1, 0, 0}, {}}, {{2, 0, 0}, {}}),
               IsForce(Vec3{0}).otherwise("A triangle of no area feels no force."));
+
+  // A triangle of 0.03 m², seen from any side. The air passes it at 2.5 m/s, of which 2 m/s is
+  // along the normal.
+  for (int i = 0; i < trials; ++i) {
+    const View view;
+    const Particle a = view.of({{0, 0, 0}, {0.1, -0.5, 0.9}});
+    const Particle b = view.of({{0.3, 0, 0}, {0.6, 0.2, -0.1}});
+    const Particle c = view.of({{0.1, 0.2, 0}, {0.2, -0.3, 0.4}});
+    const Wind wind{view.turn * Vec3{1.8, -0.2, 2.4}, 1.3, 0.7};
+    given(
+        "wind {} m/s, density 1.3 kg/m³, coefficient 0.7, a tilted triangle of 0.03 m²:{}a {},{}b "
+        "{},{}c {}",
+        wind.velocity, next_line, describe(a), next_line, describe(b), next_line, describe(c));
+    EXPECT_THAT(wind_force(wind, a, b, c),
+                IsForce(view.turn * Vec3{0, 0, 0.06825})
+                    .otherwise("The force is along the normal for any tilt. w·n is one number, "
+                               "glm::dot(w, n), and an area need not be a whole number."));
+  }
+  given("wind (0, 0, 20) m/s, density 1.5 kg/m³, coefficient 0.8, a triangle of 1 mm² across z");
+  EXPECT_THAT(wind_force({{0, 0, 20}, 1.5, 0.8}, {}, {{0.002, 0, 0}, {}}, {{0, 0.001, 0}, {}}),
+              IsForce({0, 0, 2.4e-4})
+                  .otherwise("Only a triangle whose area is exactly zero feels no force."));
 }
 
 TEST(WindForces, GiveEachCornerAThird) {
@@ -67,6 +89,28 @@ TEST(WindForces, GiveEachCornerAThird) {
         forces[corner],
         IsForce({0, 0, 12}).mistake(Vec3{0, 0, 6}, "This corner is in two faces. Add them up."));
   }
+
+  const Wind breeze{{1.4, -2.3, 3.1}, 1.3, 0.7};
+  State moving;
+  for (int i = 0; i < 5; ++i) moving.push_back({any_vector(2), any_vector(1)});
+  given(
+      "wind {} m/s, five moving particles, and only the face (4, 0, 2).{}The expected force comes "
+      "from your own wind_force()",
+      breeze.velocity, next_line);
+  const Vec3 whole = wind_force(breeze, moving[4], moving[0], moving[2]);
+  const std::vector<Vec3> shares = wind_forces(breeze, std::vector<Face>{{4, 0, 2}}, moving);
+  ASSERT_THAT(shares.size(), IsCount("forces", 5).because("Give one for each particle."));
+  for (int i = 0; i < 5; ++i) {
+    EXPECT_THAT(
+        shares[i],
+        IsForce(i % 2 == 0 ? whole / 3.0 : Vec3{0})
+            .otherwise(
+                "Each corner gets a third of its face's force. A particle in no face gets none."));
+  }
+  given("the same particles, with no faces");
+  EXPECT_THAT(wind_forces(breeze, {}, moving) == std::vector<Vec3>(5, Vec3{0}),
+              IsTrue("five forces of zero", "another list",
+                     "Every particle has a force in the list, even if it is zero."));
 }
 
 }  // namespace

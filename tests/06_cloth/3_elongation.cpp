@@ -23,6 +23,23 @@ TEST(RandomOrder, MakesEveryOrderAsLikely) {
                                  "Some orders are likelier than others. Choose only among the "
                                  "places that are not yet filled."));
   }
+
+  given("count 7, with two generators that have the same seed");
+  expect_repeatable([](Random& random) { return random_order(7, random); });
+  given("count 0");
+  EXPECT_THAT(random_order(0, generator()).size(),
+              IsCount("numbers", 0).because("A count of 0 gives an empty list."));
+  for (const std::size_t length : {1, 6, 320000}) {
+    given("count {}. The time must grow only in proportion to it", length);
+    const std::vector<std::size_t> numbers = random_order(length, generator());
+    ASSERT_THAT(numbers.size(), IsCount("numbers", length));
+    std::vector<char> listed(length);
+    for (const std::size_t number : numbers) {
+      if (number < length) listed[number] = 1;
+    }
+    EXPECT_THAT(std::count(listed.begin(), listed.end(), 0),
+                IsCount("missing numbers", 0).because("The list has each of 0 to count − 1 once."));
+  }
 }
 
 /// A link of 2 m, whose ends are at x = 1 and x = `end`, with a limit of 50%.
@@ -52,6 +69,16 @@ TEST(Shorten, MendsOnlyWhatIsTooLong) {
     EXPECT_THAT(shortened({1}, {1}, end)[1].position,
                 IsPosition({end, 0, 0}).because("This link is short enough. Leave it alone."));
   }
+
+  const Vec3 spot{0.4, -1.3, 2.2};
+  given("rest length 0 m, limit 0.3, both ends at {} m", spot);
+  State together = at_rest({spot, spot});
+  shorten({0, 1, {5, 0}}, 0.3, std::vector<Inertia>{{0.5}, {1.5}}, together);
+  for (const Particle& end : sized(together, 2)) {
+    EXPECT_THAT(end.position,
+                IsPosition(spot).because("Only a link that is longer than its limit moves. One "
+                                         "that is exactly at the limit stays as it is."));
+  }
 }
 
 TEST(Shorten, MovesTheLighterEndMoreAndAPinNever) {
@@ -67,6 +94,23 @@ TEST(Shorten, MovesTheLighterEndMoreAndAPinNever) {
               IsPosition({5, 0, 0}).because("Beside a pin, the free end makes the whole move."));
   EXPECT_THAT(shortened({1, true}, {3, true})[1].position,
               IsPosition({8, 0, 0}).otherwise("Between two pins, nothing moves."));
+
+  // The link may be 0.84 m long, so it is 0.8 m too long. End a makes 3/8 of the move.
+  const View view;
+  const Particle a = view.of({{0, 0, 0}, {0.3, 0.1, -0.2}});
+  const Particle b = view.of({{1.64, 0, 0}, {-0.4, 0.6, 0.5}});
+  given(
+      "rest length 0.7 m, limit 0.2, ends that are 1.64 m apart:{}a is particle 2 (2.5 kg) {},{}b "
+      "is particle 1 (1.5 kg) {}",
+      next_line, describe(a), next_line, describe(b));
+  State state{{}, b, a};
+  shorten({2, 1, {9, 0.7}}, 0.2, std::vector<Inertia>{{7, true}, {1.5}, {2.5}}, state);
+  state = sized(state, 3);
+  const std::string rule = "The ends move along the link, and share the move by w = 1/m.";
+  EXPECT_THAT(state[2].position, IsPosition(view.place({0.3, 0, 0})).otherwise(rule));
+  EXPECT_THAT(state[1].position, IsPosition(view.place({1.14, 0, 0})).otherwise(rule));
+  EXPECT_THAT(state[1].velocity, IsVelocity(b.velocity).because("Velocities do not change."));
+  EXPECT_THAT(state[0].position, IsPosition(Vec3{0}).because("Only the link's two ends move."));
 }
 
 /// The end of a chain of two links of 1 m from a pin, each stretched to 3 m.
@@ -92,6 +136,18 @@ TEST(LimitElongation, VisitsEveryLinkInARandomOrder) {
               IsBetween("a count", "", 130, 270,
                         "Of 400 calls, that many began at the pin. If random_order() passes, the "
                         "links come in a fixed order: draw a new one in each call."));
+
+  given(
+      "a chain of three links that are too long, limit 0.15, 2 passes,{}with two generators that "
+      "have the same seed",
+      next_line);
+  const State chain =
+      at_rest({{0.1, 0.2, 0.3}, {2.4, 0.7, 0.1}, {3.9, -1.6, 0.8}, {6.2, 0.5, 1.7}});
+  const std::vector<Link> links{{0, 1, {1, 0.6}}, {1, 2, {1, 0.9}}, {2, 3, {1, 0.4}}};
+  expect_repeatable([&](Random& random) {
+    return sized(limit_elongation(chain, std::vector<Inertia>(4), links, 0.15, 2, random), 4)[2]
+        .position;
+  });
 }
 
 TEST(LimitElongation, GetsNearerWithEachPass) {
@@ -99,6 +155,22 @@ TEST(LimitElongation, GetsNearerWithEachPass) {
               IsQuantity("end of the chain", "m", 2)
                   .within(1e-6)
                   .because("Make all the passes, each from where the last ended."));
+
+  EXPECT_THAT(end_of_chain(0),
+              IsQuantity("end of the chain", "m", 6).because("With 0 passes, nothing moves."));
+
+  const State hanging = at_rest({{0.5, 1.5, -0.5}, {0.5, -0.9, -0.5}});
+  const std::vector<Inertia> pin_first{{0.3, true}, {0.7}};
+  const std::vector<Link> thread{{0, 1, {40, 1.2}}};
+  given(
+      "a pin at (0.5, 1.5, -0.5) m, a particle 2.4 m below it, a link of 1.2 m, limit 0.25, 3 "
+      "passes");
+  EXPECT_THAT(
+      sized(limit_elongation(hanging, pin_first, thread, 0.25, 3, generator()), 2)[1].position,
+      IsPosition({0.5, 0, -0.5}).otherwise("A link may stay (1 + limit) times its rest length."));
+  given("the same, with no links");
+  EXPECT_THAT(sized(limit_elongation(hanging, pin_first, {}, 0.25, 3, generator()), 2)[1].position,
+              IsPosition(hanging[1].position).because("With no links, nothing moves."));
 }
 
 TEST(WithCorrectedVelocities, AddsTheMoveOverTheStep) {
@@ -111,6 +183,20 @@ TEST(WithCorrectedVelocities, AddsTheMoveOverTheStep) {
                   .mistake(Vec3{2, -12, 0}, "The move is corrected − stepped.")
                   .mistake(Vec3{2, -7.75, 0}, "A velocity is a move divided by h."));
   EXPECT_THAT(state[0].position, IsPosition({1, 6, 0}).because("Keep the corrected places."));
+
+  const State stepped{{{0.3, -1.2, 0.7}, {1.5, 0.4, -2.2}}, {{2.1, 0.6, -0.4}, {-0.7, 0.9, 0.2}}};
+  const State corrected = at_rest({{0.32, -1.25, 0.71}, {2.04, 0.63, -0.38}});
+  given(
+      "h = 0.04 s, particle 0 stepped {},{}particle 1 stepped {},{}corrected to {} and {} m, with "
+      "velocities of zero",
+      describe(stepped[0]), next_line, describe(stepped[1]), next_line, corrected[0].position,
+      corrected[1].position);
+  const State both = sized(with_corrected_velocities(stepped, corrected, 0.04), 2);
+  const std::string rule = "Each particle's new velocity starts from its velocity in `stepped`.";
+  EXPECT_THAT(both[0].velocity, IsVelocity({2, -0.85, -1.95}).otherwise(rule));
+  EXPECT_THAT(both[1].velocity, IsVelocity({-2.2, 1.65, 0.7}).otherwise(rule));
+  EXPECT_THAT(both[1].position,
+              IsPosition(corrected[1].position).because("Keep the corrected places."));
 }
 
 }  // namespace

@@ -5,9 +5,15 @@ namespace {
 
 const Curve bent_curve{{0, 0}, {2, 1}, {3, 4}, {5, 14}};
 
-double ask(double (*function)(const Curve&, double), double strain) {
-  given("the curve (0, 0), (2, 1), (3, 4), (5, 14), at the strain {}", strain);
-  return function(bent_curve, strain);
+const Curve fine_curve{{0, 0}, {0.2, 0.5}, {0.6, 0.8}, {0.7, 0.65}, {1.5, 2.45}};
+const Curve one_line{{0, 0}, {0.4, 0.7}};
+
+double ask(double (*function)(const Curve&, double), double strain,
+           const Curve& curve = bent_curve) {
+  std::string points;
+  for (const Vec2& point : curve) points += fmt::format("({}, {}), ", point.x, point.y);
+  given("the curve {}at the strain {}", points, strain);
+  return function(curve, strain);
 }
 
 TEST(CurveStress, JoinsThePointsWithLines) {
@@ -17,6 +23,10 @@ TEST(CurveStress, JoinsThePointsWithLines) {
   EXPECT_THAT(ask(curve_stress, 4), IsQuantity("stress", "", 9));
   EXPECT_THAT(ask(curve_stress, 3), IsQuantity("stress", "", 4));
   EXPECT_THAT(ask(curve_stress, 0), IsQuantity("stress", "", 0));
+
+  EXPECT_THAT(ask(curve_stress, 0.3, fine_curve), IsQuantity("stress", "", 0.575));
+  EXPECT_THAT(ask(curve_stress, 0.64, fine_curve), IsQuantity("stress", "", 0.74));
+  EXPECT_THAT(ask(curve_stress, 1.5, fine_curve), IsQuantity("stress", "", 2.45));
 }
 
 TEST(CurveStress, GoesOnPastItsEndAndBelowZero) {
@@ -26,6 +36,10 @@ TEST(CurveStress, GoesOnPastItsEndAndBelowZero) {
               IsQuantity("stress", "", -9)
                   .mistake(-2, "Negative strains mirror the whole curve, not just its first line.")
                   .mistake(9, "The mirror changes the sign too: C(−q) = −C(q)."));
+
+  EXPECT_THAT(ask(curve_stress, -0.3, fine_curve), IsQuantity("stress", "", -0.575));
+  EXPECT_THAT(ask(curve_stress, -1.9, fine_curve), IsQuantity("stress", "", -3.35));
+  EXPECT_THAT(ask(curve_stress, 0.9, one_line), IsQuantity("stress", "", 1.575));
 }
 
 TEST(CurveSlope, IsThatOfTheLineAtTheStrain) {
@@ -36,6 +50,12 @@ TEST(CurveSlope, IsThatOfTheLineAtTheStrain) {
   EXPECT_THAT(ask(curve_slope, 9), IsQuantity("slope", "", 5));
   EXPECT_THAT(ask(curve_slope, -4),
               IsQuantity("slope", "", 5).because("The slope at −q is the same as at q."));
+
+  EXPECT_THAT(ask(curve_slope, -0.3, fine_curve), IsQuantity("slope", "", 0.75));
+  EXPECT_THAT(ask(curve_slope, 0.64, fine_curve), IsQuantity("slope", "", -1.5));
+  EXPECT_THAT(ask(curve_slope, -0.64, fine_curve), IsQuantity("slope", "", -1.5));
+  EXPECT_THAT(ask(curve_slope, 1.5, fine_curve), IsQuantity("slope", "", 2.25));
+  EXPECT_THAT(ask(curve_slope, 0.9, one_line), IsQuantity("slope", "", 1.75));
 }
 
 TEST(StretchCurve, EndsAtTheFiguresAndHasTheirLinearity) {
@@ -59,6 +79,22 @@ TEST(StretchCurve, EndsAtTheFiguresAndHasTheirLinearity) {
   given("extension 0.08, tension 490 N/m, linearity 1, 2 pieces");
   EXPECT_THAT(stretch_curve(0.08, 490, 1, 2).at(1).y,
               IsQuantity("middle tension", "N/m", 245).within(0.02).otherwise("Keep a above 0."));
+
+  // The last point but one. These linearities have a = 0.006, ln 9 and 40.
+  const auto expect_point = [](double linearity, int pieces, double tension) {
+    given("extension 0.15, tension 12.5 N/m, linearity {}, {} pieces", linearity, pieces);
+    const Curve points = stretch_curve(0.15, 12.5, linearity, pieces);
+    ASSERT_THAT(points.size(), IsCount("points", pieces + 1).because("n pieces have n + 1 ends."));
+    EXPECT_THAT(points[pieces - 1].y,
+                IsQuantity("tension at the last point but one", "N/m", tension)
+                    .within(2.5e-4)
+                    .otherwise("a must be right to within 1e-4, anywhere from 0 to 50."));
+    EXPECT_THAT(points[pieces].y, IsQuantity("last tension", "N/m", 12.5));
+  };
+  expect_point(0.999, 2, 6.240625);
+  expect_point(0.66023923, 2, 3.125);
+  expect_point(0.05, 40, 4.598493);
+  expect_point(0.7, 1, 0);
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ TEST(KelvinVoigtForce, AddsTheSpringAndTheDamper) {
                   .mistake(38, "The damper adds c times the rate, with the rate's own sign.")
                   .mistake(30, "The damper is missing.")
                   .otherwise("This is the tension, which is positive in a stretched spring."));
+
+  given("stiffness 12.5 N/m, damping 0.7 N·s/m, elongation -0.3 m, rate 1.5 m/s");
+  EXPECT_THAT(kelvin_voigt_force(12.5, 0.7, -0.3, 1.5), IsQuantity("force", "N", -2.7));
 }
 
 double friction_after(double friction, double change) {
@@ -29,6 +32,14 @@ TEST(DahlStep, HeadsForTheFrictionOfSliding) {
                   .mistake(5, "The exponent has |Δ|, so that it always decays."));
   EXPECT_THAT(friction_after(1, 0),
               IsQuantity("friction", "", 1).otherwise("With no change, the friction stays."));
+
+  const double small = 0.3 * std::log(2.0);  // This halves what is left to go, at L = 0.3.
+  given("M = 0.7, L = 0.3, friction 0.25, change {}", small);
+  EXPECT_THAT(dahl_step({0.7, 0.3}, 0.25, small), IsQuantity("friction", "", 0.475));
+  given("M = 0.7, L = 0.3, friction 0.25, change {}", -small);
+  EXPECT_THAT(dahl_step({0.7, 0.3}, 0.25, -small), IsQuantity("friction", "", -0.225));
+  given("M = 0, L = 0.3, friction -0.25, change {}", small);
+  EXPECT_THAT(dahl_step({0, 0.3}, -0.25, small), IsQuantity("friction", "", -0.125));
 }
 
 TEST(Respond, AddsThreePartsAndRemembers) {
@@ -47,6 +58,16 @@ TEST(Respond, AddsThreePartsAndRemembers) {
           .mistake(38, "The friction is missing."));
   EXPECT_THAT(memory.friction, IsQuantity("remembered friction", "", 2).because("Store it."));
   EXPECT_THAT(memory.strain, IsQuantity("remembered strain", "", 1.5).because("Store the strain."));
+
+  const Law soft{{{0, 0}, {0.5, 1.2}, {1.5, 4.7}}, 0.3, {0.7, 0.6 / std::log(2.0)}};
+  memory = {0.35, 0.15};
+  given(
+      "C(-0.25) = -0.6, damping 0.3, M = 0.7, and friction that goes half way in 0.6;{}memory of "
+      "strain 0.35 and friction 0.15; new strain -0.25, rate -1.5",
+      next_line);
+  EXPECT_THAT(respond(soft, memory, -0.25, -1.5), IsQuantity("stress", "", -1.325));
+  EXPECT_THAT(memory.friction, IsQuantity("remembered friction", "", -0.275));
+  EXPECT_THAT(memory.strain, IsQuantity("remembered strain", "", -0.25));
 }
 
 TEST(LoopArea, IsTheWorkLostInOneTurn) {
@@ -58,6 +79,15 @@ TEST(LoopArea, IsTheWorkLostInOneTurn) {
   given("the loop (4, 2), (2, 5), (1, 1), which goes the other way");
   EXPECT_THAT(loop_area(std::vector<Vec2>{{4, 2}, {2, 5}, {1, 1}}),
               IsEnergy(-5.5).because("Keep the sign. This loop gives energy out."));
+
+  std::vector<Vec2> loop{{0.5, 0.2}, {0.7, 1.9}, {2.1, 2.4}, {1.8, -0.3}};
+  given("the loop (0.5, 0.2), (0.7, 1.9), (2.1, 2.4), (1.8, -0.3)");
+  EXPECT_THAT(loop_area(loop), IsEnergy(2.97));
+  for (const std::size_t left : {2, 1, 0}) {
+    loop.resize(left);
+    given("a loop of {} points", left);
+    EXPECT_THAT(loop_area(loop), IsEnergy(0).because("Fewer than three points enclose no area."));
+  }
 }
 
 TEST(LoopArea, OfADamperIsPiCOmegaASquared) {

@@ -3,6 +3,20 @@
 namespace plab::cloth {
 namespace {
 
+/// Checks the reading of a gauge in which a length or a cross product is zero.
+void expect_no_direction(const Reading& reading) {
+  const std::string rule =
+      "A gauge that has no direction has a finite strain, and gradients of zero. Compare with zero "
+      "before you divide.";
+  EXPECT_THAT(std::isfinite(reading.strain), IsTrue("a finite strain", show(reading.strain), rule));
+  for (const Vec3& each : reading.gradients) {
+    EXPECT_THAT(each == Vec3{0}, IsTrue("gradients of zero", show(each), rule));
+  }
+}
+
+const std::string tiny_cells =
+    "Cells may be as small as 0.1 mm. Compare with zero itself, and not with a small number.";
+
 TEST(ReadStretch, GivesTheStrainAndItsGradients) {
   given("a = (1, 0, 0) m, b = (4, 4, 0) m, rest length 2 m");
   const Reading reading = read_stretch({1, 0, 0}, {4, 4, 0}, 2);
@@ -13,6 +27,24 @@ TEST(ReadStretch, GivesTheStrainAndItsGradients) {
               IsQuantity("gradient for b", "1/m", Vec3{0.3, 0.4, 0})
                   .mistake(Vec3{0.6, 0.8, 0}, "That is the length's gradient. Divide it by l₀."));
   EXPECT_THAT(reading.gradients[0], IsQuantity("gradient for a", "1/m", Vec3{-0.3, -0.4, 0}));
+
+  given("a = (0.1, -0.2, 0.3) m, b = (0.3, 0.1, 0.9) m, rest length 0.8 m");
+  const Reading slack = read_stretch({0.1, -0.2, 0.3}, {0.3, 0.1, 0.9}, 0.8);
+  EXPECT_THAT(slack.strain, IsQuantity("strain", "", -0.125));
+  expect_true_gradients([](const auto& x) { return read_stretch(x[0], x[1], 0.8); },
+                        {{0.1, -0.2, 0.3}, {0.3, 0.1, 0.9}});
+  for (const int k : {2, 3}) {
+    EXPECT_THAT(slack.gradients[k], IsQuantity("unused gradient", "1/m", Vec3{0})
+                                        .because("The gradients that are left over are zero."));
+  }
+  for (const double length : {1.0, 1e-4}) {
+    given("a = (0.5, 0, 2.5) m, b = (0.5, {}, 2.5) m, rest length 0.8 m", length);
+    EXPECT_THAT(read_stretch({0.5, 0, 2.5}, {0.5, length, 2.5}, 0.8).gradients[1],
+                IsQuantity("gradient for b", "1/m", Vec3{0, 1.25, 0})
+                    .otherwise("A thread has a direction at every length but zero."));
+  }
+  given("a and b both at (0.5, -1.5, 2.5) m, rest length 0.8 m");
+  expect_no_direction(read_stretch({0.5, -1.5, 2.5}, {0.5, -1.5, 2.5}, 0.8));
 }
 
 TEST(ReadShear, GivesTheAngleAndItsGradients) {
@@ -33,6 +65,26 @@ TEST(ReadShear, GivesTheAngleAndItsGradients) {
     given("a = {}, b = {}, c = {} m", p[0], p[1], p[2]);
     expect_true_gradients([](const auto& x) { return read_shear(x[0], x[1], x[2]); }, p);
   }
+
+  const View view;
+  for (const double size : {0.7, 1e-4}) {
+    const Vec3 a = view.shift;
+    const Vec3 b = view.place({size, 0, 0});
+    const Vec3 c = view.place(1.5 * size * Vec3{-0.6, 0.8, 0});
+    given("a corner of 126.87° with arms of {} and {} m:{}a = {}, b = {}, c = {} m", size,
+          1.5 * size, next_line, a, b, c);
+    const Reading wide = read_shear(a, b, c);
+    EXPECT_THAT(wide.strain,
+                IsQuantity("shear", "rad", -std::asin(0.6))
+                    .otherwise("A corner that is wider than a right angle has a negative shear. " +
+                               tiny_cells));
+    EXPECT_THAT(wide.gradients[1],
+                IsQuantity("gradient for b", "1/m", view.turn * Vec3{0, 1 / size, 0})
+                    .within(1e-6 / size)
+                    .otherwise(tiny_cells));
+    EXPECT_THAT(wide.gradients[3], IsQuantity("unused gradient", "1/m", Vec3{0})
+                                       .because("The gradient that is left over is zero."));
+  }
 }
 
 TEST(ReadBend, GivesASignedCurvature) {
@@ -47,6 +99,19 @@ TEST(ReadBend, GivesASignedCurvature) {
             .mistake(4 * std::asin(std::sin(theta)), "Only atan2 goes past a right angle.")
             .otherwise("Check the order in each cross product, and divide e by its length."));
   }
+
+  const View view;
+  for (const double size : {0.7, 1e-4}) {
+    const Vec3 a = view.shift;
+    const Vec3 b = view.place({size, 0, 0});
+    const Vec3 c = view.place(size * Vec3{0.3, 1.2 * std::cos(0.4), 1.2 * std::sin(0.4)});
+    const Vec3 d = view.place(size * Vec3{0.8, -0.9, 0});
+    given(
+        "a hinge of {} m that is bent by 0.4 rad, span 0.32 m:{}a = {}, b = {},{}c = {}, d = {} m",
+        size, next_line, a, b, next_line, c, d);
+    EXPECT_THAT(read_bend(a, b, c, d, 0.32).strain,
+                IsQuantity("curvature", "1/m", 1.25).within(1e-6).otherwise(tiny_cells));
+  }
 }
 
 TEST(ReadBend, HasTheGradientsOfItsCurvature) {
@@ -60,10 +125,33 @@ TEST(ReadBend, HasTheGradientsOfItsCurvature) {
     given("a = {}, b = {},{}c = {}, d = {} m, span 2 m", p[0], p[1], next_line, p[2], p[3]);
     expect_true_gradients([](const auto& x) { return read_bend(x[0], x[1], x[2], x[3], 2); }, p);
   }
+
+  given("a = (0, 0, 0), b = (0.15, 0, 0), c = (0.05, 0.1, 0), d = (0.1, -0.2, 0) mm, span 0.2 mm");
+  EXPECT_THAT(
+      read_bend(Vec3{0}, {1.5e-4, 0, 0}, {5e-5, 1e-4, 0}, {1e-4, -2e-4, 0}, 2e-4).gradients[2],
+      IsQuantity("gradient for c", "1/m²", Vec3{0, 0, 5e7}).otherwise(tiny_cells));
+
+  const Vec3 a{0.5, -1.5, 2.5};
+  const Vec3 b{0.5, -1.5, 4};
+  const Vec3 beyond{0.5, -1.5, 5.5};
+  const Vec3 aside{1.25, 0.75, 3};
+  for (const std::array<Vec3, 3>& x :
+       {std::array{b, beyond, aside}, {b, aside, beyond}, {a, aside, b}}) {
+    given("a hinge with a wing of no area, span 0.3 m:{}a = {}, b = {}, c = {}, d = {} m",
+          next_line, a, x[0], x[1], x[2]);
+    expect_no_direction(read_bend(a, x[0], x[1], x[2], 0.3));
+  }
 }
 
 const Reading two_ended{0.1, {Vec3{1, 2, 0}, Vec3{0, 0, 3}}};
 const std::vector<std::size_t> two_ends{2, 0};
+
+const Reading four_ended{
+    0.1, {Vec3{0.5, -1.5, 0.2}, Vec3{0.3, 0.4, -0.7}, Vec3{-1.2, 0.6, 0.1}, Vec3{0.4, 0.5, 0.4}}};
+const std::vector<std::size_t> four_ends{1, 4, 0, 3};
+const std::string four_gradients =
+    "gradients (0.5, -1.5, 0.2), (0.3, 0.4, -0.7), (-1.2, 0.6, 0.1) and (0.4, 0.5, 0.4)" +
+    std::string{next_line} + "for the ends 1, 4, 0 and 3";
 
 TEST(StrainRate, SumsOverTheEnds) {
   given(
@@ -73,6 +161,13 @@ TEST(StrainRate, SumsOverTheEnds) {
   const State state{{{}, {1, 1, 1}}, {{}, {9, 9, 9}}, {{}, {4, 5, 6}}};
   EXPECT_THAT(strain_rate(two_ended, two_ends, state),
               IsQuantity("rate", "1/s", 17).mistake(30, "Gradient k belongs to particle ends[k]."));
+
+  State five;
+  for (int n = 1; n <= 5; ++n) five.push_back({Vec3{7}, {0.1 * n, 0.3, -0.2 * n}});
+  given("{}; particle i has the velocity (0.1·(i + 1), 0.3, -0.2·(i + 1)) m/s", four_gradients);
+  EXPECT_THAT(strain_rate(four_ended, four_ends, five),
+              IsQuantity("rate", "1/s", 0.57)
+                  .otherwise("The sum has one term for each end, and need not be a whole number."));
 }
 
 TEST(AddGaugeForces, PushesDownTheGradient) {
@@ -90,6 +185,16 @@ TEST(AddGaugeForces, PushesDownTheGradient) {
                   .mistake(Vec3{1}, "Gradient k belongs to particle ends[k]."));
   EXPECT_THAT(forces.at(0), IsForce({1, 1, -8}));
   EXPECT_THAT(forces.at(1), IsForce(Vec3{1}));
+
+  given("{}, area 0.3 m², stress -2.5; five forces that are (0.1, 0.2, 0.3) N so far",
+        four_gradients);
+  forces.assign(5, {0.1, 0.2, 0.3});
+  add_gauge_forces(four_ended, four_ends, 0.3, -2.5, forces);
+  EXPECT_THAT(forces.at(0), IsForce({-0.8, 0.65, 0.375}));
+  EXPECT_THAT(forces.at(1), IsForce({0.475, -0.925, 0.45}));
+  EXPECT_THAT(forces.at(2), IsForce({0.1, 0.2, 0.3}));
+  EXPECT_THAT(forces.at(3), IsForce({0.4, 0.575, 0.6}));
+  EXPECT_THAT(forces.at(4), IsForce({0.325, 0.5, -0.225}));
 }
 
 TEST(ReadShear, IsFiniteInACornerThatHasClosed) {
@@ -106,6 +211,15 @@ TEST(ReadShear, IsFiniteInACornerThatHasClosed) {
   given("a at the origin, b = (1, 0, 0) m, c = (1, 0.001, 0) m");
   EXPECT_THAT(read_shear(Vec3{0}, {1, 0, 0}, {1, 0.001, 0}).strain,
               IsQuantity("strain", "rad", std::atan(1000)));
+
+  const Vec3 a{0.5, -1.5, 2.5};
+  const Vec3 above{0.5, 0.75, 2.5};
+  const Vec3 below{0.5, -2, 2.5};
+  for (const std::array<Vec3, 2>& x :
+       {std::array{a, above}, {above, a}, {above, below}, {above, above}}) {
+    given("a = {}, b = {}, c = {} m", a, x[0], x[1]);
+    expect_no_direction(read_shear(a, x[0], x[1]));
+  }
 }
 
 }  // namespace

@@ -15,6 +15,18 @@ TEST(BallClearance, IsSignedAndPointsOutwards) {
   const Clearance inside = ball_clearance(ball, {1, 2, 3.5});
   EXPECT_THAT(inside.distance, IsLength(-1.5).because("The distance is negative inside."));
   EXPECT_THAT(inside.normal, IsQuantity("normal", "", Vec3{0, 0, 1}));
+
+  const integration::Ball small{{0.5, -1.5, 2.25}, 0.45};
+  given("a ball of radius 0.45 m at (0.5, -1.5, 2.25) m, the point (0.3, -1.2, 2.85) m");
+  const Clearance near = ball_clearance(small, {0.3, -1.2, 2.85});
+  EXPECT_THAT(near.distance, IsLength(0.25));
+  EXPECT_THAT(near.normal, IsQuantity("normal", "", Vec3{-2, 3, 6} / 7.0));
+  given("a ball of radius 0.45 m at (0.5, -1.5, 2.25) m, and a point at its very centre");
+  const Clearance middle = ball_clearance(small, small.centre);
+  EXPECT_THAT(middle.distance, IsLength(-0.45));
+  EXPECT_THAT(glm::length(middle.normal),
+              IsQuantity("length of the normal", "", 1)
+                  .because("At the centre, the normal may be any vector of length 1."));
 }
 
 /// On the floor y = 0, with a thickness of 0.5 m and a step of 0.1 s.
@@ -68,6 +80,20 @@ TEST(ResolveContact, IsTheSameOnAnySurface) {
     const Particle due = view.of({{0.8, 0.5, 0}, {1, 0, 0}});
     EXPECT_THAT(got.velocity, IsVelocity(due.velocity).otherwise("The normal need not point up."));
     EXPECT_THAT(got.position, IsPosition(due.position).otherwise("The normal need not point up."));
+  }
+
+  // It slides at 1.5 m/s and sinks at 2.5 m/s. A friction of 0.2 slows it, and one of 0.8 stops it.
+  for (const auto& [friction, speed] : {std::pair{0.2, 1.0}, {0.8, 0.0}}) {
+    const View view;
+    const Particle start = view.of({{0, -0.15, 0}, {1.5, -2.5, 0}});
+    const Clearance sunk{view.turn * Vec3{0, 1, 0}, -0.15};
+    given(
+        "a normal {} at a distance of -0.15 m, thickness 0.35 m, friction {}, h = 0.04 s,{}a "
+        "particle {}",
+        sunk.normal, friction, next_line, describe(start));
+    const Particle got = resolve_contact(start, sunk, {0.35, friction}, 0.04);
+    EXPECT_THAT(got.velocity, IsVelocity(view.turn * Vec3{speed, 0, 0}));
+    EXPECT_THAT(got.position, IsPosition(view.place({speed > 0 ? -0.02 : -0.06, 0.35, 0})));
   }
 }
 

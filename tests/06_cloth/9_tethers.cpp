@@ -32,6 +32,32 @@ TEST(TieTethers, ChoosesTheNearestPins) {
     EXPECT_THAT(lengths[pair], IsLength(length));
   }
   EXPECT_THAT(tied(5).size(), IsCount("tethers", 6).because("There are only three pins."));
+
+  const State flat = at_rest({{0.1, 0.2, 0.3}, {0.9, 0.3, 0.7}, {0.3, 0.5, 0.9}});
+  given("particle 0 at {} m, pins 1 and 2 at {} and {} m; most = 1", flat[0].position,
+        flat[1].position, flat[2].position);
+  const std::vector<Inertia> first_free{{1}, {1, true}, {1, true}};
+  const std::vector<Tether> one = tie_tethers(flat, first_free, 1);
+  ASSERT_THAT(one.size(), IsCount("tethers", 1).because("Every free particle is tied."));
+  EXPECT_THAT(one[0].particle, IsIndex(0, "Every free particle is tied."));
+  EXPECT_THAT(one[0].pin, IsIndex(2, "Pin 2 is 0.7 m away, and pin 1 is 0.9 m away."));
+  EXPECT_THAT(one[0].rest_length, IsLength(0.7));
+  for (const bool pinned : {false, true}) {
+    given("three particles, {} of which are pinned; most = 2",
+          std::string{pinned ? "all" : "none"});
+    EXPECT_THAT(tie_tethers(flat, std::vector<Inertia>(3, {1, pinned}), 2).size(),
+                IsCount("tethers", 0).because("A tether needs a pin and a free particle."));
+  }
+  const State level = at_rest({{0.5, 0, 0}, {2, 0, 0}, {-1, 0, 0}});
+  for (const std::size_t most : {1, 2}) {
+    given("particle 0 half way between pins 1 and 2; most = {}", most);
+    const std::vector<Tether> ties = tie_tethers(level, first_free, most);
+    const std::string rule =
+        "Pins that are equally near count as different pins, and any of them will do.";
+    ASSERT_THAT(ties.size(), IsCount("tethers", most).because(rule));
+    EXPECT_THAT(most == 1 || ties[0].pin != ties[1].pin,
+                IsTrue("two different pins", "one pin twice", rule));
+  }
 }
 
 Particle pulled(Vec3 from) {
@@ -49,6 +75,15 @@ TEST(PullTethers, PullsButNeverPushes) {
   for (const Vec3& near : {Vec3{1, -4.5, 0}, {1, 0, 0}}) {
     EXPECT_THAT(pulled(near).position, IsPosition(near).because("A slack tether does nothing."));
   }
+
+  const Vec3 spot{0.4, -1.3, 2.2};
+  given("a tether of 0 m, limit 0.3, its pin and its particle both at {} m", spot);
+  EXPECT_THAT(sized(pull_tethers(at_rest({spot, spot}), std::vector<Tether>{{1, 0, 0}}, 0.3), 2)[0]
+                  .position,
+              IsPosition(spot).because("Only a tether that is longer than its limit pulls. One "
+                                       "that is exactly at the limit does nothing."));
+  given("a particle at {} m, and no tethers", spot);
+  EXPECT_THAT(sized(pull_tethers(at_rest({spot}), {}, 0.3), 1)[0].position, IsPosition(spot));
 }
 
 TEST(PullTethers, PullsStraightTowardsAnyPin) {
@@ -63,6 +98,17 @@ TEST(PullTethers, PullsStraightTowardsAnyPin) {
     EXPECT_THAT(state[1].position, IsPosition(pin + 1.5 * tethers[0].rest_length * way));
     EXPECT_THAT(state[0].position, IsPosition(pin).because("The pin stays where it is."));
   }
+
+  // The first tether pulls the particle to x = 2.5 m, and the second pulls it back to x = 3 m.
+  given(
+      "particle 0 at x = 4.5 m, limit 0.25, a first tether of 2 m to a pin at x = 0,{}and a second "
+      "of 0.4 m to a pin at x = 3.5 m",
+      next_line);
+  const State line = at_rest({{4.5, 0, 0}, {3.5, 0, 0}, {0, 0, 0}});
+  EXPECT_THAT(
+      sized(pull_tethers(line, std::vector<Tether>{{2, 0, 2}, {1, 0, 0.4}}, 0.25), 3)[0].position,
+      IsPosition({3, 0, 0}).because(
+          "The tethers act in their order, and each sees the moves before it."));
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ struct Reach {
 
 /// Checks that `links` has each pair that is one of `reaches` apart, once, and nothing else.
 inline void expect_links(const std::vector<Link>& links, const Grid& grid,
-                         const std::vector<Reach>& reaches) {
+                         const std::vector<Reach>& reaches, const Weave& weave = odd_weave) {
   const std::size_t count = grid.columns * grid.rows;
   const auto name = [&](Pair pair) {
     return fmt::format("({}, {}) to ({}, {})", pair[0] % grid.columns, pair[0] / grid.columns,
@@ -88,9 +88,10 @@ inline void expect_links(const std::vector<Link>& links, const Grid& grid,
   }
   for (const auto& [pair, spring] : due) {
     given(
-        "{},{}stiffnesses: weft 11, warp 13, shear 5, weft flexion 2, warp flexion 3 N/m,{}"
-        "damping time 0.25 s, the link from {}",
-        describe(grid), next_line, next_line, name(pair));
+        "{},{}stiffnesses: weft {}, warp {}, shear {}, weft flexion {}, warp flexion {} N/m,{}"
+        "damping time {} s, the link from {}",
+        describe(grid), next_line, weave.weft, weave.warp, weave.shear, weave.weft_flexion,
+        weave.warp_flexion, next_line, weave.damping_time, name(pair));
     ASSERT_THAT(got.contains(pair), IsTrue("that link", "none",
                                            "A link is missing. Check both directions, and the "
                                            "last row and column."));
@@ -101,8 +102,9 @@ inline void expect_links(const std::vector<Link>& links, const Grid& grid,
                 IsQuantity("rest length", "m", spring.rest_length)
                     .otherwise("It is the distance in the flat sheet. n particles have n − 1 gaps, "
                                "and cells need not be square."));
-    ASSERT_THAT(got[pair].damping, IsQuantity("damping", "N·s/m", spring.stiffness / 4)
-                                       .because("It is the stiffness times the damping time."));
+    ASSERT_THAT(got[pair].damping,
+                IsQuantity("damping", "N·s/m", spring.stiffness * weave.damping_time)
+                    .because("It is the stiffness times the damping time."));
   }
 }
 
