@@ -15,6 +15,13 @@ TEST(CellOf, CountsWholeSpacingsFromTheOrigin) {
                   .mistake(Vec3{2, 4, 1}, "Measure from the grid's origin."));
   EXPECT_THAT(cell({9, -3, 0.9}),
               IsCell({3, 0, 3}).because("This point is outside. Cells run from 0 to size − 1."));
+
+  EXPECT_THAT(cell({0.9, 4.6, 2.1}),
+              IsCell({0, 4, 5}).because(
+                  "A point that is just outside the grid belongs to the nearest cell."));
+  const Grid fine{{-1.3, 0.45, -0.2}, 0.3, {6, 4, 5}};
+  given("{}, the point (-0.15, 1.1, 0.15) m", describe(fine));
+  EXPECT_THAT(Vec3{cell_of(fine, {-0.15, 1.1, 0.15})}, IsCell({3, 2, 1}));
 }
 
 TEST(SolidCells, AreThoseWhoseCentresAreInside) {
@@ -29,6 +36,18 @@ TEST(SolidCells, AreThoseWhoseCentresAreInside) {
   given("{}, and a shape that fills all space", describe(grid));
   EXPECT_THAT(solid_cells(grid, [](Vec3) { return true; }, {}).size(),
               IsCount("cells", 60).because("Each index runs from 0 to that axis's size − 1."));
+
+  const Grid fine{{-1.3, 0.45, -0.2}, 0.3, {6, 4, 5}};
+  given("{}, and a ball of radius 0.01 m round (-0.25, 1.2, 0.25) m", describe(fine));
+  const std::vector<Index> one = solid_cells(fine,
+                                             [](Vec3 p) {
+                                               return glm::distance(p, {-0.25, 1.2, 0.25}) < 0.01;
+                                             },
+                                             {});
+  ASSERT_THAT(one.size(), IsCount("cells", 1).because("A cell is solid if its centre is inside."));
+  EXPECT_THAT(Vec3{one[0]}, IsCell({3, 2, 1}));
+  given("{}, an empty shape, and no surface points", describe(fine));
+  EXPECT_THAT(solid_cells(fine, [](Vec3) { return false; }, {}).size(), IsCount("cells", 0));
 }
 
 TEST(SolidCells, KeepThinPartsAndListNoCellTwice) {
@@ -45,6 +64,15 @@ TEST(SolidCells, KeepThinPartsAndListNoCellTwice) {
                                 .because("Cells 0, 1 and 3 are solid. List each of them once."));
   EXPECT_THAT(std::count(cells.begin(), cells.end(), Index{3, 0, 0}),
               IsCount("times that cell (3, 0, 0) is listed", 1).because("It holds two points."));
+
+  const Grid fine{{-1.3, 0.45, -0.2}, 0.3, {6, 4, 5}};
+  const std::vector<Vec3> stray{{-0.15, 7.5, 0.15}};
+  given("{}, an empty shape,{}and a surface point outside the grid, at {} m", describe(fine),
+        next_line, stray[0]);
+  const std::vector<Index> edge = solid_cells(
+      fine, [](Vec3) { return false; }, stray);
+  ASSERT_THAT(edge.size(), IsCount("cells", 1).because("Every surface point has a cell_of()."));
+  EXPECT_THAT(Vec3{edge[0]}, IsCell({3, 3, 1}));
 }
 
 TEST(MakeLattice, SharesNodesAndMassBetweenCells) {
@@ -78,6 +106,26 @@ TEST(MakeLattice, SharesNodesAndMassBetweenCells) {
                       .because("A cell's mass is the density times a³."));
     }
   }
+
+  const Grid fine{{-1.3, 0.45, -0.2}, 0.3, {6, 4, 5}};
+  given("{}, density 2.4 kg/m³,{}cells (3, 1, 2) and (4, 2, 3), which meet at one corner",
+        describe(fine), next_line);
+  const Lattice light = make_lattice(fine, std::vector<Index>{{3, 1, 2}, {4, 2, 3}}, 2.4);
+  ASSERT_THAT(light.nodes.size(),
+              IsCount("nodes", 15).because("Cells that meet at a corner share that node."));
+  ASSERT_THAT(light.masses.size(), IsCount("masses", 15).because("Each node has one."));
+  const Vec3 shared{-0.1, 1.05, 0.7};
+  int found = 0;
+  for (std::size_t n = 0; n < 15; ++n) {
+    const bool is_shared = glm::distance(light.nodes[n], shared) < 1e-9;
+    found += is_shared ? 1 : 0;
+    EXPECT_THAT(light.masses[n], IsQuantity("node's mass", "kg", is_shared ? 0.0162 : 0.0081));
+  }
+  EXPECT_THAT(found, IsCount("nodes at (-0.1, 1.05, 0.7) m", 1));
+  given("the same grid, with an empty list of cells");
+  const Lattice none = make_lattice(fine, {}, 2.4);
+  EXPECT_THAT(none.nodes.size() + none.masses.size() + none.cells.size(),
+              IsCount("nodes, masses and cells", 0));
 }
 
 TEST(MakeLattice, FindsItsNodesWithoutASearchThroughAll) {

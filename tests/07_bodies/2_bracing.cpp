@@ -27,6 +27,20 @@ TEST(LatticeLinks, BraceEveryFaceOfACell) {
     EXPECT_THAT(spring.damping, IsQuantity("damping", "N·s/m", 0.1 * k)
                                     .because("The damping is τ times this link's own stiffness."));
   }
+
+  given(
+      "one cell of side 0.3 m from (-1.3, 0.45, -0.2) m, E = 12.5 Pa, τ = 0.07 s, so k = 1.5 N/m");
+  const std::vector<Link> soft =
+      lattice_links(block({{-1.3, 0.45, -0.2}, 0.3, {1, 1, 1}}), {12.5, 0.07});
+  EXPECT_THAT(soft.size(), IsCount("links", 24));
+  for (const Link& link : soft) {
+    const bool is_edge = link.spring.rest_length < 0.35;
+    EXPECT_THAT(link.spring.rest_length, IsLength(is_edge ? 0.3 : 0.3 * std::sqrt(2.0)));
+    EXPECT_THAT(link.spring.stiffness, IsQuantity("stiffness", "N/m", is_edge ? 0.375 : 0.75));
+    EXPECT_THAT(link.spring.damping, IsQuantity("damping", "N·s/m", is_edge ? 0.02625 : 0.0525));
+  }
+  given("an empty lattice");
+  EXPECT_THAT(lattice_links(Lattice{}, {12.5, 0.07}).size(), IsCount("links", 0));
 }
 
 TEST(LatticeLinks, AreSharedByCellsThatMeet) {
@@ -44,6 +58,13 @@ TEST(LatticeLinks, AreSharedByCellsThatMeet) {
     EXPECT_THAT(spring.damping, IsQuantity("damping on the shared face", "N·s/m", 0.1 * k)
                                     .because("The damping is τ times the summed stiffness."));
   }
+
+  Lattice tower = block({{0.5, 0.2, 0.1}, 0.4, {1, 4, 1}});
+  std::erase_if(tower.cells, [](const Cell& cell) { return cell.index.y == 2; });
+  given("cells (0, 0, 0), (0, 1, 0) and (0, 3, 0), of side 0.4 m");
+  EXPECT_THAT(lattice_links(tower, {100, 0.1}).size(),
+              IsCount("links", 66)
+                  .because("Only two corners of one cell are linked. No link crosses a gap."));
 }
 
 TEST(LatticeLinks, MakeASolidOfTheRightModulus) {
@@ -76,6 +97,13 @@ TEST(RmsStrain, IsTheRootOfTheMeanSquare) {
                   .mistake(std::sqrt(0.5), "Divide by the number of links before the root."));
   given("no links");
   EXPECT_THAT(rms_strain({}, state), IsQuantity("strain", "", 0));
+
+  const State bent{{{0.1, -0.2, 0.3}, {}}, {{0.3, 0.1, 0.9}, {}}, {{0.4, 0.5, 1.7}, {}}};
+  const std::vector<Link> three{
+      {0, 1, {3, 0.56, 0.2}}, {2, 1, {4, 1.2, 0.1}}, {1, 2, {5, 0.72, 0}}};
+  given(
+      "three tilted links, of 0.56, 1.2 and 0.72 m at rest, that are now 0.7, 0.9 and 0.9 m long");
+  EXPECT_THAT(rms_strain(three, bent), IsQuantity("strain", "", 0.25));
 }
 
 }  // namespace

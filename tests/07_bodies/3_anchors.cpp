@@ -38,7 +38,21 @@ TEST(AnchorAt, ChoosesTheCellWhoseCentreIsNearest) {
   EXPECT_THAT(anchor_at(holed, {1.5, 0, 0}).weights[0],
               IsQuantity("weight of corner 0", "", -0.5)
                   .because("The point is outside the cell, at u = (1.5, 0, 0). Do not clamp u."));
+
+  const Lattice fine = block({{-1.3, 0.45, -0.2}, 0.3, {3, 3, 2}});
+  given(
+      "all of {}, the point (-7.45, 0.87, 0.28) m,{}which is at u = (-20.5, 0.4, 0.6) from cell "
+      "(0, 1, 1)",
+      describe(fine.grid), next_line);
+  EXPECT_THAT(anchor_at(fine, {-7.45, 0.87, 0.28}).weights[7],
+              IsQuantity("weight of corner 7", "", -4.92)
+                  .otherwise("A point has a nearest cell, however far outside it is."));
 }
+
+/// Every corner has a weight, and one weight is negative.
+const Anchor uneven{{4, 7, 0, 2, 8, 5, 1, 6}, {0.3, 0.1, -0.2, 0.15, 0.05, 0.25, 0.2, 0.15}};
+const std::string uneven_text =
+    "weights 0.3, 0.1, -0.2, 0.15, 0.05, 0.25, 0.2 and 0.15 on nodes 4, 7, 0, 2, 8, 5, 1 and 6";
 
 TEST(Carried, IsTheWeightedSumOfTheAnchorsNodes) {
   State state(10);
@@ -53,6 +67,12 @@ TEST(Carried, IsTheWeightedSumOfTheAnchorsNodes) {
               IsPosition({1, 0, 3}).otherwise("Corner c is the particle state[anchor.nodes[c]]."));
   EXPECT_THAT(point.velocity,
               IsVelocity({0, 5, 3}).otherwise("The velocity is carried by the same weights."));
+
+  for (int n = 0; n < 10; ++n) state[n] = {{0.1 * n, 0.7, -0.3 * n}, {-1.5, 0.2 * n, 0.4}};
+  given("{};{}node n is at (0.1·n, 0.7, -0.3·n) m with (-1.5, 0.2·n, 0.4) m/s", uneven_text,
+        next_line);
+  EXPECT_THAT(carried(uneven, state).position, IsPosition({0.495, 0.7, -1.485}));
+  EXPECT_THAT(carried(uneven, state).velocity, IsVelocity({-1.5, 0.99, 0.4}));
 }
 
 TEST(CornerKicks, ShareOneImpulseByWeight) {
@@ -72,6 +92,16 @@ TEST(CornerKicks, ShareOneImpulseByWeight) {
                   .otherwise("Corner c has the mass masses[anchor.nodes[c]]."));
   EXPECT_THAT(kicks[7], IsVelocity({0, 3, 0}).otherwise("A heavier node gains less speed."));
   EXPECT_THAT(kicks[3], IsVelocity(Vec3{0}).otherwise("A corner of no weight gets nothing."));
+
+  // With 0.4 kg at node 0 and 1.25 kg at the others, Σ w²/m is 0.3 per kg, so j = (1.5, -4, 2.5)
+  // N·s.
+  masses.assign(9, 1.25);
+  masses[0] = 0.4;
+  given("{};{}node 0 has 0.4 kg, and the others 1.25 kg; a change of (0.45, -1.2, 0.75) m/s",
+        uneven_text, next_line);
+  const std::array<Vec3, 8> all = corner_kicks(uneven, masses, {0.45, -1.2, 0.75});
+  const std::array shares{0.24, 0.08, -0.5, 0.12, 0.04, 0.2, 0.16, 0.12};
+  for (int c = 0; c < 8; ++c) EXPECT_THAT(all[c], IsVelocity(shares[c] * Vec3{1.5, -4, 2.5}));
 }
 
 }  // namespace

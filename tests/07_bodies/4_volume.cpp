@@ -3,6 +3,16 @@
 namespace plab::bodies {
 namespace {
 
+const Grid small_pair{{-1.3, 0.45, -0.2}, 0.3, {1, 2, 1}};
+const std::string distorted_text =
+    "two cells of side 0.3 m, stretched by 1.2, 0.7 and 1.5, and then sheared, turned and moved";
+
+/// Shearing, turning and moving keep a volume, so every J is 1.2 × 0.7 × 1.5 = 1.26.
+State distorted(const Lattice& lattice) {
+  const Mat3 stretch{Vec3{1.2, 0, 0}, Vec3{0.4, 0.7, 0}, Vec3{-0.3, 0.6, 1.5}};
+  return mapped(lattice, glm::mat3_cast(any_orientation()) * stretch, any_vector(2));
+}
+
 TEST(VolumeRatio, IsOneAtRestAndNegativeInAMirror) {
   const Lattice cube = block({{1, 1, 1}, 2, {1, 1, 1}});
   for (int c = 0; c < 8; ++c) {
@@ -17,6 +27,13 @@ TEST(VolumeRatio, IsOneAtRestAndNegativeInAMirror) {
     EXPECT_THAT(volume_ratio(cube.cells[0], c, 2, mapped(cube, diagonal(1, -0.5, 1))),
                 IsQuantity("ratio", "", -0.5)
                     .mistake(0.5, "Keep the sign: it is all that tells a cell from its mirror."));
+  }
+
+  const Lattice small = block(small_pair);
+  for (int c = 0; c < 8; ++c) {
+    given("{}; corner {}", distorted_text, c);
+    EXPECT_THAT(volume_ratio(small.cells[1], c, 0.3, distorted(small)),
+                IsQuantity("ratio", "", 1.26));
   }
 }
 
@@ -53,6 +70,14 @@ TEST(CentreRatio, SeesATwistThatNoCornerSees) {
                     .mistake(64, "Each ē is the mean of four edges, and not their sum.")
                     .otherwise("Take the means of the edges first, and then one triple product."));
   }
+
+  const Lattice small = block(small_pair);
+  given("{}", distorted_text);
+  EXPECT_THAT(centre_ratio(small.cells[1], 0.3, distorted(small)), IsQuantity("ratio", "", 1.26));
+  given("a cell of side 2 m, with every z multiplied by −0.4");
+  EXPECT_THAT(
+      centre_ratio(cube.cells[0], 2, mapped(cube, diagonal(1, 1, -0.4))),
+      IsQuantity("ratio", "", -0.4).otherwise("The ratio is negative when a cell is inside out."));
 }
 
 TEST(VolumeEnergy, GrowsAsTheSquareOfTheChange) {
@@ -68,6 +93,10 @@ TEST(VolumeEnergy, GrowsAsTheSquareOfTheChange) {
   given("a cell of side 2 m, κ = 10 Pa, whose top is turned by 180°: J is 1 at every corner");
   EXPECT_THAT(volume_energy(cube, 10, twisted(cube, 2)),
               IsEnergy(20).mistake(0, "Add the centre's term."));
+
+  const Lattice small = block(small_pair);
+  given("{}; κ = 2.5 Pa", distorted_text);
+  EXPECT_THAT(volume_energy(small, 2.5, distorted(small)), IsEnergy(0.004563));
 }
 
 std::vector<Vec3> forces_on(const Lattice& lattice, double bulk, const State& state) {
@@ -91,6 +120,14 @@ TEST(VolumeForces, OpenACellThatIsFlatOrInsideOut) {
   EXPECT_THAT(forces_on(cube, 10, mapped(cube, diagonal(1, -1, 1)))[top],
               IsForce({-20, 20, -20})
                   .mistake(Vec3{0}, "Keep the sign of J, or a mirrored cell feels no force."));
+
+  given("a cell of side 2 m, κ = 0.7 Pa, pressed flat on to z = 0; the force on corner 7");
+  EXPECT_THAT(forces_on(cube, 0.7, mapped(cube, diagonal(1, 1, 0)))[top], IsForce({0, 0, 0.7}));
+  given(
+      "a cell of side 2 m, κ = 0.7 Pa, with every node at (0.5, 0.2, 0.1) m; the force on corner "
+      "7");
+  EXPECT_THAT(forces_on(cube, 0.7, mapped(cube, Mat3{0}, {0.5, 0.2, 0.1}))[top],
+              IsForce(Vec3{0}).otherwise("If every edge is zero, so is the gradient of J."));
 }
 
 TEST(VolumeForces, AreMinusTheGradientOfTheEnergy) {

@@ -3,12 +3,20 @@
 namespace plab::bodies {
 namespace {
 
+const std::vector<Vec3> askew{{0.3, -1.2, 0.7}, {1.1, 0.4, -0.5}};
+const std::vector<double> light{0.4, 1.2};
+const std::string askew_text = "0.4 kg at (0.3, -1.2, 0.7) m, and 1.2 kg at (1.1, 0.4, -0.5) m";
+const Mat3 askew_inertia{1.2, -0.384, 0.288, -0.384, 0.624, 0.576, 0.288, 0.576, 0.96};
+
 TEST(CentreOfMass, LeansTowardsTheHeavierPoint) {
   given("1 kg at (0, 4, 0) m, and 3 kg at (8, 0, 4) m");
   EXPECT_THAT(centre_of_mass(std::vector<Vec3>{{0, 4, 0}, {8, 0, 4}}, std::vector{1.0, 3.0}),
               IsPosition({6, 1, 3})
                   .mistake(Vec3{4, 2, 2}, "Weigh each point by its mass.")
                   .mistake(Vec3{12, 2, 6}, "Divide by the total mass, not by the count."));
+
+  given("{}", askew_text);
+  EXPECT_THAT(centre_of_mass(askew, light), IsPosition({0.9, 0, -0.2}));
 }
 
 TEST(InertiaTensor, OfADumbbellIsZeroAlongItsBar) {
@@ -29,6 +37,9 @@ TEST(InertiaTensor, OfADumbbellIsZeroAlongItsBar) {
   EXPECT_THAT(inertia_tensor(std::vector<Vec3>{{1, 2, 0}, {-1, -2, 0}}, masses),
               IsInertia({16, -8, 0, -8, 4, 0, 0, 0, 20})
                   .because("The entries off the diagonal are −Σ m·x·y, and so on."));
+
+  given("{}", askew_text);
+  EXPECT_THAT(inertia_tensor(askew, light), IsInertia(askew_inertia));
 }
 
 TEST(InertiaTensor, GivesTheEnergyOfAnySpin) {
@@ -65,6 +76,22 @@ TEST(Frozen, KeepsMassMomentumAndAngularMomentum) {
   EXPECT_THAT(body.angular_momentum,
               IsAngularMomentum({0, 0, 24})
                   .mistake(Vec3{0, 0, 40}, "That is about the origin. Take it about the centre."));
+
+  State state{{askew[0], {1.5, 0.4, -2.2}}, {askew[1], {-0.5, 0.8, 0.2}}};
+  given("{},{}with (1.5, 0.4, -2.2) and (-0.5, 0.8, 0.2) m/s", askew_text, next_line);
+  const RigidBody both = frozen(state, light);
+  EXPECT_THAT(both.mass, IsQuantity("mass", "kg", 1.6));
+  EXPECT_THAT(both.position, IsPosition({0.9, 0, -0.2}));
+  EXPECT_THAT(both.inertia, IsInertia(askew_inertia));
+  EXPECT_THAT(both.velocity, IsVelocity({0, 0.7, -0.4}));
+  EXPECT_THAT(both.angular_momentum, IsAngularMomentum({1.296, 0.144, 1.056}));
+  state.pop_back();
+  given("the same, with only the first particle");
+  const RigidBody lone = frozen(state, std::vector{0.4});
+  EXPECT_THAT(lone.position, IsPosition(askew[0]));
+  EXPECT_THAT(lone.velocity, IsVelocity(state[0].velocity));
+  EXPECT_THAT(lone.inertia, IsInertia(Mat3{0}));
+  EXPECT_THAT(lone.angular_momentum, IsAngularMomentum(Vec3{0}));
 }
 
 }  // namespace

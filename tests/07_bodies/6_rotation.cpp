@@ -21,6 +21,20 @@ TEST(Turned, TurnsAboutAnAxisOfTheWorld) {
                            "the new turn goes on the left."));
   given("q = {}, ω = (0, 0, 0) rad/s, h = 0.5 s", describe(third_turn));
   EXPECT_THAT(matrix_of(turned(third_turn, Vec3{0}, 0.5)), IsRotation(third_turn));
+
+  // The three arrows are perpendicular. A turn about the first takes the second towards the third.
+  const Vec3 axis = Vec3{2, 3, 6} / 7.0, second = Vec3{3, -6, 2} / 7.0,
+             third = Vec3{6, 2, -3} / 7.0;
+  for (const auto& [rate, h] : {std::pair{0.7, 0.3}, {2.3, -0.4}, {6.5, 1.7}, {2e-4, 0.6}}) {
+    const Quat q = any_orientation();
+    given("q = {}, ω = {} rad/s, h = {} s;{}an arrow on the body that points along {} at first",
+          describe(q), rate * axis, h, next_line, second);
+    const Mat3 turn = matrix_of(turned(q, rate * axis, h)) * glm::transpose(glm::mat3_cast(q));
+    EXPECT_THAT(
+        turn * second,
+        IsQuantity("arrow", "", std::cos(rate * h) * second + std::sin(rate * h) * third)
+            .otherwise("The turn is exact for any angle, and a negative h turns backwards."));
+  }
 }
 
 TEST(Turned, MendsALengthThatHasDrifted) {
@@ -49,6 +63,23 @@ TEST(SpinBetween, TakesTheShortWayRound) {
                                                               "That is the long way round. If the "
                                                               "turn has w < 0, negate all of it."));
   EXPECT_THAT(spin(third_turn, third_turn), IsSpin(Vec3{0}));
+
+  for (const double rate : {0.8, 9.5, 0.002}) {
+    const Quat from = any_orientation();
+    const Vec3 omega = rate * any_direction();
+    const Quat to = turned(from, omega, 0.3);
+    for (const Quat& same : {to, -to}) {
+      given("from {} to {} in 0.3 s,{}which is where your turned() takes it at {} rad/s",
+            describe(from), describe(same), next_line, omega);
+      EXPECT_THAT(spin_between(from, same, 0.3), IsSpin(omega).within(1e-7));
+    }
+  }
+  for (int i = 0; i < trials; ++i) {
+    const Quat q = any_orientation();
+    EXPECT_THAT(spin(q, q * (i < 10 ? 1.0 : -1.0)),
+                IsSpin(Vec3{0}).within(1e-6).otherwise(
+                    "q and −q are the same rotation. Rounding can take a cosine a little past 1."));
+  }
 }
 
 TEST(WorldInertia, TurnsWithTheBody) {
@@ -57,6 +88,15 @@ TEST(WorldInertia, TurnsWithTheBody) {
               IsInertia(diagonal(4, 2, 3))
                   .mistake(diagonal(3, 4, 2), "That is RᵀI₀R. The transpose goes on the right.")
                   .otherwise("Go to the body's axes with Rᵀ, apply I₀, and come back with R."));
+
+  const Quat q = any_orientation();
+  const Mat3 own = any_inertia();
+  for (int i = 0; i < 3; ++i) {
+    given("I₀ = {} kg·m², q = {};{}I·ω for 1 rad/s about the body's own {} axis", own, describe(q),
+          next_line, std::string(1, "xyz"[i]));
+    EXPECT_THAT(world_inertia(q, own) * (q * Mat3{1}[i]),
+                IsAngularMomentum(q * own[i]).otherwise("I₀ need not be diagonal."));
+  }
 }
 
 TEST(AngularVelocity, NeedNotLieAlongTheAngularMomentum) {
@@ -96,6 +136,21 @@ TEST(Spun, FollowsAWobblingTopToSecondOrder) {
               IsAtMost("an error", "rad", coarse / 3.5 + 1e-10,
                        "Half the step must give a quarter of the error. ω changes during a step, "
                        "so take it at the middle."));
+
+  // The same kind of top, but its axis of symmetry is not one of the body's own axes.
+  const Quat lean = any_orientation(), start = any_orientation();
+  const Mat3 leaning = world_inertia(lean, diagonal(0.8, 0.8, 1.3));
+  const Vec3 gentle{0.5, -0.7, 0.4};
+  given("I₀ = {} kg·m², q = {},{}L = {} kg·m²/s, 200 steps of -0.002 s", leaning, describe(start),
+        next_line, gentle);
+  Quat back = start;
+  for (int n = 0; n < 200; ++n) back = spun(back, leaning, gentle, -0.002);
+  EXPECT_THAT(matrix_of(back * lean),
+              IsRotation(free_top(start * lean, 0.8, 1.3, gentle, -0.4))
+                  .within(1e-4)
+                  .because("I₀ need not be diagonal, and a negative h goes back in time."));
+  given("the same, but one step of 0.3 s with no angular momentum");
+  EXPECT_THAT(matrix_of(spun(start, leaning, Vec3{0}, 0.3)), IsRotation(start));
 }
 
 }  // namespace

@@ -8,6 +8,13 @@ RigidBody example_body() {
   return {2, diagonal(2, 3, 4), {10, 0, 0}, quarter_turn, {0, 1, 0}, {0, 0, 8}};
 }
 
+/// In any orientation. In its own axes, it turns at (1, -2, 0.5) rad/s.
+RigidBody tilted_body() {
+  const Quat q = any_orientation();
+  return {1.5, diagonal(0.4, 0.7, 0.9), {0.6, -1.1, 2.3},
+          q,   {0.3, -0.4, 1.2},        q * Vec3{0.4, -1.4, 0.45}};
+}
+
 TEST(BodyPoint, MovesWithTheCentreAndRoundIt) {
   given("{},{}local (3, 0, 0) m", describe(example_body()), next_line);
   const Particle point = body_point(example_body(), {3, 0, 0});
@@ -22,6 +29,12 @@ TEST(BodyPoint, MovesWithTheCentreAndRoundIt) {
                   .mistake(Vec3{6, 1, 0}, "That is r × ω. The order is ω × r.")
                   .mistake(Vec3{-24, 1, 0}, "That uses L. Find ω with angular_velocity().")
                   .mistake(Vec3{0, 7, 0}, "ω is in the world's axes, so r must be too."));
+
+  const RigidBody body = tilted_body();
+  given("{},{}local (0.2, 0.5, -0.3) m", describe(body), next_line);
+  const Particle tip = body_point(body, {0.2, 0.5, -0.3});
+  EXPECT_THAT(tip.position, IsPosition(body.position + body.orientation * Vec3{0.2, 0.5, -0.3}));
+  EXPECT_THAT(tip.velocity, IsVelocity(body.velocity + body.orientation * Vec3{0.35, 0.4, 0.9}));
 }
 
 TEST(NetLoad, AddsForcesAndTheirTorquesAboutTheCentre) {
@@ -36,6 +49,20 @@ TEST(NetLoad, AddsForcesAndTheirTorquesAboutTheCentre) {
                               .otherwise("A force moves the centre in full, wherever it acts."));
   EXPECT_THAT(load.torque, IsQuantity("torque", "N·m", Vec3{0, 10, 3})
                                .mistake(Vec3{0, 10, 33}, "The arm starts at the centre of mass."));
+
+  const RigidBody body = tilted_body();
+  const Vec3 slanted{0.4, -9.8, 1.2};
+  given("{},{}gravity {} m/s², and (1.5, 0.4, -2.2) N at (0.8, -0.6, 2) m", describe(body),
+        next_line, slanted);
+  const Load one = net_load(body, std::vector<Pull>{{{0.8, -0.6, 2}, {1.5, 0.4, -2.2}}}, slanted);
+  EXPECT_THAT(one.force, IsForce({2.1, -14.3, -0.4}));
+  EXPECT_THAT(one.torque, IsQuantity("torque", "N·m", Vec3{-0.98, -0.01, -0.67})
+                              .otherwise("A pull is already in the world's axes."));
+  given("the same, with an empty list of pulls");
+  EXPECT_THAT(net_load(body, {}, slanted).force, IsForce({0.6, -14.7, 1.8}));
+  EXPECT_THAT(net_load(body, {}, slanted).torque,
+              IsQuantity("torque", "N·m", Vec3{0})
+                  .because("Weight has no torque about the centre of mass."));
 }
 
 TEST(Struck, ChangesBothMomentaAndNothingElse) {
@@ -46,6 +73,15 @@ TEST(Struck, ChangesBothMomentaAndNothingElse) {
   EXPECT_THAT(body.angular_momentum,
               IsAngularMomentum({18, 0, 8}).otherwise("Add (point − centre) × impulse to L."));
   EXPECT_THAT(body.position, IsPosition({10, 0, 0}).because("An impulse takes no time."));
+
+  const RigidBody old = tilted_body();
+  given("{},{}an impulse of (1.5, 0.6, -2.1) N·s at (0.8, -0.6, 2) m", describe(old), next_line);
+  const RigidBody hit = struck(old, {0.8, -0.6, 2}, {1.5, 0.6, -2.1});
+  EXPECT_THAT(hit.velocity, IsVelocity({1.3, 0, -0.2}));
+  EXPECT_THAT(hit.angular_momentum,
+              IsAngularMomentum(old.angular_momentum + Vec3{-0.87, -0.03, -0.63}));
+  EXPECT_THAT(matrix_of(hit.orientation),
+              IsRotation(old.orientation).because("An impulse takes no time."));
 }
 
 TEST(RigidStep, ChangesTheMomentaFirstAndThenMoves) {
@@ -63,6 +99,15 @@ TEST(RigidStep, ChangesTheMomentaFirstAndThenMoves) {
                   .within(1e-4)
                   .mistake(glm::mat3_cast(by(0.02)), "Turn with the new angular momentum.")
                   .because("Set the orientation to what spun() returns."));
+
+  const RigidBody old = tilted_body();
+  given("{},{}force (1.5, 0.6, -2.1) N, torque (0.5, -1.5, 2.5) N·m, h = -0.02 s", describe(old),
+        next_line);
+  const RigidBody back = rigid_step(old, {{1.5, 0.6, -2.1}, {0.5, -1.5, 2.5}}, -0.02);
+  EXPECT_THAT(back.velocity, IsVelocity({0.28, -0.408, 1.228}));
+  EXPECT_THAT(back.position, IsPosition({0.5944, -1.09184, 2.27544}));
+  EXPECT_THAT(back.angular_momentum,
+              IsAngularMomentum(old.angular_momentum + Vec3{-0.01, 0.03, -0.05}));
 }
 
 TEST(KineticEnergy, HasAPartForTheSpinWhichAFreeBodyKeeps) {
@@ -75,6 +120,10 @@ TEST(KineticEnergy, HasAPartForTheSpinWhichAFreeBodyKeeps) {
   EXPECT_THAT(kinetic_energy(body),
               IsEnergy(12).within(0.02).because("A free body keeps its energy. Turn it with "
                                                 "spun(), since its ω changes during a step."));
+
+  const RigidBody tilted = tilted_body();
+  given("{}", describe(tilted));
+  EXPECT_THAT(kinetic_energy(tilted), IsEnergy(2.98));
 }
 
 }  // namespace

@@ -14,6 +14,18 @@ TEST(Response, IsGreaterAcrossTheArmThanAlongIt) {
                   .mistake(Mat3{0.5}, "An impulse also turns the body, which moves the point.")
                   .mistake(diagonal(-0.5, 0.5, -0.3), "One cross product is the wrong way round.")
                   .otherwise("Both r and I must be in the world's axes."));
+
+  const RigidBody other = any_body();
+  const Contact spot{{0.4, -0.7, 0.25}};
+  for (int axis = 0; axis < 3; ++axis) {
+    const Vec3 unit = Mat3{1}[axis];
+    given("{},{}local {} m; K·j for j = {} N·s", describe(other), next_line, spot.local, unit);
+    const Vec3 gain =
+        velocity_at(after(other, {spot}, {unit}), spot.local) - velocity_at(other, spot.local);
+    EXPECT_THAT(
+        response(other, spot.local) * unit,
+        IsVelocity(gain).otherwise("K·j is what the impulse j adds to the point's velocity."));
+  }
 }
 
 TEST(WithinCone, PushesAndRubsOnlyAsASurfaceCan) {
@@ -30,6 +42,16 @@ TEST(WithinCone, PushesAndRubsOnlyAsASurfaceCan) {
   EXPECT_THAT(limited({1, 2, -10}),
               IsImpulse(Vec3{0}).because("A surface cannot pull, and with no push it cannot rub."));
   EXPECT_THAT(limited({0, 0, 10}), IsImpulse({0, 0, 10}));
+
+  EXPECT_THAT(limited(Vec3{0}), IsImpulse(Vec3{0}));
+  const Vec3 n = Vec3{2, 3, 6} / 7.0, along = Vec3{3, -6, 2} / 7.0;
+  for (const auto& [friction, rub] : {std::pair{0.3, 0.21}, {1.6, 0.9}, {0.0, 0.0}}) {
+    given("normal {}, friction {}, an impulse of 0.7 N·s along the normal and 0.9 N·s along {}", n,
+          friction, along);
+    EXPECT_THAT(
+        within_cone(0.7 * n + 0.9 * along, n, friction),
+        IsImpulse(0.7 * n + rub * along).otherwise("The normal may point in any direction."));
+  }
 }
 
 TEST(ContactImpulses, BounceABallAndSetItRolling) {
@@ -49,6 +71,29 @@ TEST(ContactImpulses, BounceABallAndSetItRolling) {
                   .otherwise("Friction must stop the point of contact, and leave the ball rolling, "
                              "which takes every pass.\nLimit the total impulse, and not each "
                              "change. And give struck() a point of the world, not `local`."));
+
+  const std::vector<Contact> ground{{{0, -1, 0}, {0, 1, 0}, 0.3, 0}};
+  given("{};{}friction 0.3, least speed 0, and 0 passes", input, next_line);
+  EXPECT_THAT(
+      impulses_for(ball, ground, 0).at(0),
+      IsImpulse(Vec3{0}).because("Every impulse starts at zero, and only a pass changes it."));
+  given("{};{}friction 0.3, least speed 0, and 1 pass", input, next_line);
+  const Vec3 first = impulses_for(ball, ground, 1).at(0);
+  EXPECT_THAT(first.y, IsAtLeast("a push", "N·s", 1e-3,
+                                 "Every pass improves the impulses, and so does the first."));
+  EXPECT_THAT(first, IsImpulse(within_cone(first, {0, 1, 0}, 0.3))
+                         .because("An impulse is within its cone after any number of passes."));
+  given("{};{}an empty list of contacts", input, next_line);
+  impulses_for(ball, {});
+  expect_laws(input + "; least speed -4.5 m/s", ball, {{{0, -1, 0}, {0, 1, 0}, 0.3, -4.5}});
+  expect_laws(input + "; least speed -1.5 m/s", ball, {{{0, -1, 0}, {0, 1, 0}, 0.3, -1.5}});
+
+  const Vec3 slope = Vec3{-2, 6, 3} / 7.0;
+  for (const double friction : {0.1, 1.2}) {
+    expect_laws(fmt::format("{};{}a slope with the normal {}, friction {}, least speed 1.5 m/s",
+                            input, next_line, show(slope), friction),
+                ball, {{-slope, slope, friction, 1.5}});
+  }
 }
 
 TEST(ContactImpulses, HoldASlabOrLetItSlideByCoulombsLaw) {
@@ -58,6 +103,22 @@ TEST(ContactImpulses, HoldASlabOrLetItSlideByCoulombsLaw) {
     const RigidBody next = expect_laws(input, slab({sideways, -1, 0}), slab_contacts(0.5));
     given("{}", input);
     EXPECT_THAT(next.velocity, IsVelocity({std::max(sideways - 0.5, 0.0), 0, 0}).within(1e-3));
+  }
+
+  // A thin rod turns very easily about its own axis. The laws hold for it at any mass and tilt.
+  const Quat tilt = glm::angleAxis(0.9, Vec3{2, 3, 6} / 7.0);
+  for (const double mass : {1.3, 0.02, 400.0}) {
+    for (const Quat& q : {Quat{1, 0, 0, 0}, tilt}) {
+      for (const Vec3& local : {Vec3{0, -0.9, 0}, Vec3{0.9, -0.85, 0.02}}) {
+        const RigidBody rod{mass, mass * diagonal(1.7, 1.7, 0.08), {0.6, -1.1, 2.3},
+                            q,    q * Vec3{-1.1, -1.4, 0.1},       Vec3{0}};
+        const Vec3 n = q * Vec3{0, 1, 0};
+        const std::string contact =
+            fmt::format("one contact at local {} m, with the normal {} and friction 0.85",
+                        show(local), show(n));
+        expect_laws(describe(rod) + "," + next_line + contact, rod, {{local, n, 0.85, 0}});
+      }
+    }
   }
 }
 
