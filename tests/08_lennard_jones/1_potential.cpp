@@ -17,6 +17,12 @@ TEST(PairEnergy, IsMinusTheDepthAtTheRestLength) {
   given("{}, r = 1", simple_text);
   EXPECT_THAT(pair_energy(simple, 1),
               IsPairEnergy(24).mistake(-1.3125, "The ratio is r₀/r, which grows as atoms close."));
+
+  const Potential odd{0.7, 1.3, 9, 4};
+  given("{}, r = 1.3", describe(odd));
+  EXPECT_THAT(pair_energy(odd, 1.3), IsPairEnergy(-0.7));
+  given("{}, r = 2.6", describe(odd));
+  EXPECT_THAT(pair_energy(odd, 2.6), IsPairEnergy(-0.07765625));
 }
 
 TEST(PairSlope, IsTheDerivativeOfTheEnergy) {
@@ -48,6 +54,12 @@ TEST(PairForce, PullsFromAfarAndPushesFromNear) {
   given("{}, a = b = (1, 2, 3)", simple_text);
   EXPECT_THAT(pair_force(simple, {1, 2, 3}, {1, 2, 3}),
               IsAtomForce(Vec3{0}).because("Atoms that coincide feel no force."));
+
+  const Vec3 a{0.1, -0.2, 0.3}, way = Vec3{2, -3, 6} / 7.0;
+  for (const auto& [r, slope] : {std::pair{2.5, 1.10592}, {0.8, -492.1875}}) {
+    given("{}, a = {}, b = {}, which are {} apart", simple_text, a, a + r * way, r);
+    EXPECT_THAT(pair_force(simple, a, a + r * way), IsAtomForce(slope * way));
+  }
 }
 
 TEST(BreakingLength, IsWhereThePullIsStrongest) {

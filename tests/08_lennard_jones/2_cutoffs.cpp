@@ -23,6 +23,13 @@ TEST(CutOff, GivesEachSchemeItsOffsetAndTilt) {
                       "The tilt multiplies r, and not r − r_c. So r_c·φ′(r_c) is part of "
                       "the offset."),
          -0.5625);
+
+  given("{}, force_shifted,{}r_c = 2.5, where φ = −2.6112 and φ′ = 1.10592", simple_text,
+        next_line);
+  const CutPotential near = cut_off(simple, 2.5, Scheme::force_shifted);
+  EXPECT_THAT(near.radius, IsQuantity("radius", "", 2.5));
+  EXPECT_THAT(near.tilt, IsQuantity("tilt", "", -1.10592));
+  EXPECT_THAT(near.offset, IsQuantity("offset", "", 5.376));
 }
 
 TEST(CutPotential, AddsItsLineInsideTheRadiusAndIsZeroOutside) {
@@ -35,6 +42,13 @@ TEST(CutPotential, AddsItsLineInsideTheRadiusAndIsZeroOutside) {
     EXPECT_THAT(cut_energy(cut, r), IsPairEnergy(0).because("From the radius on it is zero."));
     EXPECT_THAT(cut_slope(cut, r),
                 IsQuantity("slope", "", 0).because("From the radius on it is zero."));
+  }
+
+  for (const double radius : {2.7, double{INFINITY}}) {
+    given("{}, radius {}, offset 0.35, tilt -0.2,{}r = 2.5, where φ = −2.6112 and φ′ = 1.10592",
+          simple_text, radius, next_line);
+    EXPECT_THAT(cut_energy({simple, radius, 0.35, -0.2}, 2.5), IsPairEnergy(-2.7612));
+    EXPECT_THAT(cut_slope({simple, radius, 0.35, -0.2}, 2.5), IsQuantity("slope", "", 0.90592));
   }
 }
 
@@ -50,6 +64,12 @@ TEST(TailEnergy, IsTheIntegralBeyondTheCutOff) {
   EXPECT_THAT(tail_energy({}, 3, 800, 1000),
               IsPairEnergy(-198.49).within(0.01).otherwise(
                   "This is NIST's figure. Check the powers of r₀ and r_c."));
+
+  given("ε = 0.7, r₀ = 1.25, n = 6, m = 4, r_c = 2.5, 70,000 atoms in a volume of 61,250.5");
+  EXPECT_THAT(tail_energy({0.7, 1.25, 6, 4}, 2.5, 70'000, 61'250.5),
+              IsPairEnergy(-973558.53)
+                  .within(0.01)
+                  .otherwise("N² can be too large for an int, and N/V is not a whole number."));
 }
 
 TEST(NearestImage, IsWithinHalfABoxAlongEachAxisThatRepeats) {
@@ -72,6 +92,10 @@ TEST(NearestImage, IsWithinHalfABoxAlongEachAxisThatRepeats) {
   EXPECT_THAT(nearest_image({{1, 0.5, 0}}, {2.25, -0.4, 0}),
               IsQuantity("separation", "", Vec3{0.25, 0.1, 0})
                   .because("An axis repeats if its size is above 0, however small."));
+
+  given("a box of (2.5, 1.3, 0.7), d = (-6.1, 3.4, -1.9)");
+  EXPECT_THAT(nearest_image({{2.5, 1.3, 0.7}}, {-6.1, 3.4, -1.9}),
+              IsQuantity("separation", "", Vec3{-1.1, -0.5, 0.2}));
 }
 
 TEST(Wrapped, BringsAPointIntoTheBox) {
@@ -87,6 +111,9 @@ TEST(Wrapped, BringsAPointIntoTheBox) {
   EXPECT_THAT(wrapped({{1, 0.5, 0}}, {2.25, -0.4, 0}),
               IsAtomPosition({0.25, 0.1, 0})
                   .because("An axis repeats if its size is above 0, however small."));
+
+  given("a box of (2.5, 1.3, 0.7), the point (-6.1, 3.4, -1.9)");
+  EXPECT_THAT(wrapped({{2.5, 1.3, 0.7}}, {-6.1, 3.4, -1.9}), IsAtomPosition({1.4, 0.8, 0.2}));
 }
 
 }  // namespace

@@ -31,6 +31,13 @@ TEST(NearPairs, ReachesAcrossFacesEdgesAndCorners) {
   given("a box of (1, 0.5, 0), radius 0.2, atoms at (0.05, 0.05, 0) and (0.95, 0.45, 0)");
   expect_near_pairs({{0.05, 0.05, 0}, {0.95, 0.45, 0}}, {{1, 0.5, 0}}, 0.2,
                     "An axis repeats if its size is above 0, however small.");
+
+  for (const Box& slab : {Box{{3.7, 0, 5.3}}, Box{{0, 4.1, 2.9}}}) {
+    given("a box of {}, radius 1.3, 60 atoms from -8 to 8 along z and -3 to 3 along x and y",
+          slab.size);
+    expect_near_pairs(any_points(60, {-3, -3, -8}, {3, 3, 8}), slab, 1.3,
+                      "Each axis repeats with its own size, or not at all if that is 0.");
+  }
 }
 
 TEST(NearPairs, ListsAPairOnceInABoxOfUnderTwoRadii) {
@@ -45,6 +52,10 @@ TEST(NearPairs, ListsAPairOnceInABoxOfUnderTwoRadii) {
     expect_near_pairs({atom, other}, {Vec3{4}}, 3,
                       "An atom can be within the radius of both faces at once.");
   }
+
+  given("a box of (1.5, 9.5, 2.2), radius 3.4, 20 atoms within 6 of the origin along each axis");
+  expect_near_pairs(any_points(20, Vec3{-6}, Vec3{6}), {{1.5, 9.5, 2.2}}, 3.4,
+                    "The radius may be longer than a whole side of the box.");
 }
 
 TEST(NearPairs, CopesWithAHundredThousandAtoms) {
@@ -71,6 +82,30 @@ TEST(IsStale, OnceAnAtomHasMovedHalfTheSkin) {
   given("a list that was made for no atoms, and now there are three");
   EXPECT_THAT(is_stale({}, then, 0.4),
               IsTrue("stale", "not stale", "Compare the numbers of atoms first."));
+
+  const auto is_fresh = [](const char* rule) { return IsTrue("not stale", "stale", rule); };
+  for (const std::size_t atom : {0, 2}) {
+    std::vector<Vec3> now = then;
+    now[atom] += Vec3{0.2, -0.3, 0.6};
+    given("a skin of 1.3, and atom {} of three has moved by (0.2, -0.3, 0.6)", atom);
+    EXPECT_THAT(is_stale(then, now, 1.3),
+                IsTrue("stale", "not stale",
+                       "Any atom can make the list stale, from the first to the last."));
+    given("the same, with a skin of 1.5");
+    EXPECT_THAT(!is_stale(then, now, 1.5), is_fresh("A move of up to half the skin is allowed."));
+  }
+  given("a skin of 0.5, and the second of three atoms has moved by exactly 0.25");
+  EXPECT_THAT(!is_stale(then, std::vector{then[0], Vec3{5.25, 0, 0}, then[2]}, 0.5),
+              is_fresh("The list is stale only after a move of more than half the skin."));
+  given("a skin of 0, and three atoms that have not moved");
+  EXPECT_THAT(!is_stale(then, then, 0),
+              is_fresh("The list is stale only after a move of more than half the skin."));
+  given("a list that was made for three atoms, and now only the first two are left");
+  EXPECT_THAT(
+      is_stale(then, std::vector{then[0], then[1]}, 0.4),
+      IsTrue("stale", "not stale", "Any change in the number of atoms makes the list stale."));
+  given("a list that was made for no atoms, and there are still none");
+  EXPECT_THAT(!is_stale({}, {}, 0.4), is_fresh("With no atoms, nothing has moved."));
 }
 
 }  // namespace

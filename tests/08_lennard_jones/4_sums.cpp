@@ -19,6 +19,27 @@ TEST(PairSums, CountsAPairOnceAndPushesBothOfItsAtoms) {
   EXPECT_THAT(sums.virial,
               IsQuantity("virial", "", -2.25)
                   .mistake(2.25, "The virial is −r·u′: negative for atoms that attract."));
+
+  const Vec3 hub{0.1, -0.2, 0.3};
+  const Vec3 u = Vec3{2, 3, 6} / 7.0, v = Vec3{3, -6, 2} / 7.0, w = Vec3{6, 2, -3} / 7.0;
+  const std::vector<Vec3> star{hub + 2.5 * u, hub + 2.5 * v, hub, hub + 2.5 * w, hub - 2.5 * u};
+  given(
+      "{}, no cut-off, open space; atom 2 is paired with four others that are 2.5 away,{}along u = "
+      "{}, {}, {} and −u; there φ = −2.6112 and φ′ = 1.10592",
+      simple_text, next_line, u, v, w);
+  const PairSums all =
+      pair_sums({simple}, {}, star, std::vector<Pair>{{2, 3}, {0, 2}, {2, 4}, {1, 2}});
+  expect_one_each(all.forces, 5, "forces");
+  EXPECT_THAT(all.forces[0], IsAtomForce(-1.10592 * u));
+  EXPECT_THAT(all.forces[2],
+              IsAtomForce(1.10592 * (v + w))
+                  .otherwise("An atom feels the sum of the forces of all its pairs."));
+  EXPECT_THAT(all.energy, IsPairEnergy(-10.4448));
+  EXPECT_THAT(all.virial, IsQuantity("virial", "", -11.0592));
+  given("the same atoms, with an empty list of pairs");
+  const PairSums none = pair_sums({simple}, {}, star, {});
+  expect_one_each(none.forces, 5, "forces");
+  EXPECT_THAT(none.energy, IsPairEnergy(0));
 }
 
 TEST(PairSums, UsesTheBoxAndTheCutOff) {
@@ -45,6 +66,16 @@ TEST(PairSums, UsesTheBoxAndTheCutOff) {
   const PairSums together = sums_at(3, 3);
   EXPECT_THAT(together.forces[0], IsAtomForce(Vec3{0}).because("Atoms that coincide add nothing."));
   EXPECT_THAT(together.energy, IsPairEnergy(0).because("Atoms that coincide add nothing."));
+
+  EXPECT_THAT(together.virial,
+              IsQuantity("virial", "", 0).because("Atoms that coincide add nothing."));
+  EXPECT_THAT(far.forces[0],
+              IsAtomForce(Vec3{0}).because("A pair beyond the cut-off adds nothing."));
+  EXPECT_THAT(
+      sums_at(0.7, -41.8).virial,
+      IsQuantity("virial", "", -4.0148)
+          .otherwise(
+              "The virial uses u′, and the distance of the nearest image, which is 2.5 here."));
 }
 
 TEST(WallForce, PushesOutInProportionToTheDepth) {
@@ -56,6 +87,13 @@ TEST(WallForce, PushesOutInProportionToTheDepth) {
   given("the same wall, and an atom at (1, 3, 5)");
   EXPECT_THAT(wall_force(wall, 10, {1, 3, 5}),
               IsAtomForce(Vec3{0}).because("In front of its face a wall does not pull."));
+
+  const Plane tilted{{0.1, -0.2, 0.3}, Vec3{2, 3, 6} / 7.0};
+  given(
+      "a wall through {} with the normal {}, k = 3.5,{}an atom at (0.3, -0.95, 0.2), which is 0.35 "
+      "behind it",
+      tilted.point, tilted.normal, next_line);
+  EXPECT_THAT(wall_force(tilted, 3.5, {0.3, -0.95, 0.2}), IsAtomForce({0.35, 0.525, 1.05}));
 }
 
 TEST(TotalForces, AddsPairsWallsWeightAndDamping) {
@@ -79,6 +117,22 @@ TEST(TotalForces, AddsPairsWallsWeightAndDamping) {
   given("the same atom, and only walls at x = 0 and y = 0 that face +x and +y, with k = 10");
   expect({.walls = {{Vec3{0}, {1, 0, 0}}, {Vec3{0}, {0, 1, 0}}}, .wall_stiffness = 10},
          IsAtomForce({11, 22, 3}).because("In a corner every wall pushes. Add them all."));
+
+  const World busy{.mass = 1.5,
+                   .gravity = {0.2, -0.6, 0.4},
+                   .damping = 0.3,
+                   .walls = {{{0, 0.5, 0}, {0, 1, 0}}},
+                   .wall_stiffness = 2.5};
+  const State two{{{0.4, 1.2, -0.7}, {1.5, 0.4, -2}}, {{2.1, 0.2, 0.6}, {-0.5, 0.8, 0.2}}};
+  given(
+      "mass 1.5, gravity (0.2, -0.6, 0.4), damping 0.3, a floor at y = 0.5 with k = 2.5;{}atoms at "
+      "y = 1.2 and 0.2, moving at {} and {},{}with the pair forces ±(0.7, 0.1, -0.3)",
+      next_line, two[0].velocity, two[1].velocity, next_line);
+  const std::vector<Vec3> both =
+      total_forces(busy, two, std::vector<Vec3>{{0.7, 0.1, -0.3}, {-0.7, -0.1, 0.3}});
+  expect_one_each(both, 2, "forces");
+  EXPECT_THAT(both[0], IsAtomForce({0.55, -0.92, 0.9}));
+  EXPECT_THAT(both[1], IsAtomForce({-0.25, -0.49, 0.84}));
 }
 
 }  // namespace

@@ -5,6 +5,17 @@ namespace {
 
 constexpr const char* pulled_text = "a potential with φ = −1.3125 and φ′ = 0.5625 at r = 4";
 
+/// Two atoms outside their box, whose nearest images are 2.5 apart along x.
+const World small_world{
+    .cut = {simple, 2.7}, .box = {{7.5, 6.5, 0}}, .mass = 0.8, .damping = 0.4, .skin = 0.45};
+const State across_a_face{{{-0.3, 7.2, 0.6}, {0.5, -1.5, 0.2}},
+                          {{9.7, 0.7, 0.6}, {-0.5, 0.8, 0.2}}};
+const std::string across_text = fmt::format(
+    "φ′ = 1.10592 at r = 2.5, cut-off 2.7, skin 0.45, mass 0.8, damping 0.4, a box of (7.5, 6.5, "
+    "0);{0}an atom at (-0.3, 7.2, 0.6) moving at (0.5, -1.5, 0.2),{0}and one at (9.7, 0.7, 0.6) "
+    "moving at (-0.5, 0.8, 0.2)",
+    next_line);
+
 TEST(Refreshed, MakesTheListTheSumsAndTheForces) {
   const World world{.cut = {simple, 4.5}, .gravity = {0, -1, 0}, .skin = 1};
   given("{},{}cut-off 4.5, skin 1, gravity (0, -1, 0), new atoms at x = 0, 4 and 9", pulled_text,
@@ -21,6 +32,14 @@ TEST(Refreshed, MakesTheListTheSumsAndTheForces) {
   EXPECT_THAT(
       sample.forces[0],
       IsAtomForce({0.5625, -1, 0}).because("`forces` are the total_forces(), weight and all."));
+
+  given("{}", across_text);
+  const Sample boxed = refreshed(small_world, {across_a_face});
+  EXPECT_THAT(boxed.pairs.size(),
+              IsCount("pairs", 1).because("Pairs are found in the world's box."));
+  expect_one_each(boxed.forces, 2, "forces");
+  EXPECT_THAT(boxed.forces[0],
+              IsAtomForce({0.90592, 0.6, -0.08}).otherwise("The sums use the world's box too."));
 }
 
 TEST(Refreshed, KeepsItsListUntilItIsStale) {
@@ -63,6 +82,21 @@ TEST(Stepped, KicksDriftsAndKicks) {
           .mistake(Vec3{3, 2, 0}, "The second kick needs the new forces: refresh before it.")
           .mistake(Vec3{3, 1, 0}, "The second kick is missing."));
   EXPECT_THAT(next.forces.at(0), IsAtomForce({0, -2, 0}).because("Keep f′ for the next step."));
+
+  // These forces give both atoms w = (0.6, -0.4, 0.2), so that they stay 2.5 apart.
+  Sample pair = refreshed(small_world, {across_a_face});
+  pair.forces = {{0.8, 8.8, 0}, {8.8, -9.6, 0}};
+  given("{};{}`forces` holds {} and {}, h = 0.2", across_text, next_line, pair.forces[0],
+        pair.forces[1]);
+  pair = stepped(small_world, pair, 0.2);
+  expect_one_each(pair.state, 2, "atoms");
+  const std::string unwrapped = "Every atom drifts by h·w, and positions are never wrapped.";
+  EXPECT_THAT(pair.state[0].position, IsAtomPosition({-0.18, 7.12, 0.64}).otherwise(unwrapped));
+  EXPECT_THAT(pair.state[1].position, IsAtomPosition({9.82, 0.62, 0.64}).otherwise(unwrapped));
+  const std::string middle =
+      "The new forces are those at x′ and w, after all the atoms have moved.";
+  EXPECT_THAT(pair.state[0].velocity, IsAtomVelocity({0.70824, -0.38, 0.19}).otherwise(middle));
+  EXPECT_THAT(pair.state[1].velocity, IsAtomVelocity({0.43176, -0.38, 0.19}).otherwise(middle));
 }
 
 TEST(TotalEnergy, AddsMotionHeightAndWallsToThePairs) {
@@ -83,6 +117,20 @@ TEST(TotalEnergy, AddsMotionHeightAndWallsToThePairs) {
               IsPairEnergy(-46)
                   .mistake(34.0, "A wall that the atom is in front of stores nothing.")
                   .otherwise("A wall stores ½kδ²."));
+
+  // Motion has 2.2125, height has -1.14, and the wall has 0.214375.
+  Sample two{{{{0.3, -0.95, 0.2}, {0.3, -0.4, 1.2}}, {{1.5, 0.4, 0.6}, {-0.5, 1, 0.1}}}};
+  two.sums.energy = -0.65;
+  const World tilted{.mass = 1.5,
+                     .gravity = {0.2, -0.4, 0.225},
+                     .walls = {{{0.1, -0.2, 0.3}, Vec3{2, 3, 6} / 7.0}},
+                     .wall_stiffness = 3.5};
+  given(
+      "mass 1.5, gravity {}, U = -0.65, a tilted wall with k = 3.5;{}an atom at {}, 0.35 behind "
+      "the wall, moving at {},{}and one at {}, in front of it, moving at {}",
+      tilted.gravity, next_line, two.state[0].position, two.state[0].velocity, next_line,
+      two.state[1].position, two.state[1].velocity);
+  EXPECT_THAT(total_energy(tilted, two), IsPairEnergy(0.636875));
 }
 
 }  // namespace

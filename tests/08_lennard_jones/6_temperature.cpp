@@ -3,6 +3,27 @@
 namespace plab::lennard_jones {
 namespace {
 
+/// Checks the size and the shape of each component's spread about `mean`, for 30,000 atoms.
+void expect_gaussian(const State& state, Vec3 mean, double variance) {
+  expect_one_each(state, 30'000, "atoms");
+  Vec3 second{0}, fourth{0};
+  for (const Particle& atom : state) {
+    const Vec3 square = (atom.velocity - mean) * (atom.velocity - mean);
+    second += square / 30'000.0;
+    fourth += square * square / 30'000.0;
+  }
+  // Both tolerances are over seven standard deviations.
+  for (int axis = 0; axis < 3; ++axis) {
+    EXPECT_THAT(second[axis], IsQuantity(fmt::format("variance of v.{}", "xyz"[axis]), "", variance)
+                                  .within(0.06 * variance));
+    EXPECT_THAT(fourth[axis] / (second[axis] * second[axis]),
+                IsQuantity("kurtosis", "", 3)
+                    .within(0.3)
+                    .because("Each component is drawn from a Gaussian, whose mean fourth power is "
+                             "3 times its variance squared."));
+  }
+}
+
 TEST(Temperature, IsTheMotionAboutTheMeanPerDegreeOfFreedom) {
   State state{{Vec3{0}, {3, 0, 0}}, {Vec3{1}, {-3, 0, 0}}, {Vec3{2}, Vec3{0}}};
   given("mass 2, 3 dimensions, the velocities (3, 0, 0), (-3, 0, 0) and (0, 0, 0)");
@@ -29,6 +50,10 @@ TEST(Temperature, IsTheMotionAboutTheMeanPerDegreeOfFreedom) {
     EXPECT_THAT(temperature(state, 2, 3),
                 IsQuantity("temperature", "", 0).because("It is 0 if N < 2."));
   }
+
+  given("mass 0.7, 3 dimensions, the velocities (0.5, -0.1, 0.9) and (0.1, -0.7, -0.3)");
+  EXPECT_THAT(temperature({{Vec3{1}, {0.5, -0.1, 0.9}}, {Vec3{2}, {0.1, -0.7, -0.3}}}, 0.7, 3),
+              IsQuantity("temperature", "", 0.686 / 3));
 }
 
 TEST(Bathed, OnlySlowsTheAtomsInAColdBath) {
@@ -40,6 +65,15 @@ TEST(Bathed, OnlySlowsTheAtomsInAColdBath) {
                   .because("The velocity keeps the share exp(−γh), even in a long step."));
   EXPECT_THAT(next[0].position,
               IsAtomPosition({1, 2, 3}).because("A bath does not move the atoms."));
+
+  for (const auto& [rate, h] : {std::pair{0.0, 0.3}, {0.6, 0.0}}) {
+    given("an atom moving at (0.5, -0.1, 0.9), mass 0.7, T = 1.4, γ = {}, h = {}", rate, h);
+    const State same = bathed({{Vec3{1}, {0.5, -0.1, 0.9}}}, 0.7, {1.4, rate, 3}, h, generator());
+    expect_one_each(same, 1, "atoms");
+    EXPECT_THAT(
+        same[0].velocity,
+        IsAtomVelocity({0.5, -0.1, 0.9}).because("If γh is 0, then s is 1, and nothing changes."));
+  }
 }
 
 // With 40,000 atoms, 5% is seven standard deviations of a mean square.
@@ -66,6 +100,18 @@ TEST(Bathed, JostlesEachComponentByTheRightAmount) {
   }
   EXPECT_THAT(std::max(std::abs(across), std::abs(along)),
               IsAtMost("correlation", "", 0.04, "Draw a new ξ for each component of each atom."));
+
+  given(
+      "30,000 atoms moving at (0.5, -1.5, 2.5), mass 0.4, T = 0.3, 3 dimensions, γ = 0.7, s = 0.6");
+  expect_gaussian(bathed(State(30'000, {Vec3{1}, {0.5, -1.5, 2.5}}), 0.4, {0.3, 0.7, 3},
+                         -std::log(0.6) / 0.7, generator()),
+                  {0.3, -0.9, 1.5}, 0.48);
+  for (const int dimensions : {2, 3}) {
+    given("3 atoms in {} dimensions, with two generators that have the same seed", dimensions);
+    expect_repeatable([&](Random& random) {
+      return mean_squares(bathed(State(3), 0.4, {0.3, 0.7, dimensions}, 0.2, random));
+    });
+  }
 }
 
 TEST(Thermalised, HasExactlyTheTargetAndNoMeanVelocity) {
@@ -87,6 +133,33 @@ TEST(Thermalised, HasExactlyTheTargetAndNoMeanVelocity) {
         IsCount("dimensions", dimensions).because("Draw as many components as dimensions."));
     EXPECT_THAT(next[4].position,
                 IsAtomPosition(start[4].position).because("The atoms stay in place."));
+  }
+
+  for (const double target : {0.35, 0.0}) {
+    given("4 moving atoms of mass 0.02, a target of {}, 3 dimensions", target);
+    const State few = thermalised(moving_atoms(any_points(4, Vec3{-3}, Vec3{3}), 2), 0.02, target,
+                                  3, generator());
+    expect_one_each(few, 4, "atoms");
+    EXPECT_THAT(temperature(few, 0.02, 3),
+                IsQuantity("temperature", "", target)
+                    .otherwise("The temperature is exactly the target, for any mass."));
+  }
+  for (const std::size_t count : {1, 0}) {
+    given("{} atoms moving at (0.5, -1.5, 2.5), mass 0.4, a target of 0.35", count);
+    const State lone =
+        thermalised(State(count, {Vec3{1}, {0.5, -1.5, 2.5}}), 0.4, 0.35, 3, generator());
+    expect_one_each(lone, count, "atoms");
+    for (const Particle& atom : lone)
+      EXPECT_THAT(atom.velocity,
+                  IsAtomVelocity(Vec3{0}).because("If N < 2, the atoms are at rest."));
+  }
+  given("30,000 atoms at rest, mass 0.4, a target of 0.3, 3 dimensions");
+  expect_gaussian(thermalised(State(30'000), 0.4, 0.3, 3, generator()), Vec3{0}, 0.75);
+  for (const int dimensions : {2, 3}) {
+    given("3 atoms in {} dimensions, with two generators that have the same seed", dimensions);
+    expect_repeatable([&](Random& random) {
+      return mean_squares(thermalised(State(3), 0.4, 0.3, dimensions, random));
+    });
   }
 }
 

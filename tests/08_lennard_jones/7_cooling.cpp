@@ -14,6 +14,12 @@ TEST(CoolingSchedule, FallsByTheSameFactorInEqualTimes) {
   expect(6, {"temperature", "", 2});
   expect(20, IsQuantity("temperature", "", 1).because("After the duration it stays cold."));
   expect(-2, IsQuantity("temperature", "", 16).because("Before time 0 it is hot."));
+
+  for (const auto& [time, due] :
+       {std::pair{-0.2, 2.7}, {0.0, 2.7}, {0.5, 0.9}, {1.5, 0.1}, {1.7, 0.1}}) {
+    given("from 2.7 to 0.1 in a duration of 1.5, at the time {}", time);
+    EXPECT_THAT(cooling_schedule(2.7, 0.1, 1.5, time), IsQuantity("temperature", "", due));
+  }
 }
 
 /// Two atoms at the origin, after one step of 0.5 with a mass of 2.
@@ -37,6 +43,21 @@ TEST(Quenched, AcceleratesDampsAndMoves) {
                   .otherwise("Here exp(−γh) is ½."));
   EXPECT_THAT(next[1].velocity, IsAtomVelocity({0, 0.5, 0}));
   EXPECT_THAT(next[1].position, IsAtomPosition({0, 0.25, 0}).because("Move at the new velocity."));
+
+  const Quench gentle{0.4, -std::log(0.8) / 0.3, 7.5};
+  given(
+      "an atom of mass 0.4 at (0.3, -1.2, 0.7), moving at (0.5, -0.1, 0.9), under the force{}(0.2, "
+      "0.6, 0.4); h = 0.3, exp(−γh) = 0.8, top speed 7.5",
+      next_line);
+  const State one = quenched({{{0.3, -1.2, 0.7}, {0.5, -0.1, 0.9}}},
+                             std::vector<Vec3>{{0.2, 0.6, 0.4}}, gentle, 0.3);
+  expect_one_each(one, 1, "atoms");
+  EXPECT_THAT(one[0].velocity, IsAtomVelocity({0.52, 0.28, 0.96}));
+  EXPECT_THAT(one[0].position, IsAtomPosition({0.456, -1.116, 0.988}));
+  EXPECT_THAT(two_quenched(Vec3{0}, Vec3{0}, {Vec3{0}, Vec3{0}}, 0.7, 2.5)[0].velocity,
+              IsAtomVelocity(Vec3{0}).because("Atoms at rest that feel no force stay at rest."));
+  given("an empty state");
+  expect_one_each(quenched({}, {}, gentle, 0.3), 0, "atoms");
 }
 
 TEST(Quenched, StopsAllTheAtomsOrNone) {
@@ -52,6 +73,12 @@ TEST(Quenched, StopsAllTheAtomsOrNone) {
   const State level = two_quenched({-3, 0, 0}, {0, 3, 0}, {{4, 0, 0}, {0, 4, 0}}, 0, 99);
   EXPECT_THAT(level[0].velocity,
               IsAtomVelocity({-2, 0, 0}).because("Σ f·v is 0. They stop only if it is below 0."));
+
+  const State barely =
+      two_quenched({0.5, -0.1, -0.9}, {0.1, 0.2, 0.3}, {{0.2, 0.6, 0.4}, {0.4, -0.2, 0.8}}, 0, 99);
+  EXPECT_THAT(barely[0].velocity,
+              IsAtomVelocity({0.05, 0.15, 0.1})
+                  .because("Σ f·v is −0.08 here. The atoms stop if it is below 0 by any amount."));
 }
 
 TEST(Quenched, SlowsAllTheAtomsByOneFactor) {
@@ -68,6 +95,11 @@ TEST(Quenched, SlowsAllTheAtomsByOneFactor) {
   EXPECT_THAT(slow[1].velocity,
               IsAtomVelocity({0.25, 0, 0})
                   .because("Its speed would be 0.5, and must come down to just the top speed."));
+
+  const State first = two_quenched(Vec3{0}, Vec3{0}, {{0.8, -1.2, 2.4}, {1.2, 0.4, 1.6}}, 0, 0.35);
+  EXPECT_THAT(first[1].velocity,
+              IsAtomVelocity({0.15, 0.05, 0.2})
+                  .because("The fastest atom sets the factor, wherever it is in the list."));
 }
 
 }  // namespace

@@ -26,6 +26,25 @@ TEST(RadialDistribution, DividesEachShellsCountByWhatItsVolumeWouldHold) {
                                     "ball from another."));
   EXPECT_THAT(g_in(2), IsQuantity("g of shell 1", "", 2 / (3 * pi))
                            .mistake(due, "In two dimensions a shell is a ring."));
+
+  const std::vector<Vec3> three{{0.1, -0.2, 0.3}, {0.3, 0.1, 0.9}, {-0.5, -1.1, -1.5}};
+  const Shells wide{1.5, 2, 3};
+  given(
+      "three atoms that are 0.7, 2.1 and 2.8 apart, 2 shells of width 1.5, density 0.4, 3 "
+      "dimensions");
+  const std::vector<double> both = radial_distribution(three, {}, wide, 0.4);
+  ASSERT_THAT(both.size(), IsCount("values", 2).because("There is one for each shell."));
+  EXPECT_THAT(both[0], IsQuantity("g of shell 0", "", 2 / (5.4 * pi)));
+  EXPECT_THAT(both[1], IsQuantity("g of shell 1", "", 4 / (37.8 * pi)));
+  given(
+      "atoms at y = 0.5 and 3.5, and 2 shells of width 1.5, so the pair is just where the last one "
+      "ends");
+  EXPECT_THAT(
+      radial_distribution(std::vector<Vec3>{{0, 0.5, 0}, {0, 3.5, 0}}, {}, wide, 0.4).size(),
+      IsCount("values", 2).because("There is no shell beyond the last one."));
+  given("an empty list of atoms, 2 shells of width 1.5");
+  EXPECT_THAT(radial_distribution({}, {}, wide, 0.4) == std::vector<double>(2, 0),
+              IsTrue("two zeros", "another list", "With no atoms, every g is 0."));
 }
 
 TEST(RadialDistribution, CountsALayersNeighboursAcrossTheBox) {
@@ -42,6 +61,15 @@ TEST(RadialDistribution, CountsALayersNeighboursAcrossTheBox) {
         IsCount(fmt::format("neighbours in ring {}", k), std::array{0, 0, 6, 6, 6, 12}[k])
             .because("Measure each pair by its nearest image, out to the last ring's end."));
   }
+
+  given(
+      "100,000 atoms on a cubic lattice of spacing 1 that fills its box, 2 shells of width "
+      "0.55,{}density 1. To look at every pair would take too long",
+      next_line);
+  const std::vector<double> cubic =
+      radial_distribution(shaken_lattice({40, 50, 50}, 1, 0.01), {{40, 50, 50}}, {0.55, 2, 3}, 1);
+  ASSERT_THAT(cubic.size(), IsCount("values", 2));
+  EXPECT_THAT(cubic[1] * 4.878370, IsCount("neighbours in shell 1", 6).within(1e-4));
 }
 
 TEST(HexagonalOrder, IsTheMeanOverAnAtomsBonds) {
@@ -62,6 +90,14 @@ TEST(HexagonalOrder, IsTheMeanOverAnAtomsBonds) {
   EXPECT_THAT(Vec3(psi[2], 0),
               is_psi(2, 0, -1).because("A bond counts at both of its ends, alike."));
   EXPECT_THAT(Vec3(psi[3], 0), is_psi(3, 0, 0).because("An atom with no bonds has zero."));
+
+  const std::vector<Vec3> tilted{{0.1, -0.2, 0.3},
+                                 {0.1 + 0.7 * std::cos(2.1), -0.2 + 0.7 * std::sin(2.1), 0.9}};
+  given("atoms at {} and {}, whose bond has θ = 2.1 rad", tilted[0], tilted[1]);
+  const std::vector<Vec2> ends = hexagonal_order(tilted, {}, std::vector<Pair>{{0, 1}});
+  expect_one_each(ends, 2, "values");
+  EXPECT_THAT(Vec3(ends[1], 0), is_psi(1, std::cos(12.6), std::sin(12.6))
+                                    .otherwise("A bond's length and its z play no part."));
 }
 
 TEST(HexagonalOrder, IsOneAllOverAPerfectLayer) {
