@@ -15,6 +15,12 @@ TEST(Weight, FallsFromOneToZeroAtTheReach) {
   EXPECT_THAT(weight({1, 2, 2}, 2),
               IsQuantity("weight", "", 0)
                   .because("The formula rises again beyond the reach. There the weight is 0."));
+
+  given("r = (0.2, -0.3, 0.6) m, R = 0.875 m");
+  EXPECT_THAT(weight({0.2, -0.3, 0.6}, 0.875), IsQuantity("weight", "", 0.1296));
+  given("r = (0.2, -0.3, 0.6) m, R = 0.65 m");
+  EXPECT_THAT(weight({0.2, -0.3, 0.6}, 0.65),
+              IsQuantity("weight", "", 0).because("From the reach on, the weight is 0."));
 }
 
 TEST(Coplanarity, IsTheSquaredHeightAboveThePlaneOfI) {
@@ -25,6 +31,10 @@ TEST(Coplanarity, IsTheSquaredHeightAboveThePlaneOfI) {
                   .mistake(4, "Multiply by the weight.")
                   .mistake(1.125, "The height nᵢ·r is squared.")
                   .mistake(0.25, "Use r as it is, and not its direction."));
+
+  const Couple small = small_couple();
+  given("{}, R = 2.1 m", describe(small));
+  EXPECT_THAT(coplanarity(small, 2.1), IsQuantity("co-planarity", "m²", 0.275625));
 }
 
 TEST(Conormality, IsTheSquaredDifferenceOfTheNormals) {
@@ -33,6 +43,10 @@ TEST(Conormality, IsTheSquaredDifferenceOfTheNormals) {
               IsQuantity("co-normality", "", 0.225)
                   .mistake(0.4, "Multiply by the weight.")
                   .mistake(std::sqrt(0.4) * 0.5625, "The length of nᵢ − nⱼ is squared."));
+
+  const Couple small = small_couple();
+  given("{}, R = 2.1 m", describe(small));
+  EXPECT_THAT(conormality(small, 2.1), IsQuantity("co-normality", "", 0.225));
 }
 
 TEST(Cocircularity, IsZeroOnASphere) {
@@ -48,6 +62,10 @@ TEST(Cocircularity, IsZeroOnASphere) {
     given("two surfels of one sphere: {}, R = 6 m", describe(couple));
     EXPECT_THAT(cocircularity(couple, 6), IsQuantity("co-circularity", "m²", 0));
   }
+
+  const Couple small = small_couple();
+  given("{}, R = 2.1 m", describe(small));
+  EXPECT_THAT(cocircularity(small, 2.1), IsQuantity("co-circularity", "m²", 1.21550625));
 }
 
 TEST(AlignmentEnergy, IsTheSameFromEitherEnd) {
@@ -65,6 +83,15 @@ TEST(AlignmentEnergy, IsTheSameFromEitherEnd) {
     EXPECT_THAT(alignment_energy(swapped(couple), alignment),
                 IsEnergy(alignment_energy(couple, alignment)).because(both_ends));
   }
+
+  Couple small = small_couple();
+  const Alignment weak{0.4, 1.3, 0.7, 2.1};
+  given("{}{}{}", describe(small), next_line, describe(weak));
+  EXPECT_THAT(alignment_energy(small, weak), IsEnergy(1.387006875));
+  small.r = Vec3{0};
+  given("{}{}{}", describe(small), next_line, describe(weak));
+  EXPECT_THAT(alignment_energy(small, weak),
+              IsEnergy(0.52).otherwise("At r = 0 the weight is 1, and only co-normality is left."));
 }
 
 }  // namespace

@@ -19,6 +19,10 @@ TEST(WeightGradient, PointsBackAlongR) {
                   .because("Beyond the reach the weight is 0, and so is its gradient."));
   given("r = (0, 0, 0) m, R = 2 m");
   EXPECT_THAT(weight_gradient(Vec3{0}, 2), IsQuantity("gradient", "1/m", Vec3{0}));
+
+  given("r = (0.2, -0.3, 0.6) m, R = 0.875 m");
+  EXPECT_THAT(weight_gradient({0.2, -0.3, 0.6}, 0.875),
+              IsQuantity("gradient", "1/m", Vec3{-0.376163, 0.564245, -1.128490}).within(1e-5));
 }
 
 TEST(CoplanarityLoad, LiftsAndTurnsITowardsJ) {
@@ -29,6 +33,12 @@ TEST(CoplanarityLoad, LiftsAndTurnsITowardsJ) {
                               .otherwise("Moving i shortens r, so its force is +∂U/∂r."));
   EXPECT_THAT(load.torque_i, IsTorque("i", {4.5, -2.25, 0}).otherwise(cross_order));
   EXPECT_THAT(load.torque_j, IsTorque("j", Vec3{0}).because("This energy does not depend on nⱼ."));
+
+  const Couple small = small_couple();
+  given("{}, R = 2.1 m", describe(small));
+  expect_downhill(
+      coplanarity_load(small, 2.1), small, [](const Couple& c) { return coplanarity(c, 2.1); },
+      "The load must agree with the slopes of coplanarity().");
 }
 
 TEST(ConormalityLoad, TurnsTheNormalsTogether) {
@@ -38,6 +48,12 @@ TEST(ConormalityLoad, TurnsTheNormalsTogether) {
   EXPECT_THAT(load.torque_i, IsTorque("i", {0, 0.675, 0}).otherwise(cross_order));
   EXPECT_THAT(load.torque_j,
               IsTorque("j", {0, -0.675, 0}).otherwise("Each normal turns towards the other."));
+
+  const Couple small = small_couple();
+  given("{}, R = 2.1 m", describe(small));
+  expect_downhill(
+      conormality_load(small, 2.1), small, [](const Couple& c) { return conormality(c, 2.1); },
+      "The load must agree with the slopes of conormality().");
 }
 
 TEST(CocircularityLoad, TurnsEachAboutItsOwnAxis) {
@@ -50,6 +66,12 @@ TEST(CocircularityLoad, TurnsEachAboutItsOwnAxis) {
               IsTorque("j", 4.725 * Vec3{1.6, 0.4, -1.2})
                   .mistake(-load.torque_i, "Torques need not be opposite. Work out j's from nⱼ.")
                   .otherwise(cross_order));
+
+  const Couple small = small_couple();
+  given("{}, R = 2.1 m", describe(small));
+  expect_downhill(
+      cocircularity_load(small, 2.1), small, [](const Couple& c) { return cocircularity(c, 2.1); },
+      "The load must agree with the slopes of cocircularity().");
 }
 
 TEST(AlignmentLoad, IsTheWayDownhill) {
@@ -63,6 +85,16 @@ TEST(AlignmentLoad, IsTheWayDownhill) {
         [&](const Couple& c) { return alignment_energy(c, alignment); },
         n < 3 ? "In the load of the swapped couple, the force and torque_i are those on your j."
               : "Each of the three loads has its own α.");
+  }
+
+  const Alignment weak{0.4, 1.3, 0.7, 2.1};
+  for (const double distance : {0.0, 2.3}) {
+    const Couple edge = any_couple(distance);
+    given("{}{}{}", describe(edge), next_line, describe(weak));
+    expect_downhill(
+        alignment_load(edge, weak), edge,
+        [&](const Couple& c) { return alignment_energy(c, weak); },
+        "r may be zero, or beyond the reach.");
   }
 }
 

@@ -15,6 +15,19 @@ void give_three(const Alignment& alignment) {
       next_line, describe(alignment));
 }
 
+/// A bond with an offset and a tilt, whose cut-off is longer than the reach.
+const Substance long_bond{{{2, 1, 4, 2}, 2.7, 0.3, -0.1}, {0.4, 1.3, 0.7, 1.2}};
+const std::vector<Pair> spokes{{2, 3}, {0, 2}, {2, 4}, {1, 2}};
+
+/// Surfel 2 is at the middle, and the others are 2.5 m from it.
+std::vector<Surfel> give_star() {
+  given(
+      "surfel 2 is paired with four others, each 2.5 m away, beyond a reach of 1.2 m;{}a bond with "
+      "an offset and a tilt, cut off at 2.7 m: u(2.5 m) = −0.5388 J, u′(2.5 m) = 0.33008 N",
+      next_line);
+  return anywhere({{{2.5, 0, 0}}, {{0, 1.5, 2}}, {{0, 0, 0}}, {{-2, 1.5, 0}}, {{0, 0, -2.5}}});
+}
+
 TEST(EnergyShares, GiveHalfOfAPairToEachEnd) {
   const Alignment alignment{0, 0, 1, 4};
   give_three(alignment);
@@ -28,6 +41,17 @@ TEST(EnergyShares, GiveHalfOfAPairToEachEnd) {
                            .mistake(-0.4375, "Add alignment_energy()."));
   }
   EXPECT_THAT(shares[2], IsEnergy(0).because("Only listed pairs count."));
+
+  const std::vector<Surfel> star = give_star();
+  const std::vector<double> five = energy_shares(long_bond, star, spokes);
+  ASSERT_THAT(five.size(), IsCount("shares", 5).because("Each surfel has one."));
+  EXPECT_THAT(five[4], IsEnergy(-0.2694));
+  EXPECT_THAT(five[2], IsEnergy(-1.0776).otherwise(
+                           "A surfel gets half of the energy of each of its pairs."));
+  given("the same surfels, with an empty list of pairs");
+  EXPECT_THAT(
+      energy_shares(long_bond, star, {}) == std::vector<double>(5, 0),
+      IsTrue("five zeros", "another list", "Every surfel has a share, even if it is zero."));
 }
 
 TEST(SurfaceLoads, PullAStretchedBondTogether) {
@@ -39,6 +63,15 @@ TEST(SurfaceLoads, PullAStretchedBondTogether) {
                   .mistake(Vec3{0.9, 0, 1.2}, "u′ multiplies the unit vector r/‖r‖, and not r."));
   EXPECT_THAT(loads[1].force, IsForce({-0.45, 0, -0.6}).otherwise("j feels the opposite force."));
   EXPECT_THAT(loads[2].force, IsForce(Vec3{0}).because("Only listed pairs count."));
+
+  const std::vector<Surfel> star = give_star();
+  const std::vector<Load> five = surface_loads(long_bond, star, spokes);
+  ASSERT_THAT(five.size(), IsCount("loads", 5).because("Each surfel has one."));
+  EXPECT_THAT(five[4].force,
+              IsForce(0.33008 / 2.5 * (star[2].position - star[4].position))
+                  .otherwise("The bond acts up to its own cut-off, and its force comes from u′."));
+  given("the same surfels, with an empty list of pairs");
+  expect_downhill(long_bond, star, {}, "A surfel that is in no pair has a load of zero.");
 }
 
 TEST(SurfaceLoads, AreTheWayDownhill) {
@@ -58,6 +91,13 @@ TEST(SurfaceLoads, AlignBeyondTheBondsCutOff) {
   EXPECT_THAT(loads[0].torque,
               IsTorque("i", {0, -4.32, 0})
                   .mistake(Vec3{0}, "The reach may be longer than the bond's cut-off."));
+
+  const Substance far_reach{{{2, 1, 4, 2}, 1.5}, {0.4, 1.3, 0.7, 2.9}};
+  given("two surfels 2.2 m apart whose normals differ, a bond cut off at 1.5 m,{}{}", next_line,
+        describe(far_reach.alignment));
+  expect_downhill(far_reach, anywhere({{Vec3{0}}, {{1.32, 0, 1.76}, facing({0, 0.6, 0.8})}}),
+                  first_two,
+                  "Alignment acts up to its own reach, in both the energy and the load.");
 }
 
 }  // namespace

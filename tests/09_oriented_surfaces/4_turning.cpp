@@ -24,6 +24,17 @@ TEST(Advanced, TurnsAtTheNewSpin) {
                   .mistake(z_axis,
                            "It has not turned. Give bodies::turned() the new spin, and "
                            "keep what it returns."));
+
+  const Surfel old{{0.3, -1.2, 0.7}, any_orientation(), {0.5, -0.1, 0.9}, {0.4, 1.1, -0.6}};
+  given(
+      "{},{}f = (0.6, 1.5, -2.1) N, τ = (0.2, -0.6, 0.8) N·m, m = 1.5 kg, I = 0.4 kg·m², h = 0.3 s",
+      describe(old), next_line);
+  const Surfel moved = advanced(old, {{0.6, 1.5, -2.1}, {0.2, -0.6, 0.8}}, {1.5, 0.4}, 0.3);
+  EXPECT_THAT(moved.velocity, IsVelocity({0.62, 0.2, 0.48}));
+  EXPECT_THAT(moved.position, IsPosition({0.486, -1.14, 0.844}));
+  EXPECT_THAT(moved.spin, IsSpin({0.55, 0.65, 0}));
+  EXPECT_THAT(glm::mat3_cast(moved.orientation),
+              IsRotation(bodies::turned(old.orientation, {0.55, 0.65, 0}, 0.3)));
 }
 
 TEST(Advanced, TurnsAboutAnAxisOfTheWorld) {
@@ -45,6 +56,20 @@ TEST(TotalsOf, CountTheSpinsToo) {
                   .mistake(Vec3{5, 0, 10}, "Each surfel also has x × mv, from its path.")
                   .mistake(Vec3{5, 0, 4}, "It is x × mv, in that order."));
   EXPECT_THAT(totals.kinetic_energy, IsEnergy(22.5).mistake(10, "Spinning has energy too."));
+
+  const std::vector<Surfel> one{
+      {{0.2, 0.5, -0.3}, any_orientation(), {0.3, -0.4, 1.2}, {1, -2, 0.5}}};
+  given("{}{}m = 1.5 kg, I = 0.4 kg·m²", describe(one[0]), next_line);
+  const Totals small = totals_of(one, {1.5, 0.4});
+  EXPECT_THAT(small.momentum, IsQuantity("momentum", "kg·m/s", Vec3{0.45, -0.6, 1.8}));
+  EXPECT_THAT(small.angular_momentum,
+              IsQuantity("angular momentum", "kg·m²/s", Vec3{1.12, -1.295, -0.145}));
+  EXPECT_THAT(small.kinetic_energy, IsEnergy(2.3175));
+  given("an empty list");
+  const Totals none = totals_of({}, {1.5, 0.4});
+  EXPECT_THAT(none.momentum, IsQuantity("momentum", "kg·m/s", Vec3{0}));
+  EXPECT_THAT(none.angular_momentum, IsQuantity("angular momentum", "kg·m²/s", Vec3{0}));
+  EXPECT_THAT(none.kinetic_energy, IsEnergy(0));
 }
 
 }  // namespace

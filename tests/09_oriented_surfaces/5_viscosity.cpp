@@ -39,6 +39,26 @@ TEST(ViscousLoad, EvensOutTheSpins) {
   const CoupleLoad load = viscous_load(wheel_i, wheel_j, {0, 16, 4});
   EXPECT_THAT(load.torque_i, IsTorque("i", {0, 0, 18}).otherwise("The slower one is sped up."));
   EXPECT_THAT(load.torque_j, IsTorque("j", {0, 0, -18}).otherwise("The faster one is slowed."));
+
+  // The same two wheels, turned and moved together. With this reach, ψ is 0.1296.
+  const Quat q = any_orientation();
+  const Vec3 shift{0.7, -1.9, 1.3};
+  const Surfel i{shift, q, q * wheel_i.velocity, q * wheel_i.spin};
+  Surfel j{shift + q * wheel_j.position, q, q * wheel_j.velocity, q * wheel_j.spin};
+  given("{}{}c = 1.5 N·s/m, b = 0.7 N·m·s, R = 2.5 m", describe(i, j), next_line);
+  const CoupleLoad tilted = viscous_load(i, j, {1.5, 0.7, 2.5});
+  EXPECT_THAT(tilted.force, IsForce(q * Vec3{0.5832, -0.7776, 0}));
+  EXPECT_THAT(tilted.torque_i, IsTorque("i", q * Vec3{0, 0, -0.59616}));
+  EXPECT_THAT(tilted.torque_j, IsTorque("j", q * Vec3{0, 0, -0.95904}));
+  given("the same, with R = 1.9 m");
+  EXPECT_THAT(viscous_load(i, j, {1.5, 0.7, 1.9}).force,
+              IsForce(Vec3{0}).because("From the reach on, the weight is 0."));
+  j.position = shift;
+  given("{}{}c = 1.5 N·s/m, b = 0.7 N·m·s, R = 2.5 m", describe(i, j), next_line);
+  const CoupleLoad together = viscous_load(i, j, {1.5, 0.7, 2.5});
+  EXPECT_THAT(together.force, IsForce(q * Vec3{4.5, 0, 0}).otherwise("At r = 0 the weight is 1."));
+  EXPECT_THAT(together.torque_i,
+              IsTorque("i", q * Vec3{0, 0, 1.4}).otherwise("At r = 0 the weight is 1."));
 }
 
 TEST(WithViscosity, AddsToTheLoadsThatItIsGiven) {
@@ -54,6 +74,24 @@ TEST(WithViscosity, AddsToTheLoadsThatItIsGiven) {
   EXPECT_THAT(loads[1].force, IsForce({-26, 37, 1}).otherwise("j feels the opposite force."));
   EXPECT_THAT(loads[0].torque, IsTorque("i", {1, 1, -17}));
   EXPECT_THAT(loads[1].torque, IsTorque("j", {1, 1, -53}).otherwise("j has its own torque."));
+
+  const std::vector<Surfel> five{wheel_i, wheel_j, wheel_i, wheel_j, wheel_j};
+  const std::vector<Load> start(5, {Vec3{0.5}, Vec3{0.25}});
+  given(
+      "the same two surfels, as i, j, i, j, j; the pairs (0, 1), (0, 3) and (2, 3);{}every "
+      "component starts at 0.5 N or 0.25 N·m",
+      next_line);
+  const std::vector<Load> sums =
+      with_viscosity(start, {16, 16, 4}, five, std::vector<Pair>{{0, 1}, {0, 3}, {2, 3}});
+  ASSERT_THAT(sums.size(), IsCount("loads", 5).because("Return the list that you were given."));
+  const char* rule =
+      "Every listed pair adds to the loads of its two surfels, and no other pair does.";
+  EXPECT_THAT(sums[0].force, IsForce({54.5, -71.5, 0.5}).otherwise(rule));
+  EXPECT_THAT(sums[3].torque, IsTorque("j", {0.25, 0.25, -107.75}).otherwise(rule));
+  EXPECT_THAT(sums[4].force, IsForce(Vec3{0.5}).otherwise(rule));
+  given("five surfels whose loads are (0.5, 0.5, 0.5) N, and an empty list of pairs");
+  EXPECT_THAT(with_viscosity(start, {16, 16, 4}, five, {}).at(0).force,
+              IsForce(Vec3{0.5}).otherwise(rule));
 }
 
 }  // namespace

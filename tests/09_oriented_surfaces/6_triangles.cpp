@@ -23,6 +23,16 @@ TEST(RestingBall, SitsAboveTheCentreOfTheCircle) {
   EXPECT_THAT(
       !resting_ball({0, 0, 0}, {1, 0, 0}, {3, 0, 0}, 13),
       IsTrue("none", "a ball", "Points on one line have no circle. Test before you divide."));
+
+  // The first case again, turned, moved, and shrunk to 0.03 of its size.
+  const Surfel frame = any_surfel(2);
+  const auto small = [&](Vec3 x) { return frame.position + frame.orientation * (0.03 * x); };
+  given("a = {} m, b = {} m, c = {} m, ρ = 0.39 m", small(a), small(b), small(c));
+  const std::optional<Vec3> tilted = resting_ball(small(a), small(b), small(c), 0.39);
+  ASSERT_THAT(
+      tilted.has_value(),
+      IsTrue("a ball", "none", "There is a ball whenever the circle's radius is less than ρ."));
+  EXPECT_THAT(tilted.value_or(Vec3{0}), IsPosition(small({1, 1, 13})));
 }
 
 TEST(Triangulate, CoversAnOctahedronFromOutside) {
@@ -36,6 +46,26 @@ TEST(Triangulate, CoversAnOctahedronFromOutside) {
   expect_faces(
       triangulate(surfels, 0.9),
       {{0, 1, 2}, {1, 3, 2}, {3, 4, 2}, {4, 0, 2}, {1, 0, 5}, {3, 1, 5}, {4, 3, 5}, {0, 4, 5}});
+
+  // One normal points straight to one side, and outweighs two that lean to the other.
+  for (const double side : {1.0, -1.0}) {
+    for (std::size_t straight = 0; straight < 3; ++straight) {
+      const Quat leaning = facing({0.96, 0, -0.28 * side});
+      std::vector<Surfel> three{
+          {{0.1, 0.2, 0.5}, leaning}, {{0.4, 0.25, 0.5}, leaning}, {{0.2, 0.45, 0.5}, leaning}};
+      three[straight].orientation = facing(side * z_axis);
+      given(
+          "surfels at (0.1, 0.2, 0.5), (0.4, 0.25, 0.5) and (0.2, 0.45, 0.5) m; ρ = 0.35 m;{}their "
+          "normals are {}, {} and {}",
+          next_line, normal_of(three[0]), normal_of(three[1]), normal_of(three[2]));
+      expect_faces(triangulate(three, 0.35), {side > 0 ? Face{0, 1, 2} : Face{0, 2, 1}});
+    }
+  }
+  for (const int count : {2, 0}) {
+    given("a list of {} surfels; ρ = 0.9 m", count);
+    EXPECT_THAT(triangulate(std::span{surfels}.first(count), 0.9).size(),
+                IsCount("faces", 0).because("A face needs three surfels."));
+  }
 }
 
 TEST(Triangulate, TakesTheShortDiagonalOfADiamond) {
@@ -63,6 +93,14 @@ TEST(CensusOf, CountsEdgesByTheirFaces) {
   expect_census(census_of(std::vector<Face>{{2, 5, 9}}), {3, 0, 1});
   given("three faces on one edge: (0, 1, 2), (1, 0, 3) and (0, 1, 4)");
   expect_census(census_of(std::vector<Face>{{0, 1, 2}, {1, 0, 3}, {0, 1, 4}}), {6, 1, 1});
+
+  given("five faces on the edge (3, 8), whose third corners are 0, 1, 4, 6 and 9");
+  expect_census(census_of(std::vector<Face>{{3, 8, 0}, {8, 3, 1}, {4, 3, 8}, {8, 6, 3}, {3, 9, 8}}),
+                {10, 1, 1});
+  given("an empty list");
+  expect_census(census_of({}), Census{});
+  given("a flat sheet of 39,762 faces. If this is slow, look edges up in a std::map");
+  expect_census(census_of(patch_faces(142)), {564, 0, 1});
 }
 
 }  // namespace

@@ -24,6 +24,26 @@ TEST(Between, RisesOntoTheArc) {
   EXPECT_THAT(normal_of(middle), IsNormal(z_axis).otherwise("facing(n) makes the orientation."));
   EXPECT_THAT(middle.velocity, IsVelocity({1, 3, 0}).otherwise("It is the mean of theirs."));
   EXPECT_THAT(middle.spin, IsSpin({0, 2, 1}).otherwise("It is the mean of theirs."));
+
+  // The same arc, turned, moved, and shrunk to a tenth. Then a dip, with the normals exchanged.
+  const Quat q = any_orientation();
+  const Vec3 shift{0.7, -1.9, 1.3};
+  for (const bool dip : {false, true}) {
+    const Surfel a{shift + q * (0.1 * i.position),
+                   q * (dip ? j : i).orientation,
+                   {0.5, -0.1, 0.9},
+                   {0.4, 1.1, -0.6}};
+    const Surfel b{shift + q * (0.1 * j.position),
+                   q * (dip ? i : j).orientation,
+                   {0.2, 0.6, -0.4},
+                   {-0.7, 0.2, 0.1}};
+    given("{}", describe(a, b));
+    const Surfel small = between(a, b);
+    EXPECT_THAT(small.position, IsPosition(shift + q * Vec3{0, 0, dip ? 0.31 : 0.49}));
+    EXPECT_THAT(normal_of(small), IsNormal(q * z_axis));
+    EXPECT_THAT(small.velocity, IsVelocity({0.35, 0.25, 0.25}));
+    EXPECT_THAT(small.spin, IsSpin({-0.15, 0.65, -0.25}));
+  }
 }
 
 TEST(Splits, TakeEachStretchedPairOnce) {
@@ -33,6 +53,20 @@ TEST(Splits, TakeEachStretchedPairOnce) {
               IsCount("candidates", 1)
                   .because("Take each pair once, if it is neither too short nor too long."));
   EXPECT_THAT(found[0].position, IsPosition({2, 0, 0}));
+
+  const std::vector<Surfel> close = anywhere(along_x({0, 0.3, 0.75}));
+  given("three surfels on a tilted line, 0.3, 0.45 and 0.75 m apart; from 0.4 to 0.7 m");
+  EXPECT_THAT(splits(close, 0.4, 0.7).size(), IsCount("candidates", 1));
+  given("the same, from 0 to 0.8 m");
+  EXPECT_THAT(splits(close, 0, 0.8).size(),
+              IsCount("candidates", 3).because("A pair is two different surfels."));
+  given("an empty list; from 0.4 to 0.7 m");
+  EXPECT_THAT(splits({}, 0.4, 0.7).size(), IsCount("candidates", 0));
+  given(
+      "141 rows of 141 surfels, 1 m apart in triangles; from 0.9 to 1.1 m.{}To look at every pair "
+      "would take too long",
+      next_line);
+  EXPECT_THAT(splits(patch(141), 0.9, 1.1).size(), IsCount("candidates", 59'080));
 }
 
 TEST(Splits, LeaveTwoSidesOfAThinPartAlone) {
@@ -83,6 +117,28 @@ TEST(Admitted, KeepClearOfTheOldAndOfEachOther) {
       admitted(along_x({0}), along_x({50, 120, 180, 240}), 100).size(),
       IsCount("newcomers", 2)
           .because("Compare a distance with the clearance, or its square with the clearance's."));
+
+  const std::vector<Surfel> line = anywhere(along_x({0, 0.3, 0.55, 0.8, 1.05}));
+  given(
+      "a surfel on a tilted line, candidates 0.3, 0.55, 0.8 and 1.05 m along it; a clearance of "
+      "0.4 m");
+  const std::vector<Surfel> two =
+      admitted(std::span{line}.first(1), std::span{line}.subspan(1), 0.4);
+  ASSERT_THAT(two.size(), IsCount("newcomers", 2));
+  EXPECT_THAT(two[1].position, IsPosition(line[4].position));
+  EXPECT_THAT(normal_of(two[1]),
+              IsNormal(normal_of(line[4])).because("A candidate is admitted as it is."));
+  given(
+      "no surfels yet, and candidates 0, 0.3, 0.55, 0.8 and 1.05 m along a line; a clearance of "
+      "0.4 m");
+  EXPECT_THAT(admitted({}, line, 0.4).size(), IsCount("newcomers", 3));
+  given("five surfels, and no candidates");
+  EXPECT_THAT(admitted(line, {}, 0.4).size(), IsCount("newcomers", 0));
+  given(
+      "19,881 surfels, and a candidate 0.1 m from each; a clearance of 0.4 m.{}If this is slow, "
+      "use lab 05's grid",
+      next_line);
+  EXPECT_THAT(admitted(patch(141), patch(141, 0.1), 0.4).size(), IsCount("newcomers", 0));
 }
 
 }  // namespace

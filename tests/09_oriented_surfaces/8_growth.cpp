@@ -6,6 +6,9 @@ namespace {
 TEST(WidestGap, LiesBetweenBearingsThatFollowEachOther) {
   expect_gap({}, {100, -170, 170, -60}, -60, 160,
              "A bearing is atan2(y, x). Sort the bearings, and start a gap at its lower end.");
+
+  expect_gap({}, {-150.5, -100, -45, 12.5, 71, 120, 165}, 12.5, 58.5,
+             "The widest gap may be only a little wider than the next, and may be narrow.");
 }
 
 TEST(WidestGap, MayGoRoundTheBack) {
@@ -71,6 +74,41 @@ TEST(Buds, GrowOnlyFromTheRimAndInItsPlane) {
         glm::distance(bud.position, nearest_to(bud.position, sheet).position),
         IsQuantity("bud's distance from the sheet", "m", 1).because("It goes into the gap."));
   }
+
+  given("a flat sheet of 141 rows of 141 surfels. To look at every pair would take too long");
+  EXPECT_THAT(buds(patch(141), {}).size(), IsCount("buds", 560));
+
+  // The widest gap is from 20° to 110°, so half of it is less than 60°.
+  const Surfel hub = any_surfel(3);
+  std::vector<Surfel> wheel{hub};
+  for (const double degrees : {170, 20, 300, 110, 230})
+    wheel.push_back({at_bearing(hub, degrees, 0.7), hub.orientation});
+  given(
+      "{},{}with neighbours 0.7 m away at the bearings 20°, 110°, 170°, 230° and 300°;{}spacing "
+      "0.2 m, sight 0.75 m, least gap 1.45",
+      describe(hub), next_line, next_line);
+  const std::vector<Surfel> six = buds(wheel, {0.2, 0.75, 1.45});
+  ASSERT_THAT(six.size(),
+              IsCount("buds", 6).because(
+                  "Each surfel whose widest gap is wider than the least makes one bud."));
+  const Surfel inner = nearest_to(hub.position, six);
+  EXPECT_THAT(inner.position, IsPosition(at_bearing(hub, 65, 0.2))
+                                  .because("A gap of less than 120° has its bud in the middle."));
+  EXPECT_THAT(inner.velocity, IsVelocity(hub.velocity).because("A bud is a copy of its parent."));
+  EXPECT_THAT(inner.spin, IsSpin(hub.spin).because("A bud is a copy of its parent."));
+  given("the same, but the least gap is 1.65");
+  EXPECT_THAT(buds(wheel, {0.2, 0.75, 1.65}).size(),
+              IsCount("buds", 5).because(
+                  "A gap of 90° is 1.57 rad, and only a gap wider than the least gives a bud."));
+
+  const std::vector<Surfel> alone{any_surfel(3)};
+  given("one surfel, with {}; spacing 0.2 m", describe(alone[0]));
+  const std::vector<Surfel> one = buds(alone, {0.2, 0.75, 1.45});
+  const char* rule = "With no neighbours, the gap is a whole turn from the bearing 0.";
+  ASSERT_THAT(one.size(), IsCount("buds", 1).because(rule));
+  EXPECT_THAT(one[0].position, IsPosition(at_bearing(alone[0], 60, 0.2)).because(rule));
+  given("an empty list");
+  EXPECT_THAT(buds({}, {0.2, 0.75, 1.45}).size(), IsCount("buds", 0));
 }
 
 }  // namespace

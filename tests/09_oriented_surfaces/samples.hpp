@@ -52,6 +52,13 @@ inline Couple any_couple(double distance) {
   return {distance * any_direction(), any_direction(), any_direction()};
 }
 
+/// easy_couple, turned any way and shrunk to 0.35 of its size. With a reach of 2.1 m its weight is
+/// still 0.5625.
+inline Couple small_couple() {
+  const Quat q = any_orientation();
+  return {q * (0.35 * easy_couple.r), q * easy_couple.n_i, q * easy_couple.n_j};
+}
+
 inline Alignment any_alignment(double reach) {
   return {any_number(0.5, 3), any_number(0.5, 3), any_number(0.5, 3), reach};
 }
