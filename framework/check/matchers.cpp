@@ -163,10 +163,10 @@ bool IsTrue::MatchAndExplain(bool got, std::ostream* out) const {
   return got || mismatch(out, expected_, got_instead_, {.advice = cause_});
 }
 
-IsIndex::IsIndex(std::optional<std::size_t> expected, std::string advice)
+IsOptionalIndex::IsOptionalIndex(std::optional<std::size_t> expected, std::string advice)
     : expected_{expected}, advice_{std::move(advice)} {}
 
-bool IsIndex::MatchAndExplain(std::optional<std::size_t> got, std::ostream* out) const {
+bool IsOptionalIndex::MatchAndExplain(std::optional<std::size_t> got, std::ostream* out) const {
   if (got == expected_) return true;
   const auto text = [](std::optional<std::size_t> index) {
     return index ? fmt::format("index {}", *index) : "std::nullopt (no value)";

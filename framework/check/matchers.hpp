@@ -99,10 +99,11 @@ class IsTrue : public MatcherBase {
   std::string expected_, got_instead_, cause_;
 };
 
-/// Matches an index that may be absent: `IsIndex(3, advice)` or `IsIndex(std::nullopt, advice)`.
-class IsIndex : public MatcherBase {
+/// Matches an index that may be absent: `IsOptionalIndex(3, advice)` or
+/// `IsOptionalIndex(std::nullopt, advice)`.
+class IsOptionalIndex : public MatcherBase {
  public:
-  IsIndex(std::optional<std::size_t> expected, std::string advice);
+  IsOptionalIndex(std::optional<std::size_t> expected, std::string advice);
   bool MatchAndExplain(std::optional<std::size_t> got, std::ostream* out) const;
 
  private:

@@ -114,8 +114,8 @@ std::optional<Hit> first_ball(std::span<const Ball> balls, const Ray& ray);
 /// @}
 /// \name Stage 4: reflection and refraction
 /// `d` is the unit direction in which a ray travels. `n` is the unit normal on the side that the
-/// ray comes from, so cos θᵢ = −d·n is above 0. `ratio` is η > 0: the index of refraction on that
-/// side, divided by the one beyond.
+/// ray comes from, so cos θᵢ = −d·n is at least 0. `ratio` is η > 0: the index of refraction on
+/// that side, divided by the one beyond.
 /// @{
 
 /// The unit direction in which a mirror sends the ray on.

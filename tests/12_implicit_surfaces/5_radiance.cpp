@@ -83,6 +83,20 @@ TEST(Radiance, SplitsOnTheWayIntoGlass) {
               "F is 0.0392 here. The reflected light counts for F, and the refracted for 1 − F."));
   set.expect_start("reflected ray", set.in.mirrored(), set.in.n);
   set.expect_start("refracted ray", set.in.onwards(0.6), -set.in.n);
+  // The ray only touches the glass. F is then 1, and the reflected ray goes straight on.
+  const Ray grazing{{0.3, -1.1, 0.6}, {0.6, 0, -0.8}};
+  set.world.first_hit = [&](const Ray& asked) -> std::optional<Hit> {
+    if (asked.origin != grazing.origin) return std::nullopt;
+    return Hit{2.5, {0, 1, 0}, set.hit.finish};
+  };
+  given(
+      "{}, depth 3, share 1.{}It grazes glass with σ = (0.1, 0.2, 0.4) 1/m at t = 2.5 m, where the "
+      "normal is (0, 1, 0).{}The sky along d is d + (2, 2, 2)",
+      told(grazing), next_line, next_line);
+  EXPECT_THAT(radiance(set.world, grazing, 3, 1),
+              IsLight(test_sky(grazing.direction))
+                  .because("A ray is inside only if its dot product with the normal is above 0. At "
+                           "exactly 0 it is outside, and nothing is absorbed."));
 }
 
 TEST(Radiance, IsDimmedOnTheWayOutOfGlass) {

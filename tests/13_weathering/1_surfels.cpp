@@ -140,7 +140,7 @@ TEST(NearestSurfel, IsTheNearestThatAgreesAndIsInReach) {
         "a reach of 1 m; surfels at x = 0.5, 0.2, 0.05 and 0.4, of which the third faces down;{}a "
         "hit at x = {}, facing up",
         next_line, x);
-    EXPECT_THAT(nearest_surfel(skin, {x, 0, 0}, {0, 1, 0}), IsIndex(due, cause));
+    EXPECT_THAT(nearest_surfel(skin, {x, 0, 0}, {0, 1, 0}), IsOptionalIndex(due, cause));
   };
   expect(0, 1,
          "Take the nearest, in whatever order find_near gives them. A surfel that faces the other "
@@ -157,11 +157,12 @@ TEST(NearestSurfel, IsTheNearestThatAgreesAndIsInReach) {
       "a reach of 0.45 m, and a hit at {} facing {};{}surfels 0.316, 0.1 and 0.25 m away, whose "
       "normals have dot products of 1, -0.28 and 0.28 with that",
       pose.shift, pose.turn[1], next_line);
-  EXPECT_THAT(nearest_surfel(tilted, pose.shift, pose.turn[1]),
-              IsIndex(2, "Among the surfels whose normals agree, only the distance counts."));
+  EXPECT_THAT(
+      nearest_surfel(tilted, pose.shift, pose.turn[1]),
+      IsOptionalIndex(2, "Among the surfels whose normals agree, only the distance counts."));
   given("a skin with no surfels");
   EXPECT_THAT(nearest_surfel(skin_with({}, 0.45), pose.shift, pose.turn[1]),
-              IsIndex(std::nullopt, "With no surfel in reach, there is no index."));
+              IsOptionalIndex(std::nullopt, "With no surfel in reach, there is no index."));
 }
 
 TEST(NearestSurfel, BreaksATieByIndex) {
@@ -173,8 +174,9 @@ TEST(NearestSurfel, BreaksATieByIndex) {
       next_line);
   Skin skin = skin_with(surfels, 1);
   for (int order = 0; order < 2; ++order) {
-    EXPECT_THAT(nearest_surfel(skin, Vec3{0}, {0, 1, 0}),
-                IsIndex(2,
+    EXPECT_THAT(
+        nearest_surfel(skin, Vec3{0}, {0, 1, 0}),
+        IsOptionalIndex(2,
                         "Normals at right angles do not agree. Of two surfels that are equally "
                         "near, take the lower index, whichever find_near gives first."));
     std::reverse(skin.grid.entries.begin(), skin.grid.entries.end());

@@ -19,7 +19,7 @@ TEST(StopAt, LowersTheChancesByItsSurfelAndThenDraws) {
       skin_with({surfel_at({9, 0, 0}), surfel_at({0.1, 0, 0}, {0, 1, 0}, {1, 0, 0})}, 1);
   given("the chances (1, 0, 0), at a hit beside surfel 1, whose reflectance is (1, 0, 0)");
   const Stop stop = stop_at(world, skin, on_floor, {1, 0, 0}, generator());
-  EXPECT_THAT(stop.surfel, IsIndex(1, "Ask nearest_surfel()."));
+  EXPECT_THAT(stop.surfel, IsOptionalIndex(1, "Ask nearest_surfel()."));
   EXPECT_THAT(triple(stop.chances),
               HasChances(Vec3{0}).because(
                   "Lower them by the surfel's present reflectance, which is not its bare one."));
@@ -36,7 +36,7 @@ TEST(StopAt, LowersTheChancesByItsSurfelAndThenDraws) {
       slanted.position, slanted.normal, next_line);
   const Stop other = stop_at(world, plate, slanted, {0.15, 0.25, 0.6}, generator());
   EXPECT_THAT(other.surfel,
-              IsIndex(0, "Ask nearest_surfel(), with the hit's position and normal."));
+              IsOptionalIndex(0, "Ask nearest_surfel(), with the hit's position and normal."));
   EXPECT_THAT(triple(other.chances), HasChances({0, 0, 0.6}));
   EXPECT_THAT(other.hit.position,
               IsPosition(slanted.position).because("A stop keeps its hit unchanged."));
@@ -61,7 +61,8 @@ TEST(StopAt, ReboundsIfItFlies) {
                   .because("A reflectance of zeros still goes through after_hit()."));
   given("the chances (0, 0, 1), and a skin with no surfels");
   const Stop flowing = stop_at(world, {}, on_floor, {0, 0, 1}, generator());
-  EXPECT_THAT(flowing.surfel, IsIndex(std::nullopt, "With none in reach, a stop has no surfel."));
+  EXPECT_THAT(flowing.surfel,
+              IsOptionalIndex(std::nullopt, "With none in reach, a stop has no surfel."));
   EXPECT_THAT(flowing.velocity, IsVelocity(Vec3{0}).because("A γ-ton that flows has no velocity."));
   given("the chances (0.35, 0.25, 0), and a skin with no surfels");
   expect_repeatable([&](Random& random) {

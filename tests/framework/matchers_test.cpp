@@ -71,10 +71,10 @@ TEST(Matchers, AnArbitraryFactorIsNoPattern) {
 }
 
 TEST(Matchers, AnAbsentIndexIsShownAsNullopt) {
-  EXPECT_EQ(told(IsIndex(std::nullopt, ""), std::nullopt), "");
-  EXPECT_THAT(told(IsIndex(3, ""), std::nullopt),
+  EXPECT_EQ(told(IsOptionalIndex(std::nullopt, ""), std::nullopt), "");
+  EXPECT_THAT(told(IsOptionalIndex(3, ""), std::nullopt),
               says("expected  index 3", "got       std::nullopt"));
-  EXPECT_THAT(told(IsIndex(std::nullopt, ""), std::size_t(-1)),
+  EXPECT_THAT(told(IsOptionalIndex(std::nullopt, ""), std::size_t(-1)),
               says("is −1, stored in an unsigned"));
 }
 

@@ -27,7 +27,8 @@ Vec3 radiance(const World& world, const Ray& ray, int depth, double share) {
       continue;
     }
     const Finish& finish = hit->finish;
-    const Vec3 x = now.ray.at(hit->distance), n = glm::faceforward(hit->normal, d, hit->normal);
+    const Vec3 x = now.ray.at(hit->distance);
+    const Vec3 n = glm::dot(d, hit->normal) > 0 ? -hit->normal : hit->normal;
     const auto send = [&](Vec3 way, double part, Vec3 tint) {
       const Vec3 start = x + std::copysign(world.lift, glm::dot(way, n)) * n;
       stack.push_back({{start, way}, now.depth - 1, now.share * part, now.factor * part * tint});

@@ -80,8 +80,9 @@ TEST(NearestSurfel, MatchesASearchOfThemAll) {
       least = r;
       due = k;
     }
-    EXPECT_THAT(nearest_surfel(skin, p, n),
-                IsIndex(due,
+    EXPECT_THAT(
+        nearest_surfel(skin, p, n),
+        IsOptionalIndex(due,
                         "Take the nearest surfel in reach whose normal agrees. Of two that are "
                         "equally near, take the lower index."));
   }

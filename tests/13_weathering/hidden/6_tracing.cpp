@@ -31,7 +31,8 @@ TEST(StopAt, UsesTheHitsOwnSideAndTheWholeFormula) {
   EXPECT_THAT(heights, IsSpreadByCosine());
   given("the chances (0.1, 0.2, 0.3), with no surfel");
   const Stop bare = stop_at(world, {}, hit, {0.1, 0.2, 0.3}, generator());
-  EXPECT_THAT(bare.surfel, IsIndex(std::nullopt, "With none in reach, a stop has no surfel."));
+  EXPECT_THAT(bare.surfel,
+              IsOptionalIndex(std::nullopt, "With none in reach, a stop has no surfel."));
   EXPECT_THAT(triple(bare.chances),
               HasChances({0.1, 0.2, 0.5})
                   .because("A reflectance of zeros still goes through after_hit()."));
