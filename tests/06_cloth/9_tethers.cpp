@@ -39,8 +39,8 @@ TEST(TieTethers, ChoosesTheNearestPins) {
   const std::vector<Inertia> first_free{{1}, {1, true}, {1, true}};
   const std::vector<Tether> one = tie_tethers(flat, first_free, 1);
   ASSERT_THAT(one.size(), IsCount("tethers", 1).because("Every free particle is tied."));
-  EXPECT_THAT(one[0].particle, IsIndex(0, "Every free particle is tied."));
-  EXPECT_THAT(one[0].pin, IsIndex(2, "Pin 2 is 0.7 m away, and pin 1 is 0.9 m away."));
+  EXPECT_THAT(one[0].particle, IsOptionalIndex(0, "Every free particle is tied."));
+  EXPECT_THAT(one[0].pin, IsOptionalIndex(2, "Pin 2 is 0.7 m away, and pin 1 is 0.9 m away."));
   EXPECT_THAT(one[0].rest_length, IsLength(0.7));
   for (const bool pinned : {false, true}) {
     given("three particles, {} of which are pinned; most = 2",

@@ -142,6 +142,17 @@ TEST_F(Releasing, StagesThatOnlyScenesCallArePublishedOnlyOnRequestAndThenStay) 
   EXPECT_THAT(release({}), prints(0, "Nothing has changed", "11.2"));
 }
 
+TEST_F(Releasing, WhyWorksWithoutAnySolution) {
+  ASSERT_EQ(release({"--labs", "1"}).status, 0);
+  ASSERT_THAT(files_under(out, "solutions"), IsEmpty());
+  write_file(out / course.stage("1.0").file(), warm_up("return -glm::length(v);"));
+  const InRelease student{project, out};
+  const Verdicts verdicts =
+      test_stages(student.project, student.course, student.course.select("1.0"),
+                  {.diagnosis = Diagnosis::thorough}, [](auto&) {});
+  EXPECT_THAT(verdicts.at(0).note, says("a sign on line 4"));
+}
+
 TEST_F(Releasing, SuppliedStagesWorkAtOnceAndAreNoLabOfTheStudents) {
   ASSERT_THAT(release({"--labs", "2", "--supply"}), prints(0, "Supplied   01.0, 01.1"));
   EXPECT_THAT(files_under(out, "labs/01_bouncing"), ElementsAre("labs/01_bouncing/bouncing.hpp"));
