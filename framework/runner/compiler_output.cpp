@@ -94,7 +94,9 @@ std::string first_error(std::string_view output, const std::string& source,
     return contains(line, "undefined reference to") || contains(line, ", referenced from:");
   });
   if (unlinked != lines.end()) {
-    const std::size_t start = unlinked->find(fs::path{source}.parent_path().string());
+    // The line table names the file by its display path, under the folder in which it was compiled.
+    const std::size_t start = std::min(unlinked->find(fs::path{source}.parent_path().string()),
+                                       unlinked->find(display_path));
     return link_error(
         simplify(unlinked->substr(start == std::string::npos ? 0 : start), source, display_path));
   }

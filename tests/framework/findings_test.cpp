@@ -23,6 +23,8 @@ TEST(Findings, NameTheLineAndTheSlip) {
   const std::vector<std::pair<std::string, std::string>> slips{
       {"h = 1 / 2 * h;", "divides one integer by another"},
       {"std::sort(a, b, [](int x, int y) { return x <= y; });", "must be false for equal items"},
+      {"if (h == NAN) n = 0;", "std::isnan"},
+      {"std::unique(a, b);", "cannot shorten"},
       {"h = v.length();", "number of a vector's components"},
       {"n = rand() % 6;", "ignores the run's seed"},
       {"stepped(state, h);", "does not use it"},
@@ -82,6 +84,7 @@ TEST(RepairEdits, CorrectEachSlip) {
       {"if (n > 1) { double h = 0; }", "if (n > 1) { h = 0; }"},
       {"h = n; n = h;", "std::swap(h, n);"},
       {"std::vector<int> all; all[0] = 1;", "std::vector<int> all(n); all[0] = 1;"},
+      {"n = n % 5;", "n = (n % 5 + 5) % 5;"},
       {"h =+ v.x;", "h += v.x;"},
       {"v = Vec3((h, h, 1));", "v = Vec3({h, h, 1});"},
       {"std::vector<int> all(n); all.push_back(1);", "std::vector<int> all; all.push_back(1);"}};
@@ -95,6 +98,26 @@ TEST(RepairEdits, CorrectEachSlip) {
       results.push_back(edit.applied_to(code.text()));
     }
     EXPECT_THAT(results, testing::Contains(in_function(right)));
+  }
+}
+
+TEST(WiderEdits, CorrectSlipsThatNoSingleTokenExplains) {
+  const std::vector<std::pair<std::string, std::string>> repairs{
+      {"double r = a * a;", "double r = b * b;"},
+      {"f((int)a, (int)b);", "f((int)(std::floor(a)), (int)(std::floor(b)));"},
+      {"double least = 9; if (g(a) < least) { b = a; }",
+       "double least = 9; if (g(a) < least) { b = a; least = g(a); }"},
+      {"b = all[n];", "b = all[ids[n]];"},
+      {"g(a, b, n);", "g(n , a, b);"}};
+  const auto in_function = [](const std::string& body) {
+    return "void f(double a, double b, int n, std::vector<int> ids) {\n" + body + "\n}";
+  };
+  for (const auto& [wrong, right] : repairs) {
+    const SourceCode code{in_function(wrong)};
+    Strings results;
+    for (const Edit& edit : wider_edits(code, SourceCode{""}))
+      results.push_back(edit.applied_to(code.text()));
+    EXPECT_TRUE(contains(results, in_function(right))) << wrong;
   }
 }
 

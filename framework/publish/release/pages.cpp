@@ -81,6 +81,7 @@ std::string students_readme(const std::string& text, const Course& course,
       command_row("test " + stage, "tests a stage, and says why it fails") +
       command_row("watch", "the same, each time that you save") +
       command_row("hint " + stage, "the next of three hints") +
+      command_row("why " + stage, "searches for the line of your mistake") +
       command_row("run " + lab.scenes.front(), "a scene, moved by your code") +
       command_row("reset " + stage, "a fresh starter; your file is kept") +
       command_row(fmt::format("pack {}", lab.number()), "makes and tests the zip to hand in") +

@@ -136,6 +136,10 @@ class PatternFinder {
                       "may crash.\nUse `<` or `>`.",
                       code_[i]));
     }
+    if (code_.is(i, {"==", "!="}) && code_[i + 1] == "NAN") {
+      add(i,
+          "compares with NAN, which is not equal to anything, even itself. Use `std::isnan(x)`.");
+    }
     const bool is_c_generator = code_.is(i, {"rand", "drand48"}) && code_.is(i + 1, {"("}) &&
                                 !code_.is(i - 1, {".", "->"}) && code_.declaration_of(i) == nullptr;
     if (is_c_generator || code_[i] == "random_device") {
@@ -178,6 +182,11 @@ class PatternFinder {
         !code_.opens_call(name + 1) || code_.is(name - 1, {".", "->"}) ||
         code_.declaration_of(name) != nullptr) {
       return;
+    }
+    if (code_[statement.first] == "std" && code_.is(name, {"unique", "remove", "remove_if"})) {
+      add(name, fmt::format("calls `std::{}`, which cannot shorten the vector, and returns its new "
+                            "end.\nPass that to `erase`.",
+                            code_[name]));
     }
     if (code_[statement.first] == "glm" || only_returns_a_value(code_[name]) ||
         (code_.is(name, {"abs", "clamp", "max", "min", "pow", "sqrt"}) && !defines(code_[name]))) {
@@ -242,7 +251,8 @@ class PatternFinder {
   void check_changed_copy(const Declaration& variable) {
     const bool is_loop_variable = code_[variable.name + 1] == ":";
     const int source = code_.operand_from(variable.name + 2).last;
-    const bool is_element = code_[variable.name + 1] == "=" && code_[source] == "]" &&
+    const bool is_element = code_[variable.name + 1] == "=" &&
+                            (code_[source] == "]" || code_[code_.partner(source) - 1] == "at") &&
                             code_[source + 1] == ";" && code_[code_.parent(variable.name)] == "{";
     if (variable.is_reference || (!is_loop_variable && !is_element)) return;
     const std::vector<int> uses = code_.uses_of(variable);

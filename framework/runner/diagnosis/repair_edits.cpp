@@ -5,6 +5,10 @@
 namespace plab {
 namespace {
 
+constexpr const char* negative_remainder =
+    "takes the remainder of a negative number. In C++, unlike Python, it is then negative: -1 % 5 "
+    "is -1.";
+
 /// These edits are tried after every failure, so each is made only where its slip is plausible.
 class RepairFinder {
  public:
@@ -15,6 +19,9 @@ class RepairFinder {
       repair_punctuation(i);
       repair_result(i);
     }
+    // The repair of a subtraction cures an integer division too, so that must get the credit first.
+    std::stable_partition(edits.begin(), edits.end(),
+                          [](const Edit& edit) { return edit.cause == slip::integer_division; });
     for (const Declaration& declaration : code.declarations()) {
       repair_type(declaration);
       repair_initialiser(declaration);
@@ -70,7 +77,7 @@ class RepairFinder {
     if (code_[i] == "/" && integers) add({i, i}, "* 1.0 /", slip::integer_division);
     if (code_[i] == "-" && integers && (is_unsigned(left) || is_unsigned(right))) {
       add({left.first, right.last},
-          fmt::format("long({}) - long({})", code_.text(left), code_.text(right)),
+          fmt::format("double(long({}) - long({}))", code_.text(left), code_.text(right)),
           "subtracts unsigned integers, such as size_t. A result below zero wraps around to about "
           "1.8e19.\nConvert to int or double before you subtract, or rearrange the formula.");
     }
@@ -79,10 +86,16 @@ class RepairFinder {
           fmt::format("std::pow({}, {})", code_.text(left), code_.text(right)),
           "uses `^`, which is not a power in C++. Write `x * x`, or `std::pow(x, y)`.");
     }
-    if (code_[i] == "%" && !is_unsigned(left) && code_.is(left.first, {"("})) {
-      add({i, right.last},
-          fmt::format("% ({0}) + ({1} < 0 ? {0} : 0)", code_.text(right), code_.text(left)),
-          "takes `%` of a negative number. In C++ the result is then negative: -1 % 5 is -1.");
+    if (code_[i] == "%" && !is_unsigned(left)) {
+      const TokenRange whole{code_.term_to(i - 1).first, right.last};
+      add(whole, fmt::format("({0} + {1}) % {1}", code_.text(whole), code_.text(right)),
+          negative_remainder);
+    }
+    if (code_[i] == "-" && code_.is_number(i - 1) &&
+        has_type(right.last, [](const Declaration& d) { return d.type == "Mat3"; })) {
+      add(left, "Mat3{" + code_.text(left) + "}",
+          "subtracts a matrix from a number, which applies to every entry. The identity matrix is "
+          "`Mat3{1}`.");
     }
     // A cast such as `(int)x * n` applies to x alone.
     const bool is_cast = code_.is(left.first - 1, {")"}) &&
@@ -101,6 +114,12 @@ class RepairFinder {
     if (code_[i] == "length" && code_[i - 1] == "." && arguments.empty()) {
       const TokenRange vector = code_.operand_to(i - 2);
       add({vector.first, i + 2}, "glm::length(" + code_.text(vector) + ")", slip::vector_length);
+    }
+    if (code_[i] == "fmod" && arguments.size() == 2) {
+      add(arguments[0],
+          fmt::format("std::fmod({0}, {1}) + ({1})", code_.text(arguments[0]),
+                      code_.text(arguments[1])),
+          negative_remainder);
     }
     if (code_[i] == "reserve") {
       add({i, i}, "resize",
@@ -294,7 +313,7 @@ class RepairFinder {
     const std::string name{code_[at]};
     const bool is_alias = code_[at + 1] == "=" && code_.is_name(at + 2) &&
                           code_[code_.operand_from(at + 2).last + 1] == ";" &&
-                          code_[code_.operand_from(at + 2).last] != ")";
+                          !code_.is(at + 2, {"glm", "std"});
     const bool is_parameter = code_.is(at + 1, {",", ")"}) && !is_declared_by_course(variable);
     if (!variable.is_reference && !variable.is_const &&
         (is_alias || is_parameter || code_[at + 1] == ":") &&

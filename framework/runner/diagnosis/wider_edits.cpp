@@ -1,7 +1,10 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 #include <set>
+#include <span>
+#include <utility>
 
 #include "runner/diagnosis/edits.hpp"
 #include "support/text.hpp"
@@ -67,6 +70,7 @@ class WiderEditFinder {
       for (const FunctionBody& body : code.functions()) {
         for (int i = body.first + 1; i < body.last; ++i) (this->*pass)(i);
       }
+      combine_repeated();
     }
   }
 
@@ -86,6 +90,19 @@ class WiderEditFinder {
   void exchange(TokenRange a, TokenRange b, const char* kind) {
     add({a.first, b.last},
         code_.text(b) + " " + code_.text({a.last + 1, b.first - 1}) + " " + code_.text(a), kind);
+  }
+
+  /// One slip may be made several times over, such as once for each of x, y and z.
+  void combine_repeated() {
+    for (const auto& [key, group] : std::exchange(repeated_, {})) {
+      Edit all = group.front();
+      for (const Edit& next : std::span{group}.subspan(1)) {
+        if (next.begin < all.end) continue;
+        all.text += code_.text().substr(all.end, next.begin - all.end) + next.text;
+        all.end = next.end;
+      }
+      if (group.size() > 1) edits.push_back(all);
+    }
   }
 
   void swap_token(int i) {
@@ -165,18 +182,21 @@ class WiderEditFinder {
 
   /// Rounds what is converted to an integer.
   void change_rounding(int i) {
-    if (!code_.is(i, {"int", "long", "size_t"})) return;
+    if (!code_.is(i, {"int", "long", "size_t", "int64_t"})) return;
     TokenRange value = code_.operand_from(code_.is(i + 1, {")", ">"}) ? i + 2 : i + 1);
     if (code_.is_name(i + 1)) value = value_after(i + 2);
     if (code_.is_number(value.first) && value.first == value.last) return;
     for (const char* name : {"floor", "ceil", "round"}) {
       wrap(value, fmt::format("(std::{}({{0}}))", name), "the rounding");
+      if (value.first <= value.last)
+        repeated_[fmt::format("{} {}", code_.parent(value.first), name)].push_back(edits.back());
     }
   }
 
   /// Before a `}` or a `return`, updates a variable that could change and never does.
   void supply_statement(int i) {
     if (!code_.is(i, {"}", "return"}) || !code_.is(i - 1, {";", "}"})) return;
+    const char* missing = "what is missing after the statement";
     const std::vector<const Declaration*> visible = code_.visible_at(i);
     for (const Declaration* target : visible) {
       const bool is_local = code_[code_.parent(target->name)] == "{";
@@ -185,6 +205,14 @@ class WiderEditFinder {
           !(outlives_block || (target->is_reference && !is_local))) {
         continue;
       }
+      // The least value so far is compared with a candidate, and is not replaced by it.
+      const int close = code_.partner(i) - 1;
+      for (int at = code_.partner(close); code_[close] == ")" && at < close; ++at) {
+        if (code_[at] != code_[target->name] || !code_.is(at - 1, {"<", ">", "<=", ">="})) continue;
+        add({i - 1, i - 1},
+            fmt::format("{} {} = {};", code_[i - 1], code_[at], code_.text(code_.term_to(at - 2))),
+            missing);
+      }
       for (const Declaration* value : visible) {
         const bool is_newer = value->name > target->name;
         if (!is_newer || (value->type != target->type && value->type != "auto")) continue;
@@ -192,7 +220,7 @@ class WiderEditFinder {
           add({i - 1, i - 1},
               fmt::format("{} {} {} {};", code_[i - 1], code_[target->name], sign,
                           code_[value->name]),
-              "what is missing after the statement");
+              missing);
         }
       }
     }
@@ -214,6 +242,11 @@ class WiderEditFinder {
       add(*statement, "break;", "the flow of control");
     }
     if (!statement->in_block) return;
+    for (const Declaration* list : code_.visible_at(first)) {
+      const std::string name{code_[list->name]};
+      if (code_[first] != "for" || !contains(text, name + ".push_back")) continue;
+      add({first, first}, name + ".clear(); for", "what is missing before the loop");
+    }
     if (code_[first] == "if" && code_[next] == "if" && code_.find(*statement, {"else"}) < 0) {
       add({next - 1, next}, std::string{code_[next - 1]} + " else if", "the flow of control");
       edits.back().line = code_.line(next);
@@ -260,7 +293,17 @@ class WiderEditFinder {
         }
       }
     }
-    for (const Token other : others) add({i, i}, std::string{other}, "the choice of a variable");
+    others.erase(code_[i]);
+    for (const Token other : others) {
+      add({i, i}, std::string{other}, "the choice of a variable");
+      repeated_[fmt::format("{} {} {}", code_.line(i), code_[i], other)].push_back(edits.back());
+    }
+    // `list[k]` where `list[indices[k]]` was meant.
+    if (code_[i - 1] != "[" || code_[i + 1] != "]") return;
+    for (const Declaration* list : code_.visible_at(i)) {
+      if (!contains(list->type, "size_t>") && !contains(list->type, "int>")) continue;
+      wrap({i, i}, fmt::format("{}[{{0}}]", code_[list->name]), "an index or a bound");
+    }
   }
 
   void change_operands(int i) {
@@ -273,10 +316,14 @@ class WiderEditFinder {
     add({left.first, i}, "", is_sum ? "a term" : "a factor");
     add({i, i}, is_sum ? "*" : "+", "an operator");
     if (code_[i] == "*" && !code_.is_number(left.first) && !code_.is_number(right.first)) {
-      add({left.first, right.last},
-          fmt::format("glm::dot({}, {})", code_.text(left), code_.text(right)), "an operator");
+      for (const char* product : {"dot", "cross"}) {
+        add({left.first, right.last},
+            fmt::format("glm::{}({}, {})", product, code_.text(left), code_.text(right)),
+            "an operator");
+      }
     }
     if (!is_sum && !code_.is_number(right.first)) wrap(right, "({0} * {0})", "a factor");
+    if (!is_sum && !code_.is_number(left.first)) wrap(left, "({0} * {0})", "a factor");
   }
 
   /// The value that is assigned or returned after a token, or an empty range.
@@ -293,6 +340,9 @@ class WiderEditFinder {
         wrap(range, pattern, "an index or a bound");
     };
     if (code_[i] == "[" && code_.operand_to(i - 1).first < i) shift({i + 1, code_.partner(i) - 1});
+    if (code_.is(i - 1, {"min", "max", "clamp"}) && code_.opens_call(i)) {
+      for (const TokenRange argument : code_.items(i)) shift(argument);
+    }
     if (code_.is_binary(i, {"<", ">", "<=", ">="})) {
       if (code_[code_.parent(i) - 1] == "for") {
         shift(code_.term_from(i + 1));
@@ -333,13 +383,15 @@ class WiderEditFinder {
     if (declaration.is_real()) {
       for (const char* sign : {" * ", " / "}) wrap(value, "({0})" + (sign + name), "a factor");
     }
-    if (declaration.type == "Vec3") {
+    if (declaration.type == "Vec3" || (declaration.is_real() && code_.is(value.last + 1, {";"}))) {
       for (const char* sign : {" + ", " - "}) wrap(value, "({0})" + (sign + name), "a term");
     }
   }
 
   const SourceCode& code_;
   const SourceCode& headers_;
+  std::map<std::string, Edits>
+      repeated_;  ///< Edits of one pass that do the same in several places.
 };
 
 }  // namespace
