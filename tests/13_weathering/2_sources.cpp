@@ -41,6 +41,16 @@ TEST(FromArea, StartsAllOverItAndLeavesByTheCosine) {
         HasDistribution(k == 0 ? "an α" : "a β", "", uniform_cdf(0, 1)));
   }
   EXPECT_THAT(cosines(slanted, pose.turn[2]), IsSpreadByCosine());
+  given("the corner (1, 5, 2), with u = (4, 0, 0) and v = (0, 0, 3)");
+  for (const int axis : {0, 1, 2}) {
+    const Samples way = each(rays, [&](const Ray& ray) { return ray.direction[axis]; });
+    for (const Samples& place : {x, z}) {
+      EXPECT_THAT(way, IsIndependentOf(place, "place", "direction",
+                                       "The place and the direction each need random numbers of "
+                                       "their own. A copy of a Random repeats the same ones."));
+    }
+  }
+  given("the corner {}, with u = {} and v = {}", pose.shift, u, v);
   expect_repeatable([&](Random& random) {
     const Ray ray = from_area(pose.shift, u, v, random);
     return std::pair{ray.origin, ray.direction};

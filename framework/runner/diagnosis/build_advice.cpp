@@ -158,6 +158,9 @@ constexpr auto build_advice_table = std::to_array<BuildAdvice>({
      "This function takes numbers. The length of a vector is `glm::length(v)`."},
 
     // Declarations.
+    {"is ambiguous", "", "",
+     "Two functions of this name fit the call. If one is a stage's, keep its parameters exactly as "
+     "the starter had them."},
     {"non-const lvalue reference", "", "",
      "A reference that is not `const` needs a variable of exactly its type, and not a temporary "
      "value."},

@@ -112,7 +112,10 @@ class WiderEditFinder {
     }
     const Declaration* target = code_.declaration_of(i - 1);
     if (code_.is_binary(i, {"="}) && (target == nullptr || target->name != i - 1)) {
-      for (const char* text : {"+=", "-=", "*=", "|=", "&="}) add({i, i}, text, "an operator");
+      for (const char* text : {"+=", "-=", "*=", "|=", "&="}) {
+        add({i, i}, text, "an operator");
+        repeated_[fmt::format("{} {}", code_.parent(i), text)].push_back(edits.back());
+      }
     }
     if (code_.is(i, {"&&", "||"}) && code_.find({code_.parent(i) + 1, i}, {code_[i]}) == i) {
       const TokenRange rest{i, code_.find({i, code_.size()}, {";", ")"})};
