@@ -147,7 +147,7 @@ SubmissionVerdict TestRunner::run_within(const Stage& stage, const StageBuild& a
   }
   if (verdict.note.empty() && verdict.status != Status::not_started) {
     const SourceCode code{answer.text};
-    const SourceCode headers{builder_.interface_text(stage)};
+    const std::string headers = builder_.interface_text(stage);
     verdict.note = findings_text(find_suspicious_code(code, headers, answer.warnings), code,
                                  verdict.has_failed_test());
   }

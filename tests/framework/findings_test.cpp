@@ -15,8 +15,7 @@ constexpr const char* course_header =
 std::string shown(const std::string& body, bool has_failed = false, const char* warnings = "") {
   const SourceCode code{"void f(State state, Vec3 v, double h, int n) { g(state, v, h, n);\n" +
                         body + "\n}"};
-  return findings_text(find_suspicious_code(code, SourceCode{course_header}, warnings), code,
-                       has_failed);
+  return findings_text(find_suspicious_code(code, course_header, warnings), code, has_failed);
 }
 
 TEST(Findings, NameTheLineAndTheSlip) {

@@ -66,8 +66,9 @@ void check_solution(const std::string& bytes) {
       require(edit.begin <= edit.end && edit.end <= code.text().size(), "an edit is in the text");
     }
   }
-  require(!contains(findings_text(find_suspicious_code(code, code, bytes), code, true), "\x1b"),
-          "a finding cannot drive the terminal");
+  require(
+      !contains(findings_text(find_suspicious_code(code, code.text(), bytes), code, true), "\x1b"),
+      "a finding cannot drive the terminal");
   const std::string starter = make_starter(stage, bytes);
   require(make_starter(stage, starter) == starter, "a starter has no marker left");
   stage_functions(stage, bytes);

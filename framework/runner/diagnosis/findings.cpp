@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <optional>
 #include <set>
 
 #include "core/feedback_labels.hpp"
@@ -90,7 +91,7 @@ Finding translate_warning(const std::string& warning, const SourceCode& code) {
 /// Finds the slips for which compilers have no warning, or none that is reliable.
 class PatternFinder {
  public:
-  PatternFinder(const SourceCode& code, const SourceCode& headers)
+  PatternFinder(const SourceCode& code, const std::string& headers)
       : code_{code}, headers_{headers} {
     for (int i = 0; i < code.size(); ++i) check_expression(i);
     for (const Statement& statement : code.statements()) {
@@ -150,15 +151,19 @@ class PatternFinder {
   }
 
   /// Whether a function of the course returns a value, and can change none of its arguments.
-  bool only_returns_a_value(Token name) const {
+  bool only_returns_a_value(Token name) {
+    // The headers are parsed only when needed, since that would slow down every verdict.
+    if (!contains(headers_, fmt::format(" {}(", name))) return false;
+    const SourceCode& headers =
+        parsed_headers_ ? *parsed_headers_ : parsed_headers_.emplace(headers_);
     bool found = false;
-    for (int i = 1; i < headers_.size(); ++i) {
-      const bool is_declared = headers_[i] == name && headers_.opens_call(i + 1) &&
-                               (headers_.is_name(i - 1) || headers_[i - 1] == ">");
+    for (int i = 1; i < headers.size(); ++i) {
+      const bool is_declared = headers[i] == name && headers.opens_call(i + 1) &&
+                               (headers.is_name(i - 1) || headers[i - 1] == ">");
       if (!is_declared) continue;
-      if (headers_[i - 1] == "void") return false;
-      for (const TokenRange parameter : headers_.items(i + 1)) {
-        const std::string text = headers_.text(parameter);
+      if (headers[i - 1] == "void") return false;
+      for (const TokenRange parameter : headers.items(i + 1)) {
+        const std::string text = headers.text(parameter);
         if (contains(text, "function") ||
             (contains_any(text, {"&", "*", "span"}) && !contains(text, "const "))) {
           return false;
@@ -273,12 +278,13 @@ class PatternFinder {
   }
 
   const SourceCode& code_;
-  const SourceCode& headers_;
+  const std::string& headers_;
+  std::optional<SourceCode> parsed_headers_;
 };
 
 }  // namespace
 
-Findings find_suspicious_code(const SourceCode& code, const SourceCode& headers,
+Findings find_suspicious_code(const SourceCode& code, const std::string& headers,
                               std::string_view warnings) {
   Findings findings = PatternFinder{code, headers}.findings;
   Strings lines_of_warnings = split(warnings, '\n');

@@ -21,7 +21,7 @@ using Findings = std::vector<Finding>;
 
 /// `warnings` are the compiler's, as warnings_about() gives them. `headers` holds the course's
 /// headers that the code may use.
-Findings find_suspicious_code(const SourceCode& code, const SourceCode& headers,
+Findings find_suspicious_code(const SourceCode& code, const std::string& headers,
                               std::string_view warnings);
 
 /// A finding after one of the labels in core/feedback_labels.hpp, and under it the line of code.
