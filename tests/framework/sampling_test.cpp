@@ -57,7 +57,7 @@ TEST(Sampling, SaysHowADistributionIsMisshapen) {
   EXPECT_EQ(complaint(is_disc, right), "");
   EXPECT_THAT(complaint(is_disc, many([&] { return random.uniform(); })),
               testing::AllOf(testing::HasSubstr("25% with a radius under 0.5 m"),
-                             testing::EndsWith("Centre.\nNo root.")));
+                             testing::EndsWith("Centre.\nLikely cause: No root.")));
   EXPECT_THAT(complaint(is_disc, many([&] { return std::cbrt(random.uniform()); })),
               testing::EndsWith("Rim."));
   EXPECT_THAT(complaint(is_disc, {0.5, 0.5}), testing::HasSubstr("0.5 m every time"));
@@ -71,13 +71,14 @@ TEST(Sampling, SaysHowADistributionIsMisshapen) {
 TEST(Sampling, JudgesCountsAndIndependence) {
   const HasShares is_fair{{{"heads", 0.5}, {"tails", 0.5}}, "Bent."};
   EXPECT_EQ(complaint(is_fair, {5100, 4900}), "");
-  EXPECT_THAT(complaint(is_fair, {6000, 4000}), testing::EndsWith("60% heads, 40% tails\nBent."));
+  EXPECT_THAT(complaint(is_fair, {6000, 4000}),
+              testing::EndsWith("60% heads, 40% tails\nGeneral advice: Bent."));
   EXPECT_THAT(complaint(is_fair, {5, 5}), testing::HasSubstr("too few"));
   Random random{1};
   const Samples first = many([&] { return random.uniform(); });
   const IsIndependentOf is_free{first, "x", "y", "Tied."};
   EXPECT_EQ(complaint(is_free, many([&] { return random.uniform(); })), "");
-  EXPECT_THAT(complaint(is_free, first), testing::EndsWith("100%\nTied."));
+  EXPECT_THAT(complaint(is_free, first), testing::EndsWith("100%\nGeneral advice: Tied."));
 }
 
 }  // namespace
