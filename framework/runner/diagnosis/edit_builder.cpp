@@ -58,10 +58,7 @@ std::string EditBuilder::combined_text(std::span<const Edit> edits,
     insertions[begin] += "{" + copies + "\n#line 1 \"original\"\n";
     insertions[ends[begin]].insert(0, "}");
   }
-  std::string text = code_.text();
-  for (auto each = insertions.rbegin(); each != insertions.rend(); ++each) {
-    text.insert(each->first, each->second);
-  }
+  const std::string text = with_insertions(code_.text(), insertions);
   return fmt::format("static const int plab_edit = std::atoi(std::getenv(\"{}\"));\n{}",
                      edit_variable, text);
 }

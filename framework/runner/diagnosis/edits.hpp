@@ -3,6 +3,7 @@
 /// (DeMillo, Lipton and Sayward 1978). Made to failing code, they look for its mistake.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,17 @@ inline Edit replacing(const SourceCode& code, TokenRange range, std::string text
                       std::string cause = "") {
   return {std::move(kind),      code.line(range.first), code.begin(range.first),
           code.end(range.last), std::move(text),        std::move(cause)};
+}
+
+/// Inserts each piece at its offset in the original text.
+inline std::string with_insertions(std::string text,
+                                   const std::map<std::size_t, std::string>& pieces) {
+  std::size_t added = 0;
+  for (const auto& [offset, piece] : pieces) {
+    text.insert(offset + added, piece);
+    added += piece.size();
+  }
+  return text;
 }
 
 /// Changes one sign, operator, comparison or constant, or removes one statement. Some of the edits

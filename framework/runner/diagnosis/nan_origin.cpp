@@ -49,10 +49,7 @@ Edit nan_checks(const SourceCode& code) {
     }
   }
   for (const std::size_t offset : closings) insertions[offset] += "}";
-  std::string text = code.text();
-  for (auto each = insertions.rbegin(); each != insertions.rend(); ++each) {
-    text.insert(each->first, each->second);
-  }
+  const std::string text = with_insertions(code.text(), insertions);
   return {"", 0, 0, code.text().size(), check_function + text};
 }
 

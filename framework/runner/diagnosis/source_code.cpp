@@ -193,12 +193,13 @@ int SourceCode::statement_end(int first) const {
 
 const Declaration* SourceCode::declaration_of(int name) const {
   if (!is_plain_name(name)) return nullptr;
-  for (auto each = declarations_.rbegin(); each != declarations_.rend(); ++each) {
-    if (each->name <= name && name <= each->scope_end && (*this)[each->name] == (*this)[name]) {
-      return &*each;
+  const Declaration* innermost = nullptr;
+  for (const Declaration& each : declarations_) {
+    if (each.name <= name && name <= each.scope_end && (*this)[each.name] == (*this)[name]) {
+      innermost = &each;
     }
   }
-  return nullptr;
+  return innermost;
 }
 
 std::vector<int> SourceCode::uses_of(const Declaration& variable) const {
@@ -221,11 +222,12 @@ bool SourceCode::changes(const Declaration& variable) const {
 
 std::vector<const Declaration*> SourceCode::visible_at(int token) const {
   std::vector<const Declaration*> visible;
-  for (auto each = declarations_.rbegin(); each != declarations_.rend(); ++each) {
-    if (token <= each->name || token > each->scope_end) continue;
-    const bool is_being_set = is(each->name + 1, {"="}) && token <= statement_end(each->name);
-    if (!is_being_set) visible.push_back(&*each);
+  for (const Declaration& each : declarations_) {
+    if (token <= each.name || token > each.scope_end) continue;
+    const bool is_being_set = is(each.name + 1, {"="}) && token <= statement_end(each.name);
+    if (!is_being_set) visible.push_back(&each);
   }
+  std::reverse(visible.begin(), visible.end());
   return visible;
 }
 
