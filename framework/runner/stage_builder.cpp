@@ -16,6 +16,12 @@ void add_link_flags(CompileJob& job, const Strings& more) {
   job.link_flags.insert(job.link_flags.end(), more.begin(), more.end());
 }
 
+/// Makes an undefined function an error. Clang leaves a sanitizer's functions to the host, so a
+/// sanitized job is exempt.
+void link_strictly(CompileJob& job, const Project& project) {
+  if (job.mode != BuildMode::sanitized) add_link_flags(job, project.flags("strict_link"));
+}
+
 StageLibraries build_each(const Stages& stages,
                           const std::function<StageLibrary(const Stage&)>& build) {
   StageLibraries libraries;
@@ -75,8 +81,7 @@ CompileJob StageBuilder::starter_job(const Stage& stage, const fs::path& file,
   for (const std::string& flag : project_.flags("name_library")) {
     add_link_flags(job, {flag + stage.name});
   }
-  // Clang leaves a sanitizer's functions to the host.
-  if (mode != BuildMode::sanitized) add_link_flags(job, project_.flags("strict_link"));
+  link_strictly(job, project_);
   return job;
 }
 
@@ -157,7 +162,7 @@ StageBuild StageBuilder::build_scene(const std::string& name, const std::string&
                                      const std::string& main, BuildMode mode) const {
   CompileJob job{{name, "", project_.work / file, file}, {}, mode, {main}};
   for (const char* flags : {"link", "link_scene"}) add_link_flags(job, project_.flags(flags));
-  if (mode != BuildMode::sanitized) add_link_flags(job, project_.flags("strict_link"));
+  link_strictly(job, project_);
   for (const Stage* stage : stages_) {
     if (job.labs.empty() || job.labs.back() != stage->lab) job.labs.push_back(stage->lab);
     add_link_flags(job, {starters_.at(stage->id).library});

@@ -17,7 +17,7 @@ bool can_throw_not_written(const StageLibrary& stage) {
                   typeid(NotWritten).name());
 }
 
-std::string interface_text(const Project& project, const Stage& stage) {
+std::string lab_header_text(const Project& project, const Stage& stage) {
   return plain_lines(read_file(project.root / "labs" / stage.lab / (stage.lab.substr(3) + ".hpp")));
 }
 
@@ -31,7 +31,7 @@ std::vector<FunctionEntry> make_function_table(const Project& project, const Cou
   std::set<const Stage*> unfinished;
   for (std::size_t i = 0; i < stages.size(); ++i) {
     // The lab's header may define inline functions that call the stages' functions.
-    const std::string header = interface_text(project, *stages[i]);
+    const std::string header = lab_header_text(project, *stages[i]);
     graph.add(*stages[i], with_local_headers(libraries[i].source) + header,
               starter_text(project, *stages[i]) + header);
     paths[stages[i]] = libraries[i].library;

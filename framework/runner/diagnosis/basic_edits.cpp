@@ -8,12 +8,7 @@
 namespace plab {
 namespace {
 
-struct OperatorSwap {
-  const char* kind;
-  Token from, to;
-};
-
-constexpr auto operator_swaps = std::to_array<OperatorSwap>({
+constexpr auto operator_swaps = std::to_array<TokenSwap>({
     {"a sign", "+", "-"},         {"a sign", "-", "+"},         {"a sign", "+=", "-="},
     {"a sign", "-=", "+="},       {"an operator", "*", "/"},    {"an operator", "/", "*"},
     {"an operator", "*=", "/="},  {"an operator", "/=", "*="},  {"an operator", "&&", "||"},
@@ -41,7 +36,7 @@ Edits basic_edits(const SourceCode& code) {
     const auto add = [&](const char* kind, Token text) {
       edits.push_back(replacing(code, {i, i}, std::string{text}, kind));
     };
-    for (const OperatorSwap& swap : operator_swaps) {
+    for (const TokenSwap& swap : operator_swaps) {
       if (code.is_binary(i, {swap.from})) add(swap.kind, swap.to);
     }
     if (code.is(i, {"min", "max"}) && code.is(i + 1, {"("}) && !code.is(i + 2, {")"})) {

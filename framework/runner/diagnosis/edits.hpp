@@ -27,6 +27,12 @@ struct Edit {
 
 using Edits = std::vector<Edit>;
 
+/// An entry of a table of edits that each replace one token.
+struct TokenSwap {
+  const char* kind;
+  Token from, to;
+};
+
 /// The edit that replaces these tokens.
 inline Edit replacing(const SourceCode& code, TokenRange range, std::string text, std::string kind,
                       std::string cause = "") {

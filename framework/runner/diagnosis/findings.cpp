@@ -219,13 +219,8 @@ class PatternFinder {
     }
   }
 
-  bool is_local(const Declaration& variable) const {
-    return std::any_of(code_.functions().begin(), code_.functions().end(),
-                       [&](const FunctionBody& body) { return body.contains(variable.name); });
-  }
-
   void check_unset_variable(const Declaration& variable) {
-    if ((!variable.is_real() && !variable.is_integer()) || !is_local(variable) ||
+    if ((!variable.is_real() && !variable.is_integer()) || !code_.is_in_function(variable.name) ||
         !code_.is(variable.name + 1, {";", ","}) || code_[code_.parent(variable.name)] != "{" ||
         code_[variable.type_tokens.first - 1] == "static") {
       return;
@@ -242,8 +237,8 @@ class PatternFinder {
 
   void check_unused_parameter(const Declaration& variable) {
     const int open = code_.parent(variable.name);
-    if (is_local(variable) || !code_.opens_call(open) || code_[variable.scope_end] != "}" ||
-        !code_.uses_of(variable).empty()) {
+    if (code_.is_in_function(variable.name) || !code_.opens_call(open) ||
+        code_[variable.scope_end] != "}" || !code_.uses_of(variable).empty()) {
       return;
     }
     findings.push_back(

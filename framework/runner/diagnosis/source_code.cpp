@@ -191,6 +191,11 @@ int SourceCode::statement_end(int first) const {
   return semicolon < 0 ? std::max(first, limit) : semicolon;
 }
 
+bool SourceCode::is_in_function(int i) const {
+  return std::any_of(functions_.begin(), functions_.end(),
+                     [&](const FunctionBody& body) { return body.contains(i); });
+}
+
 const Declaration* SourceCode::declaration_of(int name) const {
   if (!is_plain_name(name)) return nullptr;
   const Declaration* innermost = nullptr;
@@ -346,9 +351,7 @@ void SourceCode::find_declarations() {
     const int outer = parent(i);
     Declaration found{i, type_before(i), "", is(i - 1, {"&", "*"})};
     if (found.type_tokens.last >= 0) {
-      const bool in_function = std::any_of(functions_.begin(), functions_.end(),
-                                           [&](const auto& body) { return body.contains(i); });
-      if (is(i + 1, {"("}) && !in_function) continue;
+      if (is(i + 1, {"("}) && !is_in_function(i)) continue;
       int start = found.type_tokens.first;
       while (is(start + 1, {"::"})) start += 2;
       found.type = text({start, found.type_tokens.last});

@@ -95,6 +95,8 @@ class SourceCode {
   const std::vector<FunctionBody>& functions() const { return functions_; }
   const std::vector<Statement>& statements() const { return statements_; }
   const std::vector<Declaration>& declarations() const { return declarations_; }
+  /// Whether a token is inside a function's body.
+  bool is_in_function(int i) const;
   /// The declaration that a name refers to, or null.
   const Declaration* declaration_of(int name) const;
   /// The places at which a variable is named after its declaration.

@@ -12,11 +12,6 @@
 namespace plab {
 namespace {
 
-struct TokenSwap {
-  const char* kind;
-  Token from, to;
-};
-
 constexpr auto token_swaps = std::to_array<TokenSwap>({
     {"a function", "sin", "cos"},
     {"a function", "cos", "sin"},
